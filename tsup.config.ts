@@ -3,8 +3,8 @@ import { defineConfig } from 'tsup';
 export default defineConfig({
   entry: [
     'src/index.ts',
-    'src/{pairing,tiebreaks,trf,echecs,reports,store}/index.ts',
-    'src/store/{file,postgres}/index.ts',
+    'src/{pairing,tiebreaks,audit,stages,ratings,games,echecs,reports,trf,entries,pgn,store}/index.ts',
+    'src/store/{file,postgres,indexeddb}/index.ts',
     'src/cli/main.ts',
   ],
   format: ['esm', 'cjs'],

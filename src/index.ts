@@ -3,7 +3,5 @@
  *
  * @module wallchart
  */
-export { bakuAcceleration } from './core/baku.js';
-export { TournamentError, type ErrorCode, type ErrorDetails } from './core/errors.js';
-export { Tournament } from './core/tournament.js';
+export { bakuAcceleration, Tournament, TournamentError, type ErrorCode, type ErrorDetails } from './core/index.js';
 export type * from './core/types/index.js';

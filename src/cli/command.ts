@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { quote } from '../core/errors.js';
+import { quote } from '../core/index.js';
 import { Failure } from './failure.js';
 
 /** One option of a command. */

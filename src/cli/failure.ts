@@ -1,4 +1,4 @@
-import { TournamentError, type ErrorCode } from '../core/errors.js';
+import { TournamentError, type ErrorCode } from '../core/index.js';
 
 /** The exit codes, which are those of bbpPairings. */
 export const EXIT = { ok: 0, noPairing: 1, differences: 1, internal: 2, invalid: 3, tooLarge: 4, file: 5 } as const;

@@ -3,8 +3,7 @@ import { createReadStream } from 'node:fs';
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap, TextDecoder } from 'node:util';
-import { quote } from '../core/errors.js';
-import { MAX_BYTES } from '../core/limits.js';
+import { MAX_BYTES, quote } from '../core/index.js';
 import { EXIT, Failure } from './failure.js';
 
 /** In a file's place, standard input or output. */

@@ -1,7 +1,12 @@
-import { TournamentError } from '../core/errors.js';
-import { MAX_ROUNDS } from '../core/limits.js';
-import { Tournament } from '../core/tournament.js';
-import type { MatchScore, PairingSystem, RoundPairing, TournamentSnapshot } from '../core/types/index.js';
+import {
+  MAX_ROUNDS,
+  Tournament,
+  TournamentError,
+  type MatchScore,
+  type PairingSystem,
+  type RoundPairing,
+  type TournamentSnapshot,
+} from '../core/index.js';
 import { pairingSystemById } from '../pairing/registry.js';
 import { decode } from '../store/file/format.js';
 import { snapshotOf } from '../store/record.js';

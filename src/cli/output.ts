@@ -1,4 +1,4 @@
-import type { Tournament } from '../core/tournament.js';
+import type { Tournament } from '../core/index.js';
 import { toCSV, toHTML, toText, type Report } from '../reports/index.js';
 import { toTRF } from '../trf/index.js';
 import type { Option } from './command.js';

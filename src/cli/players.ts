@@ -1,5 +1,4 @@
-import { quote } from '../core/errors.js';
-import type { Tournament } from '../core/tournament.js';
+import { quote, type Tournament } from '../core/index.js';
 import { Failure } from './failure.js';
 
 const LISTED = 5;

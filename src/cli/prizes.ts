@@ -1,5 +1,4 @@
-import { quote } from '../core/errors.js';
-import type { Player } from '../core/types/index.js';
+import { quote, type Player } from '../core/index.js';
 import type { PrizeCategory } from '../reports/index.js';
 import { Failure } from './failure.js';
 

@@ -1,4 +1,4 @@
-import type { PairingResult, PairingSystem, Standing } from '../core/types/index.js';
+import type { PairingResult, PairingSystem, Standing } from '../core/index.js';
 import { Failure, isRefusal } from './failure.js';
 import type { Opened, Stated } from './open.js';
 import { withProgress } from './terminal.js';

@@ -1,4 +1,4 @@
-import { quote } from '../core/errors.js';
+import { quote } from '../core/index.js';
 import { Arguments, type Command } from './command.js';
 import { check } from './commands/check.js';
 import { convert } from './commands/convert.js';

@@ -1,4 +1,4 @@
-import type { PairingSystem } from '../core/types/index.js';
+import type { PairingSystem } from '../core/index.js';
 import { pairingSystemById, pairingSystemIds } from '../pairing/registry.js';
 import type { Arguments, Option } from './command.js';
 

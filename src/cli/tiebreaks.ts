@@ -1,5 +1,4 @@
-import type { Tournament } from '../core/tournament.js';
-import type { Tiebreak } from '../core/types/index.js';
+import type { Tiebreak, Tournament } from '../core/index.js';
 import { fideTiebreaks, type FideTiebreakOptions } from '../tiebreaks/index.js';
 import type { Arguments, Option } from './command.js';
 import { withHint } from './failure.js';

@@ -1,6 +1,11 @@
-import { historyOfGames } from '../core/direct.js';
-import { quoteAll } from '../core/errors.js';
-import type { History, PairingResult, PairingSystem, Tiebreak } from '../core/types/index.js';
+import {
+  historyOfGames,
+  quoteAll,
+  type History,
+  type PairingResult,
+  type PairingSystem,
+  type Tiebreak,
+} from '../core/index.js';
 import { readRound } from '../pairing/context.js';
 import { cannot, checkScoring, toPlayer, toRounds, virtualRounds } from './convert.js';
 import type { EchecsPair, EchecsPairings, EchecsPlayer, EchecsRound, EchecsTiebreak } from './types.js';

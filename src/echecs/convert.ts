@@ -1,8 +1,16 @@
 // The history in those packages' shapes. What the shapes cannot say is refused, since it would be mispaired silently.
-import { quote, TournamentError } from '../core/errors.js';
-import { copy } from '../core/json.js';
-import { resolveScoring } from '../core/scoring.js';
-import type { EntryKind, History, PlayerHistory, PointTable, RoundEntry, ScoringRules } from '../core/types/index.js';
+import {
+  copy,
+  quote,
+  resolveScoring,
+  TournamentError,
+  type EntryKind,
+  type History,
+  type PlayerHistory,
+  type PointTable,
+  type RoundEntry,
+  type ScoringRules,
+} from '../core/index.js';
 import type { EchecsBye, EchecsGame, EchecsPlayer, EchecsRound } from './types.js';
 
 const BYES: Partial<Record<EntryKind, EchecsBye['kind']>> = {

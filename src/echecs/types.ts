@@ -1,5 +1,5 @@
 // The shapes of @echecs/swiss 4 and 5, @echecs/round-robin 4 and @echecs/buchholz 4, so that we need not import them.
-import type { Bye, Pairing } from '../core/types/index.js';
+import type { Bye, Pairing } from '../core/index.js';
 
 /** A player as those packages take one. The other fields of the `Player` are there too. */
 export interface EchecsPlayer {

@@ -1,13 +1,13 @@
 // Neighbours in the ranking meet: the pairing of the wins-based Swiss.
-import { asChoice } from '../core/check.js';
-import type {
-  Game,
-  History,
-  PairingResult,
-  PairingSystem,
-  PlayerHistory,
-  TournamentOptions,
-} from '../core/types/index.js';
+import {
+  asChoice,
+  type Game,
+  type History,
+  type PairingResult,
+  type PairingSystem,
+  type PlayerHistory,
+  type TournamentOptions,
+} from '../core/index.js';
 import { MaximumMatching } from '../matching/index.js';
 import { opponentWins, pointsScored } from '../tiebreaks/index.js';
 import { readRound } from './context.js';

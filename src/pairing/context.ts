@@ -1,6 +1,15 @@
-import { historyOfGames } from '../core/direct.js';
-import { quote, TournamentError } from '../core/errors.js';
-import type { Color, Game, History, PairingContext, Player, PlayerHistory, Scoring } from '../core/types/index.js';
+import {
+  historyOfGames,
+  quote,
+  TournamentError,
+  type Color,
+  type Game,
+  type History,
+  type PairingContext,
+  type Player,
+  type PlayerHistory,
+  type Scoring,
+} from '../core/index.js';
 
 /** A round as an engine reads it. */
 export interface RoundToPair {

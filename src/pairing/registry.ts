@@ -1,5 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
-import type { PairingSystem } from '../core/types/index.js';
+import { quote, TournamentError, type PairingSystem } from '../core/index.js';
 import { adjacent, createAdjacent } from './adjacent.js';
 import { burstein } from './burstein/index.js';
 import { doubleSwiss } from './double-swiss/index.js';

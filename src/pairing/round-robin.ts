@@ -1,8 +1,14 @@
 // C.05 Annex 1: the Berger tables.
-import { asFlag, asInteger, asList } from '../core/check.js';
-import { TournamentError } from '../core/errors.js';
-import { MAX_ROUNDS } from '../core/limits.js';
-import type { PairingResult, PairingSystem, Player } from '../core/types/index.js';
+import {
+  asFlag,
+  asInteger,
+  asList,
+  MAX_ROUNDS,
+  TournamentError,
+  type PairingResult,
+  type PairingSystem,
+  type Player,
+} from '../core/index.js';
 
 /** What `createRoundRobin` takes. */
 export interface RoundRobinOptions {

@@ -1,6 +1,5 @@
 // For untyped callers. A round or a list of tie-breaks in the place of the options would otherwise be passed over.
-import { asFlag, asRecord, refuse } from '../core/check.js';
-import type { Tournament } from '../core/tournament.js';
+import { asFlag, asRecord, refuse, type Tournament } from '../core/index.js';
 import type { Report, ReportOptions } from './types.js';
 
 /** Refuses what is not a tournament and an object of options. */

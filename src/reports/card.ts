@@ -1,8 +1,13 @@
-import { asText } from '../core/check.js';
-import { quote, TournamentError } from '../core/errors.js';
-import { exact } from '../core/points.js';
-import type { Tournament } from '../core/tournament.js';
-import type { History, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import {
+  asText,
+  exact,
+  quote,
+  TournamentError,
+  type History,
+  type PlayerHistory,
+  type RoundEntry,
+  type Tournament,
+} from '../core/index.js';
 import {
   boardResult,
   COLOR_NAMES,

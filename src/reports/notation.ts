@@ -1,4 +1,4 @@
-import type { Color, History, MatchGameEntry, Result, RoundEntry } from '../core/types/index.js';
+import type { Color, History, MatchGameEntry, Result, RoundEntry } from '../core/index.js';
 
 /** Whether `½` can write the value. */
 export const isInHalves = (value: number): boolean => Number.isInteger(value * 2);

@@ -1,6 +1,12 @@
-import { TournamentError } from '../core/errors.js';
-import type { Tournament } from '../core/tournament.js';
-import type { History, MatchGameEntry, Player, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import {
+  TournamentError,
+  type History,
+  type MatchGameEntry,
+  type Player,
+  type PlayerHistory,
+  type RoundEntry,
+  type Tournament,
+} from '../core/index.js';
 import { checkCall } from './arguments.js';
 import { boardResult, colorName, gameResult, gamesInBrief, halves, matchGames, withoutOpponent } from './notation.js';
 import { identity, isTeamEvent, memberName, memberOf, nameOf, scoreHeading, titledName } from './participants.js';

@@ -1,4 +1,4 @@
-import type { History, MatchGameEntry, Player } from '../core/types/index.js';
+import type { History, MatchGameEntry, Player } from '../core/index.js';
 import type { DraftColumn } from './table.js';
 import type { Row } from './types.js';
 

@@ -1,6 +1,11 @@
-import { exact } from '../core/points.js';
-import type { Tournament } from '../core/tournament.js';
-import type { History, PlayerHistory, Standing, Tiebreak } from '../core/types/index.js';
+import {
+  exact,
+  type History,
+  type PlayerHistory,
+  type Standing,
+  type Tiebreak,
+  type Tournament,
+} from '../core/index.js';
 import { checkCall } from './arguments.js';
 import { halves, isFinished } from './notation.js';
 import { identity, isTeamEvent, nameOf, scoreHeading } from './participants.js';

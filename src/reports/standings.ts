@@ -1,5 +1,4 @@
-import type { Tournament } from '../core/tournament.js';
-import type { PlayerHistory } from '../core/types/index.js';
+import type { PlayerHistory, Tournament } from '../core/index.js';
 import { isFinished } from './notation.js';
 import { identityColumns, isTeamEvent } from './participants.js';
 import { countedEntries, rankedRow, rankingNotes, readRanking } from './ranking.js';

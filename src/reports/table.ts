@@ -1,4 +1,4 @@
-import type { Tournament } from '../core/tournament.js';
+import type { Tournament } from '../core/index.js';
 import type { Column, Report, Row } from './types.js';
 
 /** A column that may be dropped. */

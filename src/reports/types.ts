@@ -1,4 +1,4 @@
-import type { Tiebreak } from '../core/types/index.js';
+import type { Tiebreak } from '../core/index.js';
 
 /**
  * How the values of a column are shown.

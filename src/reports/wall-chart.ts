@@ -1,7 +1,11 @@
-import { asChoice } from '../core/check.js';
-import { TournamentError } from '../core/errors.js';
-import type { Tournament } from '../core/tournament.js';
-import type { History, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import {
+  asChoice,
+  TournamentError,
+  type History,
+  type PlayerHistory,
+  type RoundEntry,
+  type Tournament,
+} from '../core/index.js';
 import { firstColor, halves, ownResult } from './notation.js';
 import { identityColumns } from './participants.js';
 import { rankedRow, rankingNotes, readRanking } from './ranking.js';

@@ -1,4 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
+import { quote, TournamentError } from '../core/index.js';
 import type { StoreOptions } from './types.js';
 
 const DEFAULT_LOCK_TIMEOUT = 30_000;

@@ -1,4 +1,4 @@
-import type { Game } from '../core/types/index.js';
+import type { Game } from '../core/index.js';
 import type { StoredEvent } from './record.js';
 import type { TournamentSummary, UnreadableRecord } from './types.js';
 

@@ -1,4 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
+import { quote, TournamentError } from '../core/index.js';
 
 export const notFound = (id: string): TournamentError =>
   new TournamentError('not-found', `The store has no tournament ${quote(id)}.`);

@@ -1,5 +1,4 @@
-import type { Tournament } from '../core/tournament.js';
-import type { Game, Pairing, Player, TournamentSnapshot } from '../core/types/index.js';
+import type { Game, Pairing, Player, Tournament, TournamentSnapshot } from '../core/index.js';
 import type { TournamentSummary } from './types.js';
 
 /** A paired round, with each result on its board. */

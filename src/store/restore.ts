@@ -1,6 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
-import { Tournament } from '../core/tournament.js';
-import type { PairingSystem } from '../core/types/index.js';
+import { quote, Tournament, TournamentError, type PairingSystem } from '../core/index.js';
 import { pairingSystemById } from '../pairing/registry.js';
 import { demand } from './arguments.js';
 import { snapshotOf, type StoredEvent } from './record.js';

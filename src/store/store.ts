@@ -1,6 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
-import { takeOver, type Tournament } from '../core/tournament.js';
-import type { Change, Game } from '../core/types/index.js';
+import { quote, takeOver, TournamentError, type Change, type Game, type Tournament } from '../core/index.js';
 import { checkId, demand, lockTimeoutOf } from './arguments.js';
 import type { Backend, Step } from './backend.js';
 import { codeOf, keptWaiting, unreadable } from './errors.js';

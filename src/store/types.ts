@@ -1,6 +1,4 @@
-import type { TournamentError } from '../core/errors.js';
-import type { Tournament } from '../core/tournament.js';
-import type { AccelerationMethod, PairingSystem } from '../core/types/index.js';
+import type { AccelerationMethod, PairingSystem, Tournament, TournamentError } from '../core/index.js';
 
 /** What every store takes. */
 export interface StoreOptions {

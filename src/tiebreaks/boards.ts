@@ -1,7 +1,13 @@
 // Article 12: the tie-breaks that weigh a team's boards.
-import { quote, TournamentError } from '../core/errors.js';
-import { exact } from '../core/points.js';
-import type { History, MatchRules, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import {
+  exact,
+  quote,
+  TournamentError,
+  type History,
+  type MatchRules,
+  type PlayerHistory,
+  type RoundEntry,
+} from '../core/index.js';
 import { nameOf, remembered, type Definition } from './definition.js';
 import { firstSplit, listOf, orderGroup, perGroup, splitBy, type Group, type Split } from './group-order.js';
 import { isUnfinished } from './rounds.js';

@@ -1,5 +1,5 @@
 // Article 8: Buchholz and its relatives.
-import type { History, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import type { History, PlayerHistory, RoundEntry } from '../core/index.js';
 import { remembered, type Definition, type Settings, type Trace } from './definition.js';
 import { Opposition } from './opposition.js';
 import { encounters, isUnfinished } from './rounds.js';

@@ -1,5 +1,5 @@
 // Reads a code as people write it: `BH/C1`, `bh-c1`, ` BH:MP / C1 `.
-import { quote, TournamentError } from '../core/errors.js';
+import { quote, TournamentError } from '../core/index.js';
 import { ALIASES, CATALOGUE } from './catalogue.js';
 import type { Definition, Settings } from './definition.js';
 import { nearestCode, nearestForm } from './nearest.js';

@@ -1,4 +1,4 @@
-import type { History, MatchScore, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import type { History, MatchScore, PlayerHistory, RoundEntry } from '../core/index.js';
 import type { TiebreakEdition } from './types.js';
 
 /** Article 14's cuts and medians. */

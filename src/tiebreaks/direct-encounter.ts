@@ -1,6 +1,5 @@
 // Article 6.
-import { exact } from '../core/points.js';
-import type { History, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import { exact, type History, type PlayerHistory, type RoundEntry } from '../core/index.js';
 import { nameOf, type Definition, type Settings, type Trace } from './definition.js';
 import { listOf, orderGroup, splitBy, type Group, type Split } from './group-order.js';
 import { encounters } from './rounds.js';

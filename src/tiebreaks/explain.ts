@@ -1,6 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
-import type { Tournament } from '../core/tournament.js';
-import type { Tiebreak, TiebreakContext } from '../core/types/index.js';
+import { quote, TournamentError, type Tiebreak, type TiebreakContext, type Tournament } from '../core/index.js';
 import { readCode } from './codes.js';
 import { checkList, defaultsOf, fideTiebreaks, isCustom } from './fide.js';
 import { measureOf, playerOf } from './plug-in.js';

@@ -1,5 +1,4 @@
-import { quote, TournamentError } from '../core/errors.js';
-import type { Tiebreak } from '../core/types/index.js';
+import { quote, TournamentError, type Tiebreak } from '../core/index.js';
 import { readCode } from './codes.js';
 import type { Settings } from './definition.js';
 import { plugIn } from './plug-in.js';

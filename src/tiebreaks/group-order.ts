@@ -1,5 +1,5 @@
 // The tie-breaks that order a tied group and give no figure of their own.
-import type { History, PlayerHistory } from '../core/types/index.js';
+import type { History, PlayerHistory } from '../core/index.js';
 import { nameOf, type Measure, type Trace } from './definition.js';
 
 export type Group = readonly PlayerHistory[];

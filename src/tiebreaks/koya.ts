@@ -1,6 +1,5 @@
 // Article 9.2, with the limit of 14.5.
-import { exact } from '../core/points.js';
-import type { RoundEntry } from '../core/types/index.js';
+import { exact, type RoundEntry } from '../core/index.js';
 import type { Definition } from './definition.js';
 import { isUnfinished } from './rounds.js';
 import { maximumScore, scaleOf } from './scale.js';

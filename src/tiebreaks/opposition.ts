@@ -1,6 +1,5 @@
 // What the opponent of each round is worth to Buchholz and Sonneborn-Berger: articles 8.3, 15.2 and 16.
-import { exact } from '../core/points.js';
-import type { History, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import { exact, type History, type PlayerHistory, type RoundEntry } from '../core/index.js';
 import { tabulate, type Settings, type Trace } from './definition.js';
 import { encounters, isForfeit, isRequestedBye, isUnfinished, isVoluntary } from './rounds.js';
 import type { Scale } from './scale.js';

@@ -1,6 +1,5 @@
 // Article 7: the tie-breaks that a participant's own record decides.
-import { exact } from '../core/points.js';
-import type { History, RoundEntry } from '../core/types/index.js';
+import { exact, type History, type RoundEntry } from '../core/index.js';
 import type { Definition, Measure, Settings } from './definition.js';
 import { isUnfinished, isVoluntary, ownGames } from './rounds.js';
 import { scaleOf } from './scale.js';

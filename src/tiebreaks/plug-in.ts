@@ -1,8 +1,15 @@
 // Turns a definition into an ordinary `Tiebreak`.
-import { markBuiltIn } from '../core/built-in.js';
-import { historyOfGames } from '../core/direct.js';
-import { quote, TournamentError } from '../core/errors.js';
-import type { Game, History, Player, PlayerHistory, TiebreakContext } from '../core/types/index.js';
+import {
+  historyOfGames,
+  markBuiltIn,
+  quote,
+  TournamentError,
+  type Game,
+  type History,
+  type Player,
+  type PlayerHistory,
+  type TiebreakContext,
+} from '../core/index.js';
 import type { Definition, Measure, Settings } from './definition.js';
 import { spell } from './spelling.js';
 import type { CodedTiebreak } from './types.js';

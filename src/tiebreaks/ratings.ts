@@ -1,6 +1,5 @@
 // Article 10: the tie-breaks that rest on ratings.
-import { exact } from '../core/points.js';
-import type { History, MatchRules, PlayerHistory, RoundEntry } from '../core/types/index.js';
+import { exact, type History, type MatchRules, type PlayerHistory, type RoundEntry } from '../core/index.js';
 import { nameOf, remembered, tabulate, type Cut, type Definition, type Measure, type Trace } from './definition.js';
 import { expectedPercent, FULL_DIFFERENCE, ratingDifference } from './rating-tables.js';
 import { ratedGames } from './rounds.js';

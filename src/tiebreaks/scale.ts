@@ -1,6 +1,13 @@
-import { TournamentError } from '../core/errors.js';
-import { exact } from '../core/points.js';
-import type { History, MatchRules, MatchScore, PlayerHistory, PointTable, RoundEntry } from '../core/types/index.js';
+import {
+  exact,
+  TournamentError,
+  type History,
+  type MatchRules,
+  type MatchScore,
+  type PlayerHistory,
+  type PointTable,
+  type RoundEntry,
+} from '../core/index.js';
 
 /** The score that a tie-break is reckoned in: the event's points or, under article 13, match points or game points. */
 export interface Scale {

@@ -1,5 +1,5 @@
 // A participant's own scores as tie-breaks (11.1, 13.1), and their combination with Buchholz (13.4).
-import { exact } from '../core/points.js';
+import { exact } from '../core/index.js';
 import { buchholzOf, oppositionOf } from './buchholz.js';
 import type { Definition, Measure } from './definition.js';
 import { isUnfinished } from './rounds.js';

@@ -1,4 +1,4 @@
-import type { EntryKind, Tiebreak } from '../core/types/index.js';
+import type { EntryKind, Tiebreak } from '../core/index.js';
 
 /** An edition of C.07: that of 1 August 2024, or that of 1 March 2026. */
 export type TiebreakEdition = 2024 | 2026;

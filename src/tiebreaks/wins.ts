@@ -1,5 +1,5 @@
 // The tie-breaks of the wins-based Swiss. They are not FIDE's, and ask nothing of the event's scoring.
-import type { RoundEntry } from '../core/types/index.js';
+import type { RoundEntry } from '../core/index.js';
 import { remembered, type Definition } from './definition.js';
 import { isUnfinished } from './rounds.js';
 import { sumOver } from './terms.js';

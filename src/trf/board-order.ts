@@ -1,6 +1,5 @@
 // TRF has no board numbers, so they are worked out again from the rules that gave them.
-import { exact } from '../core/points.js';
-import type { History, Pairing, PlayerHistory } from '../core/types/index.js';
+import { exact, type History, type Pairing, type PlayerHistory } from '../core/index.js';
 import { createRoundRobin } from '../pairing/round-robin.js';
 
 /** Compares two boards of one round. */

@@ -1,4 +1,4 @@
-import type { Color, Format, GameKind, PointTable, RequestedByeKind, Result } from '../core/types/index.js';
+import type { Color, Format, GameKind, PointTable, RequestedByeKind, Result } from '../core/index.js';
 
 /** A round without an opponent. */
 export type ByeKind = 'pairing-bye' | RequestedByeKind;

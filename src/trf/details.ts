@@ -1,5 +1,5 @@
 // What stands in the columns for a participant's details and a round's date. A note keeps what they cannot hold.
-import type { Player } from '../core/types/index.js';
+import type { Player } from '../core/index.js';
 import { type Field, LAYOUT } from './layout.js';
 import { fitted, oneLine, whole, widthOf } from './text.js';
 

@@ -1,5 +1,4 @@
-import { resolveScoring } from '../core/scoring.js';
-import type { PointTable } from '../core/types/index.js';
+import { resolveScoring, type PointTable } from '../core/index.js';
 
 export type Points = Partial<PointTable>;
 

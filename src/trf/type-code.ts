@@ -1,4 +1,4 @@
-import type { Format, MatchScore } from '../core/types/index.js';
+import type { Format, MatchScore } from '../core/index.js';
 
 /** What a code of record 192 says. */
 export interface EventType {

@@ -1,5 +1,4 @@
-import type { Tournament } from '../core/tournament.js';
-import type { MatchScore, PairingSystem, Player, RoundPairing, Tiebreak } from '../core/types/index.js';
+import type { MatchScore, PairingSystem, Player, RoundPairing, Tiebreak, Tournament } from '../core/index.js';
 
 /** Something about a file that its reader should know, although the file opens. */
 export interface TrfWarning {

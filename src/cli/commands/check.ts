@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
+import type { Tournament } from '../../core/index.js';
 import type { Report, Row } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { EXIT } from '../failure.js';

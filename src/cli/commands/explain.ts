@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
+import type { Tournament } from '../../core/index.js';
 import { explainPair, explainRound } from '../../pairing/index.js';
 import { explainTiebreak } from '../../tiebreaks/index.js';
 import type { Arguments, Command } from '../command.js';

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/limits.js';
+import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/index.js';
 import { pairingSystemById } from '../../pairing/index.js';
 import { fideTiebreaks } from '../../tiebreaks/index.js';
 import type { Command } from '../command.js';

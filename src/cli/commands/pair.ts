@@ -1,5 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
-import type { PairingResult } from '../../core/types/index.js';
+import type { PairingResult, Tournament } from '../../core/index.js';
 import { pairingsByBoard } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { withHint } from '../failure.js';

@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
+import type { Tournament } from '../../core/index.js';
 import * as reports from '../../reports/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';

@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
-import { quote } from '../../core/errors.js';
-import type { PairingSystem } from '../../core/types/index.js';
+import { quote, type PairingSystem } from '../../core/index.js';
 import { pairingSystemById, pairingSystemIds } from '../../pairing/registry.js';
 import { Failure } from '../failure.js';
 

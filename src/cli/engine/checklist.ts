@@ -1,5 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
-import type { Color, History, PlayerHistory } from '../../core/types/index.js';
+import type { Color, History, PlayerHistory, Tournament } from '../../core/index.js';
 import { readRound } from '../../pairing/context.js';
 import { readField, type Entrant } from '../../pairing/dutch/field.js';
 import { ABSOLUTE, mayReceiveBye, playedColors, STRONG } from '../../pairing/swiss/index.js';

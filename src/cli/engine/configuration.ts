@@ -1,7 +1,12 @@
-import { quote } from '../../core/errors.js';
-import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/limits.js';
-import type { Tournament } from '../../core/tournament.js';
-import type { PointTable, RequestedByeKind, RoundEntry } from '../../core/types/index.js';
+import {
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  quote,
+  type PointTable,
+  type RequestedByeKind,
+  type RoundEntry,
+  type Tournament,
+} from '../../core/index.js';
 import { toNumber } from '../command.js';
 import { Failure } from '../failure.js';
 import type { Wishes } from '../generator/plan.js';

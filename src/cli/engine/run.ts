@@ -1,7 +1,6 @@
 import { basename, dirname, join, parse } from 'node:path';
-import { MAX_ROUNDS } from '../../core/limits.js';
+import { MAX_ROUNDS, type PairingSystem } from '../../core/index.js';
 import { bakuAcceleration, Tournament } from '../../index.js';
-import type { PairingSystem } from '../../core/types/index.js';
 import { pairingSystemById } from '../../pairing/index.js';
 import { toNumber } from '../command.js';
 import { pairNext } from '../commands/pair.js';

@@ -1,4 +1,4 @@
-import type { PairingSystem, Player, RequestedByeKind, Scoring } from '../../core/types/index.js';
+import type { PairingSystem, Player, RequestedByeKind, Scoring } from '../../core/index.js';
 import { Failure } from '../failure.js';
 import type { Random } from './random.js';
 

@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import { quote } from '../../core/errors.js';
+import { quote } from '../../core/index.js';
 import { Failure } from '../failure.js';
 
 /** Whether a text can be a seed. */

@@ -1,5 +1,5 @@
 import { bakuAcceleration, Tournament } from '../../index.js';
-import type { MatchGame, Player, RequestedByeKind } from '../../core/types/index.js';
+import type { MatchGame, Player, RequestedByeKind } from '../../core/index.js';
 import { isRefusal } from '../failure.js';
 import { withProgress } from '../terminal.js';
 import { drawPlan, type Plan, type Rates, type Wishes } from './plan.js';

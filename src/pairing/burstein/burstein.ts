@@ -1,4 +1,4 @@
-import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/types/index.js';
+import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { readRound } from '../context.js';
 import { dutch } from '../dutch/index.js';
 import { allocateColors, Field } from '../equalising/index.js';

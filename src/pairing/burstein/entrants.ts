@@ -1,4 +1,4 @@
-import type { PlayerHistory, RoundEntry } from '../../core/types/index.js';
+import type { PlayerHistory, RoundEntry } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { type Entrant, entrantOf } from '../equalising/index.js';
 

@@ -1,4 +1,4 @@
-import type { Color, PairingResult, PairingSystem, PlayerHistory, Scoring } from '../../core/types/index.js';
+import type { Color, PairingResult, PairingSystem, PlayerHistory, Scoring } from '../../core/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, pairingScore, playedColors } from '../swiss/index.js';
 import { pairByTopScoregroups } from '../top-scoregroup/index.js';

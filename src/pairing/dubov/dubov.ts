@@ -1,4 +1,4 @@
-import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/types/index.js';
+import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound } from '../context.js';
 import { allocateColors, Field, type Pair } from '../equalising/index.js';

@@ -1,5 +1,4 @@
-import { exact } from '../../core/points.js';
-import type { Color, History, PlayerHistory } from '../../core/types/index.js';
+import { exact, type Color, type History, type PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { type Entrant, entrantOf } from '../equalising/index.js';
 import { MILD } from '../swiss/index.js';

@@ -1,4 +1,4 @@
-import type { Color } from '../../core/types/index.js';
+import type { Color } from '../../core/index.js';
 import type { Field, Limits } from '../equalising/index.js';
 import { firstUpfloaters } from '../swiss/upfloaters.js';
 import { byPairingNumber, byRank, type DubovEntrant } from './entrants.js';

@@ -1,6 +1,6 @@
 // The quality criteria of article 2.4, in their order. Each is a sum over the pairs of a complete round-pairing, in
 // which a downfloater is a player of the bracket whose opponent stands below it.
-import type { Color } from '../../core/types/index.js';
+import type { Color } from '../../core/index.js';
 import { opposite, STRONG } from '../swiss/index.js';
 import type { Bracket } from './bracket.js';
 import { type Entrant, unplayedRounds } from './field.js';

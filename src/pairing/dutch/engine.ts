@@ -1,4 +1,4 @@
-import type { PairingResult, PairingSystem } from '../../core/types/index.js';
+import type { PairingResult, PairingSystem } from '../../core/index.js';
 import { readRound } from '../context.js';
 import { inBoardOrder, type Seated } from '../swiss/index.js';
 import { type Bracket, type BracketSolver, downfloaters, formBracket, type Pair } from './bracket.js';

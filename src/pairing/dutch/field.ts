@@ -1,5 +1,5 @@
 // What the Dutch system knows about a round before it pairs a bracket: articles 1, 2.1 to 2.3 and 5.
-import type { Color, PlayerHistory, ScoringRules } from '../../core/types/index.js';
+import type { Color, PlayerHistory, ScoringRules } from '../../core/index.js';
 import { type ImplicitGraph, MaximumMatching } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
 import {

@@ -1,4 +1,4 @@
-import type { Color } from '../../core/types/index.js';
+import type { Color } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, type Seated } from '../swiss/index.js';
 import type { Entrant, Pair } from './field.js';

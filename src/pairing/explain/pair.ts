@@ -1,6 +1,4 @@
-import { quote, TournamentError } from '../../core/errors.js';
-import type { Tournament } from '../../core/tournament.js';
-import type { PlayerHistory } from '../../core/types/index.js';
+import { quote, TournamentError, type PlayerHistory, type Tournament } from '../../core/index.js';
 import type { Pair } from '../dutch/bracket.js';
 import type { Field } from '../dutch/field.js';
 import { barsBye } from '../swiss/index.js';

@@ -1,7 +1,5 @@
 // Pairs a round again, keeping what an explanation needs.
-import { quote, TournamentError } from '../../core/errors.js';
-import type { Tournament } from '../../core/tournament.js';
-import type { PlayerHistory } from '../../core/types/index.js';
+import { quote, TournamentError, type PlayerHistory, type Tournament } from '../../core/index.js';
 import { readRound } from '../context.js';
 import { pairBrackets, type PairedBracket } from '../dutch/engine.js';
 import { fastSolver } from '../dutch/fast.js';

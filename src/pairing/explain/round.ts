@@ -1,5 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
-import type { Color, Pairing } from '../../core/types/index.js';
+import type { Color, Pairing, Tournament } from '../../core/index.js';
 import { type Pair, range } from '../dutch/bracket.js';
 import { applies, CRITERIA } from '../dutch/criteria.js';
 import type { PairedBracket } from '../dutch/engine.js';

@@ -1,5 +1,5 @@
 // A round's explanation for people.
-import type { History, Pairing } from '../../core/types/index.js';
+import type { History, Pairing } from '../../core/index.js';
 import { nameOf } from './replay.js';
 import type { BracketExplanation, ByeExplanation, PlayerExplanation, RoundExplanation } from './types.js';
 

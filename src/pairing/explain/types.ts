@@ -1,4 +1,4 @@
-import type { Color, Pairing } from '../../core/types/index.js';
+import type { Color, Pairing } from '../../core/index.js';
 import type { QualityCriterion } from '../dutch/criteria.js';
 
 /** A float of C.04.3 1.4. */

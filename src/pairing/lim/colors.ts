@@ -1,4 +1,4 @@
-import type { Color, PlayerHistory } from '../../core/types/index.js';
+import type { Color, PlayerHistory } from '../../core/index.js';
 import { alternatingColor, opposite, type Seated } from '../swiss/index.js';
 import { colorsFit, downward, type Entrant, type Pair } from './field.js';
 

@@ -1,5 +1,4 @@
-import { asFlag, asRecord } from '../../core/check.js';
-import type { PairingResult, PairingSystem } from '../../core/types/index.js';
+import { asFlag, asRecord, type PairingResult, type PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import { allocateBye } from '../swiss/bye-first.js';

@@ -1,4 +1,4 @@
-import type { Color, PlayerHistory } from '../../core/types/index.js';
+import type { Color, PlayerHistory } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
 import { floatedLastRound } from '../swiss/floated.js';

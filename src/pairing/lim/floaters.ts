@@ -1,4 +1,4 @@
-import type { Color } from '../../core/types/index.js';
+import type { Color } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { subgraph } from '../../matching/subgraph.js';
 import { closeInRating, type Entrant, type Field, placesOf } from './field.js';

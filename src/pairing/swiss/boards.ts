@@ -1,4 +1,4 @@
-import type { PairingResult, PlayerHistory } from '../../core/types/index.js';
+import type { PairingResult, PlayerHistory } from '../../core/index.js';
 import { pairingScore } from './meetings.js';
 
 /** Two players with their colours. */

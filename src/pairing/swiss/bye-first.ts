@@ -1,4 +1,4 @@
-import type { PlayerHistory } from '../../core/types/index.js';
+import type { PlayerHistory } from '../../core/index.js';
 import { type ImplicitGraph, MaximumMatching } from '../../matching/index.js';
 import { withBye } from './meetings.js';
 import { noLegalPairing } from './unpairable.js';

@@ -1,5 +1,4 @@
-import { opposite } from '../../core/match.js';
-import type { Color, PlayerHistory } from '../../core/types/index.js';
+import { opposite, type Color, type PlayerHistory } from '../../core/index.js';
 
 /** How much a player wants a colour. A higher number is a stronger preference. */
 export type Strength = typeof NO_PREFERENCE | typeof MILD | typeof STRONG | typeof ABSOLUTE;

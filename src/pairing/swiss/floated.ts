@@ -1,5 +1,4 @@
-import { exact } from '../../core/points.js';
-import type { PlayerHistory } from '../../core/types/index.js';
+import { exact, type PlayerHistory } from '../../core/index.js';
 
 /** The score by which the latest round was paired. */
 function previousScore({ score, entries }: PlayerHistory): number {

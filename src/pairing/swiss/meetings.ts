@@ -1,4 +1,4 @@
-import type { Color, PlayerHistory, RoundEntry, ScoringRules } from '../../core/types/index.js';
+import type { Color, PlayerHistory, RoundEntry, ScoringRules } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 
 /** Smaller groups do not slow a search enough to be worth a clan. */

@@ -1,4 +1,4 @@
-import { quoteAll, TournamentError } from '../../core/errors.js';
+import { quoteAll, TournamentError } from '../../core/index.js';
 import type { MaximumMatching } from '../../matching/index.js';
 
 /**

@@ -1,5 +1,13 @@
-import { asChoice, asFlag, asRecord } from '../../core/check.js';
-import type { Color, PairingResult, PairingSystem, PlayerHistory, Scoring } from '../../core/types/index.js';
+import {
+  asChoice,
+  asFlag,
+  asRecord,
+  type Color,
+  type PairingResult,
+  type PairingSystem,
+  type PlayerHistory,
+  type Scoring,
+} from '../../core/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, pairingScore } from '../swiss/index.js';
 import { type PairFault, pairByTopScoregroups } from '../top-scoregroup/index.js';

@@ -1,4 +1,4 @@
-import type { Color, PlayerHistory } from '../../core/types/index.js';
+import type { Color, PlayerHistory } from '../../core/index.js';
 import { opposite, playedColors } from '../swiss/index.js';
 
 /** The colour preferences of C.04.6 1.7. Type A has only those that type B calls strong. */

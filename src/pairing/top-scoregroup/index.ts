@@ -1,4 +1,4 @@
-import type { Color, PairingResult, PlayerHistory } from '../../core/types/index.js';
+import type { Color, PairingResult, PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { allocateBye } from '../swiss/bye-first.js';
 import { floatedLastRound } from '../swiss/floated.js';

@@ -1,6 +1,13 @@
-import { asFunction, asList, asRecord, asText, optional } from '../../core/check.js';
-import { quote, TournamentError } from '../../core/errors.js';
-import type { Tournament } from '../../core/tournament.js';
+import {
+  asFunction,
+  asList,
+  asRecord,
+  asText,
+  optional,
+  quote,
+  TournamentError,
+  type Tournament,
+} from '../../core/index.js';
 import { checkCall } from '../arguments.js';
 import { divide, nextPool, total, type Claimant, type Pool } from './pools.js';
 import type { Award, Prize, PrizeCategory, PrizeDistribution, PrizeOptions, PrizeSharing } from './types.js';

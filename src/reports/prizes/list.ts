@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/tournament.js';
+import type { Tournament } from '../../core/index.js';
 import { identityColumns, scoreHeading } from '../participants.js';
 import { rankedRow, readRanking } from '../ranking.js';
 import { money } from '../render/cells.js';

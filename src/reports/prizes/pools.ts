@@ -1,4 +1,4 @@
-import type { Standing } from '../../core/types/index.js';
+import type { Standing } from '../../core/index.js';
 import type { Prize } from './types.js';
 
 /** A player with the names of the categories that are open to them. */

@@ -1,4 +1,4 @@
-import type { Player, Tiebreak } from '../../core/types/index.js';
+import type { Player, Tiebreak } from '../../core/index.js';
 
 /** A list of prizes and who can win them. */
 export interface PrizeCategory {

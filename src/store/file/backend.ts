@@ -1,7 +1,7 @@
 import { statSync, unlinkSync } from 'node:fs';
 import { open, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { quote, TournamentError } from '../../core/errors.js';
+import { quote, TournamentError } from '../../core/index.js';
 import type { Backend, Step } from '../backend.js';
 import { alreadyExists, notFound, unreadable } from '../errors.js';
 import type { StoredEvent } from '../record.js';

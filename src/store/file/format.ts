@@ -1,6 +1,4 @@
-import { quote, TournamentError } from '../../core/errors.js';
-import { MAX_BYTES } from '../../core/limits.js';
-import type { Game } from '../../core/types/index.js';
+import { MAX_BYTES, quote, TournamentError, type Game } from '../../core/index.js';
 import type { Step } from '../backend.js';
 import { hasResult, withResults, type StoredEvent, type StoredRound } from '../record.js';
 import type { TournamentSummary } from '../types.js';

@@ -1,4 +1,4 @@
-import { quote, TournamentError } from '../../core/errors.js';
+import { quote, TournamentError } from '../../core/index.js';
 import type { Backend, Step } from '../backend.js';
 import { alreadyExists, codeOf, keptWaiting, notFound, unreadable } from '../errors.js';
 import { withResults, type StoredEvent } from '../record.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/types/index.js';
+import type { Game } from '../../core/index.js';
 import { hasResult, type StoredEvent } from '../record.js';
 import { selectJson, type Queryable } from './connection.js';
 import { boardOf, type ResultColumns, type Rows, type SummaryRow } from './rows.js';

@@ -1,4 +1,4 @@
-import type { Game, GameKind, Pairing, Player, Result } from '../../core/types/index.js';
+import type { Game, GameKind, Pairing, Player, Result } from '../../core/index.js';
 import { digestOf } from '../digest.js';
 import type { StoredEvent, StoredRound } from '../record.js';
 import type { TournamentSummary } from '../types.js';

@@ -1,4 +1,4 @@
-import { TournamentError } from '../../core/errors.js';
+import { TournamentError } from '../../core/index.js';
 import { selectJson, transact, type PGliteLike, type PoolLike, type Queryable } from './connection.js';
 
 // Columns are `json` and not `jsonb`, which would reorder keys and refuse NUL. Constraints between rows are deferred,

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/types/index.js';
+import type { Game } from '../../core/index.js';
 import type { StoredEvent } from '../record.js';
 import { selectJson, type Queryable } from './connection.js';
 import { STAMP } from './read.js';

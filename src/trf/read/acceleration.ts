@@ -1,7 +1,12 @@
 // Virtual points: records 250 and XXA, or Baku where record 192 names it and no record spells it out.
-import { bakuShare, groupASize } from '../../core/baku.js';
-import { exact } from '../../core/points.js';
-import type { ScoringRules, TournamentSnapshot, VirtualPoints } from '../../core/types/index.js';
+import {
+  bakuShare,
+  exact,
+  groupASize,
+  type ScoringRules,
+  type TournamentSnapshot,
+  type VirtualPoints,
+} from '../../core/index.js';
 import { LAYOUT, MAX_STARTING_NUMBER } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Line } from './line.js';

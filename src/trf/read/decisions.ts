@@ -1,8 +1,15 @@
 // The arbiter's decisions: forbidden pairs (260, XXP) and points given or taken away (299).
-import { asPoints, asText, optional } from '../../core/check.js';
-import { compact } from '../../core/json.js';
-import { exact } from '../../core/points.js';
-import type { Adjustment, ForbiddenGroup, History, RoundEntry } from '../../core/types/index.js';
+import {
+  asPoints,
+  asText,
+  compact,
+  exact,
+  optional,
+  type Adjustment,
+  type ForbiddenGroup,
+  type History,
+  type RoundEntry,
+} from '../../core/index.js';
 import { playedCode, UNPLAYED_CODES, UNSTATED_REASON } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import type { Draft } from './draft.js';

@@ -1,6 +1,5 @@
 // Matches between two people, as in a Double-Swiss. TRF has no form for them, so each game takes a round of the file.
-import { outcomeOfMatch, scoredOf } from '../../core/match.js';
-import type { MatchGame, MatchRules } from '../../core/types/index.js';
+import { outcomeOfMatch, scoredOf, type MatchGame, type MatchRules } from '../../core/index.js';
 import { ADJOURNED_CODE, colorOnBoard } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';

@@ -1,4 +1,4 @@
-import type { Game, Pairing, RoundPairing } from '../../core/types/index.js';
+import type { Game, Pairing, RoundPairing } from '../../core/index.js';
 import type { ByeKind, IdleKind } from '../codes.js';
 import type { Field } from '../layout.js';
 import type { TrfPlayer } from '../types.js';

@@ -1,7 +1,5 @@
 // What a file holds beyond the tournament's model.
-import { quote } from '../../core/errors.js';
-import { compact } from '../../core/json.js';
-import type { Format } from '../../core/types/index.js';
+import { compact, quote, type Format } from '../../core/index.js';
 import { KEPT_HEADERS } from '../codes.js';
 import { isTypeCode, typeText } from '../type-code.js';
 import type { TrfDetails } from '../types.js';

@@ -1,6 +1,5 @@
 // The participants, their rounds and their scoring, for each of the three kinds of event.
-import { checkScoring, resolveScoring } from '../../core/scoring.js';
-import type { MatchRules, Scoring } from '../../core/types/index.js';
+import { checkScoring, resolveScoring, type MatchRules, type Scoring } from '../../core/index.js';
 import type { FromTrfOptions } from '../types.js';
 import { readByes } from './byes.js';
 import { readDoubleRounds } from './double-rounds.js';

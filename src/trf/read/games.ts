@@ -1,4 +1,4 @@
-import type { MatchGame, Result } from '../../core/types/index.js';
+import type { MatchGame, Result } from '../../core/index.js';
 import { ADJOURNED_CODE, type ByeKind, RATED_CODES, UNRATED_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';

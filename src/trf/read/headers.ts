@@ -1,7 +1,5 @@
 // The header records that describe the event.
-import { TournamentError } from '../../core/errors.js';
-import { MAX_ROUNDS } from '../../core/limits.js';
-import type { Color, EventDetails } from '../../core/types/index.js';
+import { MAX_ROUNDS, TournamentError, type Color, type EventDetails } from '../../core/index.js';
 import { TEXT_HEADERS } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import type { Draft } from './draft.js';

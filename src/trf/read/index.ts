@@ -1,10 +1,18 @@
-import { asChoice, asFunction, asInteger, asRecord, optional } from '../../core/check.js';
-import { TournamentError } from '../../core/errors.js';
-import { MAX_ROUNDS } from '../../core/limits.js';
-import { resolveScoring } from '../../core/scoring.js';
-import { SNAPSHOT_VERSION } from '../../core/snapshot/write.js';
-import { Tournament } from '../../core/tournament.js';
-import type { Format, PairingSystem, TournamentSnapshot } from '../../core/types/index.js';
+import {
+  asChoice,
+  asFunction,
+  asInteger,
+  asRecord,
+  MAX_ROUNDS,
+  optional,
+  resolveScoring,
+  SNAPSHOT_VERSION,
+  Tournament,
+  TournamentError,
+  type Format,
+  type PairingSystem,
+  type TournamentSnapshot,
+} from '../../core/index.js';
 import { usualBoardOrders } from '../board-order.js';
 import { cyclesOf } from '../type-code.js';
 import type { FromTrfOptions, TrfReading } from '../types.js';

@@ -1,5 +1,5 @@
 // Record 299, which gives irregular points.
-import type { PointTable } from '../../core/types/index.js';
+import type { PointTable } from '../../core/index.js';
 import { IRREGULAR_TYPES } from '../codes.js';
 import { type Field, LAYOUT } from '../layout.js';
 import type { Line } from './line.js';

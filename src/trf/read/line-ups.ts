@@ -1,6 +1,15 @@
 // Puts the games of one team match on its boards.
-import { opposite, outcomeOfMatch, scoredOf, turnMatchGame } from '../../core/match.js';
-import type { Color, Game, MatchGame, MatchRules, Pairing } from '../../core/types/index.js';
+import {
+  opposite,
+  outcomeOfMatch,
+  scoredOf,
+  turnMatchGame,
+  type Color,
+  type Game,
+  type MatchGame,
+  type MatchRules,
+  type Pairing,
+} from '../../core/index.js';
 import { ADJOURNED_CODE, colorOnBoard } from '../codes.js';
 import type { DraftBoard } from './draft.js';
 import { byeKind, outcomeOf, type Seat } from './games.js';

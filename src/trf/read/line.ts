@@ -1,5 +1,4 @@
-import { quote, TournamentError } from '../../core/errors.js';
-import { MAX_ROUNDS } from '../../core/limits.js';
+import { MAX_ROUNDS, quote, TournamentError } from '../../core/index.js';
 import { type Field, nth, VALUE_COLUMN } from '../layout.js';
 import type { TrfWarning } from '../types.js';
 

@@ -1,5 +1,5 @@
 // A file does not list its team matches. They are rebuilt from the players' games and records 300, 330 and 802.
-import type { Color, MatchRules, Pairing } from '../../core/types/index.js';
+import type { Color, MatchRules, Pairing } from '../../core/index.js';
 import { CROSSTABLE_BYES, type ByeKind, FORFEIT_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import { enterBye } from './byes.js';

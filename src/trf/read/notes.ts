@@ -1,11 +1,25 @@
 // The notes in which `toTRF` keeps what no record can say. Where the records have been edited since, they stand.
-import { asChoice, asFlag, asInteger, asList, asRecord, asText, optional } from '../../core/check.js';
-import { turnGame } from '../../core/game.js';
-import { compact, same } from '../../core/json.js';
-import { MAX_ROUNDS } from '../../core/limits.js';
-import { blackResultOf, REQUESTED_BYES } from '../../core/outcome.js';
-import { checkPlayer } from '../../core/player.js';
-import type { Format, Game, Pairing, PlayerStatus, TournamentSnapshot } from '../../core/types/index.js';
+import {
+  asChoice,
+  asFlag,
+  asInteger,
+  asList,
+  asRecord,
+  asText,
+  blackResultOf,
+  checkPlayer,
+  compact,
+  MAX_ROUNDS,
+  optional,
+  REQUESTED_BYES,
+  same,
+  turnGame,
+  type Format,
+  type Game,
+  type Pairing,
+  type PlayerStatus,
+  type TournamentSnapshot,
+} from '../../core/index.js';
 import { IDLE_KINDS } from '../codes.js';
 import { detailColumns, detailText, roundDateText } from '../details.js';
 import type { Draft, DraftBoard, Entrant } from './draft.js';

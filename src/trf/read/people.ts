@@ -1,5 +1,4 @@
-import { quote } from '../../core/errors.js';
-import type { Color } from '../../core/types/index.js';
+import { quote, type Color } from '../../core/index.js';
 import { type Field, LAYOUT, MAX_STARTING_NUMBER, nth } from '../layout.js';
 import type { NationalRecord, TrfPlayer } from '../types.js';
 import type { Line } from './line.js';

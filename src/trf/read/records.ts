@@ -1,6 +1,4 @@
-import { asRecord } from '../../core/check.js';
-import { quote, TournamentError } from '../../core/errors.js';
-import { MAX_BYTES } from '../../core/limits.js';
+import { asRecord, MAX_BYTES, quote, TournamentError } from '../../core/index.js';
 import { NOTE_KEYWORDS, NOTE_PREFIX, type NoteKeyword, recordCode } from '../codes.js';
 import type { TrfWarning } from '../types.js';
 import { Line } from './line.js';

@@ -1,6 +1,13 @@
 // Turns the draft's rounds into those of a snapshot.
-import { RESULT_OF_KIND } from '../../core/outcome.js';
-import type { Color, Format, Game, PairingResult, RequestedBye, TournamentSnapshot } from '../../core/types/index.js';
+import {
+  RESULT_OF_KIND,
+  type Color,
+  type Format,
+  type Game,
+  type PairingResult,
+  type RequestedBye,
+  type TournamentSnapshot,
+} from '../../core/index.js';
 import { usualIdleKind } from '../codes.js';
 import type { Draft, DraftRound } from './draft.js';
 

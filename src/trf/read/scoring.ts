@@ -1,8 +1,5 @@
 // What each result is worth: records 162 and 299, and the scoring lines of JaVaFo and bbpPairings.
-import { quote } from '../../core/errors.js';
-import { compact } from '../../core/json.js';
-import { exact } from '../../core/points.js';
-import type { PointTable, Scoring } from '../../core/types/index.js';
+import { compact, exact, quote, type PointTable, type Scoring } from '../../core/index.js';
 import { BB_CODES, XXS_CODES } from '../codes.js';
 import type { Field } from '../layout.js';
 import { fullTable, type Points, sparseTable, unlessEmpty } from '../point-tables.js';

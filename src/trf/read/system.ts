@@ -1,7 +1,5 @@
 // Which pairing system a file names: in record 192, else in the free text of 092.
-import { asFlag, asText } from '../../core/check.js';
-import { quote, TournamentError } from '../../core/errors.js';
-import type { Format, PairingSystem } from '../../core/types/index.js';
+import { asFlag, asText, quote, TournamentError, type Format, type PairingSystem } from '../../core/index.js';
 import { pairingSystemById } from '../../pairing/registry.js';
 import { type EventType, FOREIGN_PREFIX, isTypeCode, parseTypeCode, roundRobinId } from '../type-code.js';
 import type { Draft } from './draft.js';

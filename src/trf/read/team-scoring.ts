@@ -1,8 +1,5 @@
 // What a team match is worth: records 352, 362, 320 and 299, over the game scoring.
-import { compact } from '../../core/json.js';
-import { MAX_BOARDS_IN_MATCH } from '../../core/limits.js';
-import { resolveScoring } from '../../core/scoring.js';
-import type { MatchScore, Scoring } from '../../core/types/index.js';
+import { compact, MAX_BOARDS_IN_MATCH, resolveScoring, type MatchScore, type Scoring } from '../../core/index.js';
 import { differences, type Points, unlessEmpty } from '../point-tables.js';
 import { LAYOUT } from '../layout.js';
 import type { Entrant } from './draft.js';

@@ -1,8 +1,12 @@
 // Compares the totals that a file states with those that its results give.
-import { countedHistory } from '../../core/history.js';
-import { exact } from '../../core/points.js';
-import { pointsFor } from '../../core/scoring.js';
-import type { History, PlayerHistory, PointTable } from '../../core/types/index.js';
+import {
+  countedHistory,
+  exact,
+  pointsFor,
+  type History,
+  type PlayerHistory,
+  type PointTable,
+} from '../../core/index.js';
 import type { StatedStanding } from '../types.js';
 import type { Draft, Entrant } from './draft.js';
 

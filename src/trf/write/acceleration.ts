@@ -1,8 +1,5 @@
 // Virtual points: records 250, or XXA. Baku is spelt out too, since other programs get it wrong from record 192 alone.
-import { bakuShare, groupASize } from '../../core/baku.js';
-import { TournamentError } from '../../core/errors.js';
-import { exact } from '../../core/points.js';
-import type { VirtualPoints } from '../../core/types/index.js';
+import { bakuShare, exact, groupASize, TournamentError, type VirtualPoints } from '../../core/index.js';
 import { LAYOUT } from '../layout.js';
 import { decimal, holds } from '../text.js';
 import { compose, list, modern, points, runs } from './compose.js';

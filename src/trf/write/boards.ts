@@ -1,8 +1,16 @@
 // What the records can say of a board, and the notes for the rest.
-import { compact } from '../../core/json.js';
-import { outcomeOfMatch, scoredOf } from '../../core/match.js';
-import { blackResultOf, type Outcome } from '../../core/outcome.js';
-import type { Board, EntryKind, Game, MatchGame, MatchRules } from '../../core/types/index.js';
+import {
+  blackResultOf,
+  compact,
+  outcomeOfMatch,
+  scoredOf,
+  type Board,
+  type EntryKind,
+  type Game,
+  type MatchGame,
+  type MatchRules,
+  type Outcome,
+} from '../../core/index.js';
 import { usualBoardOrders } from '../board-order.js';
 import type { ByeKind } from '../codes.js';
 import { note } from './compose.js';

@@ -1,6 +1,5 @@
 // The arbiter's decisions: byes (240), forbidden pairs (260, XXP), adjustments (299), late entries and withdrawals.
-import { compact } from '../../core/json.js';
-import type { Adjustment, PlayerHistory, RequestedBye } from '../../core/types/index.js';
+import { compact, type Adjustment, type PlayerHistory, type RequestedBye } from '../../core/index.js';
 import { IDLE_KINDS, UNPLAYED_CODES, UNSTATED_REASON, usualIdleKind } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import { decimal, holds } from '../text.js';

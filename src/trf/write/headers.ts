@@ -1,6 +1,5 @@
 // The records that describe the event.
-import { same } from '../../core/json.js';
-import { MAX_ROUNDS } from '../../core/limits.js';
+import { MAX_ROUNDS, same } from '../../core/index.js';
 import { KEPT_HEADERS, NOTE_PREFIX, recordCode, TEXT_HEADERS } from '../codes.js';
 import { roundDateText } from '../details.js';
 import { LAYOUT, nth } from '../layout.js';

@@ -1,7 +1,16 @@
-import { asChoice, asFunction, asInteger, asList, asRecord, optional, refuse } from '../../core/check.js';
-import type { TournamentError } from '../../core/errors.js';
-import type { Tournament } from '../../core/tournament.js';
-import type { Standing, Tiebreak } from '../../core/types/index.js';
+import {
+  asChoice,
+  asFunction,
+  asInteger,
+  asList,
+  asRecord,
+  optional,
+  refuse,
+  type Standing,
+  type Tiebreak,
+  type Tournament,
+  type TournamentError,
+} from '../../core/index.js';
 import { fideTiebreaks } from '../../tiebreaks/fide.js';
 import { parseTypeCode } from '../type-code.js';
 import type { ToTrfOptions } from '../types.js';

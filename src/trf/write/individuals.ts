@@ -1,9 +1,18 @@
 // The records of an event between people. Where a round is a match, each game takes a round of the file.
-import { same } from '../../core/json.js';
-import { opposite, scoredOf } from '../../core/match.js';
-import { exact } from '../../core/points.js';
-import { pointsFor } from '../../core/scoring.js';
-import type { Board, Color, Game, MatchGame, MatchRules, PlayerHistory, Result } from '../../core/types/index.js';
+import {
+  exact,
+  opposite,
+  pointsFor,
+  same,
+  scoredOf,
+  type Board,
+  type Color,
+  type Game,
+  type MatchGame,
+  type MatchRules,
+  type PlayerHistory,
+  type Result,
+} from '../../core/index.js';
 import { ADJOURNED_CODE, type ByeKind, colorOnBoard, UNPLAYED_CODES } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import { boardNote, byeShown, followsFrom, isBye, isForfeit, outcomeOnly } from './boards.js';

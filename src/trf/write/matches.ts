@@ -1,8 +1,16 @@
 // One team match: its games in the members' records, its line-ups (300), a forfeit (330), and a note for the rest.
-import { COLORS, matchGameEntries, opposite } from '../../core/match.js';
-import { blackResultOf } from '../../core/outcome.js';
-import { exact } from '../../core/points.js';
-import type { Board, Color, Game, MatchGame, MatchRules } from '../../core/types/index.js';
+import {
+  blackResultOf,
+  COLORS,
+  exact,
+  matchGameEntries,
+  opposite,
+  type Board,
+  type Color,
+  type Game,
+  type MatchGame,
+  type MatchRules,
+} from '../../core/index.js';
 import { colorOnBoard } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import { holds } from '../text.js';

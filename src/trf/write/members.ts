@@ -1,5 +1,5 @@
 // The people of a team event, and their starting numbers.
-import type { Player, PlayerHistory } from '../../core/types/index.js';
+import type { Player, PlayerHistory } from '../../core/index.js';
 import { MAX_STARTING_NUMBER } from '../layout.js';
 import type { Person } from './people.js';
 import { checkSize, isStartingNumber, type Source } from './source.js';

@@ -1,8 +1,16 @@
 // The records of people: 001, and their national records.
-import { asList, asRecord, asText, optional } from '../../core/check.js';
-import { checkPlayer } from '../../core/player.js';
-import type { Color, MatchGame, Player } from '../../core/types/index.js';
-import { blackResultOf, kindFor } from '../../core/outcome.js';
+import {
+  asList,
+  asRecord,
+  asText,
+  blackResultOf,
+  checkPlayer,
+  kindFor,
+  optional,
+  type Color,
+  type MatchGame,
+  type Player,
+} from '../../core/index.js';
 import { playedCode, UNPLAYED_CODES } from '../codes.js';
 import { detailColumns, detailText } from '../details.js';
 import { LAYOUT, nth } from '../layout.js';

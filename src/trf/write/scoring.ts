@@ -1,6 +1,5 @@
 // What each result is worth: records 162, 299, 320, 352 and 362, or the lines of JaVaFo and bbpPairings.
-import { resolveScoring } from '../../core/scoring.js';
-import type { MatchRules, PointTable, Scoring, ScoringRules } from '../../core/types/index.js';
+import { resolveScoring, type MatchRules, type PointTable, type Scoring, type ScoringRules } from '../../core/index.js';
 import { BB_CODES, IRREGULAR_TYPES, XXS_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import { differences, fullTable, unlessEmpty } from '../point-tables.js';

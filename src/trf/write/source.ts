@@ -1,17 +1,21 @@
 // The event as a file shows it: up to some round, with numbers for ids.
-import { asList, asRecord, asText, optional } from '../../core/check.js';
-import { TournamentError } from '../../core/errors.js';
-import { MAX_BOARDS_IN_MATCH, MAX_ROUNDS } from '../../core/limits.js';
-import { checkPlayer } from '../../core/player.js';
-import type { Tournament } from '../../core/tournament.js';
-import type {
-  Board,
-  History,
-  PlayerStatus,
-  RequestedBye,
-  RequestedByeKind,
-  TournamentSnapshot,
-} from '../../core/types/index.js';
+import {
+  asList,
+  asRecord,
+  asText,
+  checkPlayer,
+  MAX_BOARDS_IN_MATCH,
+  MAX_ROUNDS,
+  optional,
+  TournamentError,
+  type Board,
+  type History,
+  type PlayerStatus,
+  type RequestedBye,
+  type RequestedByeKind,
+  type Tournament,
+  type TournamentSnapshot,
+} from '../../core/index.js';
 import { MAX_STARTING_NUMBER, MAX_TEAM_NUMBER } from '../layout.js';
 import type { TrfDetails } from '../types.js';
 

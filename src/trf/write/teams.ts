@@ -1,7 +1,5 @@
 // The records of a team event: the teams (310 or 013), their members, and the crosstable (802).
-import { exact } from '../../core/points.js';
-import { pointsFor } from '../../core/scoring.js';
-import type { MatchRules, PlayerHistory, RoundEntry } from '../../core/types/index.js';
+import { exact, pointsFor, type MatchRules, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import { CROSSTABLE_BYES, UNPLAYED_CODES } from '../codes.js';
 import { detailText } from '../details.js';
 import { LAYOUT, nth } from '../layout.js';
