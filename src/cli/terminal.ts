@@ -1,4 +1,4 @@
-import { printable } from '../reports/render/cells.js';
+import { printable } from '../reports/render/index.js';
 
 const PROGRESS_INTERVAL_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';

@@ -5,12 +5,8 @@
  */
 export { playerCard } from './card.js';
 export { pairingsByBoard, pairingsByName } from './pairings.js';
-export { awardPrizes } from './prizes/award.js';
-export { prizeList } from './prizes/list.js';
-export type * from './prizes/types.js';
-export { toCSV } from './render/csv.js';
-export { toHTML, type HTMLOptions } from './render/html.js';
-export { toText } from './render/text.js';
+export * from './prizes/index.js';
+export { toCSV, toHTML, toText, type HTMLOptions } from './render/index.js';
 export { standingsReport } from './standings.js';
 export type * from './types.js';
 export { wallChart, type WallChartOptions } from './wall-chart.js';

@@ -1,7 +1,7 @@
 import type { Tournament } from '../../core/index.js';
 import { identityColumns, scoreHeading } from '../participants.js';
 import { rankedRow, readRanking } from '../ranking.js';
-import { money } from '../render/cells.js';
+import { money } from '../render/index.js';
 import { finishReport } from '../table.js';
 import type { Report } from '../types.js';
 import { awardPrizes } from './award.js';

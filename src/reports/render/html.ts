@@ -28,7 +28,9 @@ const LONG_WORD = /[^\s-]{14}/;
 const SHORT_TEXT = 8;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
-const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
+
+/** A text that stays text in HTML and SVG, also inside an attribute. */
+export const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
 
 function classes(...names: (string | false | undefined)[]): string {
   const list = joined(names, ' ');

@@ -1,0 +1,3 @@
+export { awardPrizes } from './award.js';
+export { prizeList } from './list.js';
+export type * from './types.js';
