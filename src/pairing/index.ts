@@ -3,7 +3,7 @@
  *
  * @module wallchart/pairing
  */
-export * from './dutch/index.js';
+export { dutch } from './dutch/index.js';
 export * from './explain/index.js';
 export * from './dubov/index.js';
 export * from './burstein/index.js';

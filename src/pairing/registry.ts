@@ -1,4 +1,4 @@
-import { quote, TournamentError, type PairingSystem } from '../core/index.js';
+import { asRecord, quote, TournamentError, type PairingSystem } from '../core/index.js';
 import { adjacent, createAdjacent } from './adjacent.js';
 import { burstein } from './burstein/index.js';
 import { doubleSwiss } from './double-swiss/index.js';
@@ -8,7 +8,7 @@ import { createLim, lim } from './lim/index.js';
 import { createRoundRobin, doubleRoundRobin, roundRobin } from './round-robin.js';
 import { createTeamSwiss, teamSwiss } from './team-swiss/index.js';
 
-/** Every built-in system that has a fixed id. */
+/** The systems that are saved as a bare id. An id that has been released stays here for ever. */
 const builtInSystems = (): PairingSystem[] => [
   dutch,
   dubov,
@@ -29,11 +29,18 @@ const builtInSystems = (): PairingSystem[] => [
   createAdjacent({ bye: 'lowest' }),
 ];
 
-/** The ids of those systems. */
+/** What makes a system that is saved as `{ id, options }`. Each function checks its own options. */
+const factories = (): Record<string, (options: never) => PairingSystem> => ({
+  lim: createLim,
+  'team-swiss': createTeamSwiss,
+  'round-robin': createRoundRobin,
+  adjacent: createAdjacent,
+});
+
+/** The ids that need no options. */
 export const pairingSystemIds = (): string[] => builtInSystems().flatMap(({ traits }) => traits?.id ?? []);
 
-/** The built-in system with this `traits.id`, which is what a snapshot saves as `system`. */
-export function pairingSystemById(id: string | undefined): PairingSystem {
+function withoutOptions(id: unknown): PairingSystem {
   const system = builtInSystems().find(({ traits }) => traits?.id === id);
   if (system) return system;
   const cycles = typeof id === 'string' && /^round-robin-x([1-9]\d{0,2})$/.exec(id)?.[1];
@@ -43,4 +50,19 @@ export function pairingSystemById(id: string | undefined): PairingSystem {
     'unknown-system',
     `No built-in pairing system is called ${quote(id)}. There are: ${known}.`,
   );
+}
+
+/**
+ * The built-in system that a snapshot saves as `system`: its `traits.id`, or that with the options of its `create`
+ * function, as in `{ id: 'round-robin', options: { cycles: 4 } }`.
+ *
+ * @throws TournamentError `unknown-system`, or `invalid-argument` for options that the system does not take.
+ */
+export function pairingSystemById(system: string | { id: string; options?: unknown } | undefined): PairingSystem {
+  const { id, options = {} } = system && typeof system === 'object' ? system : { id: system };
+  const plain = withoutOptions(id);
+  if (Object.keys(asRecord(options, 'options')).length === 0) return plain;
+  const create = factories()[id!];
+  if (create) return create(options as never);
+  throw new TournamentError('invalid-argument', `The pairing system ${quote(id)} takes no options.`);
 }

@@ -1,4 +1,4 @@
-import type { Optima } from './index.js';
+import type { Optima } from './optima.js';
 
 /**
  * Keeps the matchings that join the first possible set of `candidates` to vertices below `limit`, and returns that

@@ -1,5 +1,5 @@
 import { MaximumMatching } from '../../matching/index.js';
-import type { Field, Pair } from '../equalising/index.js';
+import type { Field, Pair } from '../dubov-and-burstein/index.js';
 import { firstBest, type Players } from './criteria.js';
 import type { BursteinEntrant } from './entrants.js';
 

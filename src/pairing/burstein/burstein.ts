@@ -1,7 +1,7 @@
 import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { readRound } from '../context.js';
 import { dutch } from '../dutch/index.js';
-import { allocateColors, Field } from '../equalising/index.js';
+import { allocateColors, Field } from '../dubov-and-burstein/index.js';
 import { inBoardOrder } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
 import { type BursteinEntrant, bursteinEntrants, byRank } from './entrants.js';

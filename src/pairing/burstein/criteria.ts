@@ -1,5 +1,5 @@
 import type { Optima } from '../../matching/index.js';
-import type { Field, Pair } from '../equalising/index.js';
+import type { Field, Pair } from '../dubov-and-burstein/index.js';
 import type { BursteinEntrant } from './entrants.js';
 
 export type Players = readonly BursteinEntrant[];

@@ -1,6 +1,6 @@
 import type { PlayerHistory, RoundEntry } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { type Entrant, entrantOf } from '../equalising/index.js';
+import { type Entrant, entrantOf } from '../dubov-and-burstein/index.js';
 
 /** A player as the Burstein system sees them. */
 export interface BursteinEntrant extends Entrant {

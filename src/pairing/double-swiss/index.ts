@@ -1,7 +1,7 @@
 import type { Color, PairingResult, PairingSystem, PlayerHistory, Scoring } from '../../core/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, pairingScore, playedColors } from '../swiss/index.js';
-import { pairByTopScoregroups } from '../top-scoregroup/index.js';
+import { pairByTopScoregroups } from '../double-and-team-swiss/index.js';
 
 /** 1.6: a match in which each player forfeited one game is a meeting, but gives no colour. */
 const withGamesPlayed = (player: PlayerHistory): PlayerHistory => ({

@@ -1,7 +1,7 @@
 import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound } from '../context.js';
-import { allocateColors, Field, type Pair } from '../equalising/index.js';
+import { allocateColors, Field, type Pair } from '../dubov-and-burstein/index.js';
 import { inBoardOrder } from '../swiss/index.js';
 import { byAro, byPairingNumber, byRank, type DubovEntrant, dubovEntrants } from './entrants.js';
 import { subgroups } from './subgroups.js';

@@ -1,6 +1,6 @@
 import { exact, type Color, type History, type PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { type Entrant, entrantOf } from '../equalising/index.js';
+import { type Entrant, entrantOf } from '../dubov-and-burstein/index.js';
 import { MILD } from '../swiss/index.js';
 
 /** A player as the Dubov system sees them. */

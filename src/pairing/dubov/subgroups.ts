@@ -1,5 +1,5 @@
 import { cheapestPerfectMatching, lexicographicUnits, MaximumMatching } from '../../matching/index.js';
-import type { Field } from '../equalising/index.js';
+import type { Field } from '../dubov-and-burstein/index.js';
 import { byAro, byPairingNumber, type DubovEntrant } from './entrants.js';
 
 type Subgroup = readonly DubovEntrant[];

@@ -1,6 +1,6 @@
 import type { Color } from '../../core/index.js';
-import type { Field, Limits } from '../equalising/index.js';
-import { firstUpfloaters } from '../swiss/upfloaters.js';
+import type { Field, Limits } from '../dubov-and-burstein/index.js';
+import { firstUpfloaters } from '../swiss/index.js';
 import { byPairingNumber, byRank, type DubovEntrant } from './entrants.js';
 
 type Players = readonly DubovEntrant[];

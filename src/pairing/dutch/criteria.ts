@@ -3,7 +3,7 @@
 import type { Color } from '../../core/index.js';
 import { opposite, STRONG } from '../swiss/index.js';
 import type { Bracket } from './bracket.js';
-import { type Entrant, unplayedRounds } from './field.js';
+import { type DutchPlayer, unplayedRounds } from './field.js';
 
 /** The quality criteria of C.04.3 2.4. */
 export type QualityCriterion = `C${6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20 | 21}`;
@@ -62,7 +62,7 @@ const unplayedGamesOfBye: Fault = ({ field: { entrants }, end }, higher, lower) 
 function onColors(
   id: QualityCriterion,
   measure: string,
-  isWrong: (player: Entrant, color: Color, withTopscorer: boolean) => boolean,
+  isWrong: (player: DutchPlayer, color: Color, withTopscorer: boolean) => boolean,
 ): Criterion {
   const victims: Victims = ({ field: { entrants, colorOf } }, higher, lower) => {
     const first = entrants[higher]!;

@@ -3,7 +3,7 @@ import { readRound } from '../context.js';
 import { inBoardOrder, type Seated } from '../swiss/index.js';
 import { type Bracket, type BracketSolver, downfloaters, formBracket, type Pair } from './bracket.js';
 import { fastSolver } from './fast.js';
-import { type PairableField, readField, requirePairable } from './field.js';
+import { type PairableField, readDutchField, requirePairable } from './field.js';
 
 export interface PairedBracket {
   readonly bracket: Bracket;
@@ -40,7 +40,7 @@ export function pairField(field: PairableField, solve: BracketSolver): PairingRe
 
 function createDutch(): PairingSystem {
   const system: PairingSystem = (players, games, context) => {
-    const field = requirePairable(readField(readRound(players, games, context)));
+    const field = requirePairable(readDutchField(readRound(players, games, context)));
     return pairField(field, fastSolver(field));
   };
   system.traits = { id: 'dutch' };

@@ -20,7 +20,7 @@ import {
 export type Float = 'down' | 'up' | undefined;
 
 /** A player to be paired. */
-export interface Entrant extends ColorPreference {
+export interface DutchPlayer extends ColorPreference {
   readonly history: PlayerHistory;
   /** With virtual points, in millionths. */
   readonly score: number;
@@ -32,24 +32,24 @@ export interface Entrant extends ColorPreference {
 }
 
 /** A round to pair. A player is known by their place in `entrants`, and the place after the last is the bye. */
-export interface Field {
+export interface DutchField {
   readonly input: RoundToPair;
   /** In the order of 1.2. */
-  readonly entrants: readonly Entrant[];
+  readonly entrants: readonly DutchPlayer[];
   /** C1 and C3, and the arbiter's forbidden groups. */
   readonly meetings: MeetingGraph;
   /** 5.2: the colour of the higher-ranked player of a pair. */
-  readonly colorOf: (higher: Entrant, lower: Entrant) => Color;
+  readonly colorOf: (higher: DutchPlayer, lower: DutchPlayer) => Color;
 }
 
 /** A field that can be paired. The perfect matchings of `graph` are the round-pairings that keep C1 to C5. */
-export interface PairableField extends Field {
+export interface PairableField extends DutchField {
   readonly graph: ImplicitGraph;
   /** C5: the score of whoever gets the bye, if anybody does. */
   readonly byeScore: number | undefined;
 }
 
-export const unplayedRounds = ({ history }: Entrant): number => history.entries.filter(({ played }) => !played).length;
+export const unplayedRounds = ({ history }: DutchPlayer): number => history.entries.filter(({ played }) => !played).length;
 
 /** The score by which the round `back` rounds ago was paired, in millionths. */
 function scoreBefore({ score, entries }: PlayerHistory, back: number): number {
@@ -67,7 +67,7 @@ function floatOf(player: PlayerHistory, back: number, scoring: ScoringRules): Fl
 }
 
 /** 5.2.1 to 5.2.4: the higher-ranked player's colour, unless neither has played a game. */
-function colorByPreference(higher: Entrant, lower: Entrant): Color | undefined {
+function colorByPreference(higher: DutchPlayer, lower: DutchPlayer): Color | undefined {
   if (higher.color !== lower.color) return higher.color ?? opposite(lower.color!); // 5.2.1
   if (!higher.color) return undefined;
   const wider = higher.strength === ABSOLUTE ? Math.abs(higher.difference) - Math.abs(lower.difference) : 0;
@@ -76,11 +76,11 @@ function colorByPreference(higher: Entrant, lower: Entrant): Color | undefined {
   return alternatingColor(higher.history, lower.history) ?? higher.color; // 5.2.3, 5.2.4
 }
 
-export function readField(input: RoundToPair): Field {
+export function readDutchField(input: RoundToPair): DutchField {
   const { history, round, players, forbidden, initialColor } = input;
   const { scoring } = history;
   const topscorersAbove = round === history.totalRounds ? ((round - 1) * Math.round(scoring.win * 1e6)) / 2 : Infinity;
-  const entrants = players.map((player): Entrant => {
+  const entrants = players.map((player): DutchPlayer => {
     const { color, strength, difference, repeated } = colorPreference(player);
     const score = pairingScore(player);
     const floats = [floatOf(player, 1, scoring), floatOf(player, 2, scoring)] as const;
@@ -95,12 +95,12 @@ export function readField(input: RoundToPair): Field {
     entrants.map(({ mustHave }) => mustHave),
   );
   const byParity = colorByParity(history.players, players, initialColor); // 5.2.5
-  const colorOf: Field['colorOf'] = (higher, lower) => colorByPreference(higher, lower) ?? byParity(higher.history);
+  const colorOf: DutchField['colorOf'] = (higher, lower) => colorByPreference(higher, lower) ?? byParity(higher.history);
   return { input, entrants, meetings, colorOf };
 }
 
 /** C2, C4 and C5. Throws if no round-pairing is complete. */
-export function requirePairable(field: Field): PairableField {
+export function requirePairable(field: DutchField): PairableField {
   const { entrants, meetings, input } = field;
   const bye = entrants.length;
   const eligible = entrants.map(({ history }) => bye % 2 === 1 && mayReceiveBye(history, input.history.scoring));

@@ -1,1 +1,2 @@
 export { dutch } from './engine.js';
+export { type DutchPlayer, readDutchField } from './field.js';

@@ -1,6 +1,6 @@
 import { quote, TournamentError, type PlayerHistory, type Tournament } from '../../core/index.js';
 import type { Pair } from '../dutch/bracket.js';
-import type { Field } from '../dutch/field.js';
+import type { DutchField } from '../dutch/field.js';
 import { barsBye } from '../swiss/index.js';
 import { type Finding, obstacleTo } from './obstacle.js';
 import { fieldOf, nameOf, replay, type Replay } from './replay.js';
@@ -15,14 +15,14 @@ const absolute = (criterion: 'C1' | 'C2' | 'C3', because: string): Verdict => ({
   because,
 });
 
-function barToBye({ entrants, input }: Field, player: number): Verdict | undefined {
+function barToBye({ entrants, input }: DutchField, player: number): Verdict | undefined {
   if (entrants.length % 2 === 0) return { reason: 'no-bye', because: 'an even number of players is to be paired' };
   const bar = entrants[player]!.history.entries.find((entry) => barsBye(entry, input.history.scoring));
   const what = bar?.kind === 'pairing-bye' ? 'had it' : "scored a win's points without playing";
   return bar && absolute('C2', `they ${what} in round ${bar.round}`);
 }
 
-function barToGame({ entrants, meetings }: Field, [higher, lower]: Pair): Verdict | undefined {
+function barToGame({ entrants, meetings }: DutchField, [higher, lower]: Pair): Verdict | undefined {
   const [first, second] = [entrants[higher]!, entrants[lower]!];
   const game = first.history.entries.find(({ played, opponent }) => played && opponent === second.history);
   if (game) return absolute('C1', `they played each other in round ${game.round}`);
@@ -48,7 +48,7 @@ function inWords({ criterion, bracket, comparison }: Finding, isBye: boolean): s
 }
 
 /** `board` is by rank, and may end with the bye. The round is paired only if no absolute criterion has the answer. */
-function verdictOn(field: Field, board: Pair, paired: () => Replay): Verdict {
+function verdictOn(field: DutchField, board: Pair, paired: () => Replay): Verdict {
   const isBye = board[1] === field.entrants.length;
   const bar = isBye ? barToBye(field, board[0]) : barToGame(field, board);
   if (bar) return bar;
@@ -58,7 +58,7 @@ function verdictOn(field: Field, board: Pair, paired: () => Replay): Verdict {
 
 /** Without `second`, it is about the bye. */
 export function explainBoard(
-  field: Field,
+  field: DutchField,
   first: PlayerHistory,
   second: PlayerHistory | undefined,
   paired: () => Replay,

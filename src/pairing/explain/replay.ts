@@ -3,7 +3,7 @@ import { quote, TournamentError, type PlayerHistory, type Tournament } from '../
 import { readRound } from '../context.js';
 import { pairBrackets, type PairedBracket } from '../dutch/engine.js';
 import { fastSolver } from '../dutch/fast.js';
-import { type Field, type PairableField, readField, requirePairable } from '../dutch/field.js';
+import { type DutchField, type PairableField, readDutchField, requirePairable } from '../dutch/field.js';
 
 export interface Replay {
   readonly field: PairableField;
@@ -13,17 +13,17 @@ export interface Replay {
 }
 
 /** By default the latest round that is paired, or else the first. */
-export function fieldOf(tournament: Tournament, round: number = Math.max(1, tournament.currentRound)): Field {
+export function fieldOf(tournament: Tournament, round: number = Math.max(1, tournament.currentRound)): DutchField {
   // A function without a name may be the Dutch system in a wrapper. If it is not, its boards show as departures.
   const { system = tournament.format === 'swiss' ? 'dutch' : tournament.format } = tournament.toJSON();
   if (system !== 'dutch') {
     throw new TournamentError('unsupported', `Only Dutch pairings can be explained; this event uses ${quote(system)}.`);
   }
   const { players, games, context } = tournament.pairingInput(round);
-  return readField(readRound(players, games, context));
+  return readDutchField(readRound(players, games, context));
 }
 
-export function replay(given: Field): Replay {
+export function replay(given: DutchField): Replay {
   const field = requirePairable(given);
   const brackets = [...pairBrackets(field, fastSolver(field))];
   const opponents = field.entrants.map(() => field.entrants.length);

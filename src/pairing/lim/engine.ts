@@ -1,7 +1,7 @@
 import { asFlag, asRecord, type PairingResult, type PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound, type RoundToPair } from '../context.js';
-import { allocateBye } from '../swiss/bye-first.js';
+import { allocateBye } from '../swiss/index.js';
 import { colorByParity, inBoardOrder, mayReceiveBye } from '../swiss/index.js';
 import { allocateColors } from './colors.js';
 import { downward, type Entrant, type Field, type Pair, placesOf, readField, upward } from './field.js';

@@ -1,7 +1,7 @@
 import type { Color, PlayerHistory } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import { floatedLastRound } from '../swiss/floated.js';
+import { floatedLastRound } from '../swiss/index.js';
 import { ABSOLUTE, colorPreference, meetingGraph, pairingScore } from '../swiss/index.js';
 
 /** What the procedure asks about one player. */

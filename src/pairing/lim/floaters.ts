@@ -1,6 +1,6 @@
 import type { Color } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
-import { subgraph } from '../../matching/subgraph.js';
+import { subgraph } from '../../matching/index.js';
 import { closeInRating, type Entrant, type Field, placesOf } from './field.js';
 
 /**

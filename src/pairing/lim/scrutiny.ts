@@ -1,5 +1,5 @@
 import { MaximumMatching } from '../../matching/index.js';
-import { subgraph } from '../../matching/subgraph.js';
+import { subgraph } from '../../matching/index.js';
 import { closeInRating, colorsFit, type Entrant, type Field, type Pair, placesOf } from './field.js';
 
 /**

@@ -10,7 +10,7 @@ import {
 } from '../../core/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, pairingScore } from '../swiss/index.js';
-import { type PairFault, pairByTopScoregroups } from '../top-scoregroup/index.js';
+import { type PairFault, pairByTopScoregroups } from '../double-and-team-swiss/index.js';
 import { type TeamColorPreferences, type TeamColors, teamColors } from './preferences.js';
 
 /** What C.04.6 leaves to the rules of a competition. Which score is primary is part of the event's `scoring`. */

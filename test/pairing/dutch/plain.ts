@@ -5,7 +5,7 @@ import { readRound } from '../../../src/pairing/context.js';
 import { type Bracket, downfloaters, type Pair, unpaired } from '../../../src/pairing/dutch/bracket.js';
 import { applies, CRITERIA, type Criterion } from '../../../src/pairing/dutch/criteria.js';
 import { pairField } from '../../../src/pairing/dutch/engine.js';
-import { readField, requirePairable } from '../../../src/pairing/dutch/field.js';
+import { readDutchField, requirePairable } from '../../../src/pairing/dutch/field.js';
 
 /** Something to minimise: a sum over the pairs, on which two pairings differ by less than `span`. */
 interface Aim {
@@ -97,4 +97,4 @@ function pairPlainly(bracket: Bracket): Pair[] {
 }
 
 export const plainDutch: PairingSystem = (players, games, context) =>
-  pairField(requirePairable(readField(readRound(players, games, context))), pairPlainly);
+  pairField(requirePairable(readDutchField(readRound(players, games, context))), pairPlainly);

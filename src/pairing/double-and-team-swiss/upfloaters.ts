@@ -1,6 +1,6 @@
 import { MaximumMatching, Optima } from '../../matching/index.js';
-import { subgraph } from '../../matching/subgraph.js';
-import { firstUpfloaters } from '../swiss/upfloaters.js';
+import { subgraph } from '../../matching/index.js';
+import { firstUpfloaters } from '../swiss/index.js';
 import type { Field } from './field.js';
 
 /**

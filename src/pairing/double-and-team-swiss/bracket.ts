@@ -4,8 +4,8 @@ import {
   lexicographicUnits,
   MaximumMatching,
 } from '../../matching/index.js';
-import { subgraph } from '../../matching/subgraph.js';
-import { tightEdges } from '../../matching/tight.js';
+import { subgraph } from '../../matching/index.js';
+import { tightEdges } from '../../matching/index.js';
 import type { PairFault } from './field.js';
 
 type Pair = [top: number, bottom: number];

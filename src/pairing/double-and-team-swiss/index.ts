@@ -1,7 +1,7 @@
 import type { Color, PairingResult, PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { allocateBye } from '../swiss/bye-first.js';
-import { floatedLastRound } from '../swiss/floated.js';
+import { allocateBye } from '../swiss/index.js';
+import { floatedLastRound } from '../swiss/index.js';
 import { inBoardOrder, meetingGraph, pairingScore } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
 import type { Field, PairFault } from './field.js';
