@@ -7,7 +7,7 @@ import {
   type RoundPairing,
   type TournamentSnapshot,
 } from '../core/index.js';
-import { pairingSystemById } from '../pairing/registry.js';
+import { pairingSystemById } from '../pairing/internal/index.js';
 import { decode } from '../store/file/format.js';
 import { snapshotOf } from '../store/record.js';
 import { readTRF } from '../trf/index.js';

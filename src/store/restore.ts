@@ -1,5 +1,5 @@
 import { quote, Tournament, TournamentError, type PairingSystem } from '../core/index.js';
-import { pairingSystemById } from '../pairing/registry.js';
+import { pairingSystemById } from '../pairing/internal/index.js';
 import { demand } from './arguments.js';
 import { snapshotOf, type StoredEvent } from './record.js';
 import type { StoreOptions } from './types.js';

@@ -1,6 +1,6 @@
 // TRF has no board numbers, so they are worked out again from the rules that gave them.
 import { exact, type History, type Pairing, type PlayerHistory } from '../core/index.js';
-import { createRoundRobin } from '../pairing/round-robin.js';
+import { createRoundRobin } from '../pairing/internal/index.js';
 
 /** Compares two boards of one round. */
 type Order = (a: Pairing, b: Pairing) => number;

@@ -1,12 +1,18 @@
 import type { Color, History, PlayerHistory, Tournament } from '../../core/index.js';
-import { readRound } from '../../pairing/context.js';
-import { readField, type Entrant } from '../../pairing/dutch/field.js';
-import { ABSOLUTE, mayReceiveBye, playedColors, STRONG } from '../../pairing/swiss/index.js';
+import {
+  ABSOLUTE,
+  type DutchPlayer,
+  mayReceiveBye,
+  playedColors,
+  readDutchField,
+  readRound,
+  STRONG,
+} from '../../pairing/internal/index.js';
 
 const letter = (color: Color | undefined): string => (color === 'white' ? 'W' : 'B');
 
 /** `W` is absolute, `(W)` strong and `w` mild; `A` is no preference. */
-function preference({ color, strength }: Entrant): string {
+function preference({ color, strength }: DutchPlayer): string {
   if (!color) return 'A ';
   if (strength === STRONG) return `(${letter(color)})`;
   return `${strength === ABSOLUTE ? letter(color) : letter(color).toLowerCase()} `;
@@ -17,7 +23,7 @@ function currentBoard({ id }: PlayerHistory, after: History): string {
   return entry?.opponent ? `(${entry.opponent.id}${letter(entry.color)})` : '(bye)';
 }
 
-function cellsOf(entrant: Entrant, after: History): string[] {
+function cellsOf(entrant: DutchPlayer, after: History): string[] {
   const { history: player, score, floats } = entrant;
   const points = score / 1e6;
   return [
@@ -36,7 +42,7 @@ function cellsOf(entrant: Entrant, after: History): string[] {
 /** What the Dutch rules knew of each player when `round` was paired, by scoregroup, in the layout of bbpPairings. */
 export function checklist(tournament: Tournament, round: number): string {
   const { players, games, context } = tournament.pairingInput(round);
-  const { entrants } = readField(readRound(players, games, context));
+  const { entrants } = readDutchField(readRound(players, games, context));
   const after = tournament.history({ round });
   const earlier = Array.from({ length: round - 1 }, (_, index) => `R${index + 1}`);
   const headings = ['ID', 'Pts', '-'.repeat(round), 'Pref', 'C2', 'C14', 'C16', 'Cur', '', ...earlier];

@@ -1,14 +1,14 @@
 import { MaximumMatching } from '../../matching/index.js';
-import type { Field, Pair } from '../dubov-and-burstein/index.js';
+import type { UnpairedPlayers, Pair } from '../dubov-and-burstein/index.js';
 import { firstBest, type Players } from './criteria.js';
-import type { BursteinEntrant } from './entrants.js';
+import type { BursteinPlayer } from './players.js';
 
 /**
  * Who is paired in a following bracket that no other choice of `floaters` could better: it pairs them all, and leaves
  * out no more than any pairing of the two brackets together must. Nothing if there is no such bracket.
  */
 function unbeatableNext(
-  field: Field<BursteinEntrant>,
+  field: UnpairedPlayers<BursteinPlayer>,
   floaters: Players,
   [bracket, next, beyond]: readonly [Players, Players, Players],
 ): Players | undefined {
@@ -29,11 +29,11 @@ function unbeatableNext(
  * good and as early as the right one, so it is the right one if they do fit. Otherwise everyone is looked at.
  */
 export function pairBracket(
-  field: Field<BursteinEntrant>,
+  field: UnpairedPlayers<BursteinPlayer>,
   bracket: Players,
   next: Players,
   beyond: Players,
-): readonly Pair<BursteinEntrant>[] {
+): readonly Pair<BursteinPlayer>[] {
   const fewest = field.leftOver(bracket);
   if (fewest === bracket.length) return [];
 

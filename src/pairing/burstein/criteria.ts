@@ -1,8 +1,8 @@
 import type { Optima } from '../../matching/index.js';
-import type { Field, Pair } from '../dubov-and-burstein/index.js';
-import type { BursteinEntrant } from './entrants.js';
+import type { UnpairedPlayers, Pair } from '../dubov-and-burstein/index.js';
+import type { BursteinPlayer } from './players.js';
 
-export type Players = readonly BursteinEntrant[];
+export type Players = readonly BursteinPlayer[];
 
 /** C5 and C6 for the vertices below `end`: the fewest floaters, then the fewest of each score from the top. */
 function minimiseFloaters(optima: Optima, members: Players, end: number): void {
@@ -20,11 +20,11 @@ function minimiseFloaters(optima: Optima, members: Players, end: number): void {
  * scoregroup, and `beyond`, the players below it. A number for `beyond` stands for so many who can meet any of those.
  */
 export function firstBest(
-  field: Field<BursteinEntrant>,
+  field: UnpairedPlayers<BursteinPlayer>,
   bracket: Players,
   next: Players,
   beyond: Players | number,
-): Pair<BursteinEntrant>[] {
+): Pair<BursteinPlayer>[] {
   // 4.2 and 4.3: the larger a BSN, the smaller its vertex and the earlier it is tried. Floating comes last.
   const members = [...bracket.toReversed(), ...next, ...(typeof beyond === 'number' ? [] : beyond)];
   const optima = field.optimaOf(members, { exits: typeof beyond === 'number' ? beyond : 0 })!;
@@ -36,7 +36,7 @@ export function firstBest(
   optima.groupBy(wish);
   optima.minimise((a, b) => Number(wish(a) !== '' && wish(a) === wish(b))); // C8
 
-  const pairs: Pair<BursteinEntrant>[] = [];
+  const pairs: Pair<BursteinPlayer>[] = [];
   const taken = new Set<number>();
   for (let player = end - 1; player >= 0; player--) {
     if (taken.has(player) || optima.firstMate(player) >= end) continue;

@@ -1,1 +1,1 @@
-export { burstein } from './burstein.js';
+export { burstein } from './engine.js';

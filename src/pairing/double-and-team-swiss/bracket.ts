@@ -3,10 +3,10 @@ import {
   type ImplicitGraph,
   lexicographicUnits,
   MaximumMatching,
+  subgraph,
+  tightEdges,
 } from '../../matching/index.js';
-import { subgraph } from '../../matching/index.js';
-import { tightEdges } from '../../matching/index.js';
-import type { PairFault } from './field.js';
+import type { PairFault } from './participants.js';
 
 type Pair = [top: number, bottom: number];
 

@@ -1,13 +1,11 @@
 import type { Color, PairingResult, PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { allocateBye } from '../swiss/index.js';
-import { floatedLastRound } from '../swiss/index.js';
-import { inBoardOrder, meetingGraph, pairingScore } from '../swiss/index.js';
+import { allocateBye, floatedLastRound, inBoardOrder, meetingGraph, pairingScore } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
-import type { Field, PairFault } from './field.js';
+import type { Participants, PairFault } from './participants.js';
 import { selectUpfloaters } from './upfloaters.js';
 
-export type { PairFault } from './field.js';
+export type { PairFault } from './participants.js';
 
 /** Where C.04.5 and C.04.6 differ. Participants are known by their place in the round's `players`. */
 export interface TopScoregroupRules {
@@ -32,7 +30,11 @@ function byeCandidates(players: readonly PlayerHistory[], scores: readonly numbe
 }
 
 /** 3.3.2: the top-scoregroup and its upfloaters are paired, over and over. */
-function pairScoregroups(field: Field, bye: number | undefined, colorFaults: readonly PairFault[]): [number, number][] {
+function pairScoregroups(
+  field: Participants,
+  bye: number | undefined,
+  colorFaults: readonly PairFault[],
+): [number, number][] {
   const { scores, floated } = field;
   const levels = [...new Set(scores)].sort((a, b) => b - a);
   let unpaired = [...scores.keys()]
@@ -60,7 +62,7 @@ export function pairByTopScoregroups(
   { roundsFreeToFloat, colorFaults, colorOf }: TopScoregroupRules,
 ): PairingResult {
   const floatsCount = round <= history.totalRounds - roundsFreeToFloat;
-  const field: Field = {
+  const field: Participants = {
     graph: meetingGraph(players, forbidden),
     scores: players.map(pairingScore),
     floated: players.map((player) => floatsCount && floatedLastRound(player)),

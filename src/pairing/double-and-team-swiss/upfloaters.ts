@@ -1,7 +1,6 @@
-import { MaximumMatching, Optima } from '../../matching/index.js';
-import { subgraph } from '../../matching/index.js';
+import { MaximumMatching, Optima, subgraph } from '../../matching/index.js';
 import { firstUpfloaters } from '../swiss/index.js';
-import type { Field } from './field.js';
+import type { Participants } from './participants.js';
 
 /**
  * Those still to be paired: the top-scoregroup, what is left of the following one, and the rest. Each list has the
@@ -16,7 +15,7 @@ const without = (places: readonly number[], drawn: readonly number[]): number[] 
  * No upfloater for an even scoregroup, and for an odd one the best who can meet any of it. No set could do better, so
  * it is returned if the round can be completed with it, and in a way that meets [C6].
  */
-function obviousSet({ graph }: Field, [residents, following, rest]: Zones): number[] | undefined {
+function obviousSet({ graph }: Participants, [residents, following, rest]: Zones): number[] | undefined {
   const toMakeEven = (group: readonly number[], lower: readonly number[]): number[] => {
     const first =
       group.length % 2 === 0 ? undefined : lower.find((place) => group.some((member) => graph.canMeet(member, place)));
@@ -34,7 +33,7 @@ function obviousSet({ graph }: Field, [residents, following, rest]: Zones): numb
 }
 
 /** The best set, from the complete pairings ([C3]) of everyone. */
-function bestSet({ graph, scores, floated }: Field, zones: Zones): number[] {
+function bestSet({ graph, scores, floated }: Participants, zones: Zones): number[] {
   const members = zones.flat().sort((a, b) => scores[b]! - scores[a]! || a - b); // 3.5.3
   const { size, canMeet, clanOf = () => 0 } = subgraph(graph, members);
   const groupsMeet = (a: number, b: number): boolean => clanOf(a) === 0 || clanOf(a) !== clanOf(b);
@@ -58,5 +57,5 @@ function bestSet({ graph, scores, floated }: Field, zones: Zones): number[] {
 }
 
 /** 3.5: the first set of upfloaters that is best on [C4] to [C7]. Those in `zones` must have a complete pairing. */
-export const selectUpfloaters = (field: Field, zones: Zones): number[] =>
+export const selectUpfloaters = (field: Participants, zones: Zones): number[] =>
   obviousSet(field, zones) ?? bestSet(field, zones);

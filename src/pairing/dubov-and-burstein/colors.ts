@@ -1,10 +1,10 @@
 import type { Color } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, type Seated } from '../swiss/index.js';
-import type { Entrant, Pair } from './field.js';
+import type { PlayerToPair, Pair } from './unpaired.js';
 
 /** Article 5, which the two systems share but for the order `byRank`, from the higher ranked player down. */
-export function allocateColors<T extends Entrant>(
+export function allocateColors<T extends PlayerToPair>(
   pairs: readonly Pair<T>[],
   byRank: (a: T, b: T) => number,
   { history, players, initialColor }: RoundToPair,

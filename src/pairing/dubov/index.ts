@@ -1,1 +1,1 @@
-export { dubov } from './dubov.js';
+export { dubov } from './engine.js';

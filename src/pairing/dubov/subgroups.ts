@@ -1,8 +1,8 @@
 import { cheapestPerfectMatching, lexicographicUnits, MaximumMatching } from '../../matching/index.js';
-import type { Field } from '../dubov-and-burstein/index.js';
-import { byAro, byPairingNumber, type DubovEntrant } from './entrants.js';
+import type { UnpairedPlayers } from '../dubov-and-burstein/index.js';
+import { byAro, byPairingNumber, type DubovPlayer } from './players.js';
 
-type Subgroup = readonly DubovEntrant[];
+type Subgroup = readonly DubovPlayer[];
 
 /** 4.3.3: from the middle of the list outwards, the higher of two first. */
 function middleOutwards(list: Subgroup): Subgroup {
@@ -23,7 +23,11 @@ function initialSubgroups(bracket: Subgroup): [Subgroup, Subgroup] {
  * The shifters if no two of `smaller` need meet, else nothing. Each of `larger` in turn is shifted if the bracket can
  * still be paired with every shifter meeting one of `larger` who stays.
  */
-function shiftersOfLarger(field: Field<DubovEntrant>, smaller: Subgroup, larger: Subgroup): Subgroup | undefined {
+function shiftersOfLarger(
+  field: UnpairedPlayers<DubovPlayer>,
+  smaller: Subgroup,
+  larger: Subgroup,
+): Subgroup | undefined {
   const inSmaller = new Set(smaller);
   const graph = field.graphOf([...larger, ...smaller], { campOf: (entrant) => Number(inSmaller.has(entrant)) });
   const shifted = new Uint8Array(graph.size);
@@ -50,7 +54,7 @@ function shiftersOfLarger(field: Field<DubovEntrant>, smaller: Subgroup, larger:
  * The shifters of both steps by one weighted matching: the fewest pairs inside `smaller`, then the first set from it,
  * then the first set from `larger`. Of two players of one subgroup who meet, the earlier is the shifter.
  */
-function shiftersOfBoth(field: Field<DubovEntrant>, smaller: Subgroup, larger: Subgroup): Subgroup {
+function shiftersOfBoth(field: UnpairedPlayers<DubovPlayer>, smaller: Subgroup, larger: Subgroup): Subgroup {
   const members = [...smaller, ...larger];
   const [pairInSmaller, ...shifts] = lexicographicUnits([smaller.length, ...members.map(() => 1)]);
   const sameSubgroup = (a: number, b: number): boolean => a < smaller.length === b < smaller.length;
@@ -63,7 +67,7 @@ function shiftersOfBoth(field: Field<DubovEntrant>, smaller: Subgroup, larger: S
 }
 
 /** 3.2.3 and 3.2.4: G1 and G2, of equal size, such that each player of one can meet a player of the other. */
-export function subgroups(field: Field<DubovEntrant>, bracket: Subgroup): [Subgroup, Subgroup] {
+export function subgroups(field: UnpairedPlayers<DubovPlayer>, bracket: Subgroup): [Subgroup, Subgroup] {
   const [g1, g2] = initialSubgroups(bracket);
   const smaller = middleOutwards(g1.length <= g2.length ? g1 : g2);
   const larger = middleOutwards(g1.length <= g2.length ? g2 : g1);

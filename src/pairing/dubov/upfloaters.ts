@@ -1,14 +1,14 @@
 import type { Color } from '../../core/index.js';
-import type { Field, Limits } from '../dubov-and-burstein/index.js';
+import type { UnpairedPlayers, Limits } from '../dubov-and-burstein/index.js';
 import { firstUpfloaters } from '../swiss/index.js';
-import { byPairingNumber, byRank, type DubovEntrant } from './entrants.js';
+import { byPairingNumber, byRank, type DubovPlayer } from './players.js';
 
-type Players = readonly DubovEntrant[];
+type Players = readonly DubovPlayer[];
 
 /** Best first, by C6 to C10 and then 4.2, as the opponent of a resident who prefers `color`. */
 const byMeritFor =
   (color: Color) =>
-  (a: DubovEntrant, b: DubovEntrant): number =>
+  (a: DubovPlayer, b: DubovPlayer): number =>
     b.score - a.score ||
     Number(a.color === color) - Number(b.color === color) ||
     a.burden[0] - b.burden[0] ||
@@ -18,10 +18,10 @@ const byMeritFor =
 
 /** 3.2.2: the first set from `pool` that is best on C5 to C10. Nothing if `limits` allow no pairing. */
 function bestSet(
-  field: Field<DubovEntrant>,
+  field: UnpairedPlayers<DubovPlayer>,
   residents: Players,
   pool: Players,
-  limits?: Limits<DubovEntrant>,
+  limits?: Limits<DubovPlayer>,
 ): Players | undefined {
   const members = [...residents, ...pool.toSorted(byRank)];
   const optima = field.optimaOf(members, limits);
@@ -40,17 +40,17 @@ function bestSet(
 /** 3.2.1 and 3.2.2: the upfloaters of each scoregroup in turn. */
 export class Upfloaters {
   /** The players still to be paired, in the order of `byMeritFor` each colour. */
-  private readonly queues: Record<Color, DubovEntrant[]>;
+  private readonly queues: Record<Color, DubovPlayer[]>;
 
   constructor(
-    private readonly field: Field<DubovEntrant>,
+    private readonly field: UnpairedPlayers<DubovPlayer>,
     entrants: Players,
   ) {
     this.queues = { white: entrants.toSorted(byMeritFor('white')), black: entrants.toSorted(byMeritFor('black')) };
   }
 
   /** Takes the highest scoregroup that is left out of the field, with its upfloaters, and returns that bracket. */
-  takeBracket(residents: Players): DubovEntrant[] {
+  takeBracket(residents: Players): DubovPlayer[] {
     // A set that is best when C4 is left aside, and then turns out to satisfy it, is best outright.
     const hopeful = this.bestWithoutC4(residents);
     if (hopeful && this.field.take([...residents, ...hopeful])) return [...residents, ...hopeful];
@@ -60,7 +60,7 @@ export class Upfloaters {
     return bracket;
   }
 
-  private isBelow(entrant: DubovEntrant, residents: Players): boolean {
+  private isBelow(entrant: DubovPlayer, residents: Players): boolean {
     return entrant.score < residents[0]!.score && this.field.has(entrant);
   }
 
@@ -70,18 +70,18 @@ export class Upfloaters {
     if (needed === 0) return [];
     const shortlist = this.shortlist(residents, needed);
     if (shortlist.length < needed) return undefined;
-    const mayLeave = (entrant: DubovEntrant): boolean => this.isBelow(entrant, residents);
-    const campOf = (entrant: DubovEntrant): number => Number(mayLeave(entrant));
+    const mayLeave = (entrant: DubovPlayer): boolean => this.isBelow(entrant, residents);
+    const campOf = (entrant: DubovPlayer): number => Number(mayLeave(entrant));
     return bestSet(this.field, residents, shortlist, { campOf, exits: shortlist.length - needed, mayLeave });
   }
 
   /** Each resident's best `count` opponents. One who met anyone else could swap for a better one who is free. */
-  private shortlist(residents: Players, count: number): DubovEntrant[] {
+  private shortlist(residents: Players, count: number): DubovPlayer[] {
     const { field, queues } = this;
     for (const color of ['white', 'black'] as const) {
       queues[color] = queues[color].filter((entrant) => this.isBelow(entrant, residents));
     }
-    const listed = new Set<DubovEntrant>();
+    const listed = new Set<DubovPlayer>();
     for (const resident of residents) {
       let found = 0;
       for (const candidate of queues[resident.color]) {

@@ -49,7 +49,8 @@ export interface PairableField extends DutchField {
   readonly byeScore: number | undefined;
 }
 
-export const unplayedRounds = ({ history }: DutchPlayer): number => history.entries.filter(({ played }) => !played).length;
+export const unplayedRounds = ({ history }: DutchPlayer): number =>
+  history.entries.filter(({ played }) => !played).length;
 
 /** The score by which the round `back` rounds ago was paired, in millionths. */
 function scoreBefore({ score, entries }: PlayerHistory, back: number): number {
@@ -95,7 +96,8 @@ export function readDutchField(input: RoundToPair): DutchField {
     entrants.map(({ mustHave }) => mustHave),
   );
   const byParity = colorByParity(history.players, players, initialColor); // 5.2.5
-  const colorOf: DutchField['colorOf'] = (higher, lower) => colorByPreference(higher, lower) ?? byParity(higher.history);
+  const colorOf: DutchField['colorOf'] = (higher, lower) =>
+    colorByPreference(higher, lower) ?? byParity(higher.history);
   return { input, entrants, meetings, colorOf };
 }
 

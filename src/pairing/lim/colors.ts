@@ -1,9 +1,9 @@
 import type { Color, PlayerHistory } from '../../core/index.js';
 import { alternatingColor, opposite, type Seated } from '../swiss/index.js';
-import { colorsFit, downward, type Entrant, type Pair } from './field.js';
+import { colorsFit, downward, type LimPlayer, type Pair } from './field.js';
 
 /** The higher-ranked player's colour; `undefined` if neither player has played. */
-function colorByHistory(higher: Entrant, lower: Entrant, belowMedian: boolean): Color | undefined {
+function colorByHistory(higher: LimPlayer, lower: LimPlayer, belowMedian: boolean): Color | undefined {
   if (!higher.due) return lower.due && opposite(lower.due);
   if (colorsFit(higher, lower)) return higher.due;
   if (higher.mustHave !== lower.mustHave) return higher.mustHave ?? opposite(higher.due); // 5.3

@@ -1,10 +1,9 @@
 import { asFlag, asRecord, type PairingResult, type PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound, type RoundToPair } from '../context.js';
-import { allocateBye } from '../swiss/index.js';
-import { colorByParity, inBoardOrder, mayReceiveBye } from '../swiss/index.js';
+import { allocateBye, colorByParity, inBoardOrder, mayReceiveBye } from '../swiss/index.js';
 import { allocateColors } from './colors.js';
-import { downward, type Entrant, type Field, type Pair, placesOf, readField, upward } from './field.js';
+import { downward, type LimPlayer, type LimField, type Pair, placesOf, readLimField, upward } from './field.js';
 import { selectFloaters } from './floaters.js';
 import { pairGroup } from './scrutiny.js';
 
@@ -22,11 +21,11 @@ interface Side {
   /** In the order in which they were made. */
   readonly pairs: Pair[];
   /** Who has come through to the median group. */
-  readonly floaters: Entrant[];
+  readonly floaters: LimPlayer[];
 }
 
-function scoregroupsOf(sorted: readonly Entrant[]): Entrant[][] {
-  const groups: Entrant[][] = [];
+function scoregroupsOf(sorted: readonly LimPlayer[]): LimPlayer[][] {
+  const groups: LimPlayer[][] = [];
   for (const player of sorted) {
     if (groups.at(-1)?.[0]!.score === player.score) groups.at(-1)!.push(player);
     else groups.push([player]);
@@ -35,12 +34,12 @@ function scoregroupsOf(sorted: readonly Entrant[]): Entrant[][] {
 }
 
 /** 2.2: pairs the scoregroups of one side, whose `players` are in pairing order, towards the median. */
-function pairSide(field: Field, players: readonly Entrant[], median: readonly Entrant[]): Side {
-  let floaters: Entrant[] = [];
+function pairSide(field: LimField, players: readonly LimPlayer[], median: readonly LimPlayer[]): Side {
+  let floaters: LimPlayer[] = [];
   const pairs = scoregroupsOf(players).flatMap((residents, at, groups) => {
     const group = [...floaters, ...residents];
     const leaving = selectFloaters(field, group, groups[at + 1] ?? median);
-    const stays = (player: Entrant): boolean => !leaving.has(player);
+    const stays = (player: LimPlayer): boolean => !leaving.has(player);
     const made = pairGroup(field, floaters.filter(stays), residents.filter(stays));
     floaters = group.filter((player) => leaving.has(player));
     return made;
@@ -49,7 +48,7 @@ function pairSide(field: Field, players: readonly Entrant[], median: readonly En
 }
 
 /** 2.6: while the median group is blocked, the nearest pair on the side that sent fewer floaters joins it. */
-function unblockMedian({ graph }: Field, median: readonly Entrant[], upper: Side, lower: Side): void {
+function unblockMedian({ graph }: LimField, median: readonly LimPlayer[], upper: Side, lower: Side): void {
   const matching = new MaximumMatching(graph, placesOf([...upper.floaters, ...median, ...lower.floaters]));
   while (matching.deficiency > 0) {
     const sides = upper.floaters.length > lower.floaters.length ? [lower, upper] : [upper, lower];
@@ -64,14 +63,14 @@ function unblockMedian({ graph }: Field, median: readonly Entrant[], upper: Side
 
 function pairLim(input: RoundToPair, maxi: boolean): PairingResult {
   const { history, round, players, initialColor } = input;
-  const field = readField(input, maxi);
+  const field = readLimField(input, maxi);
   const ranked = field.entrants.toSorted(downward);
   const byeCandidates = ranked.filter((player) => mayReceiveBye(player.history, history.scoring)).reverse(); // 1.1
   const bye = allocateBye(round, players, field.graph, placesOf(byeCandidates));
 
   // 2.2, in the millionths of `pairingScore`.
   const medianScore = ((round - 1) * Math.round((history.scoring.win + history.scoring.loss) * 1e6)) / 2;
-  const lying = (side: number): Entrant[] =>
+  const lying = (side: number): LimPlayer[] =>
     ranked.filter(({ place, score }) => place !== bye && Math.sign(score - medianScore) === side);
   const median = lying(0);
   const upper = pairSide(field, lying(1), median);

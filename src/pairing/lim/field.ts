@@ -1,11 +1,10 @@
 import type { Color, PlayerHistory } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import { floatedLastRound } from '../swiss/index.js';
-import { ABSOLUTE, colorPreference, meetingGraph, pairingScore } from '../swiss/index.js';
+import { ABSOLUTE, colorPreference, floatedLastRound, meetingGraph, pairingScore } from '../swiss/index.js';
 
 /** What the procedure asks about one player. */
-export interface Entrant {
+export interface LimPlayer {
   /** The vertex in the field's graph; these follow the pairing numbers. */
   readonly place: number;
   readonly history: PlayerHistory;
@@ -20,8 +19,8 @@ export interface Entrant {
 }
 
 /** The players of a round and the rules on who may meet. */
-export interface Field {
-  readonly entrants: readonly Entrant[];
+export interface LimField {
+  readonly entrants: readonly LimPlayer[];
   /** Who is compatible (2.1). */
   readonly graph: ImplicitGraph;
   /** Whether the rating limits of a Maxi-tournament hold. */
@@ -29,27 +28,27 @@ export interface Field {
 }
 
 /** Two players who are to meet, as yet without colours. */
-export type Pair = readonly [Entrant, Entrant];
+export type Pair = readonly [LimPlayer, LimPlayer];
 
 /** The order of pairing downward. The rules' "highest numbered" player is number 1. */
-export const downward = (a: Entrant, b: Entrant): number => b.score - a.score || a.place - b.place;
+export const downward = (a: LimPlayer, b: LimPlayer): number => b.score - a.score || a.place - b.place;
 
 /** The order of pairing upward. */
-export const upward = (a: Entrant, b: Entrant): number => downward(b, a);
+export const upward = (a: LimPlayer, b: LimPlayer): number => downward(b, a);
 
-export const placesOf = (entrants: readonly Entrant[]): number[] => entrants.map(({ place }) => place);
+export const placesOf = (entrants: readonly LimPlayer[]): number[] => entrants.map(({ place }) => place);
 
 /** Whether both can have the colour that they are due. */
-export const colorsFit = (a: Entrant, b: Entrant): boolean => a.due === undefined || a.due !== b.due;
+export const colorsFit = (a: LimPlayer, b: LimPlayer): boolean => a.due === undefined || a.due !== b.due;
 
 const MAXI_RATING_GAP = 100;
 
 /** Whether a Maxi-tournament lets one take the other's place for the sake of colours (3.2.3, 3.8, 5.7). */
-export const closeInRating = (a: Entrant, b: Entrant): boolean =>
+export const closeInRating = (a: LimPlayer, b: LimPlayer): boolean =>
   Math.abs((a.history.player.rating ?? 0) - (b.history.player.rating ?? 0)) <= MAXI_RATING_GAP;
 
-export function readField({ history, round, players, forbidden }: RoundToPair, maxi: boolean): Field {
-  const entrants = players.map((player, place): Entrant => {
+export function readLimField({ history, round, players, forbidden }: RoundToPair, maxi: boolean): LimField {
+  const entrants = players.map((player, place): LimPlayer => {
     const { color, strength } = colorPreference(player);
     return {
       place,

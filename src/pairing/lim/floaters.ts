@@ -1,13 +1,12 @@
 import type { Color } from '../../core/index.js';
-import { MaximumMatching } from '../../matching/index.js';
-import { subgraph } from '../../matching/index.js';
-import { closeInRating, type Entrant, type Field, placesOf } from './field.js';
+import { MaximumMatching, subgraph } from '../../matching/index.js';
+import { closeInRating, type LimPlayer, type LimField, placesOf } from './field.js';
 
 /**
  * 3.3 and 3.4: returns a function that reserves an opponent in `adjacent` for a member of `group`, if there is one
  * besides those that earlier floaters need.
  */
-function reservations({ graph }: Field, group: readonly Entrant[], adjacent: readonly Entrant[]) {
+function reservations({ graph }: LimField, group: readonly LimPlayer[], adjacent: readonly LimPlayer[]) {
   const { size, canMeet } = subgraph(graph, placesOf([...adjacent, ...group]));
   const sideOf = (vertex: number): number => (vertex < adjacent.length ? 1 : 2);
   const matching = new MaximumMatching(
@@ -27,7 +26,7 @@ function reservations({ graph }: Field, group: readonly Entrant[], adjacent: rea
   };
 }
 
-function colorDueToMost(players: readonly Entrant[]): Color | undefined {
+function colorDueToMost(players: readonly LimPlayer[]): Color | undefined {
   const lead = players.reduce((sum, { due }) => sum + Number(due === 'white') - Number(due === 'black'), 0);
   return lead === 0 ? undefined : lead > 0 ? 'white' : 'black';
 }
@@ -36,16 +35,20 @@ function colorDueToMost(players: readonly Entrant[]): Color | undefined {
  * 2.3 and article 3: who leaves `group` so that the others can be paired. No pair is given up for the sake of a better
  * floater (3.10, 4.4). `group` is in pairing order, so it ends with a resident of the scoregroup.
  */
-export function selectFloaters(field: Field, group: readonly Entrant[], adjacent: readonly Entrant[]): Set<Entrant> {
+export function selectFloaters(
+  field: LimField,
+  group: readonly LimPlayer[],
+  adjacent: readonly LimPlayer[],
+): Set<LimPlayer> {
   const residentScore = group.at(-1)!.score;
   const matching = new MaximumMatching(subgraph(field.graph, placesOf(group)));
   if (matching.deficiency === group.length) return new Set(group);
   const reserveOpponent = reservations(field, group, adjacent);
-  const floaters = new Set<Entrant>();
+  const floaters = new Set<LimPlayer>();
   while (matching.deficiency > 0) {
     const staying = group.filter((player) => !floaters.has(player));
     const surplus = colorDueToMost(staying);
-    const evensColors = (player: Entrant): boolean =>
+    const evensColors = (player: LimPlayer): boolean =>
       surplus !== undefined && player.due === surplus && (!field.maxi || closeInRating(player, staying.at(-1)!));
 
     // 3.9: a resident rather than someone who would float a second time, then someone with an opponent waiting.

@@ -1,6 +1,5 @@
-import { MaximumMatching } from '../../matching/index.js';
-import { subgraph } from '../../matching/index.js';
-import { closeInRating, colorsFit, type Entrant, type Field, type Pair, placesOf } from './field.js';
+import { MaximumMatching, subgraph } from '../../matching/index.js';
+import { closeInRating, colorsFit, type LimPlayer, type LimField, type Pair, placesOf } from './field.js';
 
 /**
  * 2.4, 4.2 and 4.3: whom the first player of a group tries, given the `others`. The proposed opponent heads the bottom
@@ -15,7 +14,11 @@ function exchangeOrder(others: readonly number[]): number[] {
  * Pairs a group that can be paired completely: first its `floaters` (3.6 to 3.8), then its `residents` (article 4),
  * each in the order given. The pairs come in the order in which they were made.
  */
-export function pairGroup({ graph, maxi }: Field, floaters: readonly Entrant[], residents: readonly Entrant[]): Pair[] {
+export function pairGroup(
+  { graph, maxi }: LimField,
+  floaters: readonly LimPlayer[],
+  residents: readonly LimPlayer[],
+): Pair[] {
   const group = [...floaters, ...residents];
   const matching = new MaximumMatching(subgraph(graph, placesOf(group)));
 

@@ -1,6 +1,6 @@
 // Which pairing system a file names: in record 192, else in the free text of 092.
 import { asFlag, asText, quote, TournamentError, type Format, type PairingSystem } from '../../core/index.js';
-import { pairingSystemById } from '../../pairing/registry.js';
+import { pairingSystemById } from '../../pairing/internal/index.js';
 import { type EventType, FOREIGN_PREFIX, isTypeCode, parseTypeCode, roundRobinId } from '../type-code.js';
 import type { Draft } from './draft.js';
 import type { Line } from './line.js';

@@ -1,10 +1,10 @@
 import { exact, type Color, type History, type PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { type Entrant, entrantOf } from '../dubov-and-burstein/index.js';
+import { type PlayerToPair, playerToPair } from '../dubov-and-burstein/index.js';
 import { MILD } from '../swiss/index.js';
 
 /** A player as the Dubov system sees them. */
-export interface DubovEntrant extends Entrant {
+export interface DubovPlayer extends PlayerToPair {
   /** 1.6.4: everyone has a preference. */
   readonly color: Color;
   /** 1.7: the average rating of the opponents. */
@@ -33,10 +33,10 @@ function earlierScores({ players }: History): Map<PlayerHistory, number[]> {
   return new Map(players.map((player) => [player, scoresOf(player)]));
 }
 
-export function dubovEntrants({ history, round, players }: RoundToPair): DubovEntrant[] {
+export function dubovPlayers({ history, round, players }: RoundToPair): DubovPlayer[] {
   const scores = earlierScores(history);
   const maxT = 2 + Math.floor(history.totalRounds / 5); // 1.8.2
-  const burdenOf = (player: PlayerHistory): DubovEntrant['burden'] => {
+  const burdenOf = (player: PlayerHistory): DubovPlayer['burden'] => {
     if (round === history.totalRounds) return [0, 0, 0];
     const own = scores.get(player)!;
     const upfloats = player.entries.filter(
@@ -46,16 +46,16 @@ export function dubovEntrants({ history, round, players }: RoundToPair): DubovEn
     return upfloats.length >= maxT ? [1, upfloats.length, repeated] : [0, 0, repeated];
   };
   return players.map((player, place) => {
-    const { score, games, color = 'black', strength } = entrantOf(player, place);
+    const { score, games, color = 'black', strength } = playerToPair(player, place);
     const aro = averageRatingOfOpponents(player, games);
     return { player, place, score, games, color, strength: strength || MILD, aro, burden: burdenOf(player) };
   });
 }
 
-export const byPairingNumber = (a: Entrant, b: Entrant): number => a.place - b.place;
+export const byPairingNumber = (a: PlayerToPair, b: PlayerToPair): number => a.place - b.place;
 
 /** 4.2.2 and 5.2.1. */
-export const byRank = (a: Entrant, b: Entrant): number => b.score - a.score || byPairingNumber(a, b);
+export const byRank = (a: PlayerToPair, b: PlayerToPair): number => b.score - a.score || byPairingNumber(a, b);
 
 /** 3.2.5 and 4.3.2. */
-export const byAro = (a: DubovEntrant, b: DubovEntrant): number => a.aro - b.aro || byPairingNumber(a, b);
+export const byAro = (a: DubovPlayer, b: DubovPlayer): number => a.aro - b.aro || byPairingNumber(a, b);

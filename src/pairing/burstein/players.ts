@@ -1,9 +1,9 @@
 import type { PlayerHistory, RoundEntry } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { type Entrant, entrantOf } from '../dubov-and-burstein/index.js';
+import { type PlayerToPair, playerToPair } from '../dubov-and-burstein/index.js';
 
 /** A player as the Burstein system sees them. */
-export interface BursteinEntrant extends Entrant {
+export interface BursteinPlayer extends PlayerToPair {
   /** 1.7.1, in millionths of a point. */
   readonly buchholz: number;
   /** 1.7.1, in millionths of those: too fine for a `number` to hold exactly. */
@@ -21,7 +21,7 @@ function scoreWhileAway({ entries, score }: PlayerHistory, draw: number): number
   return millionths(score + byes * draw);
 }
 
-export function bursteinEntrants({ history, players }: RoundToPair): BursteinEntrant[] {
+export function bursteinPlayers({ history, players }: RoundToPair): BursteinPlayer[] {
   const scores = new Map(history.players.map((player) => [player, scoreWhileAway(player, history.scoring.draw)]));
   for (const player of players) scores.set(player, millionths(player.score));
   return players.map((player, place) => {
@@ -33,11 +33,11 @@ export function bursteinEntrants({ history, players }: RoundToPair): BursteinEnt
       buchholz += opposition;
       sonnebornBerger += BigInt(opposition) * BigInt(millionths(points));
     }
-    const { score, games, color, strength } = entrantOf(player, place);
+    const { score, games, color, strength } = playerToPair(player, place);
     return { player, place, score, games, color, strength, buchholz, sonnebornBerger };
   });
 }
 
 /** 1.8: the index, then the pairing number. The score plays no part. */
-export const byRank = (a: BursteinEntrant, b: BursteinEntrant): number =>
+export const byRank = (a: BursteinPlayer, b: BursteinPlayer): number =>
   b.buchholz - a.buchholz || Number(b.sonnebornBerger - a.sonnebornBerger) || a.place - b.place;

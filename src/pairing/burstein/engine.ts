@@ -1,10 +1,10 @@
 import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { readRound } from '../context.js';
 import { dutch } from '../dutch/index.js';
-import { allocateColors, Field } from '../dubov-and-burstein/index.js';
+import { allocateColors, UnpairedPlayers } from '../dubov-and-burstein/index.js';
 import { inBoardOrder } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
-import { type BursteinEntrant, bursteinEntrants, byRank } from './entrants.js';
+import { type BursteinPlayer, bursteinPlayers, byRank } from './players.js';
 
 /** 1.6.2. */
 const seedingRounds = (totalRounds: number): number => Math.min(Math.floor(totalRounds / 2), 4);
@@ -14,11 +14,11 @@ function pairRound(players: Player[], games: Game[][], context?: PairingContext)
   const round = readRound(players, games, context);
   if (round.round <= seedingRounds(round.history.totalRounds)) return dutch(players, games, context);
 
-  const field = new Field(bursteinEntrants(round), round);
+  const field = new UnpairedPlayers(bursteinPlayers(round), round);
   const bye = field.takeBye(byRank);
   const scoregroups = field.scoregroups();
   let beyond = scoregroups.slice(1).flat();
-  let floaters: BursteinEntrant[] = [];
+  let floaters: BursteinPlayer[] = [];
   const pairs = scoregroups.flatMap((residents, index) => {
     const bracket = [...floaters, ...residents].sort(byRank);
     const next = scoregroups[index + 1] ?? [];

@@ -1,7 +1,7 @@
 import type { ImplicitGraph } from '../../matching/index.js';
 
 /** The participants of a round, each known by their place in the order of TPN. */
-export interface Field {
+export interface Participants {
   /** [C1] and the forbidden pairs. */
   readonly graph: ImplicitGraph;
   /** With virtual points. */

@@ -13,7 +13,7 @@ import {
 import type { RoundToPair } from '../context.js';
 
 /** A player to be paired, with what both systems ask about them. */
-export interface Entrant {
+export interface PlayerToPair {
   readonly player: PlayerHistory;
   /** The place among those to be paired, which follows the pairing numbers. */
   readonly place: number;
@@ -28,7 +28,7 @@ export interface Entrant {
 
 export type Pair<T> = readonly [T, T];
 
-export function entrantOf(player: PlayerHistory, place: number): Entrant {
+export function playerToPair(player: PlayerHistory, place: number): PlayerToPair {
   const { color, strength } = colorPreference(player);
   const games = player.entries.filter(({ played }) => played).length;
   return { player, place, score: pairingScore(player), games, color, strength };
@@ -46,10 +46,10 @@ export interface Limits<T> {
 
 const EXIT_CAMP = 3;
 
-const mustHave = ({ color, strength }: Entrant): Color | undefined => (strength === ABSOLUTE ? color : undefined);
+const mustHave = ({ color, strength }: PlayerToPair): Color | undefined => (strength === ABSOLUTE ? color : undefined);
 
 /** The players not yet paired. They can always be paired completely (C4). */
-export class Field<T extends Entrant> {
+export class UnpairedPlayers<T extends PlayerToPair> {
   private readonly graph: Required<ImplicitGraph>;
   private readonly completion: MaximumMatching;
 

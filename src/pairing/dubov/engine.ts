@@ -1,14 +1,14 @@
 import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound } from '../context.js';
-import { allocateColors, Field, type Pair } from '../dubov-and-burstein/index.js';
+import { allocateColors, UnpairedPlayers, type Pair } from '../dubov-and-burstein/index.js';
 import { inBoardOrder } from '../swiss/index.js';
-import { byAro, byPairingNumber, byRank, type DubovEntrant, dubovEntrants } from './entrants.js';
+import { byAro, byPairingNumber, byRank, type DubovPlayer, dubovPlayers } from './players.js';
 import { subgroups } from './subgroups.js';
 import { Upfloaters } from './upfloaters.js';
 
 /** 3.2.3 to 3.2.6. In the first legal transposition, each of S1 has the first of G2 who leaves the others pairable. */
-function pairBracket(field: Field<DubovEntrant>, bracket: readonly DubovEntrant[]): Pair<DubovEntrant>[] {
+function pairBracket(field: UnpairedPlayers<DubovPlayer>, bracket: readonly DubovPlayer[]): Pair<DubovPlayer>[] {
   const [g1, g2] = subgroups(field, bracket);
   const s1 = g1.toSorted(byAro);
   const members = [...s1, ...g2.toSorted(byPairingNumber)];
@@ -24,8 +24,8 @@ function pairBracket(field: Field<DubovEntrant>, bracket: readonly DubovEntrant[
 /** 1.9.2. */
 function pairRound(players: Player[], games: Game[][], context?: PairingContext): PairingResult {
   const round = readRound(players, games, context);
-  const entrants = dubovEntrants(round);
-  const field = new Field(entrants, round);
+  const entrants = dubovPlayers(round);
+  const field = new UnpairedPlayers(entrants, round);
   const bye = field.takeBye(byPairingNumber);
   const upfloaters = new Upfloaters(field, entrants);
   const pairs = field.scoregroups().flatMap((scoregroup) => {
