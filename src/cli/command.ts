@@ -17,8 +17,8 @@ export interface Command {
   /** The arguments after the command's name, as the help shows them. */
   usage: string;
   maxPositionals: number;
-  /** The values of `--format`, the default first. */
-  formats: readonly string[];
+  /** The values of `--format`, the default first. Without any, the command has neither that option nor `--output`. */
+  formats?: readonly string[];
   options: Record<string, Option>;
   /** Its output holds the whole tournament, so it may replace the input. */
   inPlace?: boolean;
@@ -39,8 +39,10 @@ export interface Outcome {
 export function optionsOf({ options, formats }: Command): Record<string, Option> {
   return {
     ...options,
-    format: { value: 'FORMAT', short: 'f', help: `${formats.join(', ')}; by default as the output file is named` },
-    output: { value: 'FILE', short: 'o', help: 'write to this file instead of standard output' },
+    ...(formats && {
+      format: { value: 'FORMAT', short: 'f', help: `${formats.join(', ')}; by default as the output file is named` },
+      output: { value: 'FILE', short: 'o', help: 'write to this file instead of standard output' },
+    }),
     help: { short: 'h', help: 'show this help' },
   };
 }
@@ -89,7 +91,7 @@ export class Arguments {
     }
     this.positionals = parsed.positionals;
     this.#values = parsed.values;
-    this.#formats = command.formats;
+    this.#formats = command.formats ?? [];
   }
 
   has(name: string): boolean {

@@ -1,4 +1,5 @@
 import { optionsOf, type Command } from './command.js';
+import { COMMAND_GROUPS } from './commands/index.js';
 
 function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
@@ -23,14 +24,18 @@ export function commandHelp(name: string, command: Command): string {
 }
 
 /** The text of `wallchart --help`. */
-export function generalHelp(commands: ReadonlyMap<string, Command>): string {
+export async function generalHelp(): Promise<string> {
+  const groups: string[] = [];
+  for (const [heading, loaders] of Object.entries(COMMAND_GROUPS)) {
+    const rows = Object.entries(loaders).map(async ([name, load]) => [name, (await load()).command.summary] as const);
+    groups.push(`${heading}:\n${columns(await Promise.all(rows))}`);
+  }
   return `Usage: wallchart COMMAND [FILE] [options]
 
 Pairs, checks and reports on tournaments. FILE is a TRF file or a JSON snapshot;
 without it, or as "-", it is standard input.
 
-Commands:
-${columns([...commands].map(([name, { summary }]) => [name, summary]))}
+${groups.join('\n\n')}
 
 Options:
   -h, --help     show this help; after a command, that command's options
@@ -41,8 +46,6 @@ In place of JaVaFo or bbpPairings:
   wallchart [--dutch] FILE -c [ROUND] [-l [CHECKLIST]]
   wallchart [--dutch] [MODEL] -g [CONFIG] [-b] -o OUTPUT [-s SEED] [-l [CHECKLIST]]
   wallchart -r
-
-${examples([...commands.values()].flatMap((command) => command.examples.slice(0, 1)))}
 
 Exit codes: 0 done; 1 no legal pairing, or "check" found differences; 2 internal error;
 3 invalid input or arguments; 4 too large; 5 a file could not be read or written.

@@ -3,6 +3,7 @@ import {
   Tournament,
   TournamentError,
   type MatchScore,
+  type PairingResult,
   type PairingSystem,
   type RoundPairing,
   type TournamentSnapshot,
@@ -129,3 +130,9 @@ export function openInput(args: Arguments): Promise<Opened> {
 
 /** The value of `--round`. Whether the event has that round is for the library to say. */
 export const chosenRound = (args: Arguments): number | undefined => args.integer('round', 0, MAX_ROUNDS);
+
+/** Pairs the next round. A file that gives no number of rounds reads as finished, so that refusal names the way out. */
+export const pairNext = (tournament: Tournament): PairingResult =>
+  withHint('no-rounds-left', 'If the event has more, give their number with --rounds, or in a 142 or XXR line.', () =>
+    tournament.pairRound(),
+  );

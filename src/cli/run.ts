@@ -1,21 +1,11 @@
 import { quote } from '../core/index.js';
 import { Arguments, type Command } from './command.js';
-import { check } from './commands/check.js';
-import { convert } from './commands/convert.js';
-import { explain } from './commands/explain.js';
-import { generate } from './commands/generate.js';
-import { pair } from './commands/pair.js';
-import { report } from './commands/report.js';
-import { standings } from './commands/standings.js';
-import { isEngineCall } from './engine/arguments.js';
-import { runEngine } from './engine/run.js';
+import { COMMANDS } from './commands/index.js';
 import { EXIT, Failure, toFailure } from './failure.js';
 import { protectInput, writeText } from './files.js';
 import { commandHelp, generalHelp } from './help.js';
 import { complain } from './terminal.js';
 import { VERSION } from './version.js';
-
-const COMMANDS = new Map(Object.entries({ pair, check, generate, standings, explain, report, convert }));
 
 function print(text: string): number {
   process.stdout.write(text);
@@ -33,18 +23,19 @@ async function runCommand(name: string, command: Command, argv: string[]): Promi
 
 async function dispatch(argv: string[]): Promise<number> {
   const [name = 'help', ...rest] = argv;
-  const command = COMMANDS.get(name);
-  if (command) return runCommand(name, command, rest);
+  const load = COMMANDS.get(name);
+  if (load) return runCommand(name, (await load()).command, rest);
   if (name === 'help' || argv.includes('--help') || argv.includes('-h')) {
     const [topic = ''] = rest;
-    const subject = COMMANDS.get(topic);
-    return print(subject ? commandHelp(topic, subject) : generalHelp(COMMANDS));
+    const subject = await COMMANDS.get(topic)?.();
+    return print(subject ? commandHelp(topic, subject.command) : await generalHelp());
   }
   if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
+  const { isEngineCall, runEngine } = await import('./engine/index.js');
   if (isEngineCall(argv)) return runEngine(argv);
   const late = name.startsWith('-') && rest.find((arg) => COMMANDS.has(arg));
   if (late) throw new Failure(`The command comes first, as in "wallchart ${late} FILE ${name}".`);
-  throw new Failure(`${quote(name)} is not a command. Use ${[...COMMANDS.keys()].join(', ')}; see "wallchart --help".`);
+  throw new Failure(`${quote(name)} is not a command. "wallchart --help" lists them.`);
 }
 
 /** Runs a command line, and gives its exit code. */

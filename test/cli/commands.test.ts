@@ -268,8 +268,10 @@ describe('the program', () => {
   });
 
   it('has help with examples for every command', () => {
-    const commands = [...run('--help').stdout.matchAll(/^ {2}(\w+) {2,}[A-Z]/gm)].map(([, name]) => name);
-    expect(commands).toEqual(['pair', 'check', 'generate', 'standings', 'explain', 'report', 'convert']);
+    const commands = [...run('--help').stdout.matchAll(/^ {2}(\w[\w-]*) {2,}[A-Z]/gm)].map(([, name]) => name);
+    expect(commands).toEqual(
+      expect.arrayContaining(['pair', 'check', 'generate', 'standings', 'explain', 'report', 'convert']),
+    );
     for (const name of commands) expect(run(`${name} -h`).stdout).toContain(`Examples:\n  wallchart ${name} `);
   });
 

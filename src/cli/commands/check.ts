@@ -71,7 +71,7 @@ function toReport(tournament: Tournament, findings: Findings): Report {
 }
 
 /** `wallchart check`. */
-export const check: Command = {
+export const command: Command = {
   summary: 'Pair every round again, rank the field, and say what differs from the file',
   usage: '[FILE] [options]',
   maxPositionals: 1,

@@ -3,7 +3,7 @@ import { INPUT_OPTIONS, openInput } from '../open.js';
 import { FILE_FORMATS, renderTournament } from '../output.js';
 
 /** `wallchart convert`. */
-export const convert: Command = {
+export const command: Command = {
   summary: 'Convert between TRF-2026, TRF16 and JSON',
   usage: '[FILE] [-o OUTPUT] [options]',
   maxPositionals: 1,

@@ -33,7 +33,7 @@ function explanationOf(tournament: Tournament, args: Arguments): Explanation | E
 }
 
 /** `wallchart explain`. */
-export const explain: Command = {
+export const command: Command = {
   summary: "Explain a Dutch round, why two players do not meet, or one player's tie-breaks",
   usage: '[FILE [PLAYER [PLAYER]]] [options]',
   maxPositionals: 3,

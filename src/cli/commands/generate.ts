@@ -2,8 +2,7 @@ import { MAX_PLAYERS, MAX_ROUNDS } from '../../core/index.js';
 import { pairingSystemById } from '../../pairing/index.js';
 import { fideTiebreaks } from '../../tiebreaks/index.js';
 import type { Command } from '../command.js';
-import { seedFrom } from '../generator/random.js';
-import { simulate } from '../generator/simulate.js';
+import { seedFrom, simulate } from '../generator/index.js';
 import { FILE_FORMATS, renderTournament } from '../output.js';
 import { chosenSystem, DEFAULT_SYSTEM, systemsHelp } from '../systems.js';
 import { givenCodes } from '../tiebreaks.js';
@@ -11,7 +10,7 @@ import { givenCodes } from '../tiebreaks.js';
 const MAX_BOARDS = 20;
 
 /** `wallchart generate`. */
-export const generate: Command = {
+export const command: Command = {
   summary: 'Play a random tournament, with forfeits and byes',
   usage: '[options]',
   maxPositionals: 0,

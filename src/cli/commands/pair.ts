@@ -1,19 +1,11 @@
-import type { PairingResult, Tournament } from '../../core/index.js';
 import { pairingsByBoard } from '../../reports/index.js';
 import type { Command } from '../command.js';
-import { withHint } from '../failure.js';
-import { INPUT_OPTIONS, openInput } from '../open.js';
+import { INPUT_OPTIONS, openInput, pairNext } from '../open.js';
 import { COLOR_OPTIONS, renderReport, renderTournament, TABLE_FORMATS } from '../output.js';
 import { systemsHelp } from '../systems.js';
 
-/** Pairs the next round. A file that gives no number of rounds reads as finished, so that refusal names the way out. */
-export const pairNext = (tournament: Tournament): PairingResult =>
-  withHint('no-rounds-left', 'If the event has more, give their number with --rounds, or in a 142 or XXR line.', () =>
-    tournament.pairRound(),
-  );
-
 /** `wallchart pair`. */
-export const pair: Command = {
+export const command: Command = {
   summary: 'Print the pairings of the next round; the file is not changed',
   usage: '[FILE] [options]',
   maxPositionals: 1,

@@ -52,7 +52,7 @@ function build(tournament: Tournament, args: Arguments): reports.Report {
 }
 
 /** `wallchart report`. */
-export const report: Command = {
+export const command: Command = {
   summary: "Print the wall chart, a pairing sheet, a player's card or the prizes",
   usage: '[FILE] [options]',
   maxPositionals: 1,

@@ -5,7 +5,7 @@ import { renderReport, TABLE_FORMATS } from '../output.js';
 import { chosenTiebreaks, TIEBREAK_OPTIONS } from '../tiebreaks.js';
 
 /** `wallchart standings`. */
-export const standings: Command = {
+export const command: Command = {
   summary: 'Print the standings with tie-breaks',
   usage: '[FILE] [options]',
   maxPositionals: 1,

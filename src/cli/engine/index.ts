@@ -1,0 +1,2 @@
+export { isEngineCall } from './arguments.js';
+export { runEngine } from './run.js';

@@ -1,0 +1,3 @@
+export type { Wishes } from './plan.js';
+export { isSeed, seedFrom } from './random.js';
+export { simulate } from './simulate.js';
