@@ -1,16 +1,35 @@
 // The tie-breaks by name, without suffixes and under the 2026 rules. Numbers in brackets are articles of C.07.
-import { BBE, BC, TBR } from './boards.js';
-import { AOB, BH, FB } from './buchholz.js';
-import { DE } from './direct-encounter.js';
-import { EDE } from './extended-encounter.js';
-import { KS } from './koya.js';
-import { BPG, BWG, PS, REP, STD, TPN, WIN, WON } from './own-record.js';
+import {
+  AOB,
+  APPO,
+  APRO,
+  ARO,
+  BBE,
+  BC,
+  BH,
+  BPG,
+  BWG,
+  DE,
+  EDE,
+  FB,
+  KS,
+  MPvGP,
+  PS,
+  PTP,
+  REP,
+  RTNG,
+  SB,
+  SSSC,
+  STD,
+  TBR,
+  TPN,
+  TPR,
+  WIN,
+  WON,
+} from './fide/index.js';
+import { OW, REG, SCORED } from './other-rules/index.js';
 import { plugIn } from './plug-in.js';
-import { APPO, APRO, ARO, PTP, RTNG, TPR } from './ratings.js';
-import { MPvGP, SSSC } from './scores.js';
-import { SB } from './sonneborn-berger.js';
 import type { CodedTiebreak } from './types.js';
-import { OW, REG, SCORED } from './wins.js';
 
 /**
  * `DE`. Orders the tied group by the games among its members (6). The value is how many of them it puts below the

@@ -1,7 +1,6 @@
 // Turns a definition into an ordinary `Tiebreak`.
 import {
   historyOfGames,
-  markBuiltIn,
   quote,
   TournamentError,
   type Game,
@@ -10,16 +9,9 @@ import {
   type PlayerHistory,
   type TiebreakContext,
 } from '../core/index.js';
-import type { Definition, Measure, Settings } from './definition.js';
-import { spell } from './spelling.js';
+import { spell } from './codes/index.js';
+import type { Choice, Definition, Measure, Settings } from './measure/index.js';
 import type { CodedTiebreak } from './types.js';
-
-/** A tie-break as a code names it. */
-export interface Choice {
-  readonly definition: Definition;
-  /** What the code itself says. */
-  readonly settings: Settings;
-}
 
 const needsMatches = ({ definition, settings }: Choice): boolean =>
   definition.withoutMatches !== undefined || settings.score !== undefined;
@@ -70,13 +62,8 @@ export function plugIn(definition: Definition, settings: Settings = {}, defaults
     const { history, group } = context ?? contextOf(choice, id, games, players);
     let measure = measures.get(history);
     if (!measure) measures.set(history, (measure = measureOf(choice, defaults, history)));
-    return measure(playerOf(history, id), group);
+    return measure(playerOf(history, id), () => group);
   };
-  const allValues = (history: History): number[] => {
-    const measure = measureOf(choice, defaults, history);
-    return history.players.map((player) => measure(player, []));
-  };
-  markBuiltIn(tiebreak, definition.readsGroup ? undefined : allValues);
   const ascending = Boolean(definition.ascending) !== Boolean(settings.reversed);
   const order = ascending ? 'ascending' : 'descending';
   return Object.assign(tiebreak, { code: spell(definition, settings), order } as const);

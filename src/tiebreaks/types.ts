@@ -7,6 +7,8 @@ export type TiebreakEdition = 2024 | 2026;
 export interface CodedTiebreak extends Tiebreak {
   /** In its canonical spelling, such as `BH/C1`. Reports use it as the column's heading. */
   readonly code: string;
+  /** Present where the value is a share from 0 to 1, which reports show as a percentage. */
+  readonly percent?: true;
 }
 
 /** What an event's regulations say about all its tie-breaks. */

@@ -1,4 +1,4 @@
-import type { Definition, Settings } from './definition.js';
+import type { Definition, Settings } from '../measure/index.js';
 
 /** The canonical code: `NAME[:MP|:GP][/suffix]…`. */
 export function spell({ acronym }: Definition, settings: Settings): string {

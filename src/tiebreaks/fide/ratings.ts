@@ -1,9 +1,20 @@
 // Article 10: the tie-breaks that rest on ratings.
-import { exact, type History, type MatchRules, type PlayerHistory, type RoundEntry } from '../core/index.js';
-import { nameOf, remembered, tabulate, type Cut, type Definition, type Measure, type Trace } from './definition.js';
-import { expectedPercent, FULL_DIFFERENCE, ratingDifference } from './rating-tables.js';
-import { ratedGames } from './rounds.js';
-import { average, plainTerm, termsOf, type Term } from './terms.js';
+import { exact, type History, type MatchRules, type PlayerHistory, type RoundEntry } from '../../core/index.js';
+import {
+  average,
+  nameOf,
+  plainTerm,
+  ratedGames,
+  remembered,
+  tabulate,
+  termsOf,
+  type Cut,
+  type Definition,
+  type Measure,
+  type Term,
+  type Trace,
+} from '../measure/index.js';
+import { expectedPercent, FULL_DIFFERENCE, ratingDifference } from '../rating-tables/index.js';
 
 /** An event in which everyone has a rating. */
 interface RatedEvent {

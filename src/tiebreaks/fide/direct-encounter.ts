@@ -1,9 +1,20 @@
 // Article 6.
-import { exact, type History, type PlayerHistory, type RoundEntry } from '../core/index.js';
-import { nameOf, type Definition, type Settings, type Trace } from './definition.js';
-import { listOf, orderGroup, splitBy, type Group, type Split } from './group-order.js';
-import { encounters } from './rounds.js';
-import { bestOf, scaleOf, type Scale } from './scale.js';
+import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
+import {
+  bestOf,
+  encounters,
+  listOf,
+  nameOf,
+  orderGroup,
+  scaleOf,
+  splitBy,
+  type Definition,
+  type Group,
+  type Scale,
+  type Settings,
+  type Split,
+  type Trace,
+} from '../measure/index.js';
 
 /** A line of the separate standings (6.1). */
 interface Tally {
@@ -86,7 +97,6 @@ export const DE: Definition = {
   name: 'Direct encounter',
   article: '6',
   suffixes: ['MP', 'GP', 'P'],
-  readsGroup: true,
   prepare: (history, settings) =>
     orderGroup(history, encounterSplit(history, settings, scaleOf(history, settings.score))),
 };

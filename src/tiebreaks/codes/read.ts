@@ -1,9 +1,8 @@
 // Reads a code as people write it: `BH/C1`, `bh-c1`, ` BH:MP / C1 `.
-import { quote, TournamentError } from '../core/index.js';
+import { quote, TournamentError } from '../../core/index.js';
+import type { Choice, Definition, Settings } from '../measure/index.js';
 import { ALIASES, CATALOGUE } from './catalogue.js';
-import type { Definition, Settings } from './definition.js';
 import { nearestCode, nearestForm } from './nearest.js';
-import type { Choice } from './plug-in.js';
 import { suffixesOf, withSuffix } from './suffixes.js';
 
 const LONGEST_CODE = 200;

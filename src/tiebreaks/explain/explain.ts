@@ -1,9 +1,8 @@
-import { quote, TournamentError, type Tiebreak, type TiebreakContext, type Tournament } from '../core/index.js';
-import { readCode } from './codes.js';
-import { checkList, defaultsOf, fideTiebreaks, isCustom } from './fide.js';
-import { measureOf, playerOf } from './plug-in.js';
-import { spell } from './spelling.js';
-import type { ExplainOptions, TiebreakExplanation } from './types.js';
+import { quote, TournamentError, type Tiebreak, type TiebreakContext, type Tournament } from '../../core/index.js';
+import { readCode, spell } from '../codes/index.js';
+import { checkList, defaultsOf, fideTiebreaks, isCustom } from '../list.js';
+import { measureOf, playerOf } from '../plug-in.js';
+import type { ExplainOptions, TiebreakExplanation } from '../types.js';
 import { textOf, Worksheet } from './worksheet.js';
 
 /** An event's list may hold ids that are no codes; those simply are not the one looked for. */
@@ -53,10 +52,14 @@ export function explainTiebreak(
   }
   const defaults = defaultsOf(options);
   const choice = readCode(code);
-  const { name, article, readsGroup } = choice.definition;
+  const { name, article } = choice.definition;
   const spelled = spell(choice.definition, choice.settings);
-  const earlier = readsGroup ? codesBefore(spelled, options.tiebreaks ?? tournament.tiebreaks) : [];
-  const { history, group } = contextAfter(tournament, playerId, fideTiebreaks(earlier, options), options.round);
+  const { history } = contextAfter(tournament, playerId, [], options.round);
+  // Few tie-breaks ask who is still tied. The others can be explained whatever else the list holds.
+  const group = (): readonly string[] => {
+    const earlier = codesBefore(spelled, options.tiebreaks ?? tournament.tiebreaks);
+    return contextAfter(tournament, playerId, fideTiebreaks(earlier, options), options.round).group;
+  };
 
   const player = playerOf(history, playerId);
   const sheet = new Worksheet();

@@ -1,10 +1,8 @@
 // Article 13.3: direct encounter for teams, and its chains with article 12.
-import type { History } from '../core/index.js';
+import type { History } from '../../core/index.js';
+import { firstSplit, orderGroup, scaleOf, secondaryScale, type Definition, type Split } from '../measure/index.js';
 import { boardCountSplit, bottomBoardSplit, topBoardSplit } from './boards.js';
-import type { Definition } from './definition.js';
 import { encounterSplit } from './direct-encounter.js';
-import { firstSplit, orderGroup, type Split } from './group-order.js';
-import { scaleOf, secondaryScale } from './scale.js';
 
 function chain(acronym: string, ending: string, ...knockout: ((history: History) => Split)[]): Definition {
   return {
@@ -12,7 +10,6 @@ function chain(acronym: string, ending: string, ...knockout: ((history: History)
     name: `Extended direct encounter${ending}`,
     article: '13.3',
     suffixes: ['P'],
-    readsGroup: true,
     withoutMatches: 'DE',
     prepare(history, settings) {
       const scales = [scaleOf(history), secondaryScale(history)];

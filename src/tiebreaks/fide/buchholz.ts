@@ -1,10 +1,20 @@
 // Article 8: Buchholz and its relatives.
-import type { History, PlayerHistory, RoundEntry } from '../core/index.js';
-import { remembered, type Definition, type Settings, type Trace } from './definition.js';
+import type { History, PlayerHistory, RoundEntry } from '../../core/index.js';
+import {
+  average,
+  encounters,
+  isUnfinished,
+  plainTerm,
+  remembered,
+  scaleOf,
+  sum,
+  termsOf,
+  type Definition,
+  type Settings,
+  type Term,
+  type Trace,
+} from '../measure/index.js';
 import { Opposition } from './opposition.js';
-import { encounters, isUnfinished } from './rounds.js';
-import { scaleOf } from './scale.js';
-import { average, plainTerm, sum, termsOf, type Term } from './terms.js';
 
 export const oppositionOf = (history: History, settings: Settings): Opposition =>
   new Opposition(history, scaleOf(history, settings.score), settings);

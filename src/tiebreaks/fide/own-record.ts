@@ -1,9 +1,18 @@
 // Article 7: the tie-breaks that a participant's own record decides.
-import { exact, type History, type RoundEntry } from '../core/index.js';
-import type { Definition, Measure, Settings } from './definition.js';
-import { isUnfinished, isVoluntary, ownGames } from './rounds.js';
-import { scaleOf } from './scale.js';
-import { sum, sumOver, termsOf, type Term } from './terms.js';
+import { exact, type History, type RoundEntry } from '../../core/index.js';
+import {
+  isUnfinished,
+  isVoluntary,
+  ownGames,
+  scaleOf,
+  sum,
+  sumOver,
+  termsOf,
+  type Definition,
+  type Measure,
+  type Settings,
+  type Term,
+} from '../measure/index.js';
 
 function countRounds(counts: (entry: RoundEntry) => boolean): Measure {
   const valueOf = (entry: RoundEntry): number | undefined =>

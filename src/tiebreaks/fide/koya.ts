@@ -1,9 +1,6 @@
 // Article 9.2, with the limit of 14.5.
-import { exact, type RoundEntry } from '../core/index.js';
-import type { Definition } from './definition.js';
-import { isUnfinished } from './rounds.js';
-import { maximumScore, scaleOf } from './scale.js';
-import { sumOver } from './terms.js';
+import { exact, type RoundEntry } from '../../core/index.js';
+import { isUnfinished, maximumScore, scaleOf, sumOver, type Definition } from '../measure/index.js';
 
 export const KS: Definition = {
   acronym: 'KS',

@@ -1,7 +1,7 @@
 // Collects the working of one value, and sets it out as text.
-import type { EntryKind, PlayerHistory, RoundEntry } from '../core/index.js';
-import { nameOf, type Trace } from './definition.js';
-import type { RoundContribution, TiebreakExplanation } from './types.js';
+import type { EntryKind, PlayerHistory, RoundEntry } from '../../core/index.js';
+import { nameOf, type Trace } from '../measure/index.js';
+import type { RoundContribution, TiebreakExplanation } from '../types.js';
 
 const cite = (text: string, article?: string): string => (article ? `${text} (article ${article})` : text);
 

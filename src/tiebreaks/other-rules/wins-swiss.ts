@@ -1,8 +1,6 @@
 // The tie-breaks of the wins-based Swiss. They are not FIDE's, and ask nothing of the event's scoring.
-import type { RoundEntry } from '../core/index.js';
-import { remembered, type Definition } from './definition.js';
-import { isUnfinished } from './rounds.js';
-import { sumOver } from './terms.js';
+import type { RoundEntry } from '../../core/index.js';
+import { isUnfinished, remembered, sumOver, type Definition } from '../measure/index.js';
 
 export const OW: Definition = {
   acronym: 'OW',

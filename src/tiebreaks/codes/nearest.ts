@@ -1,6 +1,6 @@
 // Finds the valid code that a wrong one was probably meant to be.
+import type { Definition, Settings } from '../measure/index.js';
 import { CATALOGUE } from './catalogue.js';
-import type { Definition, Settings } from './definition.js';
 import { spell } from './spelling.js';
 import { suffixesOf, withSuffix } from './suffixes.js';
 

@@ -1,9 +1,17 @@
 // What the opponent of each round is worth to Buchholz and Sonneborn-Berger: articles 8.3, 15.2 and 16.
-import { exact, type History, type PlayerHistory, type RoundEntry } from '../core/index.js';
-import { tabulate, type Settings, type Trace } from './definition.js';
-import { encounters, isForfeit, isRequestedBye, isUnfinished, isVoluntary } from './rounds.js';
-import type { Scale } from './scale.js';
-import type { Term } from './terms.js';
+import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
+import {
+  encounters,
+  isForfeit,
+  isRequestedBye,
+  isUnfinished,
+  isVoluntary,
+  tabulate,
+  type Scale,
+  type Settings,
+  type Term,
+  type Trace,
+} from '../measure/index.js';
 
 /** A participant's score as the tie-breaks see it. */
 interface Reckoning {

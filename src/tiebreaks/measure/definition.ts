@@ -1,5 +1,5 @@
-import type { History, MatchScore, PlayerHistory, RoundEntry } from '../core/index.js';
-import type { TiebreakEdition } from './types.js';
+import type { History, MatchScore, PlayerHistory, RoundEntry } from '../../core/index.js';
+import type { TiebreakEdition } from '../types.js';
 
 /** Article 14's cuts and medians. */
 export type Cut = 'C1' | 'C2' | 'M1' | 'M2';
@@ -43,8 +43,8 @@ export interface Trace {
   step(text: string, article?: string): void;
 }
 
-/** One tie-break over one history. `group` holds the ids of those still tied with the player. */
-export type Measure = (player: PlayerHistory, group: readonly string[], trace?: Trace) => number;
+/** One tie-break over one history. `group` gives the ids of those still tied with the player. */
+export type Measure = (player: PlayerHistory, group: () => readonly string[], trace?: Trace) => number;
 
 /** A tie-break before its suffixes are known. */
 export interface Definition {
@@ -55,14 +55,19 @@ export interface Definition {
   readonly suffixes?: readonly Suffix[];
   /** Lower is better. */
   readonly ascending?: boolean;
-  /** The value depends on who is still tied. */
-  readonly readsGroup?: boolean;
   /** Article 8 bans it in round robins. */
   readonly swissOnly?: boolean;
   /** It needs rounds that are matches; this is the nearest code for other events. */
   readonly withoutMatches?: string;
   /** Runs once for a history. Whatever the measure remembers goes when the history does. */
   readonly prepare: (history: History, settings: Settings) => Measure;
+}
+
+/** A tie-break as a code names it. */
+export interface Choice {
+  readonly definition: Definition;
+  /** What the code itself says. */
+  readonly settings: Settings;
 }
 
 /** A player as the working names them. */

@@ -1,5 +1,5 @@
 // The tie-breaks that order a tied group and give no figure of their own.
-import type { History, PlayerHistory } from '../core/index.js';
+import type { History, PlayerHistory } from '../../core/index.js';
 import { nameOf, type Measure, type Trace } from './definition.js';
 
 export type Group = readonly PlayerHistory[];
@@ -70,7 +70,8 @@ function countsBelow(parts: readonly Group[]): Map<PlayerHistory, number> {
 /** The value is how many of the tied players the order puts below this one. */
 export function orderGroup(history: History, split: Split): Measure {
   const ordered = perGroup(history, (group) => countsBelow(refine(group, split)));
-  return (player, ids, trace) => {
+  return (player, group, trace) => {
+    const ids = group();
     const below = ids.length < 2 ? 0 : (ordered(ids).get(player) ?? 0);
     if (trace) {
       refine(membersOf(history, ids), split, player, trace);

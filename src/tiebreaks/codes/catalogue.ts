@@ -1,14 +1,46 @@
-import { BBE, BC, TBR } from './boards.js';
-import { ABH, AOB, BH, FB } from './buchholz.js';
-import type { Definition } from './definition.js';
-import { DE } from './direct-encounter.js';
-import { EDE, EDEB, EDEBB, EDEBT, EDEC, EDET } from './extended-encounter.js';
-import { KS } from './koya.js';
-import { BPG, BWG, PS, REP, STD, TPN, WIN, WON } from './own-record.js';
-import { APPO, APRO, ARO, PTP, RTNG, TPR } from './ratings.js';
-import { GPTS, MPTS, MPvGP, PTS, SSSC } from './scores.js';
-import { EGGSB, EGMSB, EMGSB, EMMSB, SB } from './sonneborn-berger.js';
-import { OW, REG, SCORED } from './wins.js';
+import {
+  ABH,
+  AOB,
+  APPO,
+  APRO,
+  ARO,
+  BBE,
+  BC,
+  BH,
+  BPG,
+  BWG,
+  DE,
+  EDE,
+  EDEB,
+  EDEBB,
+  EDEBT,
+  EDEC,
+  EDET,
+  EGGSB,
+  EGMSB,
+  EMGSB,
+  EMMSB,
+  FB,
+  GPTS,
+  KS,
+  MPTS,
+  MPvGP,
+  PS,
+  PTP,
+  PTS,
+  REP,
+  RTNG,
+  SB,
+  SSSC,
+  STD,
+  TBR,
+  TPN,
+  TPR,
+  WIN,
+  WON,
+} from '../fide/index.js';
+import type { Definition } from '../measure/index.js';
+import { OW, REG, SCORED } from '../other-rules/index.js';
 
 /** Everything that has a code. Of two equally near a misspelling the earlier is suggested, so the common ones lead. */
 // prettier-ignore

@@ -7,11 +7,21 @@ import {
   type MatchRules,
   type PlayerHistory,
   type RoundEntry,
-} from '../core/index.js';
-import { nameOf, remembered, type Definition } from './definition.js';
-import { firstSplit, listOf, orderGroup, perGroup, splitBy, type Group, type Split } from './group-order.js';
-import { isUnfinished } from './rounds.js';
-import { matchRules } from './scale.js';
+} from '../../core/index.js';
+import {
+  firstSplit,
+  isUnfinished,
+  listOf,
+  matchRules,
+  nameOf,
+  orderGroup,
+  perGroup,
+  remembered,
+  splitBy,
+  type Definition,
+  type Group,
+  type Split,
+} from '../measure/index.js';
 
 /** What a round gave on one board, counted from 0. Forfeited games are ordinary results, and a bye wins them all. */
 function pointsOnBoard(entry: RoundEntry, board: number, { game, games }: MatchRules): number {
@@ -83,13 +93,12 @@ export const BC: Definition = {
   name: 'Board count',
   article: '12.1',
   ascending: true,
-  readsGroup: true,
   withoutMatches: 'BH',
   prepare(history) {
     const totals = boardTotals(history);
     const isUsable = perGroup(history, levelOnGamePoints);
     return (team, group, trace) => {
-      if (!isUsable(group)) {
+      if (!isUsable(group())) {
         trace?.step('Not used, since the tied teams differ in game points', '12.1');
         return NaN;
       }
@@ -107,7 +116,6 @@ export const TBR: Definition = {
   acronym: 'TBR',
   name: 'Top board results',
   article: '12.2',
-  readsGroup: true,
   withoutMatches: 'DE',
   prepare: (history) => orderGroup(history, topBoardSplit(history)),
 };
@@ -116,7 +124,6 @@ export const BBE: Definition = {
   acronym: 'BBE',
   name: 'Bottom board elimination',
   article: '12.3',
-  readsGroup: true,
   withoutMatches: 'DE',
   prepare: (history) => orderGroup(history, bottomBoardSplit(history)),
 };

@@ -1,6 +1,6 @@
-import { quote, TournamentError, type Tiebreak } from '../core/index.js';
-import { readCode } from './codes.js';
-import type { Settings } from './definition.js';
+import { quote, TournamentError, type Tiebreak, type Tournament } from '../core/index.js';
+import { readCode } from './codes/index.js';
+import type { Settings } from './measure/index.js';
 import { plugIn } from './plug-in.js';
 import type { CodedTiebreak, FideTiebreakOptions } from './types.js';
 
@@ -59,4 +59,18 @@ export function fideTiebreaks(codes: readonly string[], options: FideTiebreakOpt
     const { definition, settings } = readCode(code);
     return plugIn(definition, settings, defaults);
   });
+}
+
+/**
+ * The tie-breaks that the event's own codes name, FIDE's or not. Reports, prizes, TRF and the command rank by these.
+ *
+ * @example
+ * tournament.standings(tiebreaksOf(tournament));
+ *
+ * @throws TournamentError `invalid-tiebreak`, as `fideTiebreaks` does.
+ */
+export function tiebreaksOf(tournament: Pick<Tournament, 'tiebreaks'>, options?: FideTiebreakOptions): CodedTiebreak[] {
+  const codes = (tournament as Partial<Tournament> | undefined)?.tiebreaks;
+  if (codes === undefined) throw invalid('tiebreaksOf takes a tournament (fideTiebreaks takes codes)', tournament);
+  return fideTiebreaks(codes, options);
 }

@@ -1,10 +1,17 @@
 // A participant's own scores as tie-breaks (11.1, 13.1), and their combination with Buchholz (13.4).
-import { exact } from '../core/index.js';
+import { exact } from '../../core/index.js';
+import {
+  bestOf,
+  isUnfinished,
+  maximumScore,
+  scaleOf,
+  secondaryScale,
+  sumOver,
+  type Definition,
+  type Measure,
+  type Scale,
+} from '../measure/index.js';
 import { buchholzOf, oppositionOf } from './buchholz.js';
-import type { Definition, Measure } from './definition.js';
-import { isUnfinished } from './rounds.js';
-import { bestOf, maximumScore, scaleOf, secondaryScale, type Scale } from './scale.js';
-import { sumOver } from './terms.js';
 
 function ownScore({ points, standing }: Scale): Measure {
   return (player, _group, trace) => {

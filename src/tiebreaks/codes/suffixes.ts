@@ -1,5 +1,5 @@
 // Reads the suffixes of a code.
-import type { Cut, Definition, Settings, Suffix } from './definition.js';
+import type { Cut, Definition, Settings, Suffix } from '../measure/index.js';
 
 /** A suffix as read. `/V` has no kind, since every tie-break takes it. */
 interface Reading {

@@ -1,9 +1,7 @@
 // Articles 9.1 and 13.2: Sonneborn-Berger, and its four forms for teams.
-import type { History, MatchScore, RoundEntry } from '../core/index.js';
+import type { History, MatchScore, RoundEntry } from '../../core/index.js';
+import { scaleOf, sum, termsOf, type Definition, type Measure, type Settings, type Term } from '../measure/index.js';
 import { oppositionOf } from './buchholz.js';
-import type { Definition, Measure, Settings } from './definition.js';
-import { scaleOf } from './scale.js';
-import { sum, termsOf, type Term } from './terms.js';
 
 /** The opponents' totals are in `settings.score`, and what was scored against them is in `scored`. */
 function sonnebornBerger(history: History, settings: Settings, scored: MatchScore | undefined): Measure {

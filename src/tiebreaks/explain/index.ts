@@ -1,0 +1,1 @@
+export { explainTiebreak } from './explain.js';
