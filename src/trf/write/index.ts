@@ -11,7 +11,7 @@ import {
   type Tournament,
   type TournamentError,
 } from '../../core/index.js';
-import { fideTiebreaks } from '../../tiebreaks/fide.js';
+import { fideTiebreaks } from '../../tiebreaks/index.js';
 import { parseTypeCode } from '../type-code.js';
 import type { ToTrfOptions } from '../types.js';
 import { accelerationLines } from './acceleration.js';
