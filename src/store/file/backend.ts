@@ -1,4 +1,4 @@
-import { statSync, unlinkSync } from 'node:fs';
+import { readFileSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { open, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { quote, TournamentError } from '../../core/index.js';
@@ -6,9 +6,8 @@ import type { Backend, Step } from '../backend.js';
 import { alreadyExists, notFound, unreadable } from '../errors.js';
 import type { StoredEvent } from '../record.js';
 import type { TournamentSummary, UnreadableRecord } from '../types.js';
-import { makeFolder, reusingReader, syncFolder, unless, unlessMissing } from './disk.js';
+import { Lock, makeFolder, syncFolder, unless, unlessMissing, whenFree } from './disk/index.js';
 import { catchUp, decode, encode, summaryAtEnds } from './format.js';
-import { Lock } from './lock.js';
 import { isPlain, isStem, stemOf } from './names.js';
 
 const EXTENSION = '.json';
@@ -24,15 +23,12 @@ type Prepared = StoredEvent | undefined;
 export class FileBackend implements Backend {
   readonly #folder: string;
   readonly #lockTimeout: number;
-  readonly #readFile = reusingReader();
+  readonly placeOf: (id: string) => Promise<string>;
 
-  constructor(folder: string, lockTimeout: number) {
+  constructor(folder: string, lockTimeout: number, placeOf?: (id: string) => Promise<string>) {
+    this.placeOf = placeOf ?? (async (id) => join(folder, (await stemOf(id)) + EXTENSION));
     this.#folder = folder;
     this.#lockTimeout = lockTimeout;
-  }
-
-  placeOf(id: string): Promise<string> {
-    return stemOf(id).then((stem) => join(this.#folder, stem + EXTENSION));
   }
 
   async create(id: string, record: StoredEvent): Promise<void> {
@@ -50,7 +46,7 @@ export class FileBackend implements Backend {
 
   async update(id: string, known: StoredEvent | undefined, edit: (stored: Step) => Promise<Step>): Promise<void> {
     await this.#write(id, async (file) => {
-      const bytes = unless('ENOENT', () => this.#readFile(file));
+      const bytes = unless(['ENOENT'], () => readFileSync(file));
       const { record, results } = await edit(stepOf(id, file, bytes, known));
       return results?.length === 0 ? undefined : record;
     });
@@ -74,9 +70,11 @@ export class FileBackend implements Backend {
   }
 
   async delete(id: string): Promise<void> {
-    await this.#write(id, (file) => {
+    await this.#write(id, async (file) => {
       if (!exists(file)) throw notFound(id);
-      unlinkSync(file);
+      await whenFree(() => {
+        unlinkSync(file);
+      });
       return undefined;
     });
   }
@@ -84,11 +82,17 @@ export class FileBackend implements Backend {
   /** Runs `prepare` under the tournament's lock, and durably replaces the file with the record it gives, if any. */
   async #write(id: string, prepare: (file: string) => Prepared | Promise<Prepared>): Promise<void> {
     const file = await this.placeOf(id);
-    const lock = await unlessMissing(Lock.acquire(`${file}.lock`, this.#lockTimeout));
+    const lock = await unlessMissing(Lock.acquire(file, this.#lockTimeout));
     if (lock === undefined) throw notFound(id);
     try {
       const record = await prepare(file);
-      if (record !== undefined && !(await lock.publish(file, encode(record)))) throw overtaken(id);
+      if (
+        record !== undefined &&
+        !(await lock.publish((to) => {
+          writeFileSync(to, Buffer.concat(encode(record)));
+        }))
+      )
+        throw overtaken(id);
     } finally {
       lock.release();
     }

@@ -2,7 +2,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { codeOf } from '../errors.js';
+import { codeOf } from '../../errors.js';
 
 /** Only Linux has /proc. */
 function fromProc(read: () => string): string {

@@ -1,0 +1,46 @@
+// For the command, which knows a file store's file by its path and not by its id.
+import { readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Tournament, TournamentSnapshot } from '../../../core/index.js';
+import { lockTimeoutOf } from '../../arguments.js';
+import { snapshotOf } from '../../record.js';
+import { storeOver } from '../../store.js';
+import type { StoreOptions, UpdateOptions } from '../../types.js';
+import { FileBackend } from '../backend.js';
+import { realPathOf } from '../disk/index.js';
+import { decode } from '../format.js';
+
+/** One tournament of a file store. */
+export interface StoreFile {
+  load(): Promise<Tournament>;
+  update<T>(callback: (tournament: Tournament) => T | PromiseLike<T>, options?: UpdateOptions): Promise<T>;
+}
+
+/** Whether this is the text of a file store's file, of any format, and even a damaged one. */
+export function isStoreText(text: string): boolean {
+  if (/^\s*\{\s*"format"\s*:\s*\d/.test(text)) return true;
+  try {
+    const data = JSON.parse(text) as object;
+    return 'summary' in data && 'settings' in data;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a file store's file lies at `path`. Nothing but `storeFileAt` may write to one. */
+export async function isStoreFile(path: string): Promise<boolean> {
+  const found = await stat(path).catch(() => undefined);
+  return found?.isFile() === true && isStoreText(new TextDecoder().decode(await readFile(path)));
+}
+
+/** The tournament in such a text, as it stands. It needs no pairing system, and throws if the text is damaged. */
+export const snapshotInStoreText = (text: string): TournamentSnapshot => snapshotOf(decode(Buffer.from(text)));
+
+/** The tournament in a file store's file, whatever its name, under the same lock as the store takes. */
+export async function storeFileAt(path: string, options: StoreOptions = {}): Promise<StoreFile> {
+  const file = await realPathOf(path);
+  const backend = new FileBackend(dirname(file), lockTimeoutOf(options), () => Promise.resolve(file));
+  const store = storeOver(backend, options);
+  const { id } = decode(await readFile(file)).summary;
+  return { load: () => store.load(id), update: (callback, given) => store.update(id, callback, given) };
+}

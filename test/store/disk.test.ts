@@ -1,0 +1,83 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fileStore } from 'wallchart/store/file';
+import { refused } from './contract.js';
+import { pairedEvent, win } from './events.js';
+import { folderPlace } from './places.mjs';
+
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  return { ...real, ...Object.fromEntries(['renameSync', 'unlinkSync', 'fsync'].map((it) => [it, vi.fn(real[it])])) };
+});
+const real = await vi.importActual('node:fs');
+const failure = (code) => Object.assign(new Error(code), { code });
+
+let place, folder, file, store;
+beforeEach(async () => {
+  place = await folderPlace();
+  ({ folder } = place.address);
+  file = join(folder, 'cup.json');
+  store = place.open();
+});
+afterEach(() => {
+  vi.resetAllMocks();
+  return place.remove();
+});
+
+test.each(['EPERM', 'EBUSY', 'EACCES'])('waits out a reader that makes Windows answer %s', async (code) => {
+  let calls = 0;
+  for (const name of ['renameSync', 'unlinkSync']) {
+    fs[name].mockImplementation((...paths) => {
+      if (paths.includes(file) && ++calls % 4 !== 0) throw failure(code);
+      real[name](...paths);
+    });
+  }
+  await store.create('cup', pairedEvent());
+  await store.update('cup', win);
+  expect((await store.load('cup')).revision).toBe(2);
+  await store.delete('cup');
+  expect(fs.readdirSync(folder)).toEqual([]);
+});
+
+test('gives up on a file that stays in use, and leaves nothing behind', async () => {
+  fs.renameSync.mockImplementation(() => {
+    throw failure('EPERM');
+  });
+  await refused(store.create('cup', pairedEvent()), 'EPERM');
+  expect(fs.readdirSync(folder)).toEqual([]);
+});
+
+const failToFlushFolders = (code) =>
+  fs.fsync.mockImplementation((descriptor, done) =>
+    fs.fstatSync(descriptor).isDirectory() ? done(failure(code)) : real.fsync(descriptor, done),
+  );
+
+test.each(['EINVAL', 'ENOTSUP', 'EPERM'])('writes where the flush of a folder gives %s', async (code) => {
+  failToFlushFolders(code);
+  const inner = fileStore(join(folder, 'new'));
+  await inner.create('cup', pairedEvent());
+  await inner.update('cup', win);
+  expect((await inner.load('cup')).revision).toBe(2);
+});
+
+test('does not acknowledge a write whose folder the disk failed to flush', async () => {
+  failToFlushFolders('EIO');
+  await refused(store.create('cup', pairedEvent()), 'EIO');
+});
+
+test.each([
+  ['a dangling link', (lock) => fs.symlinkSync(join(folder, 'nowhere'), lock)],
+  ['a link to itself', (lock) => fs.symlinkSync(lock, lock)],
+  ['a link to a folder', (lock) => fs.symlinkSync(folder, lock)],
+  ['a file', (lock) => fs.writeFileSync(lock, '')],
+  ['a subfolder', (lock) => fs.mkdirSync(join(lock, 'inner'), { recursive: true })],
+])('names %s in the place of the lock, without waiting', async (_, obstruct) => {
+  await store.create('cup', pairedEvent());
+  obstruct(`${file}.lock`);
+  const patient = place.open({ lockTimeout: 3_600_000 });
+  await refused(patient.update('cup', win), 'conflict', `${file}.lock`);
+  await refused(patient.delete('cup'), 'conflict', `${file}.lock`);
+  fs.rmSync(`${file}.lock`, { recursive: true });
+  expect(await patient.update('cup', (t) => t.revision)).toBe(1);
+});
