@@ -1,5 +1,5 @@
 /**
- * FIDE's tie-breaks (C.07) by code and by name, their breakdowns, and the tie-breaks of the wins-based Swiss.
+ * Tie-breaks by code and by name, with their breakdowns: FIDE's (C.07), those of US Chess, and those of other games.
  *
  * @module
  */

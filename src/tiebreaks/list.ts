@@ -1,5 +1,5 @@
 import { quote, TournamentError, type Tiebreak, type Tournament } from '../core/index.js';
-import { readCode } from './codes/index.js';
+import { readCode, spell } from './codes/index.js';
 import type { Settings } from './measure/index.js';
 import { plugIn } from './plug-in.js';
 import type { CodedTiebreak, FideTiebreakOptions } from './types.js';
@@ -15,8 +15,9 @@ export function defaultsOf(options: unknown): Settings {
   if (edition !== undefined && edition !== 2024 && edition !== 2026) {
     throw invalid('The edition of the tie-break rules is the number 2024 or 2026', edition);
   }
-  if (unratedRating !== undefined && (typeof unratedRating !== 'number' || !Number.isFinite(unratedRating))) {
-    throw invalid('unratedRating is a number', unratedRating);
+  const isRating = typeof unratedRating === 'number' && Number.isFinite(unratedRating);
+  if (!isRating && unratedRating !== undefined && unratedRating !== 'lowest' && unratedRating !== 'mean') {
+    throw invalid('unratedRating is a number, "lowest" or "mean"', unratedRating);
   }
   return { edition, unratedRating };
 }
@@ -27,6 +28,19 @@ export function checkList(codes: unknown): void {
 
 /** Whether the code names a tie-break that the event defines itself (4.1). */
 export const isCustom = (code: unknown): boolean => typeof code === 'string' && /^\s*OTHER_/i.test(code);
+
+/** The code in its canonical spelling. An event's list may also hold ids that are no codes. */
+export function canonical(code: string): string | undefined {
+  try {
+    const { definition, settings } = readCode(code);
+    return spell(definition, settings);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A list that holds `PTS` is the whole ranking, as in TRF's record 212: what stands before it goes before the score. */
+export const countBeforeScore = (codes: readonly string[]): number => Math.max(0, codes.map(canonical).indexOf('PTS'));
 
 function customTiebreak(written: string, { custom }: FideTiebreakOptions): CodedTiebreak {
   const code = written.trim().toUpperCase();
@@ -54,10 +68,11 @@ function customTiebreak(written: string, { custom }: FideTiebreakOptions): Coded
 export function fideTiebreaks(codes: readonly string[], options: FideTiebreakOptions = {}): CodedTiebreak[] {
   checkList(codes);
   const defaults = defaultsOf(options);
-  return Array.from(codes, (code) => {
-    if (isCustom(code)) return customTiebreak(code, options);
-    const { definition, settings } = readCode(code);
-    return plugIn(definition, settings, defaults);
+  const leading = countBeforeScore(codes);
+  return Array.from(codes, (code, place) => {
+    const choice = isCustom(code) ? undefined : readCode(code);
+    const tiebreak = choice ? plugIn(choice.definition, choice.settings, defaults) : customTiebreak(code, options);
+    return place < leading ? Object.assign(tiebreak, { beforeScore: true } as const) : tiebreak;
   });
 }
 

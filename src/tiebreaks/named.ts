@@ -27,7 +27,7 @@ import {
   WIN,
   WON,
 } from './fide/index.js';
-import { OW, REG, SCORED } from './other-rules/index.js';
+import { CUM, MMED, OCUM, OW, REG, SCORED, SOLK } from './other-rules/index.js';
 import { plugIn } from './plug-in.js';
 import type { CodedTiebreak } from './types.js';
 
@@ -108,3 +108,12 @@ export const winsTiebreaks: readonly CodedTiebreak[] = /* @__PURE__ */ Object.fr
   pointsScored,
   registrationOrder,
 ]);
+
+/** `MMED`. US Chess 34E1: Solkoff without the lowest value for a plus score, the highest for a minus, both for an even. */
+export const modifiedMedian: CodedTiebreak = /* @__PURE__ */ plugIn(MMED);
+/** `SOLK`. US Chess 34E2: the sum of the opponents' scores, in which every unplayed round is a draw. */
+export const solkoff: CodedTiebreak = /* @__PURE__ */ plugIn(SOLK);
+/** `CUM`. US Chess 34E3: the sum of the scores after each round, less the points of unplayed rounds. */
+export const cumulative: CodedTiebreak = /* @__PURE__ */ plugIn(CUM);
+/** `OCUM`. US Chess 34E9: the sum of the Cumulative of the opponents played. */
+export const cumulativeOfOpposition: CodedTiebreak = /* @__PURE__ */ plugIn(OCUM);

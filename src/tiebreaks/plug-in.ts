@@ -66,5 +66,6 @@ export function plugIn(definition: Definition, settings: Settings = {}, defaults
   };
   const ascending = Boolean(definition.ascending) !== Boolean(settings.reversed);
   const order = ascending ? 'ascending' : 'descending';
-  return Object.assign(tiebreak, { code: spell(definition, settings), order } as const);
+  const { percent } = definition;
+  return Object.assign(tiebreak, { code: spell(definition, settings), order } as const, percent && { percent });
 }

@@ -3,20 +3,25 @@ import type { EntryKind, Tiebreak } from '../core/index.js';
 /** An edition of C.07: that of 1 August 2024, or that of 1 March 2026. */
 export type TiebreakEdition = 2024 | 2026;
 
+/** What unrated players count as: a rating, or the lowest or the mean rating of those who have played. */
+export type UnratedRating = number | 'lowest' | 'mean';
+
 /** A tie-break that knows its code. */
 export interface CodedTiebreak extends Tiebreak {
   /** In its canonical spelling, such as `BH/C1`. Reports use it as the column's heading. */
   readonly code: string;
   /** Present where the value is a share from 0 to 1, which reports show as a percentage. */
   readonly percent?: true;
+  /** Present where the code stands before `PTS` in its list, and so ranks before the score. */
+  readonly beforeScore?: true;
 }
 
 /** What an event's regulations say about all its tie-breaks. */
 export interface FideTiebreakOptions {
   /** Default 2026. A code's own `/V2024` or `/V2026` goes first. */
   edition?: TiebreakEdition;
-  /** What unrated players count as. Without it, or a code's own `/U1400`, one of them drops the rating tie-breaks. */
-  unratedRating?: number;
+  /** What unrated players count as. Without it, or a code's own `/U`, one who has played drops the rating tie-breaks. */
+  unratedRating?: UnratedRating;
   /** The event's own tie-breaks, under codes that start with `OTHER_`. */
   custom?: Readonly<Record<string, Tiebreak>>;
 }

@@ -1,8 +1,7 @@
 // Finds the valid code that a wrong one was probably meant to be.
 import type { Definition, Settings } from '../measure/index.js';
 import { CATALOGUE } from './catalogue.js';
-import { spell } from './spelling.js';
-import { suffixesOf, withSuffix } from './suffixes.js';
+import { spell, suffixesOf, withSuffix } from './suffixes.js';
 
 /** Longer than any name, and short enough that a stray paragraph is refused at once. */
 const COMPARED_LENGTH = 60;

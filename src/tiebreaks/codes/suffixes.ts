@@ -1,48 +1,103 @@
-// Reads the suffixes of a code.
+// The suffixes of a code: how each is read, and how it is written.
 import type { Cut, Definition, Settings, Suffix } from '../measure/index.js';
 
-/** A suffix as read. `/V` has no kind, since every tie-break takes it. */
-interface Reading {
-  readonly kind?: Suffix;
-  readonly settings: Settings;
+interface SuffixForm {
+  readonly pattern: RegExp;
+  /** Gets what the pattern's group matched. */
+  readonly read: (argument: string) => Settings;
+  /** The suffix, if the settings hold it. */
+  readonly write: (settings: Settings) => string | undefined;
+  /** For messages, and for finding what a wrong code was meant to be. */
+  readonly examples: readonly string[];
 }
 
-function readSuffix(text: string): Reading | undefined {
-  const number = Number(text.slice(1));
-  if (text === 'MP') return { kind: 'MP', settings: { score: 'match-points' } };
-  if (text === 'GP') return { kind: 'GP', settings: { score: 'game-points' } };
-  if (text === 'F') return { kind: 'F', settings: { fore: true } };
-  if (text === 'P') return { kind: 'P', settings: { forfeitsPlayed: true } };
-  if (text === 'R') return { kind: 'R', settings: { reversed: true } };
-  if (/^[CM][12]$/.test(text)) return { kind: text.startsWith('C') ? 'C' : 'M', settings: { cut: text as Cut } };
-  // With no sign, one digit is FIDE's way to write a rise, and more is its checker's way to write a percentage.
-  if (/^L(\d|[+-]\d{1,3})$/.test(text)) return { kind: 'L', settings: { limit: number } };
-  if (/^K[1-9]\d{0,3}$/.test(text)) return { kind: 'K', settings: { divisor: number } };
-  if (/^U\d{1,4}$/.test(text)) return { kind: 'U', settings: { unratedRating: number } };
-  if (text.startsWith('V') && (number === 2024 || number === 2026)) return { settings: { edition: number } };
-  return undefined;
-}
+type NumberKey = 'divisor' | 'floor' | 'ceiling' | 'walkoverGames' | 'byeSpread' | 'edition';
+
+/** A word that sets `key` to `value`. */
+const word = <Key extends keyof Settings>(text: string, key: Key, value: Settings[Key]): SuffixForm => ({
+  pattern: new RegExp(`^${text}$`),
+  read: () => ({ [key]: value }),
+  write: (settings) => (settings[key] === value ? text : undefined),
+  examples: [text],
+});
+
+/** A word with a number, which must match `digits`. */
+const numbered = (text: string, key: NumberKey, digits: string, example: number): SuffixForm => ({
+  pattern: new RegExp(`^${text}(${digits})$`),
+  read: (number) => ({ [key]: Number(number) }),
+  write: (settings) => (settings[key] === undefined ? undefined : `${text}${settings[key]}`),
+  examples: [`${text}${example}`],
+});
+
+const cuts = (letter: 'C' | 'M'): SuffixForm => ({
+  pattern: new RegExp(`^(${letter}[12])$`),
+  read: (cut) => ({ cut: cut as Cut }),
+  write: ({ cut }) => (cut?.startsWith(letter) ? cut : undefined),
+  examples: [`${letter}1`, `${letter}2`],
+});
+
+const UNRATED_WORDS: Readonly<Record<string, 'lowest' | 'mean'>> = { LOW: 'lowest', MEAN: 'mean' };
+
+/** In the order of the canonical spelling. Every tie-break takes `V`. */
+const allForms = (): Readonly<Record<Suffix | 'V', SuffixForm>> => ({
+  MP: word('MP', 'score', 'match-points'),
+  GP: word('GP', 'score', 'game-points'),
+  C: cuts('C'),
+  M: cuts('M'),
+  L: {
+    // With no sign, one digit is FIDE's way to write a rise, and more is its checker's way to write a percentage.
+    pattern: /^L(\d|[+-]\d{1,3})$/,
+    read: (limit) => ({ limit: Number(limit) }),
+    write: ({ limit }) => (limit ? `L${limit > 0 ? '+' : ''}${limit}` : undefined),
+    examples: ['L+1', 'L-1'],
+  },
+  F: word('F', 'fore', true),
+  P: word('P', 'forfeitsPlayed', true),
+  K: numbered('K', 'divisor', '[1-9]\\d{0,3}', 3),
+  R: word('R', 'reversed', true),
+  U: {
+    pattern: /^U(\d{1,4}|LOW|MEAN)$/,
+    read: (rating) => ({ unratedRating: UNRATED_WORDS[rating] ?? Number(rating) }),
+    write: ({ unratedRating: rating }) =>
+      rating === undefined ? undefined : `U${rating === 'lowest' ? 'LOW' : String(rating).toUpperCase()}`,
+    examples: ['U1400', 'ULOW', 'UMEAN'],
+  },
+  GD: word('GD', 'goalDifference', true),
+  GF: word('GF', 'goalsFor', true),
+  AGAIN: word('AGAIN', 'reapply', true),
+  WAIT: word('WAIT', 'wait', true),
+  TWO: word('TWO', 'twoOnly', true),
+  MIN: numbered('MIN', 'floor', '\\d\\d?', 33),
+  MAX: numbered('MAX', 'ceiling', '\\d\\d?|100', 100),
+  LIVE: word('LIVE', 'live', true),
+  EARNED: word('EARNED', 'earnedByes', true),
+  ROUND: word('ROUND', 'rounded', true),
+  WO: numbered('WO', 'walkoverGames', '\\d', 4),
+  BYE: numbered('BYE', 'byeSpread', '\\d{1,4}', 75),
+  CAP: {
+    pattern: /^CAP(\d{1,4}(?:_\d{1,4})*)$/,
+    read: (caps) => ({ caps: caps.split('_').map(Number) }),
+    write: ({ caps }) => caps && `CAP${caps.join('_')}`,
+    examples: ['CAP300'],
+  },
+  V: numbered('V', 'edition', '2024|2026', 2024),
+});
+
+const FORMS = /* @__PURE__ */ allForms();
 
 /** `settings` with one more suffix; undefined if the tie-break does not take it, or has one of its kind already. */
-export function withSuffix(definition: Definition, settings: Settings, text: string): Settings | undefined {
-  const reading = readSuffix(text);
-  if (!reading || (reading.kind && !definition.suffixes?.includes(reading.kind))) return undefined;
-  if (Object.keys(reading.settings).some((key) => key in settings)) return undefined;
-  return { ...settings, ...reading.settings };
+export function withSuffix({ suffixes = [] }: Definition, settings: Settings, text: string): Settings | undefined {
+  const form = [...suffixes, 'V' as const].map((kind) => FORMS[kind]).find(({ pattern }) => pattern.test(text));
+  const added = form?.read(form.pattern.exec(text)?.[1] ?? '');
+  return added && Object.keys(added).every((key) => !(key in settings)) ? { ...settings, ...added } : undefined;
 }
 
-const FORMS: Readonly<Record<Suffix, readonly string[]>> = {
-  MP: ['MP'],
-  GP: ['GP'],
-  C: ['C1', 'C2'],
-  M: ['M1', 'M2'],
-  L: ['L+1', 'L-1'],
-  F: ['F'],
-  P: ['P'],
-  K: ['K3'],
-  R: ['R'],
-  U: ['U1400'],
-};
-
 /** The suffixes that a tie-break takes, with an example for those that carry a number. */
-export const suffixesOf = ({ suffixes = [] }: Definition): string[] => suffixes.flatMap((kind) => FORMS[kind]);
+export const suffixesOf = ({ suffixes = [] }: Definition): string[] => suffixes.flatMap((kind) => FORMS[kind].examples);
+
+/** The canonical code: `NAME[:MP|:GP][/suffix]…`, or `EXT:name[/R]`. */
+export function spell({ acronym }: Definition, settings: Settings): string {
+  const suffixes = Object.values(FORMS).flatMap(({ write }) => write(settings) ?? []);
+  const qualifier = settings.score ? suffixes.shift() : settings.source;
+  return [qualifier === undefined ? acronym : `${acronym}:${qualifier}`, ...suffixes].join('/');
+}

@@ -1,36 +1,38 @@
 import { quote, TournamentError, type Tiebreak, type TiebreakContext, type Tournament } from '../../core/index.js';
 import { readCode, spell } from '../codes/index.js';
-import { checkList, defaultsOf, fideTiebreaks, isCustom } from '../list.js';
+import { canonical, checkList, countBeforeScore, defaultsOf, fideTiebreaks, isCustom } from '../list.js';
+import { asPercent } from '../measure/index.js';
 import { measureOf, playerOf } from '../plug-in.js';
 import type { ExplainOptions, TiebreakExplanation } from '../types.js';
 import { textOf, Worksheet } from './worksheet.js';
 
-/** An event's list may hold ids that are no codes; those simply are not the one looked for. */
-function canonical(code: string): string | undefined {
-  try {
-    const { definition, settings } = readCode(code);
-    return spell(definition, settings);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The codes before the first `code` of the list; none if the list lacks it. */
-function codesBefore(code: string, list: readonly string[]): readonly string[] {
-  checkList(list);
-  return list.slice(0, Math.max(0, list.map(canonical).indexOf(code)));
-}
-
-/** What the standings themselves would hand to a tie-break that follows `earlier`. */
-function contextAfter(tournament: Tournament, id: string, earlier: Tiebreak[], round?: number): TiebreakContext {
+/** What the standings would hand to a tie-break that follows `earlier`. */
+function contextAfter(
+  tournament: Tournament,
+  id: string,
+  round: number | undefined,
+  earlier: Tiebreak[] = [],
+  beforeScore = false,
+): TiebreakContext {
   let found: TiebreakContext | undefined;
   const probe: Tiebreak = (player, _games, _players, context) => {
     if (player === id) found = context;
     return 0;
   };
-  tournament.standings([...earlier, probe], { round });
+  tournament.standings([...earlier, Object.assign(probe, { beforeScore })], { round });
   if (found) return found;
   throw new TournamentError('unknown-player', `There is no player ${quote(id)} in the standings.`, { players: [id] });
+}
+
+/** Those still tied with the player when the list comes to `code`. A list that lacks it has it first. */
+function tiedAt(tournament: Tournament, id: string, code: string, options: ExplainOptions): readonly string[] {
+  const list = options.tiebreaks ?? tournament.tiebreaks;
+  checkList(list);
+  const place = list.map(canonical).indexOf(code);
+  const beforeScore = place >= 0 && place < countBeforeScore(list);
+  const earlier = fideTiebreaks(list.slice(0, Math.max(0, place)), options);
+  for (const tiebreak of beforeScore ? earlier : []) Object.assign(tiebreak, { beforeScore });
+  return contextAfter(tournament, id, options.round, earlier, beforeScore).group;
 }
 
 /**
@@ -54,12 +56,9 @@ export function explainTiebreak(
   const choice = readCode(code);
   const { name, article } = choice.definition;
   const spelled = spell(choice.definition, choice.settings);
-  const { history } = contextAfter(tournament, playerId, [], options.round);
+  const { history } = contextAfter(tournament, playerId, options.round);
   // Few tie-breaks ask who is still tied. The others can be explained whatever else the list holds.
-  const group = (): readonly string[] => {
-    const earlier = codesBefore(spelled, options.tiebreaks ?? tournament.tiebreaks);
-    return contextAfter(tournament, playerId, fideTiebreaks(earlier, options), options.round).group;
-  };
+  const group = (): readonly string[] => tiedAt(tournament, playerId, spelled, options);
 
   const player = playerOf(history, playerId);
   const sheet = new Worksheet();
@@ -73,5 +72,5 @@ export function explainTiebreak(
     rounds: sheet.rounds(player),
     steps: sheet.steps,
   };
-  return { ...explanation, text: textOf(explanation, player) };
+  return { ...explanation, text: textOf(explanation, player, choice.definition.percent ? asPercent : String) };
 }

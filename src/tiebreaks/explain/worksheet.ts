@@ -66,26 +66,28 @@ function describeRound({ kind, result, opponent }: RoundEntry): string {
   return `${kind === 'game' ? played : UNPLAYED[kind]}${opponent ? ` against ${nameOf(opponent)}` : ''}`;
 }
 
-function valueCell({ status, value }: RoundContribution): string {
+type Format = (value: number) => string;
+
+function valueCell({ status, value }: RoundContribution, format: Format): string {
   if (value === undefined) return '-';
-  return status === 'cut' ? `[${value}]` : String(value);
+  return status === 'cut' ? `[${format(value)}]` : format(value);
 }
 
-export function textOf(explanation: Omit<TiebreakExplanation, 'text'>, player: PlayerHistory): string {
+export function textOf(explanation: Omit<TiebreakExplanation, 'text'>, player: PlayerHistory, format: Format): string {
   const { code, name, article, value, rounds, steps } = explanation;
-  const width = Math.max(0, ...rounds.map((row) => valueCell(row).length));
+  const width = Math.max(0, ...rounds.map((row) => valueCell(row, format).length));
   const digits = String(rounds.length).length;
   const roundLines = player.entries.flatMap((entry, index) => {
     const row = rounds[index];
     if (!row) return [];
     const notes = row.notes.length > 0 ? row.notes.join('; ') : row.status === 'ignored' && 'does not count';
     const what = notes ? `${describeRound(entry)}: ${notes}` : describeRound(entry);
-    return `Round ${String(row.round).padStart(digits)}  ${valueCell(row).padStart(width)}  ${what}`;
+    return `Round ${String(row.round).padStart(digits)}  ${valueCell(row, format).padStart(width)}  ${what}`;
   });
   return [
     `${nameOf(player)}: ${cite(name, article)}`,
     ...roundLines,
     ...steps,
-    Number.isNaN(value) ? `${code} has no value` : `${code} = ${value}`,
+    Number.isNaN(value) ? `${code} has no value` : `${code} = ${format(value)}`,
   ].join('\n');
 }

@@ -6,6 +6,7 @@ import {
   listOf,
   nameOf,
   orderGroup,
+  roundsAmong,
   scaleOf,
   splitBy,
   type Definition,
@@ -24,22 +25,16 @@ interface Tally {
   readonly missing: number;
 }
 
-function tally(
-  player: PlayerHistory,
-  members: ReadonlySet<PlayerHistory>,
-  isEncounter: (entry: RoundEntry) => boolean,
-  scale: Scale,
-): Tally {
-  const meetings = new Map<PlayerHistory, { points: number; games: number }>();
-  for (const entry of player.entries) {
-    if (!entry.opponent || !members.has(entry.opponent) || !isEncounter(entry)) continue;
+function tally(player: PlayerHistory, rounds: readonly RoundEntry[], group: Group, scale: Scale): Tally {
+  const meetings = new Map<PlayerHistory | undefined, { points: number; games: number }>();
+  for (const entry of rounds) {
     const { points = 0, games = 0 } = meetings.get(entry.opponent) ?? {};
     meetings.set(entry.opponent, { points: points + scale.points(entry), games: games + 1 });
   }
   let total = 0;
   // 6.1.2: several games between one pair count as their average.
   for (const { points, games } of meetings.values()) total += points / games;
-  return { player, points: exact(total), missing: members.size - 1 - meetings.size };
+  return { player, points: exact(total), missing: group.length - 1 - meetings.size };
 }
 
 /** 6.3: from the top, each player who stays alone in that place however the missing games would end. */
@@ -73,8 +68,8 @@ function traceStandings(tallies: ReadonlyMap<PlayerHistory, Tally>, scale: Scale
 export function encounterSplit(history: History, settings: Settings, scale: Scale): Split {
   const isEncounter = encounters(history, settings);
   return (group, trace): Group[] => {
-    const members = new Set(group);
-    const tallies = new Map(group.map((player) => [player, tally(player, members, isEncounter, scale)]));
+    const roundsOf = roundsAmong(group, isEncounter);
+    const tallies = new Map(group.map((player) => [player, tally(player, roundsOf(player), group, scale)]));
     const lines = [...tallies.values()];
     if (trace) traceStandings(tallies, scale, trace);
     if (lines.every(({ missing }) => missing === 0)) {
@@ -87,8 +82,8 @@ export function encounterSplit(history: History, settings: Settings, scale: Scal
       return [group];
     }
     trace?.step(`Placed first, in this order, however the missing games would end: ${listOf(leaders)}`, '6.3');
-    for (const leader of leaders) members.delete(leader);
-    return [...leaders.map((leader) => [leader]), [...members]];
+    const placed = new Set(leaders);
+    return [...leaders.map((leader) => [leader]), group.filter((player) => !placed.has(player))];
   };
 }
 

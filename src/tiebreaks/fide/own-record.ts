@@ -3,6 +3,7 @@ import { exact, type History, type RoundEntry } from '../../core/index.js';
 import {
   isUnfinished,
   isVoluntary,
+  otherSide,
   ownGames,
   scaleOf,
   sum,
@@ -99,7 +100,7 @@ export const STD: Definition = {
     const against = (own: number, other: number): number => (Math.sign(own - other) + 1) / 2;
     const valueOf = (entry: RoundEntry): number | undefined => {
       if (isUnfinished(entry) || entry.kind === 'rest') return undefined;
-      const theirs = entry.opponent?.entries[entry.round - 1];
+      const theirs = otherSide(entry);
       // Two who both stay away have not drawn: theirs is a round without playing.
       const met = theirs !== undefined && (entry.played || points(entry) > points(theirs));
       return against(points(entry), met ? points(theirs) : table.draw);

@@ -15,6 +15,7 @@ import {
   type Trace,
 } from '../measure/index.js';
 import { expectedPercent, FULL_DIFFERENCE, ratingDifference } from '../rating-tables/index.js';
+import type { UnratedRating } from '../types.js';
 
 /** An event in which everyone has a rating. */
 interface RatedEvent {
@@ -65,15 +66,30 @@ function ratedEvent(history: History, isGame: (entry: RoundEntry) => boolean, un
 /** Rating lists write 0 for "none". */
 const isUnrated = ({ player }: PlayerHistory): boolean => player.rating === undefined || player.rating === 0;
 
-/** One unrated player drops the tie-break for everyone, unless the event says what such players count as. */
+/** What the unrated count as, among `field`. The mean is rounded as ARO is. With nobody rated there is none. */
+function standInRating(field: readonly PlayerHistory[], choice: UnratedRating | undefined): number | undefined {
+  if (typeof choice !== 'string') return choice;
+  const ratings = field.filter((player) => !isUnrated(player)).map(({ player }) => player.rating ?? 0);
+  if (ratings.length === 0) return undefined;
+  if (choice === 'lowest') return ratings.reduce((lowest, rating) => Math.min(lowest, rating));
+  return Math.round(ratings.reduce((total, rating) => total + rating) / ratings.length);
+}
+
+/**
+ * One unrated player drops the tie-break for everyone, unless the event says what such players count as. Someone who
+ * has played no game is in nobody's average, so is not asked for a rating.
+ */
 function onRatings(prepare: (event: RatedEvent) => RatingValue): Definition['prepare'] {
   return (history, settings) => {
-    const unrated = history.players.find(isUnrated);
-    const { unratedRating, cut } = settings;
-    if (unrated && unratedRating === undefined) return dropped(unrated);
-    const value = prepare(ratedEvent(history, ratedGames(history, settings), unratedRating ?? NaN, cut));
+    const isGame = ratedGames(history, settings);
+    const field = history.players.filter(({ entries }) => entries.some(isGame));
+    const unrated = field.find(isUnrated);
+    const standIn = standInRating(field, settings.unratedRating);
+    if (unrated && standIn === undefined) return dropped(unrated);
+    const value = prepare(ratedEvent(history, isGame, standIn ?? NaN, settings.cut));
     return (player, _group, trace) => {
-      if (unrated) trace?.step(`Unrated players count as ${String(unratedRating)}`, '10');
+      if (standIn !== undefined && (unrated || isUnrated(player)))
+        trace?.step(`Unrated players count as ${standIn}`, '10');
       return value(player, trace);
     };
   };

@@ -1,5 +1,5 @@
 import type { History, MatchScore, PlayerHistory, RoundEntry } from '../../core/index.js';
-import type { TiebreakEdition } from '../types.js';
+import type { TiebreakEdition, UnratedRating } from '../types.js';
 
 /** Article 14's cuts and medians. */
 export type Cut = 'C1' | 'C2' | 'M1' | 'M2';
@@ -20,13 +20,45 @@ export interface Settings {
   /** `/R` */
   readonly reversed?: boolean;
   /** `/U` */
-  readonly unratedRating?: number;
+  readonly unratedRating?: UnratedRating;
+  /** `/GD`: a mini-table goes on to the difference of goals. */
+  readonly goalDifference?: boolean;
+  /** `/GF`: a mini-table goes on to the goals scored. */
+  readonly goalsFor?: boolean;
+  /** `/AGAIN`: those whom a mini-table leaves level get one of their own. */
+  readonly reapply?: boolean;
+  /** `/WAIT`: a mini-table counts only once all its matches are played. */
+  readonly wait?: boolean;
+  /** `/TWO`: a mini-table counts only between exactly two. */
+  readonly twoOnly?: boolean;
+  /** `/MIN`: the floor of a percentage, in hundredths. */
+  readonly floor?: number;
+  /** `/MAX`: the most that a player who dropped is worth, in hundredths. */
+  readonly ceiling?: number;
+  /** `/LIVE`: a player's percentages go on changing after they drop. */
+  readonly live?: boolean;
+  /** `/EARNED`: a full-point bye is an opponent on 100%. */
+  readonly earnedByes?: boolean;
+  /** `/ROUND`: each average is rounded to four figures. */
+  readonly rounded?: boolean;
+  /** `/WO`: the games that a walkover gives its winner. */
+  readonly walkoverGames?: number;
+  /** `/BYE`: the spread of a bye or forfeit. */
+  readonly byeSpread?: number;
+  /** `/CAP`: the most spread of one game, round by round. The last holds for all later rounds. */
+  readonly caps?: readonly number[];
+  /** What follows `EXT:`: the name under which the values were entered. */
+  readonly source?: string;
   /** `/V`; 2026 if absent. */
   readonly edition?: TiebreakEdition;
 }
 
 /** A suffix that only some tie-breaks take. `C` stands for both cuts and `M` for both medians. */
-export type Suffix = 'MP' | 'GP' | 'C' | 'M' | 'L' | 'F' | 'P' | 'K' | 'R' | 'U';
+// prettier-ignore
+export type Suffix =
+  | 'MP' | 'GP' | 'C' | 'M' | 'L' | 'F' | 'P' | 'K' | 'R' | 'U'
+  | 'GD' | 'GF' | 'AGAIN' | 'WAIT' | 'TWO'
+  | 'MIN' | 'MAX' | 'LIVE' | 'EARNED' | 'ROUND' | 'WO' | 'BYE' | 'CAP';
 
 /**
  * Takes down the working of one value. A breakdown runs the same code as the standings, so the two cannot disagree;
@@ -55,6 +87,8 @@ export interface Definition {
   readonly suffixes?: readonly Suffix[];
   /** Lower is better. */
   readonly ascending?: boolean;
+  /** The value is a share from 0 to 1. */
+  readonly percent?: true;
   /** Article 8 bans it in round robins. */
   readonly swissOnly?: boolean;
   /** It needs rounds that are matches; this is the nearest code for other events. */

@@ -1,6 +1,7 @@
 // The tie-breaks that order a tied group and give no figure of their own.
-import type { History, PlayerHistory } from '../../core/index.js';
+import type { History, PlayerHistory, RoundEntry } from '../../core/index.js';
 import { nameOf, type Measure, type Trace } from './definition.js';
+import { tookPart } from './rounds.js';
 
 export type Group = readonly PlayerHistory[];
 
@@ -26,6 +27,19 @@ export function splitBy(group: Group, valueOf: (player: PlayerHistory) => number
   return [...parts].sort(([a], [b]) => b - a).map(([, part]) => part);
 }
 
+/** Those level in every value, best first. A later value counts only between those level in the earlier ones. */
+export const splitByAll = (group: Group, values: readonly ((player: PlayerHistory) => number)[]): Group[] =>
+  values.reduce((parts, valueOf) => parts.flatMap((part) => splitBy(part, valueOf)), [group]);
+
+/** The rounds that each member had against the others, of those that `counts`: what every head-to-head rule reads. */
+export function roundsAmong(
+  group: Group,
+  counts: (entry: RoundEntry) => boolean,
+): (player: PlayerHistory) => RoundEntry[] {
+  const members = new Set<PlayerHistory | undefined>(group);
+  return ({ entries }) => entries.filter((entry) => members.has(entry.opponent) && counts(entry));
+}
+
 /** The parts made by the first split that decides anything. */
 export function firstSplit(splits: readonly Split[]): Split {
   return (group, trace) => {
@@ -47,15 +61,16 @@ export function perGroup<T>(history: History, value: (group: Group) => T): (ids:
   };
 }
 
-const membersOf = (history: History, ids: readonly string[]): Group => ids.flatMap((id) => history.byId.get(id) ?? []);
+const membersOf = (history: History, ids: readonly string[]): Group =>
+  ids.flatMap((id) => history.byId.get(id) ?? []).filter(tookPart);
 
-/** Starts again on every part, until nothing more is decided (6.2, 6.3, 13.3.3). Only `watched`'s part is traced. */
-function refine(group: Group, split: Split, watched?: PlayerHistory, trace?: Trace): Group[] {
+/** With `again`, starts afresh on every part until nothing more is decided. Only `watched`'s part is traced. */
+function refine(group: Group, split: Split, again: boolean, watched?: PlayerHistory, trace?: Trace): Group[] {
   if (group.length < 2) return [group];
   const ownTrace = watched && group.includes(watched) ? trace : undefined;
   ownTrace?.step(`Tied: ${listOf(group)}`);
   const parts = split(group, ownTrace);
-  return parts.length === 1 ? parts : parts.flatMap((part) => refine(part, split, watched, ownTrace));
+  return again && parts.length > 1 ? parts.flatMap((part) => refine(part, split, again, watched, ownTrace)) : parts;
 }
 
 function countsBelow(parts: readonly Group[]): Map<PlayerHistory, number> {
@@ -67,15 +82,21 @@ function countsBelow(parts: readonly Group[]): Map<PlayerHistory, number> {
   return below;
 }
 
-/** The value is how many of the tied players the order puts below this one. */
-export function orderGroup(history: History, split: Split): Measure {
-  const ordered = perGroup(history, (group) => countsBelow(refine(group, split)));
+/**
+ * The value is how many of the tied players the order puts below this one. Those left level are split afresh (6.2, 6.3,
+ * 13.3.3), unless `again` is false.
+ */
+export function orderGroup(history: History, split: Split, again = true): Measure {
+  const ordered = perGroup(history, (group) => countsBelow(refine(group, split, again)));
   return (player, group, trace) => {
     const ids = group();
     const below = ids.length < 2 ? 0 : (ordered(ids).get(player) ?? 0);
     if (trace) {
-      refine(membersOf(history, ids), split, player, trace);
-      trace.step(ids.length < 2 ? 'Tied with nobody' : `Placed above ${below} of the ${ids.length} who were tied`);
+      const members = membersOf(history, ids);
+      refine(members, split, again, player, trace);
+      if (!tookPart(player)) trace.step('Has had no opponent');
+      else if (members.length < 2) trace.step('Tied with nobody');
+      else trace.step(`Placed above ${below} of the ${members.length} who were tied`);
     }
     return below;
   };

@@ -3,4 +3,5 @@ export * from './definition.js';
 export * from './group-order.js';
 export * from './rounds.js';
 export * from './scale.js';
+export * from './shares.js';
 export * from './terms.js';

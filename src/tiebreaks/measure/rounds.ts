@@ -1,5 +1,5 @@
 // Which rounds count as what: articles 15 and 16.1.
-import type { History, RoundEntry } from '../../core/index.js';
+import type { History, PlayerHistory, RoundEntry } from '../../core/index.js';
 import type { Settings } from './definition.js';
 
 /** A game with no result yet is neither played nor unplayed: it counts for nothing. */
@@ -13,6 +13,18 @@ export const isRequestedBye = ({ kind }: RoundEntry): boolean =>
 
 /** 16.1.2: a voluntary unplayed round. */
 export const isVoluntary = (entry: RoundEntry): boolean => entry.kind === 'forfeit-loss' || isRequestedBye(entry);
+
+/** Whoever never had an opponent must not change anybody else's tie-break. */
+export const tookPart = ({ entries }: PlayerHistory): boolean => entries.some(({ opponent }) => opponent !== undefined);
+
+/** The same round as the opponent had it. */
+export const otherSide = (entry: RoundEntry): RoundEntry | undefined => entry.opponent?.entries[entry.round - 1];
+
+/** What the other side scored: goals, games or points. */
+export const conceded = (entry: RoundEntry): number => otherSide(entry)?.gamePoints ?? 0;
+
+/** A round against someone that has a result, played or awarded. */
+export const isDecidedMatch = (entry: RoundEntry): boolean => entry.opponent !== undefined && !isUnfinished(entry);
 
 type RoundTest = (entry: RoundEntry) => boolean;
 

@@ -8,6 +8,7 @@ import {
   type PointTable,
   type RoundEntry,
 } from '../../core/index.js';
+import { tookPart } from './rounds.js';
 
 /** The score that a tie-break is reckoned in: the event's points or, under article 13, match points or game points. */
 export interface Scale {
@@ -55,6 +56,8 @@ export const bestOf = ({ table }: Scale): number => Math.max(table.win, table.bl
 /** The highest score that `rounds` rounds allow. The rests that everyone has had cannot score. */
 export function maximumScore(history: History, scale: Scale, rounds: number): number {
   const isFree = ({ kind }: RoundEntry): boolean => kind === 'rest' || kind === 'absent';
-  const free = history.players.reduce((least, { entries }) => Math.min(least, entries.filter(isFree).length), rounds);
+  const free = history.players
+    .filter(tookPart)
+    .reduce((least, { entries }) => Math.min(least, entries.filter(isFree).length), rounds);
   return exact((rounds - free) * bestOf(scale));
 }

@@ -78,6 +78,9 @@ export function termsOf(
 
 export const sum = (terms: readonly Term[]): number => exact(terms.reduce((total, { value }) => total + value, 0));
 
+export const totalOf = <Round>(rounds: readonly Round[], valueOf: (round: Round) => number): number =>
+  exact(rounds.reduce((total, round) => total + valueOf(round), 0));
+
 /** The sum of `valueOf` over the rounds for which it gives a number. */
 export function sumOver(
   player: PlayerHistory,

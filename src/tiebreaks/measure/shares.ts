@@ -1,0 +1,75 @@
+// Fractions without rounding. In floating point, two equal means of thirds and sevenths can come out unequal.
+import type { History, PlayerHistory } from '../../core/index.js';
+
+/** A fraction, as a whole number of the parts into which its `Shares` cut 1. Shares add and compare as they are. */
+export type Share = bigint;
+
+const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
+
+/** The least common multiple of whole numbers. Zeros are passed over. */
+export function commonMultiple(numbers: Iterable<number>): bigint {
+  let multiple = 1n;
+  for (const number of numbers) if (number > 0) multiple *= BigInt(number) / gcd(multiple, BigInt(number));
+  return multiple;
+}
+
+/** For people: `58.3333%`. */
+export const asPercent = (value: number): string => `${Number((100 * value).toFixed(4))}%`;
+
+/** Bits kept in a division, far more than a number has, so that the quotient rounds to the nearest one. */
+const PRECISION = 128n;
+
+/** Arithmetic on the fractions whose denominators divide `one`. */
+export class Shares {
+  readonly one: Share;
+
+  constructor(one: bigint) {
+    this.one = one;
+  }
+
+  of(numerator: number, denominator: number): Share {
+    return (this.one / BigInt(denominator)) * BigInt(numerator);
+  }
+
+  /** To the nearest `1 / steps`, and from halfway to the even one. */
+  rounded(share: Share, steps: number): Share {
+    const step = this.of(1, steps);
+    const [whole, twiceRest] = [share / step, 2n * (share % step)];
+    return (twiceRest > step || (twiceRest === step && whole % 2n === 1n) ? whole + 1n : whole) * step;
+  }
+
+  toNumber(share: Share): number {
+    return Number((share << PRECISION) / this.one) / 2 ** Number(PRECISION);
+  }
+
+  /** In lowest terms, and for people: `7/12 = 58.3333%`. */
+  describe(share: Share): string {
+    const factor = gcd(share, this.one);
+    return `${share / factor}/${this.one / factor} = ${asPercent(this.toNumber(share))}`;
+  }
+
+  /**
+   * Everyone's share as a number, for the standings, or `NaN` where there is none. The numbers compare exactly as the
+   * shares do: of two shares that have the same nearest number, the larger gets a slightly larger one.
+   */
+  toNumbers(
+    history: History,
+    shareOf: (player: PlayerHistory) => Share | undefined,
+  ): (player: PlayerHistory) => number {
+    const rows = history.players.map((player) => ({ player, share: shareOf(player), value: NaN }));
+    const ascending = rows
+      .filter((row): row is typeof row & { share: Share } => row.share !== undefined)
+      .sort((a, b) => (a.share < b.share ? -1 : Number(a.share > b.share)));
+    let below: (typeof ascending)[number] | undefined;
+    for (const row of ascending) {
+      if (row.share === below?.share) row.value = below.value;
+      else {
+        row.value = this.toNumber(row.share);
+        if (below && row.value <= below.value) row.value = below.value + Math.abs(below.value) * Number.EPSILON;
+      }
+      below = row;
+    }
+    const values = new Map(rows.map(({ player, value }) => [player, value]));
+    return (player) => values.get(player) ?? NaN;
+  }
+}

@@ -1,0 +1,81 @@
+// Goals, and the mini-table of those who are level. Any game that records `Game.scored` can rank by them.
+import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
+import {
+  conceded,
+  isDecidedMatch,
+  listOf,
+  nameOf,
+  orderGroup,
+  remembered,
+  roundsAmong,
+  splitByAll,
+  sumOver,
+  totalOf,
+  type Definition,
+  type Group,
+  type Settings,
+  type Split,
+} from '../measure/index.js';
+
+const goalDifference = (entry: RoundEntry): number => exact(entry.gamePoints - conceded(entry));
+
+const overAllMatches = (acronym: string, name: string, goals: (entry: RoundEntry) => number): Definition => ({
+  acronym,
+  name,
+  prepare: () => (team, _group, trace) => {
+    const valueOf = (entry: RoundEntry): number | undefined => {
+      if (!isDecidedMatch(entry)) return undefined;
+      trace?.note(entry, `${entry.gamePoints}-${conceded(entry)}`);
+      return goals(entry);
+    };
+    return sumOver(team, valueOf, trace);
+  },
+});
+
+export const GD = /* @__PURE__ */ overAllMatches('GD', 'Goal difference', goalDifference);
+export const GF = /* @__PURE__ */ overAllMatches('GF', 'Goals for', (entry) => entry.gamePoints);
+
+/** Whether every two of the group have played all their matches: one for each cycle of a league, else one. */
+function hasPlayedAll(history: History, group: Group): boolean {
+  const size = history.players.length;
+  const cycles = history.format === 'round-robin' ? Math.floor(history.totalRounds / (size - 1 + (size % 2))) : 1;
+  const roundsOf = roundsAmong(group, isDecidedMatch);
+  return group.every((team) => {
+    const opponents = roundsOf(team).map(({ opponent }) => opponent);
+    return new Set(opponents).size === group.length - 1 && opponents.length >= cycles * (group.length - 1);
+  });
+}
+
+/** One mini-table. Every criterion is read from the same one, even after an earlier criterion has split the group. */
+function miniTable(history: History, settings: Settings): Split {
+  const criteria = [{ name: 'points', valueOf: (entry: RoundEntry) => entry.points }];
+  if (settings.goalDifference) criteria.push({ name: 'goal difference', valueOf: goalDifference });
+  if (settings.goalsFor) criteria.push({ name: 'goals for', valueOf: (entry) => entry.gamePoints });
+  return (group, trace) => {
+    if (settings.twoOnly && group.length > 2) {
+      trace?.step('Not used, since more than two are level');
+      return [group];
+    }
+    if (settings.wait && !hasPlayedAll(history, group)) {
+      trace?.step('Not used until all the matches among them are played');
+      return [group];
+    }
+    const roundsOf = remembered(roundsAmong(group, isDecidedMatch));
+    const columns = criteria.map(
+      ({ valueOf }) =>
+        (team: PlayerHistory) =>
+          totalOf(roundsOf(team), valueOf),
+    );
+    const parts = splitByAll(group, columns);
+    const line = (team: PlayerHistory): string => `${nameOf(team)} ${columns.map((column) => column(team)).join(', ')}`;
+    trace?.step(`Among them, in ${criteria.map(({ name }) => name).join(', ')}: ${listOf(parts.flat(), line)}`);
+    return parts;
+  };
+}
+
+export const H2H: Definition = {
+  acronym: 'H2H',
+  name: 'Head-to-head',
+  suffixes: ['GD', 'GF', 'AGAIN', 'WAIT', 'TWO'],
+  prepare: (history, settings) => orderGroup(history, miniTable(history, settings), settings.reapply === true),
+};
