@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { awardPrizes, prizeList, toText } from 'wallchart/reports';
-import { refusal } from '../support/simulate.js';
+import { refusal, seeded } from '../support/simulate.js';
 import { withScores } from './events.js';
 
 const overall = (...amounts) => ({ name: 'Overall', amounts });
 const juniors = (...amounts) => ({ name: 'Juniors', amounts, eligible: (player) => player.junior });
+/** One for each half of a Hort share. */
+const ODD_CENTS = 2;
 const J = { junior: true };
 const sum = (items) => items.reduce((total, { amount }) => total + amount, 0);
 
@@ -114,6 +116,59 @@ it('keeps the total, gives one prize a player, and leaves none that someone coul
     }
   });
   fc.assert(property, { seed: 1, numRuns: Number(process.env.PRIZE_RUNS ?? 500) });
+});
+
+describe('whoever is ahead never gets less than someone behind who is eligible for no more', () => {
+  const only = (name, ...amounts) => ({ name, amounts, eligible: (player) => player[name] });
+  const [W, WS] = [{ woman: true }, { woman: true, senior: true }];
+
+  it('when they hold the smaller prize so that the other can bring in the greater', () => {
+    const categories = [only('woman', 40000), only('senior', 15000)];
+    expect(won([1, 1], [WS, W], categories, { sharing: 'hort' })).toEqual({ a: 33750, b: 21250 });
+  });
+
+  it('when they leave the tie with one category, and the other then has a second to themselves', () => {
+    const categories = [overall(80), only('woman', 150), only('senior', 100)];
+    expect(won([1, 1, 1, 1, 1, 1], [WS, W], categories)).toEqual({ a: 125, b: 125, c: 20, d: 20, e: 20, f: 20 });
+  });
+
+  it('in seeded events, under every sharing', () => {
+    for (let seed = 0; seed < Number(process.env.PRIZE_RUNS ?? 1000); seed++) {
+      const random = seeded(seed);
+      const below = (limit) => Math.floor(random() * limit);
+      const [kinds, scores, ranks] = [1 + below(4), 1 + below(3), 1 + below(12)];
+      const players = Array.from({ length: 2 + below(9) }, () => ({ groups: below(2 ** kinds), luck: below(ranks) }));
+      const categories = Array.from({ length: kinds }, (_, bit) => ({
+        name: `${bit}`,
+        amounts: Array.from({ length: 1 + below(4) }, () => 1 + below(seed % 2 ? 500 : 9)).sort((a, b) => b - a),
+        eligible: ({ groups }) => (groups >> bit) & 1,
+      }));
+      const { tournament } = withScores(
+        players.map(() => below(scores)),
+        players,
+      );
+      const byId = new Map(tournament.players.map((player) => [player.id, player]));
+      const tiebreaks = [(id) => byId.get(id).luck];
+      const standings = tournament.standings(tiebreaks);
+      for (const sharing of ['equal', 'hort', 'tiebreaks']) {
+        const { awards, unawarded } = awardPrizes(tournament, { categories, sharing, tiebreaks });
+        const lines = standings.map((standing) => ({
+          ...standing,
+          groups: byId.get(standing.player).groups,
+          amount: awards.find(({ player }) => player === standing.player)?.amount ?? 0,
+        }));
+        const wronged = lines.filter((a) =>
+          lines.some((b) => {
+            const level = sharing === 'equal' ? a.score === b.score : a.rank === b.rank;
+            const covers = (a.groups & b.groups) === b.groups;
+            return covers && (a.rank < b.rank ? a.amount < b.amount : level && a.amount < b.amount - ODD_CENTS);
+          }),
+        );
+        expect(wronged, `seed ${seed}, ${sharing}`).toEqual([]);
+        expect(sum(awards) + sum(unawarded)).toBe(categories.flatMap(({ amounts }) => amounts).reduce((a, b) => a + b));
+      }
+    }
+  });
 });
 
 it('refuses a fund that it cannot divide', () => {

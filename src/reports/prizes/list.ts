@@ -5,7 +5,7 @@ import { money } from '../render/index.js';
 import { finishReport } from '../table.js';
 import type { Report } from '../types.js';
 import { awardPrizes } from './award.js';
-import { total } from './pools.js';
+import { total } from './divide.js';
 import type { Prize, PrizeOptions } from './types.js';
 
 const SHARING_NOTES = {

@@ -1,94 +1,105 @@
-import type { Standing } from '../../core/index.js';
+// Who pools with whom among players level on score.
+import { claim, type Claimant, type Eligible } from './claim.js';
+import { divide, groupsOf, total, type Limits } from './divide.js';
 import type { Prize } from './types.js';
 
-/** A player with the names of the categories that are open to them. */
-export interface Claimant {
-  standing: Standing;
-  categories: ReadonlySet<string>;
+/** A player in a pool. */
+export interface Member extends Limits {
+  claimant: Claimant;
+  /** The prize in their name; there may be fewer prizes than members. */
+  prize: Prize | undefined;
 }
 
-/** Tied players and the prizes that they divide. */
-export interface Pool {
-  /** In order of rank. */
-  members: Claimant[];
-  /** The prize in each member's name; there may be fewer prizes than members. */
-  held: Map<Claimant, Prize>;
-  /** What each member gets if the pool is divided equally. */
-  shares: number[];
-  /** The most that each member may get: the best prize that they could have had alone. */
-  caps: number[];
-}
+/** Tied players who divide their prizes, in order of rank. */
+export type Pool = readonly Member[];
 
-/** The sum of some amounts. */
-export const total = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
+const worth = (prizes: readonly (Prize | undefined)[]): number => total(prizes.map((prize) => prize?.amount ?? 0));
 
-/** Divides `cents` as evenly as `caps` allow; their sum must cover it. Odd cents go to the earlier places. */
-export function divide(cents: number, caps: readonly number[]): number[] {
-  let [rest, sharers] = [cents, caps.length];
-  for (const cap of caps.toSorted((a, b) => a - b)) {
-    if (cap > rest / sharers) break;
-    rest -= cap;
-    sharers--;
+/** What each member gets if the pool is divided equally. */
+export const equalShares = (pool: Pool): number[] => divide(worth(pool.map(({ prize }) => prize)), pool);
+
+/** For each player the best of `prizes` (best first) that is open to them, if any. */
+export function bestOpen(eligible: Eligible, prizes: readonly Prize[]): Map<Claimant, number> {
+  const best = new Map<Claimant, number>();
+  for (const [first] of groupsOf(prizes, ({ category }) => category)) {
+    if (!first) continue;
+    for (const member of eligible.get(first.category) ?? []) if (!best.has(member)) best.set(member, first.amount);
   }
-  if (sharers === 0) return [...caps];
-  const level = Math.floor(rest / sharers);
-  let odd = rest % sharers;
-  return caps.map((cap) => (cap <= level ? cap : level + Number(odd-- > 0)));
+  return best;
 }
 
-/**
- * The most valuable of `prizes` (best first) that `members` can hold with one each. A prize goes to the best-ranked
- * eligible member who has none. If there is none, a holder who is eligible takes it and passes their own prize on.
- */
-function claim(members: readonly Claimant[], prizes: readonly Prize[]): Map<Claimant, Prize> {
-  const held = new Map<Claimant, Prize>();
-  const place = (prize: Prize, tried: Set<string>): boolean => {
-    if (tried.has(prize.category)) return false;
-    tried.add(prize.category);
-    const eligible = members.filter(({ categories }) => categories.has(prize.category));
-    const passesOn = (member: Claimant): boolean => {
-      const own = held.get(member);
-      return own !== undefined && place(own, tried);
-    };
-    const taker = eligible.find((member) => !held.has(member)) ?? eligible.findLast(passesOn);
-    if (taker) held.set(taker, prize);
-    return taker !== undefined;
-  };
-  for (const prize of prizes) if (held.size < members.length) place(prize, new Set());
-  return held;
-}
+/** Tied players who are not yet in a pool, and the prizes that are left for them. */
+export class Tie {
+  readonly eligible = new Map<string, Set<Claimant>>();
+  readonly #prizes: readonly Prize[];
+  readonly #left: Set<Prize>;
+  /** For each player, how many of the best prizes are known to be gone or closed to them. */
+  readonly #passed: Map<Claimant, number>;
 
-function poolOf(group: readonly Claimant[], prizes: readonly Prize[]): Pool {
-  const best = ({ categories }: Claimant): number =>
-    prizes.find(({ category }) => categories.has(category))?.amount ?? 0;
-  const members = group.filter((member) => best(member) > 0);
-  const held = claim(members, prizes);
-  const caps = members.map(best);
-  return { members, held, caps, shares: divide(total([...held.values()].map(({ amount }) => amount)), caps) };
-}
+  /** `group` is in order of rank, and `prizes` has the most valuable first. */
+  constructor(group: readonly Claimant[], prizes: readonly Prize[]) {
+    for (const member of group) {
+      for (const name of member.categories) this.eligible.set(name, (this.eligible.get(name) ?? new Set()).add(member));
+    }
+    this.#prizes = prizes.filter(({ category }) => this.eligible.has(category));
+    this.#left = new Set(this.#prizes);
+    this.#passed = new Map(group.map((member) => [member, 0]));
+  }
 
-/** What the members of a category's own pool would gain each by leaving `joint`. */
-function gain(own: Pool, joint: Pool): number {
-  const leavers = new Set(own.members);
-  const inJoint = total(joint.members.map((member, i) => (leavers.has(member) ? (joint.shares[i] ?? 0) : 0)));
-  return (total(own.shares) - inJoint) / own.members.length;
-}
+  /** The best prize that the player could have alone, or 0. */
+  cap(member: Claimant): number {
+    let index = this.#passed.get(member) ?? 0;
+    let prize = this.#prizes[index];
+    while (prize && !(member.categories.has(prize.category) && this.#left.has(prize))) prize = this.#prizes[++index];
+    this.#passed.set(member, index);
+    return prize?.amount ?? 0;
+  }
 
-/**
- * The next pool of a group of tied players. They pool all that they can claim, unless those of one category do better
- * by dividing only that category's prizes among themselves.
- */
-export function nextPool(group: readonly Claimant[], prizes: readonly Prize[]): Pool {
-  const joint = poolOf(group, prizes);
-  const average = ({ shares }: Pool): number => total(shares) / shares.length;
-  const better = [...new Set(prizes.map(({ category }) => category))]
-    .map((name) =>
-      poolOf(
-        group,
-        prizes.filter(({ category }) => category === name),
-      ),
-    )
-    // A gain of under a cent comes only from who got the odd cents.
-    .filter((own) => own.members.length > 0 && gain(own, joint) >= 1);
-  return better.sort((a, b) => average(b) - average(a))[0] ?? joint;
+  /** Everyone, with all that they can claim. Nobody gets less than a prize that is open to them and passes down. */
+  jointPool(): Pool {
+    const held = claim(this.eligible, [...this.#left]);
+    const taken = new Set(held.values());
+    const passedDown = [...this.#left].filter((prize) => !taken.has(prize));
+    const floors = bestOpen(this.eligible, passedDown);
+    return [...this.#passed.keys()]
+      .map((claimant) => ({
+        claimant,
+        prize: held.get(claimant),
+        floor: floors.get(claimant) ?? 0,
+        cap: this.cap(claimant),
+      }))
+      .filter(({ cap }) => cap > 0);
+  }
+
+  /** Of the categories whose players do better by dividing only its prizes, the one that pays most. */
+  #betterPool(joint: Pool): Pool | undefined {
+    const shares = equalShares(joint);
+    const inJoint = new Map(joint.map(({ claimant }, index) => [claimant, shares[index] ?? 0]));
+    const offers = groupsOf([...this.#left], ({ category }) => category).flatMap((prizes) => {
+      const members = this.eligible.get(prizes[0]?.category ?? '');
+      return members?.size ? [{ members, prizes, cents: worth(prizes.slice(0, members.size)) }] : [];
+    });
+    const best = offers
+      .sort((a, b) => b.cents / b.members.size - a.cents / a.members.size)
+      // A gain of under a cent each comes only from who got the odd cents.
+      .find(({ members, cents }) => cents - total([...members].map((it) => inJoint.get(it) ?? 0)) >= members.size);
+    if (!best) return undefined;
+    const cap = best.prizes[0]?.amount ?? 0;
+    return [...best.members].map((claimant, index) => ({ claimant, prize: best.prizes[index], floor: 0, cap }));
+  }
+
+  /** Uses up the tie: first the categories that do better alone, then all the others together. */
+  split(): Pool[] {
+    const pools: Pool[] = [];
+    for (let joint = this.jointPool(); joint.length > 0; joint = this.jointPool()) {
+      const pool = this.#betterPool(joint) ?? joint;
+      pools.push(pool);
+      for (const { claimant, prize } of pool) {
+        this.#passed.delete(claimant);
+        for (const name of claimant.categories) this.eligible.get(name)?.delete(claimant);
+        if (prize) this.#left.delete(prize);
+      }
+    }
+    return pools;
+  }
 }
