@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { quote } from '../core/index.js';
-import { Failure } from './failure.js';
+import { EXIT, Failure } from './failure.js';
 
 /** One option of a command. */
 export interface Option {
@@ -31,7 +31,8 @@ export interface Command {
 
 /** What a command has to say. */
 export interface Outcome {
-  output: string;
+  /** Absent if it has written its files itself. */
+  output?: string;
   exitCode?: number;
 }
 
@@ -64,6 +65,18 @@ export function toNumber(name: string, text: string, min: number, max: number, w
   throw new Failure(`${name} takes a ${whole ? 'whole ' : ''}number ${range}, not ${quote(text)}.`);
 }
 
+/** The same for a number of players or rounds, of which too many are not a mistake but past a limit. */
+export function toCount(name: string, text: string, min: number, limit: number): number {
+  if (!/^\d+$/.test(text) || Number(text) <= limit) return toNumber(name, text, min, limit);
+  throw new Failure(`${name} is at most ${limit}, not ${quote(text)}.`, EXIT.tooLarge);
+}
+
+/** `-1`, `-+` and a `--` that only options follow are values, which `parseArgs` would take for options. No real argument holds a NUL. */
+const shield = (arg: string, index: number, args: readonly string[]): string =>
+  /^-[^-a-z]/i.test(arg) || (arg === '--' && /^(--[a-z]|-[a-z]$|$)/.test(args[index + 1] ?? '')) ? `\0${arg}` : arg;
+
+const unshield = <T>(value: T): T => (typeof value === 'string' ? (value.replace(/^\0/, '') as T) : value);
+
 /** What a file of each name is expected to hold, also where no command writes that. Other names say nothing. */
 const FORMAT_OF_EXTENSION = new Map([
   ...['json', 'csv', 'html', 'trf', 'trf16', 'pdf', 'xls', 'xlsx', 'pgn'].map((name) => [`.${name}`, name] as const),
@@ -84,12 +97,12 @@ export class Arguments {
         { type: value ? 'string' : 'boolean', multiple: true, ...(short && { short }) } as const,
       ]),
     );
-    const parsed = parse({ args, options, allowPositionals: true }, `wallchart ${name} --help`);
-    const extra = parsed.positionals[command.maxPositionals];
+    const parsed = parse({ args: args.map(shield), options, allowPositionals: true }, `wallchart ${name} --help`);
+    this.positionals = parsed.positionals.map(unshield);
+    const extra = this.positionals[command.maxPositionals];
     if (extra !== undefined) {
       throw new Failure(`Unexpected argument ${quote(extra)}. Usage: wallchart ${name} ${command.usage}`);
     }
-    this.positionals = parsed.positionals;
     this.#values = parsed.values;
     this.#formats = command.formats ?? [];
   }
@@ -100,7 +113,7 @@ export class Arguments {
 
   /** Every value of an option that may be repeated. */
   all(name: string): string[] {
-    return (this.#values[name] as string[] | undefined) ?? [];
+    return (this.#values[name] as string[] | undefined)?.map(unshield) ?? [];
   }
 
   text(name: string): string | undefined {
@@ -110,6 +123,11 @@ export class Arguments {
   integer(name: string, min: number, max: number): number | undefined {
     const text = this.text(name);
     return text === undefined ? undefined : toNumber(`--${name}`, text, min, max);
+  }
+
+  count(name: string, min: number, limit: number): number | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : toCount(`--${name}`, text, min, limit);
   }
 
   /** A percentage, as a fraction of 1. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap, TextDecoder } from 'node:util';
@@ -35,9 +35,9 @@ async function readBytes(path: string): Promise<Buffer> {
   throw new Failure(`${inputName(path)} is over the limit of ${MAX_BYTES / 2 ** 20} MiB.`, EXIT.tooLarge);
 }
 
-function decoderFor(encoding: string): TextDecoder {
+function decoderFor(encoding: string, fatal: boolean): TextDecoder {
   try {
-    return new TextDecoder(encoding, { fatal: true });
+    return new TextDecoder(encoding, { fatal });
   } catch {
     throw new Failure(
       `--encoding does not know ${quote(encoding)}. Try utf-8, windows-1252, windows-1251 or utf-16le.`,
@@ -45,22 +45,33 @@ function decoderFor(encoding: string): TextDecoder {
   }
 }
 
+/** How bytes become text. */
+export interface Decoding {
+  encoding?: string;
+  /** Bytes that the encoding does not have become U+FFFD, and are not refused. */
+  lenient?: boolean;
+}
+
 /** The text of a file or of standard input. */
-export async function readText(path: string, encoding = 'utf-8'): Promise<string> {
-  const decoder = decoderFor(encoding);
-  const bytes = await readBytes(path);
-  const wrongEncoding = new Failure(
-    `${inputName(path)} is not ${decoder.encoding.toUpperCase()} text. ` +
-      'Name its encoding with --encoding, such as --encoding windows-1252 or --encoding utf-16le.',
-  );
+export const readText = async (path: string, decoding: Decoding): Promise<string> =>
+  decodeText(path, await readBytes(path), decoding);
+
+/** The text of bytes that were read from `path`. */
+export function decodeText(path: string, bytes: Uint8Array, { encoding = 'utf-8', lenient }: Decoding): string {
+  const decoder = decoderFor(encoding, !lenient);
+  const wrongEncoding = (): Failure =>
+    new Failure(
+      `${inputName(path)} is not ${decoder.encoding.toUpperCase()} text. ` +
+        'Name its encoding with --encoding, such as --encoding windows-1252 or --encoding utf-16le.',
+    );
   let text: string;
   try {
     // Without `stream`, some releases of Node read windows-1252 as Latin-1, which loses Š, ž and Œ.
     text = decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
-    throw wrongEncoding;
+    throw wrongEncoding();
   }
-  if (text.includes('\0')) throw wrongEncoding;
+  if (text.includes('\0')) throw wrongEncoding();
   return text;
 }
 
@@ -88,9 +99,17 @@ export async function protectInput(input: string | undefined, output: string | u
   if (from !== undefined && from === to) throw new Failure(`${output} is the input file. Name another for the output.`);
 }
 
+/** Whether `path` names a file, rather than standard output. */
+export const isFile = (path: string | undefined): path is string => path !== undefined && path !== STANDARD_STREAM;
+
+/** Empties a file if there is one. */
+export async function emptyFile(path: string): Promise<void> {
+  if (isFile(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) await writeText(path, '');
+}
+
 /** Writes UTF-8 to a file, or to standard output if none is named. */
 export async function writeText(path: string | undefined, text: string): Promise<void> {
-  if (path === undefined || path === STANDARD_STREAM) {
+  if (!isFile(path)) {
     process.stdout.write(text);
     return;
   }

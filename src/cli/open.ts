@@ -38,6 +38,8 @@ export interface Opened {
 /** What overrides the file. */
 export interface OpenOptions {
   encoding?: string;
+  /** No name will be shown, so it does no harm if one is misread. */
+  lenient?: boolean;
   system?: PairingSystem;
   rounds?: number;
   primaryScore?: MatchScore;
@@ -93,7 +95,7 @@ function openSnapshot(text: string, { system, rounds, primaryScore }: OpenOption
 /** Opens a TRF file or a JSON snapshot, whatever its name. Warnings go to standard error. */
 export async function openFile(path: string, options: OpenOptions): Promise<Opened> {
   const name = inputName(path);
-  const text = await readText(path, options.encoding);
+  const text = await readText(path, options);
   if (text.trim() === '') throw new Failure(`${name} is empty.`);
   try {
     if (/^\s*[{[]/.test(text))
@@ -123,7 +125,7 @@ export function openInput(args: Arguments): Promise<Opened> {
   return openFile(path ?? STANDARD_STREAM, {
     encoding: args.text('encoding'),
     system: chosenSystem(args),
-    rounds: args.integer('rounds', 1, MAX_ROUNDS),
+    rounds: args.count('rounds', 1, MAX_ROUNDS),
     primaryScore: args.choice('primary', ['match-points', 'game-points'] as const),
   });
 }

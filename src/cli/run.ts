@@ -2,10 +2,12 @@ import { quote } from '../core/index.js';
 import { Arguments, type Command } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { EXIT, Failure, toFailure } from './failure.js';
-import { protectInput, writeText } from './files.js';
+import { isFile, protectInput, writeText } from './files.js';
 import { commandHelp, generalHelp } from './help.js';
 import { complain } from './terminal.js';
 import { VERSION } from './version.js';
+
+const BYTE_ORDER_MARK = '\ufeff';
 
 function print(text: string): number {
   process.stdout.write(text);
@@ -17,7 +19,10 @@ async function runCommand(name: string, command: Command, argv: string[]): Promi
   if (args.has('help')) return print(commandHelp(name, command));
   if (!command.inPlace) await protectInput(args.positionals[0], args.text('output'));
   const { output, exitCode = EXIT.ok } = await command.run(args);
-  await writeText(args.text('output'), output);
+  if (output === undefined) return exitCode;
+  const path = args.text('output');
+  // Without the mark, Excel reads a CSV file in the system's old encoding.
+  await writeText(path, isFile(path) && args.format === 'csv' ? BYTE_ORDER_MARK + output : output);
   return exitCode;
 }
 

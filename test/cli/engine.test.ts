@@ -36,6 +36,19 @@ ID|Pts|----|Pref|C2|C14|C16|  Cur||R1|R2|R3|
 `);
   });
 
+  it('empties the output where the round has no legal pairing, but not for a file that it cannot read', () => {
+    const { run, read } = desk({ 'stuck.trf': UNPAIRABLE, 'out.txt': ROUND_4 });
+    expect([run('missing.trf -p out.txt').status, read('out.txt')]).toEqual([5, ROUND_4]);
+    expect([run('stuck.trf -p out.txt').status, read('out.txt')]).toEqual([1, '']);
+  });
+
+  it('pairs and checks a file in another encoding, since no name is printed', () => {
+    const input = Buffer.from(OPEN.replace('Š', '\x8a'), 'latin1');
+    expect(run('- -p', { input })).toEqual({ status: 0, stdout: ROUND_4, stderr: '' });
+    expect(run('- -c', { input })).toEqual(run('- -c', { input: OPEN }));
+    expect(run('- -g -o -', { input }).status).toBe(3);
+  });
+
   it('accelerates with -b', () => {
     const input = `152 W\n${OPEN.replace(/^(001.{77}).*/gm, '$1')}`;
     expect(run('- -p', { input }).stdout).toBe('4\n1 4\n5 2\n3 6\n7 0\n');

@@ -53,6 +53,14 @@ describe('output', () => {
     expect([read('round.txt'), list()]).toEqual(['before', ['open.trf', 'round.txt']]);
   });
 
+  it('starts a CSV file with a byte-order mark, for Excel', () => {
+    const { run, read } = desk();
+    run('standings open.trf -o table.csv');
+    run('report open.trf -f csv -o chart.txt');
+    expect(read('table.csv')).toBe(`\ufeff${run('standings open.trf -f csv').stdout}`);
+    expect(read('chart.txt')).toMatch(/^\ufeff\w/);
+  });
+
   it('does not replace the tournament with a table', () => {
     const { run, read } = desk();
     expect(run('pair open.trf -o ./open.trf')).toEqual(refusal(3, /is the input file/));

@@ -33,7 +33,12 @@ export function desk(files = {}) {
     run(line, { input = '', preload } = {}) {
       const node = preload ? ['--import', `data:text/javascript,${encodeURIComponent(preload)}`] : [];
       const args = [...node, BIN, ...line.split(' ').filter(Boolean)];
-      const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, input, encoding: 'utf8' });
+      const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+        cwd: folder,
+        input,
+        encoding: 'utf8',
+        maxBuffer: 2 ** 26,
+      });
       return { status, stdout, stderr };
     },
   };

@@ -49,6 +49,55 @@ describe('generate', () => {
     expect(data('check', { input })).toMatchObject({ ok: true, standingsChecked: 13 });
   });
 
+  it('makes full-point byes, double forfeits, odd results and unrated games on request', () => {
+    const options = '--full-byes 30 --forfeits 20 --double-forfeits 100 --odd-results 20 --unrated-games 20';
+    const games = data(`generate --players 40 --rounds 7 --seed 1 ${options}`).games.flat();
+    const odd = games.filter(({ kind, blackResult }) => !kind && blackResult !== undefined);
+    expect(new Set(odd.map(({ result, blackResult }) => `${result}-${blackResult}`))).toEqual(
+      new Set(['0-0', '0.5-0', '0-0.5']),
+    );
+    const forfeits = games.filter(({ kind }) => kind?.startsWith('forfeit'));
+    expect(new Set(forfeits.map(({ result, blackResult }) => result + blackResult))).toEqual(new Set([0]));
+    expect([games.some(({ kind }) => kind === 'full-bye'), games.some(({ unrated }) => unrated)]).toEqual([true, true]);
+  });
+
+  it('takes a list of ratings and other scoring', () => {
+    const { players, scoring } = data('generate --ratings 1900,0,2400,2000 --rounds 2 --scoring 3,1,0,pairing-bye=½');
+    expect(players.map(({ rating }) => rating)).toEqual([2400, 2000, 1900, undefined]);
+    expect(scoring).toMatchObject({ win: 3, draw: 1, pairingBye: 0.5 });
+    expect(run('generate --ratings 1900,2400 --players 3').stderr).toContain('needs 3 ratings, not 2');
+  });
+
+  it('writes many events, and draws the size, acceleration, tie-breaks and scoring of each', () => {
+    const { run, read } = desk();
+    const options = '--players 10-30 --acceleration random -t random --scoring random';
+    expect(run(`generate --count 30 --seed 5 ${options} -o e%d.trf`)).toEqual({ status: 0, stdout: '', stderr: '' });
+    expect(run(`generate --seed 34 ${options}`).stdout).toBe(read('e34.trf'));
+    const events = Array.from({ length: 30 }, (_, index) => fromTRF(read(`e${index + 5}.trf`)).toJSON());
+    const kinds = (of) => new Set(events.map((event) => JSON.stringify(of(event)))).size;
+    expect(events.filter(({ players }) => players.length < 10 || players.length > 30)).toEqual([]);
+    expect(kinds(({ acceleration }) => acceleration?.method)).toBe(2);
+    expect(kinds(({ scoring }) => scoring)).toBeGreaterThan(3);
+    expect(kinds(({ tiebreaks }) => tiebreaks)).toBe(30);
+  });
+
+  it.each([0, 25, 100])("gives the favourite by 300 points FIDE's 0.85 with %i%% draws", (draws) => {
+    const ratings = [2300, 2000].flatMap((rating) => Array(2000).fill(rating));
+    const quiet = '--forfeits 0 --half-byes 0 --zero-byes 0';
+    const [games] = data(`generate --ratings ${ratings} --rounds 1 --seed 1 --draws ${draws} ${quiet}`).games;
+    const total = games.reduce((sum, { white, result }) => sum + (Number(white) <= 2000 ? result : 1 - result), 0);
+    expect(Math.abs(total / 2000 - 0.85)).toBeLessThan(0.025);
+  });
+
+  it.each([
+    '--players 10000 --rounds 999 -o x.trf',
+    '--players 1000 --rounds 400 --system team-swiss',
+    '--players 50001',
+    '--rounds 1000',
+  ])('refuses %s as too large, before it plays', (options) => {
+    expect(run(`generate ${options}`)).toMatchObject({ status: 4, stderr: expect.stringContaining('at most') });
+  });
+
   it('says so where the field cannot play that many rounds', () => {
     expect(run('generate --players 4 --rounds 9 --seed 1')).toMatchObject({ status: 1, stdout: '' });
   });

@@ -5,15 +5,16 @@ import {
   type PointTable,
   type RequestedByeKind,
   type RoundEntry,
+  type Scoring,
   type Tournament,
 } from '../../core/index.js';
-import { toNumber } from '../command.js';
+import { toCount, toNumber } from '../command.js';
 import { Failure } from '../failure.js';
 import type { Wishes } from '../generator/index.js';
 import type { Dialect } from './arguments.js';
 
 /** The wishes that a configuration file or a model can give. */
-export type Configuration = Omit<Wishes, 'system'>;
+export type Configuration = Omit<Wishes, 'system' | 'scoring'> & { scoring?: Scoring };
 
 /** Reads one value. `name` is for the message if it is wrong. */
 type Setting = (name: string, value: string) => Configuration;
@@ -38,8 +39,8 @@ const points =
   (name, value) => ({ scoring: Object.fromEntries(keys.map((key) => [key, toNumber(name, value, 0, 99, false)])) });
 
 const COMMON: Record<string, Setting> = {
-  PlayersNumber: whole('players', 2, MAX_PLAYERS),
-  RoundsNumber: whole('rounds', 1, MAX_ROUNDS),
+  PlayersNumber: (name, value) => ({ players: toCount(name, value, 2, MAX_PLAYERS) }),
+  RoundsNumber: (name, value) => ({ rounds: toCount(name, value, 1, MAX_ROUNDS) }),
   HighestRating: whole('highestRating', 0, 9999),
   LowestRating: whole('lowestRating', 0, 9999),
 };

@@ -2,9 +2,9 @@ import { basename, dirname, join, parse } from 'node:path';
 import { MAX_ROUNDS, type PairingSystem } from '../../core/index.js';
 import { bakuAcceleration, Tournament } from '../../index.js';
 import { pairingSystemById } from '../../pairing/index.js';
-import { toNumber } from '../command.js';
+import { toCount, toNumber } from '../command.js';
 import { EXIT, Failure, toFailure } from '../failure.js';
-import { protectInput, readText, STANDARD_STREAM, writeText } from '../files.js';
+import { emptyFile, protectInput, readText, STANDARD_STREAM, writeText } from '../files.js';
 import { isSeed, seedFrom, simulate } from '../generator/index.js';
 import { openFile, pairNext, systemOf } from '../open.js';
 import { renderTournament } from '../output.js';
@@ -42,8 +42,14 @@ const checklists = (tournament: Tournament, rounds: readonly number[], mark: str
 
 async function open({ options, system }: EngineCall, path: string): Promise<Replayed & { system: PairingSystem }> {
   const given = options.get('rounds');
-  const rounds = given === undefined ? undefined : toNumber('--rounds', given, 1, MAX_ROUNDS);
-  const { tournament, colorless } = await openFile(path, { encoding: options.get('encoding'), system, rounds });
+  const rounds = given === undefined ? undefined : toCount('--rounds', given, 1, MAX_ROUNDS);
+  const { tournament, colorless } = await openFile(path, {
+    encoding: options.get('encoding'),
+    // The program that calls an engine cannot name an encoding, and only -g writes names.
+    lenient: !options.has('g'),
+    system,
+    rounds,
+  });
   const chosen = system ?? systemOf(tournament.toJSON());
   if (!options.has('b')) return { tournament, colorless, system: chosen };
   const accelerated = Tournament.fromJSON(tournament.toJSON(), chosen, bakuAcceleration(tournament.players));
@@ -54,6 +60,8 @@ async function pair(call: EngineCall, input: string): Promise<void> {
   const output = beside(input, call.options.get('p') ?? STANDARD_STREAM);
   await protectInput(input, output);
   const { tournament } = await open(call, input);
+  // If this round cannot be paired, the caller must not take the previous one for it.
+  await emptyFile(output);
   const lines = linesOf(pairNext(tournament)).map(({ white, black = 0 }) => `${white} ${black}\n`);
   await writeText(output, `${lines.length}\n${lines.join('')}`);
   await writeChecklist(call, input, () => checklist(tournament, tournament.currentRound));
@@ -91,16 +99,17 @@ async function generate(call: EngineCall): Promise<void> {
   if (model !== undefined && file !== undefined) throw new Failure('Give a model file or a configuration, not both.');
   let [configuration, system]: [Configuration, PairingSystem] = [{}, call.system ?? pairingSystemById(DEFAULT_SYSTEM)];
   if (file !== undefined) {
-    configuration = parseConfiguration(await readText(file, options.get('encoding')), file, call.dialect);
+    configuration = parseConfiguration(await readText(file, { encoding: options.get('encoding') }), file, call.dialect);
   }
   if (model !== undefined) {
     const { tournament, system: modelSystem } = await open(call, model);
     [configuration, system] = [configurationOf(tournament), modelSystem];
   }
-  const tournament = simulate({ ...configuration, system, baku: options.has('b') }, seedFrom(seed));
+  const render = (event: Tournament): string => renderTournament(event, call.dialect === 'javafo' ? 'trf16' : 'trf');
+  const tournament = simulate({ ...configuration, system, baku: options.has('b') }, seedFrom(seed), render);
   const output = beside(model ?? file, options.get('o') ?? STANDARD_STREAM);
   await protectInput(model ?? file, output);
-  await writeText(output, renderTournament(tournament, call.dialect === 'javafo' ? 'trf16' : 'trf'));
+  await writeText(output, render(tournament));
   const rounds = Array.from({ length: tournament.rounds }, (_, index) => index + 1);
   await writeChecklist(call, output, () => checklists(tournament, rounds, '.'));
 }

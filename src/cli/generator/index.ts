@@ -1,3 +1,3 @@
-export type { Wishes } from './plan.js';
+export type { Range, Wishes } from './plan.js';
 export { isSeed, seedFrom } from './random.js';
 export { simulate } from './simulate.js';

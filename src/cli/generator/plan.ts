@@ -1,6 +1,7 @@
 import type { PairingSystem, Player, RequestedByeKind, Scoring } from '../../core/index.js';
 import { Failure } from '../failure.js';
 import type { Random } from './random.js';
+import { drawScoring, drawTiebreaks } from './rules.js';
 
 /** How often things happen, each as a fraction of 1. */
 export interface Rates {
@@ -8,33 +9,47 @@ export interface Rates {
   draws: number;
   /** Of the games played: those that are not to be rated. */
   unrated: number;
+  /** Of the games played: those that end 0-0, ½-0 or 0-½. */
+  oddResults: number;
   /** Of the boards. */
   forfeits: number;
+  /** Of the forfeits: those of both players. */
+  doubleForfeits: number;
   /** Of the players in a round. */
   byes: Record<RequestedByeKind, number>;
   /** Of the players in a round. */
   leavers: number;
 }
 
+/** A number that the seed chooses, both ends included. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
 /** What the user asks of a random tournament. The seed decides whatever is left open. */
-export interface Wishes extends Partial<Pick<Rates, 'draws' | 'unrated' | 'forfeits'>> {
+export interface Wishes extends Partial<Omit<Rates, 'byes' | 'leavers'>> {
   system: PairingSystem;
   /** Of the players: those who take a half-point bye at some time. */
   halfByes?: number;
+  /** Of the players: those who are given a full-point bye at some time. */
+  fullByes?: number;
   /** Of the players: those who miss a round. */
   zeroByes?: number;
   /** Of the players: those who leave early. */
   withdrawals?: number;
-  /** In place of `halfByes` and `zeroByes`. */
+  /** In place of the three above. */
   byesPerRound?: Partial<Rates['byes']>;
   /** The size of the field, or the field itself. */
-  players?: number | readonly Player[];
-  rounds?: number;
+  players?: number | Range | readonly Player[];
+  rounds?: number | Range;
+  /** One for each player, or for each member of a team; 0 for none. */
+  ratings?: readonly number[];
   highestRating?: number;
   lowestRating?: number;
-  scoring?: Scoring;
-  tiebreaks?: readonly string[];
-  baku?: boolean;
+  scoring?: Scoring | 'random';
+  tiebreaks?: readonly string[] | 'random';
+  baku?: boolean | 'random';
   /** Of a team match. */
   boards?: number;
 }
@@ -46,17 +61,31 @@ export interface Plan {
   rates: Rates;
   /** The games of a match; 0 where a round is a single game. */
   games: number;
+  scoring: Scoring;
+  tiebreaks: readonly string[];
+  baku: boolean;
 }
 
 const DEFAULT_BOARDS = 4;
+const DOUBLE_FORFEITS = 0.1;
 
-function drawField(size: number, boards: number, wishes: Wishes, random: Random): Player[] {
+const drawFrom = (wish: number | Range, random: Random): number =>
+  typeof wish === 'number' ? wish : random.integer(wish.from, wish.to);
+
+function drawRatings(count: number, wishes: Wishes, random: Random): number[] {
   const highest = wishes.highestRating ?? Math.max(random.integer(2400, 2800), wishes.lowestRating ?? 0);
   const lowest = wishes.lowestRating ?? Math.min(random.integer(1400, 2300), highest);
   if (lowest > highest) throw new Failure(`The lowest rating, ${lowest}, is above the highest, ${highest}.`);
-  const people = Array.from({ length: size * (boards || 1) }, () => random.integer(lowest, highest))
+  return Array.from({ length: count }, () => random.integer(lowest, highest));
+}
+
+function drawField(size: number, boards: number, wishes: Wishes, random: Random): Player[] {
+  const count = size * (boards || 1);
+  const ratings = wishes.ratings ?? drawRatings(count, wishes, random);
+  if (ratings.length !== count) throw new Failure(`The field needs ${count} ratings, not ${ratings.length}.`);
+  const people = [...ratings]
     .sort((a, b) => b - a)
-    .map((rating, index) => ({ id: String(index + 1), name: `Player ${index + 1}`, rating }));
+    .map((rating, index) => ({ id: String(index + 1), name: `Player ${index + 1}`, ...(rating > 0 && { rating }) }));
   if (boards === 0) return people;
   return Array.from({ length: size }, (_, team) => ({
     id: String(team + 1),
@@ -80,33 +109,51 @@ function drawRates(wishes: Wishes, rounds: number, roundRobin: boolean, random: 
   const byes = {
     'half-bye': (wishes.halfByes ?? percent(5, 15)) / allButOne,
     'zero-bye': (wishes.zeroByes ?? percent(3, 10)) / rounds,
-    'full-bye': 0,
+    'full-bye': (wishes.fullByes ?? 0) / allButOne,
     ...wishes.byesPerRound,
   };
   return {
     draws: wishes.draws ?? percent(10, 50),
     unrated: wishes.unrated ?? 0,
+    oddResults: wishes.oddResults ?? 0,
     forfeits: wishes.forfeits ?? percent(3, 10),
+    doubleForfeits: wishes.doubleForfeits ?? DOUBLE_FORFEITS,
     byes: roundRobin ? { 'half-bye': 0, 'zero-bye': 0, 'full-bye': 0 } : byes,
     leavers: (wishes.withdrawals ?? (roundRobin ? 0 : percent(0, 6))) / allButOne,
   };
 }
 
+const suitsBaku = ({ win = 1, draw = 0.5, loss = 0 }: Scoring): boolean => win === 2 * draw && loss === 0;
+
+/** Large enough for the rounds that are asked for. */
+function drawSize(roundRobin: boolean, rounds: number, random: Random): number {
+  return roundRobin ? Math.max(random.integer(6, 14), rounds + 1) : random.integer(15, 120) + 2 * rounds;
+}
+
 /** Settles what the wishes leave open. */
 export function drawPlan(wishes: Wishes, random: Random): Plan {
-  const { system, rounds: atLeast = 0 } = wishes;
-  const match = wishes.scoring?.match ?? system.traits?.scoring?.match;
+  const { system, ratings } = wishes;
+  const scoring = wishes.scoring === 'random' ? drawScoring(random) : (wishes.scoring ?? {});
+  const match = scoring.match ?? system.traits?.scoring?.match;
   const boards = wishes.boards ?? (match && match.between !== 'players' ? (match.games ?? DEFAULT_BOARDS) : 0);
   const roundRobin = system.traits?.format === 'round-robin';
+  const givenRounds = wishes.rounds && drawFrom(wishes.rounds, random);
   const field =
     wishes.players ??
-    (roundRobin ? Math.max(random.integer(6, 14), atLeast + 1) : random.integer(15, 120) + 2 * atLeast);
-  const players = typeof field === 'number' ? drawField(field, boards, wishes, random) : field;
-  const rounds = wishes.rounds ?? drawRounds(players.length, system, random);
+    (ratings ? Math.ceil(ratings.length / (boards || 1)) : drawSize(roundRobin, givenRounds ?? 0, random));
+  const isGiven = typeof field === 'object' && 'length' in field;
+  const players = isGiven ? field : drawField(drawFrom(field, random), boards, wishes, random);
+  const rounds = givenRounds ?? drawRounds(players.length, system, random);
+  const { tiebreaks = [], baku = false } = wishes;
   return {
     players,
     rounds,
     games: boards || (match?.games ?? 0),
     rates: drawRates(wishes, rounds, roundRobin, random),
+    scoring,
+    tiebreaks:
+      tiebreaks === 'random' ? drawTiebreaks({ teams: boards > 0, fixedOpponents: roundRobin }, random) : tiebreaks,
+    // C.04.7 is written for a Swiss in which a win is worth two draws.
+    baku: baku === 'random' ? random.chance(0.25) && !roundRobin && suitsBaku(scoring) : baku,
   };
 }

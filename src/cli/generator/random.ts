@@ -35,6 +35,10 @@ export class Random {
     return min + Math.floor(this.next() * (max - min + 1));
   }
 
+  pick<T>(choices: readonly [T, ...T[]]): T {
+    return choices[this.integer(0, choices.length - 1)] ?? choices[0];
+  }
+
   chance(probability: number): boolean {
     return this.next() < probability;
   }

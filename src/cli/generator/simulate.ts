@@ -1,5 +1,5 @@
-import { bakuAcceleration, Tournament } from '../../index.js';
-import type { MatchGame, Player, RequestedByeKind } from '../../core/index.js';
+import { bakuAcceleration, Tournament, type MatchGame, type Player, type RequestedByeKind } from '../../core/index.js';
+import { expectedPercent } from '../../tiebreaks/rating-tables/index.js';
 import { isRefusal } from '../failure.js';
 import { withProgress } from '../terminal.js';
 import { drawPlan, type Plan, type Rates, type Wishes } from './plan.js';
@@ -7,22 +7,31 @@ import { Random } from './random.js';
 
 /** A small field can run out of legal pairings; other results may not. */
 const ATTEMPTS = 20;
-const DOUBLE_FORFEITS = 0.1;
 
 type Outcome = Pick<MatchGame, 'result' | 'blackResult' | 'kind' | 'unrated'>;
 
-function forfeit(random: Random): Outcome {
-  if (random.chance(DOUBLE_FORFEITS)) return { result: 0, blackResult: 0, kind: 'forfeit-loss' };
+const ODD_RESULTS: [Outcome, ...Outcome[]] = [
+  { result: 0, blackResult: 0 },
+  { result: 0.5, blackResult: 0 },
+  { result: 0, blackResult: 0.5 },
+];
+
+function forfeit({ doubleForfeits }: Rates, random: Random): Outcome {
+  if (random.chance(doubleForfeits)) return { result: 0, blackResult: 0, kind: 'forfeit-loss' };
   return random.chance(0.5) ? { result: 1, kind: 'forfeit-win' } : { result: 0, kind: 'forfeit-loss' };
 }
 
-/** A decisive game goes by Elo's expected score. */
+/** On average a player scores what FIDE's table expects, whatever the share of draws. */
 function play(white: Player | undefined, black: Player | undefined, rates: Rates, random: Random): Outcome {
-  if (random.chance(rates.forfeits)) return forfeit(random);
+  if (random.chance(rates.forfeits)) return forfeit(rates, random);
   const unrated = random.chance(rates.unrated) && { unrated: true };
-  if (random.chance(rates.draws)) return { result: 0.5, ...unrated };
+  if (random.chance(rates.oddResults)) return { ...random.pick(ODD_RESULTS), ...unrated };
   const lead = white?.rating && black?.rating ? white.rating - black.rating : 0;
-  return { result: random.chance(1 / (1 + 10 ** (-lead / 400))) ? 1 : 0, ...unrated };
+  const expected = expectedPercent(lead) / 100;
+  // More draws than this would give the weaker player too much even without a win.
+  const draws = Math.min(rates.draws, 2 * Math.min(expected, 1 - expected));
+  const luck = random.next();
+  return { result: luck < expected - draws / 2 ? 1 : luck < expected + draws / 2 ? 0.5 : 0, ...unrated };
 }
 
 function playRound(tournament: Tournament, { players, rates, games }: Plan, random: Random): void {
@@ -54,23 +63,11 @@ function takeLeave(tournament: Tournament, present: Set<string>, { rounds, rates
   }
 }
 
-function playEvent(wishes: Wishes, plan: Plan, name: string, random: Random): Tournament {
-  const { players, rounds, games } = plan;
-  const tournament = new Tournament({
-    pairingSystem: wishes.system,
-    players,
-    rounds,
-    seeding: 'given',
-    initialColor: random.chance(0.5) ? 'white' : 'black',
-    scoring: { ...wishes.scoring, ...(games > 0 && { match: { ...wishes.scoring?.match, games } }) },
-    tiebreaks: wishes.tiebreaks,
-    acceleration: wishes.baku ? bakuAcceleration(players) : undefined,
-    details: { name },
-  });
-  const present = new Set(players.map(({ id }) => id));
+function playEvent(tournament: Tournament, plan: Plan, random: Random): Tournament {
+  const present = new Set(plan.players.map(({ id }) => id));
   withProgress((show) => {
-    while (tournament.currentRound < rounds) {
-      show(`Playing round ${tournament.currentRound + 1} of ${rounds}`);
+    while (tournament.currentRound < plan.rounds) {
+      show(`Playing round ${tournament.currentRound + 1} of ${plan.rounds}`);
       takeLeave(tournament, present, plan, random);
       playRound(tournament, plan, random);
     }
@@ -78,13 +75,29 @@ function playEvent(wishes: Wishes, plan: Plan, name: string, random: Random): To
   return tournament;
 }
 
-/** Plays a whole random tournament, whose name gives the seed. The same wishes and seed give the same tournament. */
-export function simulate(wishes: Wishes, seed: bigint): Tournament {
+/**
+ * Plays a whole random tournament, whose name gives the seed. The same wishes and seed give the same tournament.
+ * `vet` sees it before the first round, to refuse at once what would be refused afterwards.
+ */
+export function simulate(wishes: Wishes, seed: bigint, vet: (unplayed: Tournament) => unknown): Tournament {
   const random = new Random(seed);
   const plan = drawPlan(wishes, random);
+  const { players, rounds, games, scoring } = plan;
+  const unplayed = new Tournament({
+    pairingSystem: wishes.system,
+    players,
+    rounds,
+    seeding: 'given',
+    initialColor: random.chance(0.5) ? 'white' : 'black',
+    scoring: { ...scoring, ...(games > 0 && { match: { ...scoring.match, games } }) },
+    tiebreaks: plan.tiebreaks,
+    acceleration: plan.baku ? bakuAcceleration(players) : undefined,
+    details: { name: `Random tournament ${seed}` },
+  });
+  vet(unplayed);
   for (let attempt = 1; ; attempt++) {
     try {
-      return playEvent(wishes, plan, `Random tournament ${seed}`, random);
+      return playEvent(unplayed.clone(), plan, random);
     } catch (error) {
       if (attempt === ATTEMPTS || !isRefusal(error, 'no-legal-pairing')) throw error;
     }
