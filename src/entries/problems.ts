@@ -1,0 +1,24 @@
+import { TournamentError } from '../core/index.js';
+
+const LISTED = 10;
+
+/** Refuses the list for what stands on one line. */
+export function refuseLine(line: number, problem: string): never {
+  throw new TournamentError('invalid-entries', `Line ${line}: ${problem}`, { line });
+}
+
+/** Reads every row, so that one refusal can name all the bad ones and the list is mended in one go. */
+export function readEach<Row, Value>(rows: readonly Row[], read: (row: Row) => Value): Value[] {
+  const [values, errors]: [Value[], TournamentError[]] = [[], []];
+  for (const row of rows) {
+    try {
+      values.push(read(row));
+    } catch (error) {
+      if (!(error instanceof TournamentError)) throw error;
+      if (errors.push(error) > LISTED) break;
+    }
+  }
+  if (errors.length === 0) return values;
+  const messages = errors.map(({ message }, index) => (index < LISTED ? message : 'More lines are wrong.'));
+  throw new TournamentError('invalid-entries', messages.join('\n'), { line: errors[0]?.line });
+}

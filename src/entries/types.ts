@@ -1,0 +1,82 @@
+import type { Player } from '../core/index.js';
+
+/**
+ * What a column can stand for. `name` is the whole name. `rating` becomes the player's `rating`, whichever list it is
+ * from. `board` orders a team's members.
+ */
+export type EntryField =
+  | 'id'
+  | 'name'
+  | 'surname'
+  | 'givenName'
+  | 'rating'
+  | 'nationalRating'
+  | 'title'
+  | 'federation'
+  | 'club'
+  | 'sex'
+  | 'birthDate'
+  | 'fideId'
+  | 'team'
+  | 'board'
+  | 'section';
+
+/** Whether 01/02/2003 is the first of February or the second of January. */
+export type DateOrder = 'day-first' | 'month-first';
+
+/** What `readEntries` takes. */
+export interface ReadEntriesOptions {
+  /** The column for a field, by heading or by position from 1, in place of the one found. `null` takes none. */
+  columns?: Partial<Record<EntryField, string | number | null>>;
+  /** Which becomes `rating`, where the list has both. Default `'fide'`. */
+  rating?: 'fide' | 'national';
+  /** Needed only where the dates themselves do not tell. */
+  dates?: DateOrder;
+  /** Only the entries of this section. */
+  section?: string;
+  /** Gives teams with rosters in place of individuals. */
+  teams?: boolean;
+  /** The line that holds the headings, or 0 if none does. Default: the line that has the most known headings. */
+  headerLine?: number;
+  /** Default: the one that gives the most known headings. */
+  delimiter?: ',' | ';' | '\t';
+  /** The ids in use, for a list of late entries. No id that is made up is one of them. */
+  takenIds?: readonly string[];
+}
+
+/** What one column was taken for. */
+export interface EntryColumn {
+  /** From 1. */
+  position: number;
+  /** As in the list. */
+  heading: string;
+  /** Absent for a column that is only kept. */
+  field?: EntryField;
+  /** For a column that is only kept: the key of the player's own field. */
+  key?: string;
+}
+
+/** Something that the reader of a list should know, although it opens. */
+export interface EntryWarning {
+  /**
+   * - `repeated-person`: two rows have one FIDE id, or one name and no FIDE id or birth date to tell them apart.
+   * - `ignored`: a row is no entry, such as a total or the headings again.
+   */
+  code: 'repeated-person' | 'ignored';
+  /** From 1. */
+  line: number;
+  /** For people. It begins with the line's number. */
+  message: string;
+}
+
+/** What `readEntries` returns. */
+export interface EntryList {
+  /** In the order of the list, ready for `new Tournament`. */
+  players: (Player & Record<string, unknown>)[];
+  /** Every column that has a heading or a value. */
+  columns: EntryColumn[];
+  /** All that the list names, also those that were not asked for. */
+  sections: string[];
+  /** In the order of the lines. */
+  warnings: EntryWarning[];
+}
