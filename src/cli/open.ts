@@ -9,8 +9,7 @@ import {
   type TournamentSnapshot,
 } from '../core/index.js';
 import { pairingSystemById } from '../pairing/internal/index.js';
-import { decode } from '../store/file/format.js';
-import { snapshotOf } from '../store/record.js';
+import { isStoreText, snapshotInStoreText } from '../store/file/by-path/index.js';
 import { readTRF } from '../trf/index.js';
 import type { Arguments, Option } from './command.js';
 import { Failure, toFailure, withHint } from './failure.js';
@@ -73,10 +72,9 @@ function parseJSON(text: string): unknown {
 
 /** A snapshot, or the one that a file of `fileStore` holds. */
 function parseSnapshot(text: string): TournamentSnapshot {
-  const data = parseJSON(text) as Record<string, unknown>;
-  if (!('summary' in data && 'settings' in data)) return data as unknown as TournamentSnapshot;
+  if (!isStoreText(text)) return parseJSON(text) as TournamentSnapshot;
   try {
-    return snapshotOf(decode(Buffer.from(text)));
+    return snapshotInStoreText(text);
   } catch (error) {
     throw new Failure(`This file of a store cannot be read: ${(error as Error).message}`);
   }

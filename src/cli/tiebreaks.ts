@@ -1,5 +1,5 @@
 import type { Tiebreak, Tournament } from '../core/index.js';
-import { fideTiebreaks, type FideTiebreakOptions } from '../tiebreaks/index.js';
+import { fideTiebreaks, tiebreaksOf, type FideTiebreakOptions } from '../tiebreaks/index.js';
 import type { Arguments, Option } from './command.js';
 import { withHint } from './failure.js';
 
@@ -30,6 +30,6 @@ export function chosenTiebreaks(args: Arguments, tournament: Tournament): Tiebre
   const [codes, options] = [givenCodes(args), tiebreakOptions(args)];
   if (codes) return fideTiebreaks(codes, options);
   return withHint('invalid-tiebreak', "It is in the file's own list; give another with --tiebreaks.", () =>
-    fideTiebreaks(tournament.tiebreaks, options),
+    tiebreaksOf(tournament, options),
   );
 }

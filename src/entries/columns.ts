@@ -1,6 +1,7 @@
 // Decides which column stands for what.
-import { quote, quoteAll, TournamentError } from '../core/index.js';
+import { quote, quoteAll } from '../core/index.js';
 import { keyOf, lookUp, type Meaning } from './headings.js';
+import { refuseList } from './problems.js';
 import type { Table } from './table.js';
 import type { EntryColumn, EntryField, ReadEntriesOptions } from './types.js';
 
@@ -52,8 +53,7 @@ function indexOf(field: string, column: string | number, { headings }: Table): n
   );
   const [only, another] = fitting;
   if (only !== undefined && another === undefined) return only;
-  throw new TournamentError(
-    'invalid-entries',
+  return refuseList(
     only === undefined
       ? `There is no column ${quote(column)} for ${field}. The headings are ${quoteAll(headings)}.`
       : `Columns ${fitting.map((index) => index + 1).join(' and ')} are headed ${quote(column)}. Give the position.`,

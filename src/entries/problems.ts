@@ -2,9 +2,14 @@ import { TournamentError } from '../core/index.js';
 
 const LISTED = 10;
 
+/** Refuses the list. */
+export function refuseList(message: string, line?: number): never {
+  throw new TournamentError('invalid-entries' as 'invalid-argument', message, line === undefined ? {} : { line });
+}
+
 /** Refuses the list for what stands on one line. */
 export function refuseLine(line: number, problem: string): never {
-  throw new TournamentError('invalid-entries', `Line ${line}: ${problem}`, { line });
+  return refuseList(`Line ${line}: ${problem}`, line);
 }
 
 /** Reads every row, so that one refusal can name all the bad ones and the list is mended in one go. */
@@ -20,5 +25,5 @@ export function readEach<Row, Value>(rows: readonly Row[], read: (row: Row) => V
   }
   if (errors.length === 0) return values;
   const messages = errors.map(({ message }, index) => (index < LISTED ? message : 'More lines are wrong.'));
-  throw new TournamentError('invalid-entries', messages.join('\n'), { line: errors[0]?.line });
+  return refuseList(messages.join('\n'), errors[0]?.line);
 }

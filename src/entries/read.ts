@@ -15,7 +15,7 @@ import {
 import { chooseColumns, FIELDS } from './columns.js';
 import { individuals, teams } from './participants.js';
 import { cellReader, readPeople, repeatedPeople } from './people.js';
-import { readEach, refuseLine } from './problems.js';
+import { readEach, refuseLine, refuseList } from './problems.js';
 import { DELIMITERS, readTable, type Table } from './table.js';
 import type { EntryColumn, EntryList, ReadEntriesOptions } from './types.js';
 
@@ -47,7 +47,7 @@ function onlySection(table: Table, columns: readonly EntryColumn[], section: str
   const chosen = sections.find((name) => name.toLowerCase() === section.toLowerCase());
   if (chosen === undefined) {
     const known = sections.length > 0 ? `It has ${quoteAll(sections)}` : 'No column names any';
-    throw new TournamentError('invalid-entries', `The list has no section ${quote(section)}. ${known}.`);
+    return refuseList(`The list has no section ${quote(section)}. ${known}.`);
   }
   const cellOf = cellReader(columns);
   const rows = readEach(table.rows, (row) => {

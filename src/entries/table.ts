@@ -1,7 +1,7 @@
 // Finds the table in a list: its delimiter, its headings, and the rows that are entries.
 import { MAX_PLAYERS, quote, TournamentError } from '../core/index.js';
 import { keyOf, lookUp, type Meaning } from './headings.js';
-import { refuseLine } from './problems.js';
+import { refuseLine, refuseList } from './problems.js';
 import { rowsOf, type Row } from './rows.js';
 import type { EntryWarning, ReadEntriesOptions } from './types.js';
 
@@ -62,8 +62,7 @@ function findHeader(text: string, options: ReadEntriesOptions): Candidate {
   if (failure instanceof TournamentError) throw failure;
   if (options.headerLine) refuseLine(options.headerLine, 'it is to hold the headings, but no row starts there.');
   const first = text.trim().split('\n', 1)[0] ?? '';
-  throw new TournamentError(
-    'invalid-entries',
+  return refuseList(
     first === ''
       ? 'The list is empty.'
       : `No line has a heading for the names, such as Name, Surname or Team; the list begins ${quote(first)}. ` +

@@ -58,7 +58,7 @@ describe('output', () => {
     run('standings open.trf -o table.csv');
     run('report open.trf -f csv -o chart.txt');
     expect(read('table.csv')).toBe(`\ufeff${run('standings open.trf -f csv').stdout}`);
-    expect(read('chart.txt')).toMatch(/^\ufeff\w/);
+    expect(read('chart.txt')).toMatch(/^\ufeff.*Name/);
   });
 
   it('does not replace the tournament with a table', () => {

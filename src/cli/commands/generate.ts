@@ -1,6 +1,6 @@
 import { MAX_PLAYERS, MAX_ROUNDS, type Tournament } from '../../core/index.js';
 import { pairingSystemById } from '../../pairing/index.js';
-import { fideTiebreaks } from '../../tiebreaks/index.js';
+import { tiebreaksOf } from '../../tiebreaks/index.js';
 import { toCount, toNumber, type Arguments, type Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { writeText } from '../files.js';
@@ -92,7 +92,7 @@ export const command: Command = {
   async run(args) {
     const [{ format }, wishes, seed] = [args, wishesOf(args), seedFrom(args.text('seed'))];
     const vet = (unplayed: Tournament): unknown => [
-      unplayed.standings(fideTiebreaks(unplayed.tiebreaks)),
+      unplayed.standings(tiebreaksOf(unplayed)),
       renderTournament(unplayed, format),
     ];
     const play = (offset: number): string => renderTournament(simulate(wishes, seed + BigInt(offset), vet), format);
