@@ -89,6 +89,7 @@ export class Arguments {
   readonly positionals: string[];
   readonly #values: Record<string, unknown>;
   readonly #formats: readonly string[];
+  readonly #usage: string;
 
   constructor(name: string, command: Command, args: string[]) {
     const options = Object.fromEntries(
@@ -100,11 +101,17 @@ export class Arguments {
     const parsed = parse({ args: args.map(shield), options, allowPositionals: true }, `wallchart ${name} --help`);
     this.positionals = parsed.positionals.map(unshield);
     const extra = this.positionals[command.maxPositionals];
-    if (extra !== undefined) {
-      throw new Failure(`Unexpected argument ${quote(extra)}. Usage: wallchart ${name} ${command.usage}`);
-    }
+    this.#usage = `Usage: wallchart ${name} ${command.usage}`;
+    if (extra !== undefined) throw new Failure(`Unexpected argument ${quote(extra)}. ${this.#usage}`);
     this.#values = parsed.values;
     this.#formats = command.formats ?? [];
+  }
+
+  /** A positional argument that must be there. `name` is what the usage calls it. */
+  required(index: number, name: string): string {
+    const given = this.positionals[index];
+    if (given === undefined) throw new Failure(`${name} is missing. ${this.#usage}`);
+    return given;
   }
 
   has(name: string): boolean {
@@ -160,4 +167,13 @@ export class Arguments {
     const given = names.find((name) => this.has(name));
     if (given !== undefined) throw new Failure(`--${given} has no meaning ${when}.`);
   }
+}
+
+/** The values of an option that takes `some-key=value`, with the keys as the library spells them: `someKey`. */
+export function assignments(args: Arguments, name: string): [key: string, value: string][] {
+  return args.all(name).map((text) => {
+    const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+    if (key === undefined) throw new Failure(`--${name} takes NAME=VALUE, not ${quote(text)}.`);
+    return [key.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase()), value];
+  });
 }

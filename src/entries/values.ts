@@ -4,8 +4,8 @@ import { keyOf } from './headings.js';
 const NOTHING = new Set(['', 'na', 'none', 'null', 'nil', 'nan', 'unknown', 'tbc', 'tbd']);
 const UNRATED = new Set(['u', 'ur', 'nr', 'nc', 'unr', 'unrat', 'unrated', 'notrated', 'norating', 'ungraded', 'new']);
 
-/** Whether a cell is one of the ways to say that there is no value: `0`, `-`, `n/a`. */
-export const isNothing = (cell: string): boolean => NOTHING.has(keyOf(cell).replace(/^0+$/, ''));
+/** Whether a cell is one of the ways to say that there is no value: `0`, `-`, `n/a`. A spreadsheet's `#N/A` is a fault. */
+export const isNothing = (cell: string): boolean => !/^#\w/.test(cell) && NOTHING.has(keyOf(cell).replace(/^0+$/, ''));
 
 /** On one line, with single blanks, and composed so that equal names are equal texts. */
 export const tidy = (cell: string): string =>
@@ -18,6 +18,7 @@ export const tidy = (cell: string): string =>
 /** Without what spreadsheets put around a number: `="0123"`, `'0123`, a separator of thousands, a `.0`. */
 const bareNumber = (cell: string): string =>
   cell
+    .normalize('NFKC')
     .replace(/^="(.*)"$|^'/, '$1')
     .replace(/^\d{1,3}([,.'’ ])\d{3}(\1\d{3})*(?!\d)/, (number) => number.replace(/\D/g, ''))
     .replace(/[.,]0{1,2}$/, '');

@@ -188,7 +188,7 @@ describe('values', () => {
   it('reads ratings', () => {
     const cells = ['1850', '1850.0', '1 850', "1'850", '1850P12', '1850 F', '="1850"', '0', 'Unr.', '-', '', '1850,5'];
     expect(column('Elo', cells).map(({ rating }) => rating)).toEqual([...Array(7).fill(1850), ...Array(4), 1850.5]);
-    for (const cell of ['-5', '18500', '185O', '1850-1900'])
+    for (const cell of ['-5', '18500', '185O', '#N/A', '1850-1900'])
       expect(() => column('Elo', [cell])).toThrow(refusal(/rating/, 2));
   });
 

@@ -5,7 +5,7 @@ import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { chosenRound, INPUT_OPTIONS, openInput } from '../open.js';
 import { json } from '../output.js';
-import { findPlayer } from '../players.js';
+import { findPlayerIdFirst } from '../players.js';
 import { printableLines } from '../terminal.js';
 import { givenCodes, TIEBREAK_OPTIONS, tiebreakOptions } from '../tiebreaks.js';
 
@@ -23,7 +23,7 @@ function explainTiebreaks(tournament: Tournament, player: string, args: Argument
 }
 
 function explanationOf(tournament: Tournament, args: Arguments): Explanation | Explanation[] {
-  const [player, other] = args.positionals.slice(1).map((text) => findPlayer(tournament, text));
+  const [player, other] = args.positionals.slice(1).map((text) => findPlayerIdFirst(tournament, text));
   const bye = args.has('bye');
   if (bye && (player === undefined || other !== undefined)) throw new Failure('--bye goes with one player.');
   if (player !== undefined && other === undefined && !bye) return explainTiebreaks(tournament, player, args);

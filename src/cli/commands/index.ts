@@ -13,6 +13,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
     report: () => import('./report.js'),
   },
   'Other files': {
+    entries: () => import('./entries.js'),
     convert: () => import('./convert.js'),
     generate: () => import('./generate.js'),
   },

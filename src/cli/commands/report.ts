@@ -4,7 +4,7 @@ import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { chosenRound, INPUT_OPTIONS, openInput } from '../open.js';
 import { COLOR_OPTIONS, renderReport, TABLE_FORMATS } from '../output.js';
-import { findPlayer } from '../players.js';
+import { findPlayerIdFirst } from '../players.js';
 import { parseCategory } from '../prizes.js';
 import { chosenTiebreaks, TIEBREAK_OPTIONS } from '../tiebreaks.js';
 
@@ -33,7 +33,7 @@ function build(tournament: Tournament, args: Arguments): reports.Report {
     case 'card':
       return reports.playerCard(
         tournament,
-        findPlayer(tournament, args.text('player') ?? missing(type, '--player')),
+        findPlayerIdFirst(tournament, args.text('player') ?? missing(type, '--player')),
         ranking,
       );
     case 'prizes':
