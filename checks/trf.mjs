@@ -154,17 +154,24 @@ function checkTeams(seed) {
   });
 }
 
+/** The numbers of a date in order of size, since it is written again in FIDE's form. */
+function dateParts(text) {
+  const month = /[a-z]{3}/i.test(text) ? [new Date(text).getMonth() + 1] : [];
+  return [...month, ...(text.match(/\d+/g) ?? []).map(Number)].sort((a, b) => a - b).join('/');
+}
+
 /** The text of every header, and of each player's details, as the file has it. */
 function statements(trf) {
   const lines = trf.split(/\r\n?|\n/).map((line) => line.replace('### wallchart ', ''));
   const headers = lines.filter((line) => /^(0[1-59]2|1[0-238]2|222) +\S/.test(line));
   const people = lines.filter((line) => line.startsWith('001'));
   const words = (line) => line.split(/\s+/).filter((word) => /[^\s0./-]/.test(word));
+  const details = (line) => words(`${line.slice(14, 69)} ${dateParts(line.slice(69, 79))}`);
   return [
-    ...headers.map((line) => words(line).join(' ')),
-    ...people.flatMap((line) =>
-      words(line.slice(14, 79)).map((word) => `${Number(line.slice(4, 8))} ${word.replace(/^0+/, '')}`),
+    ...headers.map((line) =>
+      /^0[45]2/.test(line) ? line.slice(0, 4) + dateParts(line.slice(4)) : words(line).join(' '),
     ),
+    ...people.flatMap((line) => details(line).map((word) => `${Number(line.slice(4, 8))} ${word.replace(/^0+/, '')}`)),
   ];
 }
 
@@ -189,7 +196,11 @@ function checkRealFile({ file, encoding, type, bbpPairings, gacrux: byGacrux }) 
         scoring: it.scoring,
         details: { ...it.details, trf: undefined },
       }));
-      assert.deepEqual(copy, original);
+      const plain = (it) =>
+        JSON.parse(JSON.stringify(it), (key, value) =>
+          /^(start|end|birth)Date$/.test(key) ? dateParts(value) : value,
+        );
+      assert.deepEqual(plain(copy), plain(original));
     });
   }
   const written = toTRF(event);

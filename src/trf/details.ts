@@ -1,12 +1,13 @@
 // What stands in the columns for a participant's details and a round's date. A note keeps what they cannot hold.
 import type { Player } from '../core/index.js';
-import { type Field, LAYOUT } from './layout.js';
+import { standardDate } from './dates.js';
+import { type Columns, LAYOUT } from './layout.js';
 import { fitted, oneLine, whole, widthOf } from './text.js';
 
 export type Detail = 'sex' | 'title' | 'name' | 'rating' | 'federation' | 'fideId' | 'birthDate';
 
 /** The details that the record of a person or of a team has, in the order of their columns. */
-export function detailColumns(record: 'person' | 'team'): [Detail, Field][] {
+export function detailColumns(record: 'person' | 'team'): [Detail, Columns][] {
   if (record === 'team') {
     return [
       ['name', LAYOUT.team.name],
@@ -18,8 +19,10 @@ export function detailColumns(record: 'person' | 'team'): [Detail, Field][] {
 }
 
 /** Other programs stop at a rating or a FIDE number that is not a whole number. */
-export function detailText(player: Omit<Player, 'id'>, detail: Detail, field: Field): string {
+export function detailText(player: Omit<Player, 'id'>, detail: Detail, field: Columns): string {
   const text = String(player[detail] ?? '');
+  if (text === '') return text;
+  if (detail === 'birthDate') return standardDate(text) ?? whole(text, field);
   if (detail === 'name') return fitted(text, field);
   if (detail === 'sex') return /^[wf]/i.test(text) ? 'w' : /^m/i.test(text) ? 'm' : '';
   if (detail !== 'rating' && detail !== 'fideId') return whole(text, field);

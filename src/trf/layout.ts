@@ -1,5 +1,5 @@
-/** Where a value stands in a line. */
-export interface Field {
+/** The columns in which a value stands. */
+export interface Columns {
   /** What a message calls it. */
   readonly name: string;
   /** The first column, from 1. */
@@ -10,14 +10,11 @@ export interface Field {
   readonly step: number;
 }
 
-const field = (name: string, from: number, to: number, step = 0): Field => ({ name, from, to, step });
+const field = (name: string, from: number, to: number, step = 0): Columns => ({ name, from, to, step });
 
 /** The field's repetition number `index`, from 0. */
-export const nth = (first: Field, index: number): Field => ({
-  ...first,
-  from: first.from + index * first.step,
-  to: first.to + index * first.step,
-});
+export const nth = ({ name, from, to, step }: Columns, index: number): Columns =>
+  field(name, from + index * step, to + index * step, step);
 
 export const MAX_STARTING_NUMBER = 9999;
 export const MAX_TEAM_NUMBER = 999;

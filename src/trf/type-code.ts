@@ -16,6 +16,24 @@ export interface EventType {
 /** Begins the id of a system that a file names and that we cannot pair. */
 export const FOREIGN_PREFIX = 'trf:';
 
+/** Kinds of event that are no Swiss and no round robin, by the words of record 092 that name them. */
+const OTHER_KINDS: readonly (readonly [words: RegExp, name: string])[] = [
+  [/knock.?out|\bk\.?-?o\b|eliminat|éliminat|cup.?system|pokalsystem/i, 'Knockout'],
+  [/scheveningen/i, 'Scheveningen'],
+  [/schiller/i, 'Schiller'],
+  [/skalitzka/i, 'Skalitzka'],
+  [/ke[iy]zer|keiser/i, 'Keizer'],
+  [/ladder/i, 'Ladder'],
+  [/\barena\b/i, 'Arena'],
+  [/^(individual:? *|team:? *)?match$/i, 'Match'],
+];
+
+/** The kind of event that a free text or a system's id names, unless record 192 has a code for it. */
+export function otherKindOf(text: string): string | undefined {
+  const words = text.replace(FOREIGN_PREFIX, '');
+  return isTypeCode(words) ? undefined : OTHER_KINDS.find(([pattern]) => pattern.test(words))?.[1];
+}
+
 /** `FIDE_DUTCH` comes first because it is the one that is written: bbpPairings 6 refuses `FIDE_DUTCH_2026`. */
 const SWISS_SYSTEMS: readonly (readonly [code: string, system: string])[] = [
   ['FIDE_DUTCH', 'dutch'],
@@ -96,6 +114,11 @@ export function formatTypeCode(type: EventType): string {
 }
 
 /** The free text of record 092, for an event that brought none. */
-export function typeText({ format, between }: Pick<EventType, 'format' | 'between'>): string {
-  return `${between === 'teams' ? 'Team' : 'Individual'}: ${format === 'swiss' ? 'Swiss-System' : 'Round Robin'}`;
+export function typeText({
+  system = '',
+  format,
+  between,
+}: Pick<EventType, 'format' | 'between'> & { system?: string }): string {
+  const kind = otherKindOf(system) ?? (format === 'swiss' ? 'Swiss-System' : 'Round Robin');
+  return `${between === 'teams' ? 'Team' : 'Individual'}: ${kind}`;
 }

@@ -1,4 +1,4 @@
-import type { MatchScore, PairingSystem, Player, RoundPairing, Tiebreak, Tournament } from '../core/index.js';
+import type { MatchScore, PairingSystem, Player, RoundPairing, Standing, Tiebreak, Tournament } from '../core/index.js';
 
 /** Something about a file that its reader should know, although the file opens. */
 export interface TrfWarning {
@@ -16,6 +16,34 @@ export interface TrfWarning {
   message: string;
 }
 
+/** A default that the reader took, or a code that it converted. Unlike a warning, it is no cause for doubt. */
+export interface TrfNotice {
+  /** `default`: the file does not state a setting. `conversion`: it writes something in an older or its own way. */
+  kind: 'default' | 'conversion';
+  /** The lines that have the code, from 1. Empty for a default. */
+  lines: number[];
+  /** For people. */
+  message: string;
+}
+
+/** Something that a written file does not show as the event has it. */
+export interface TrfWriteWarning {
+  /**
+   * - `tiebreak`: a tie-break cannot be computed, so the ranks are made without it and those after it.
+   * - `provisional`: an adjourned game is counted as a draw.
+   * - `past-differs`: a round was paired from other facts than the file shows, so a checker may fault it.
+   * - `not-carried`: the file does not hold a fact, or shows it otherwise than the standings count it.
+   * - `other-programs`: the file holds a fact, but in a form that other programs pass over or may refuse.
+   *
+   * All but the last also stand in the file, as `### Warning` lines.
+   */
+  code: 'tiebreak' | 'provisional' | 'past-differs' | 'not-carried' | 'other-programs';
+  /** The round concerned, if it is one. */
+  round?: number;
+  /** For people. */
+  message: string;
+}
+
 /** What `fromTRF` and `readTRF` take. */
 export interface FromTrfOptions {
   /** Default: the system that the file names, else Dutch. */
@@ -24,6 +52,8 @@ export interface FromTrfOptions {
   rounds?: number;
   /** The score that ranks a team event. Default: what the file names or its ranks show, else match points. */
   primaryScore?: MatchScore;
+  /** `'rating'` numbers the players by rating, title and name, later entries too. Default: by their starting numbers. */
+  seeding?: 'given' | 'rating';
   /** Called for each warning, in the order of the lines, once the file has opened. */
   onWarning?: (warning: TrfWarning) => void;
 }
@@ -36,6 +66,8 @@ export interface ToTrfOptions {
   rounds?: number;
   /** What decides the rank column. Default: the event's tie-break codes, up to the first that cannot be computed. */
   tiebreaks?: readonly Tiebreak[];
+  /** Called for each warning, once the file is made. */
+  onWarning?: (warning: TrfWriteWarning) => void;
 }
 
 /** What a file says of one participant's place, rightly or not. */
@@ -59,6 +91,13 @@ export interface TrfReading {
   tournament: Tournament;
   /** One for each participant, in order of registration. */
   stated: StatedStanding[];
+  /**
+   * The standings to compare the stated ranks with. They are the tournament's, unless games are open and the file's ranks
+   * leave out the round under way or count adjourned games as draws.
+   */
+  ranking: (tiebreaks?: readonly Tiebreak[]) => Standing[];
+  /** Each default that was assumed and each code that was converted. */
+  notices: TrfNotice[];
   /** The boards for which the file gives no colours, as with many forfeits. Theirs are guessed. */
   colorless: RoundPairing[];
 }

@@ -1,5 +1,8 @@
 // Builds TRF lines from the columns of the standard, apart from the layout that the reader and the writer share.
-import { fromTRF } from 'wallchart/trf';
+import { readFileSync } from 'node:fs';
+import { Tournament } from 'wallchart';
+import { dutch } from 'wallchart/pairing';
+import { fromTRF, toTRF } from 'wallchart/trf';
 
 /** A line with each text at its column, from 1. */
 export const columns = (code, texts) =>
@@ -31,6 +34,8 @@ export const team = (number, members, texts = {}) =>
 export const ROUND_ONE = [player(1, ['3 w 1']), player(2, ['4 b =']), player(3, ['1 b 0']), player(4, ['2 w ='])];
 
 export const file = (...lines) => lines.flat().join('\n');
+
+export const sample = (name) => readFileSync(new URL(`samples/${name}.trf`, import.meta.url), 'utf8');
 
 export const open = (...lines) => fromTRF(file(...lines));
 
@@ -64,3 +69,15 @@ export const kinds = (event, id) =>
 export const toPair = (event) => event.pairingInput().players.map(({ id }) => id);
 
 export const linesOf = (text, start = '') => text.split('\r\n').filter((line) => line && line.startsWith(start));
+
+/** Players `p1` to `p<count>`, rated 2400, 2380 and so on. */
+export const field = (count) =>
+  Array.from({ length: count }, (_, index) => ({ id: `p${index + 1}`, rating: Math.max(1000, 2400 - 20 * index) }));
+
+export const swiss = (count, options = {}) =>
+  new Tournament({ pairingSystem: dutch, players: field(count), rounds: 3, ...options });
+
+export function writeWithWarnings(event, options = {}) {
+  const warnings = [];
+  return { text: toTRF(event, { ...options, onWarning: (warning) => warnings.push(warning) }), warnings };
+}

@@ -14,10 +14,10 @@ import type { Records } from './records.js';
 import type { NamedType } from './system.js';
 
 /** Round 1 first, then by id. Nobody is listed with 0. */
-type Table = Map<string, number>[];
+type VirtualPointsByRound = Map<string, number>[];
 type Accelerated = Pick<TournamentSnapshot, 'acceleration' | 'virtualPoints'>;
 
-function enter(table: Table, round: number, id: string, points: number): void {
+function enter(table: VirtualPointsByRound, round: number, id: string, points: number): void {
   if (points === 0) table[round - 1]?.delete(id);
   else table[round - 1]?.set(id, points);
 }
@@ -30,8 +30,8 @@ function pointsOf(line: Line, { match }: ScoringRules): number {
   return values.find(Boolean) ?? values.find((value) => value === 0) ?? line.reject(own, 'a number such as 1.0');
 }
 
-function readTable(records: Records, draft: Draft, rounds: number, scoring: ScoringRules): Table {
-  const table: Table = Array.from({ length: rounds }, () => new Map<string, number>());
+function readTable(records: Records, draft: Draft, rounds: number, scoring: ScoringRules): VirtualPointsByRound {
+  const table: VirtualPointsByRound = Array.from({ length: rounds }, () => new Map<string, number>());
   const { firstRound, lastRound, firstId, lastId } = LAYOUT.virtualPoints;
   for (const line of records.all('250')) {
     const points = pointsOf(line, scoring);
@@ -41,7 +41,7 @@ function readTable(records: Records, draft: Draft, rounds: number, scoring: Scor
     if (to < from) line.reject(lastId, `${from} or more`);
     records.expand(line, (to - from + 1) * Math.max(1, Math.min(last, rounds) - first + 1));
     for (let number = from; number <= to; number++) {
-      if (!draft.entrants.has(String(number))) continue;
+      if (!draft.participants.has(String(number))) continue;
       for (let round = first; round <= Math.min(last, rounds); round++) enter(table, round, String(number), points);
     }
   }
@@ -55,7 +55,7 @@ function readTable(records: Records, draft: Draft, rounds: number, scoring: Scor
   return table;
 }
 
-function listOf(table: Table): VirtualPoints[] {
+function listOf(table: VirtualPointsByRound): VirtualPoints[] {
   return table.flatMap((byId, index) => {
     const groups = new Map<number, VirtualPoints>();
     for (const [id, points] of byId) {
@@ -71,12 +71,12 @@ function lastOfGroupA(draft: Draft): string | undefined {
   const { seated, byes } = draft.round(1);
   const takesPart = (id: string): boolean =>
     draft.lastPaired === 0 ? !byes.has(id) : seated.has(id) || byes.get(id) === 'pairing-bye';
-  const field = [...draft.entrants.keys()].filter(takesPart);
+  const field = [...draft.participants.keys()].filter(takesPart);
   return field.slice(0, groupASize(field.length)).at(-1);
 }
 
-function bakuTable(draft: Draft, rounds: number, win: number, last: string | undefined): Table {
-  const ids = [...draft.entrants.keys()];
+function bakuTable(draft: Draft, rounds: number, win: number, last: string | undefined): VirtualPointsByRound {
+  const ids = [...draft.participants.keys()];
   const groupA = ids.slice(0, ids.indexOf(last ?? '') + 1);
   return Array.from({ length: rounds }, (_, index) => {
     const points = exact(bakuShare(index + 1, rounds) * win);
@@ -103,10 +103,10 @@ export function readAcceleration(
   const paired = draft.lastPaired;
   const stated = spelt ? readTable(records, draft, rounds, scoring) : undefined;
   const last =
-    stated && paired > 0 ? [...draft.entrants.keys()].findLast((id) => stated[0]?.has(id)) : lastOfGroupA(draft);
+    stated && paired > 0 ? [...draft.participants.keys()].findLast((id) => stated[0]?.has(id)) : lastOfGroupA(draft);
   const byRule = baku && allowsBaku(scoring) ? bakuTable(draft, rounds, scoring.win, last) : undefined;
   const table = stated ?? byRule ?? [];
-  const agrees = (byId: Table[number], index: number): boolean =>
+  const agrees = (byId: VirtualPointsByRound[number], index: number): boolean =>
     index < paired || (byId.size === table[index]?.size && [...byId].every(([id, it]) => table[index]?.get(id) === it));
   // Where the records only spell Baku out, the event keeps the method itself, which also places late entries.
   if (last === undefined || !byRule?.every(agrees)) {

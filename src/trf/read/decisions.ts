@@ -53,7 +53,7 @@ function adjustmentsOf(line: Line, records: Records, draft: Draft, history: Hist
   const round = roundField ? draft.roundAt(line, roundField) : 0;
   if (roundField && round > history.totalRounds) line.reject(roundField, `at most ${history.totalRounds * draft.span}`);
   const listed = draft.idsFrom(line, listColumn);
-  const ids = listed.length > 0 ? listed : [...draft.entrants.keys()];
+  const ids = listed.length > 0 ? listed : [...draft.participants.keys()];
   records.expand(line, ids.length * (type === '' ? 1 : Math.max(1, history.rounds)));
 
   const { match } = history.scoring;

@@ -3,7 +3,7 @@ import { outcomeOfMatch, scoredOf, type MatchGame, type MatchRules } from '../..
 import { ADJOURNED_CODE, colorOnBoard } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';
-import { byeKind, columnCount, facing, gamesIn, outcomeOf, type Seat } from './games.js';
+import { columnCount, enterByeCell, facing, gamesIn, outcomeOf, type Seat } from './games.js';
 import { type People, type Person, present } from './people.js';
 
 /** Within a match a player has one opponent, or none. */
@@ -52,9 +52,12 @@ export function readDoubleRounds(people: People, draft: Draft, rules: MatchRules
       const sides: [Seat, Seat] = colorOnBoard(rules.colors, 0) === 'white' ? [white, black] : [black, white];
       draft.seat(round, boardOf(sides, opening, people, rules, span));
     }
-    for (const { id, cells } of people.values()) {
-      const cell = cells[opening];
-      if (cell && cell.opponent === undefined) draft.round(round).byes.set(id, byeKind(cell));
-    }
+  }
+  const paired = draft.lastPaired;
+  for (const person of people.values()) {
+    person.cells.forEach((cell, index) => {
+      if (cell && cell.opponent === undefined && index % span === 0)
+        enterByeCell(draft, person, cell, index / span + 1, paired);
+    });
   }
 }

@@ -1,11 +1,11 @@
 import type { Game, Pairing, RoundPairing } from '../../core/index.js';
 import type { ByeKind, IdleKind } from '../codes.js';
-import type { Field } from '../layout.js';
+import type { Columns } from '../layout.js';
 import type { TrfPlayer } from '../types.js';
 import type { Line } from './line.js';
 
 /** A participant as the file lists it: a person's 001 record, or a team's 310 or 013. */
-export interface Entrant {
+export interface ListedParticipant {
   player: TrfPlayer;
   line: Line;
   rank: number | undefined;
@@ -37,16 +37,16 @@ export interface DraftRound {
 /** The participants and their rounds, as far as the file has been read. */
 export class Draft {
   /** By id, in order of pairing number. */
-  readonly entrants: ReadonlyMap<string, Entrant>;
+  readonly participants: ReadonlyMap<string, ListedParticipant>;
   /** The paired rounds, then those for which byes are entered ahead. */
   readonly rounds: DraftRound[] = [];
 
   /** `span` is how many of the file's rounds make one of the event's: 2 in a Double-Swiss. */
   constructor(
-    entrants: readonly Entrant[],
+    participants: readonly ListedParticipant[],
     readonly span = 1,
   ) {
-    this.entrants = new Map(entrants.map((entrant) => [entrant.player.id, entrant]));
+    this.participants = new Map(participants.map((participant) => [participant.player.id, participant]));
   }
 
   /** The last round with a board or with a bye that only a pairing gives. */
@@ -77,21 +77,21 @@ export class Draft {
   }
 
   /** The event's round that a field names. */
-  roundAt(line: Line, field: Field): number {
+  roundAt(line: Line, field: Columns): number {
     return Math.ceil(line.round(field) / this.span);
   }
 
   /** The first and last round of a range. Without a last round it is one round long. */
-  roundsAt(line: Line, from: Field, to: Field): [first: number, last: number] {
+  roundsAt(line: Line, from: Columns, to: Columns): [first: number, last: number] {
     const first = this.roundAt(line, from);
     const last = line.integer(to) ? this.roundAt(line, to) : first;
     return last < first ? line.reject(to, `${line.read(from)} or more`) : [first, last];
   }
 
   /** The id of the participant whom a field names. */
-  idAt(line: Line, field: Field): string {
+  idAt(line: Line, field: Columns): string {
     const id = String(line.integer(field));
-    return this.entrants.has(id) ? id : line.reject(field, "a participant's number");
+    return this.participants.has(id) ? id : line.reject(field, "a participant's number");
   }
 
   /** The participants whom a line lists from a column on. A zero is padding. */

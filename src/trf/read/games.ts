@@ -1,5 +1,5 @@
 import type { MatchGame, Result } from '../../core/index.js';
-import { ADJOURNED_CODE, type ByeKind, RATED_CODES, UNRATED_CODES } from '../codes.js';
+import { ADJOURNED_CODE, type ByeKind, RATED_CODES, UNPLAYED_CODES, UNRATED_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';
 import type { Cell, People, Person } from './people.js';
@@ -20,7 +20,7 @@ export function byeKind({ code }: Cell): ByeKind {
   return /[H=D]/.test(code) ? 'half-bye' : 'zero-bye';
 }
 
-function playedResult(code: string): Result | undefined {
+export function playedResult(code: string): Result | undefined {
   const place = code === '' ? -1 : Math.max(RATED_CODES.indexOf(code), UNRATED_CODES.indexOf(code));
   return place < 0 ? undefined : ((place / 2) as Result);
 }
@@ -92,15 +92,41 @@ function boardOf([first, second]: [Seat, Seat]): DraftBoard {
   return { ...pairing, colorless, adjourned: first.cell.code === ADJOURNED_CODE };
 }
 
+const BYE_NAMES: Readonly<Record<ByeKind, string>> = {
+  'pairing-bye': 'the pairing-allocated bye',
+  'full-bye': 'a full-point bye',
+  'half-bye': 'a half-point bye',
+  'zero-bye': 'a zero-point bye',
+};
+
+/** Enters the round of a player who has no opponent in it. `paired` is the last round that has boards. */
+export function enterByeCell(draft: Draft, { id, line }: Person, cell: Cell, round: number, paired: number): void {
+  const kind = byeKind(cell);
+  draft.round(round).byes.set(id, kind);
+  if (cell.code === UNPLAYED_CODES[kind]) return;
+  line.convert(`${cell.code === '' ? 'No result' : `The result "${cell.code}"`} without an opponent`, BYE_NAMES[kind]);
+  if (kind !== 'zero-bye') return;
+  if (round === paired + 1) {
+    const way = 'leave the round blank to have them paired, or write Z';
+    line.warn(
+      'assumption',
+      `round ${round} has no opponent and no bye for player ${id}, who is left out of it; ${way}`,
+    );
+  } else if (cell.color && cell.code === '') {
+    line.warn('assumption', `round ${round} has a colour but no opponent for player ${id}, so it is a zero-point bye`);
+  }
+}
+
 /** Enters the games and byes of an individual event. */
 export function readGames(people: People, draft: Draft): void {
   const columns = columnCount(people);
   for (let index = 0; index < columns; index++) {
     for (const game of gamesIn(people, index)) draft.seat(index + 1, boardOf(game));
   }
-  for (const { id, cells } of people.values()) {
-    for (const [index, cell] of cells.entries()) {
-      if (cell && cell.opponent === undefined) draft.round(index + 1).byes.set(id, byeKind(cell));
-    }
+  const paired = draft.lastPaired;
+  for (const person of people.values()) {
+    person.cells.forEach((cell, index) => {
+      if (cell && cell.opponent === undefined) enterByeCell(draft, person, cell, index + 1, paired);
+    });
   }
 }

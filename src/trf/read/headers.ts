@@ -1,10 +1,10 @@
 // The header records that describe the event.
-import { MAX_ROUNDS, TournamentError, type Color, type EventDetails } from '../../core/index.js';
+import { MAX_ROUNDS, TournamentError, type Color, type EventDetails, type ScoringRules } from '../../core/index.js';
 import { TEXT_HEADERS } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Line } from './line.js';
-import { restoreDates } from './notes.js';
+import { restoreDates } from './restore/index.js';
 import { present } from './people.js';
 import type { Records } from './records.js';
 
@@ -29,15 +29,30 @@ export function readDetails(records: Records, span: number): EventDetails {
   });
 }
 
-/** The score comes first in every ranking, so `PTS` at the head of record 212 says nothing. */
-export function readTiebreaks(records: Records): string[] {
+/** What a ranking list may call the score. */
+function isScore(code: string, { match }: ScoringRules): boolean {
+  const primary = match?.primary === 'game-points' ? 'GPTS' : 'MPTS';
+  return ['PTS', match && primary].includes(code.toUpperCase());
+}
+
+/**
+ * Record 202 lists what follows the score, and 212 the whole ranking. An event's list follows the score too, unless it
+ * has `PTS` further down.
+ */
+export function readTiebreaks(records: Records, scoring: ScoringRules): string[] {
   const line = records.header('202', '212');
+  if (!line) records.journal.assume('the tie-breaks (202)', 'there are none');
   const codes = line?.words('tie-break', undefined, /[\s,;]/).map((field) => line.read(field)) ?? [];
-  // A team event may name its primary score there instead.
-  const named = line?.text.startsWith('212') && /^[MG]PTS$/i.test(codes[0] ?? '');
-  const score = named ? 0 : codes.findIndex((code) => code.toUpperCase() === 'PTS');
-  if (score > 0) line?.warn('assumption', 'PTS is not first in the list, but standings always rank by the score first');
-  return codes.filter((_, index) => index !== score);
+  if (!line?.text.startsWith('212')) {
+    const score = codes.findIndex((code) => code.toUpperCase() === 'PTS');
+    if (score > 0)
+      line?.warn('ignored', 'PTS has no effect here, since this list follows the score; 212 ranks in any order');
+    return codes.filter((_, index) => index !== score);
+  }
+  const score = codes.findIndex((code) => isScore(code, scoring));
+  if (score >= 0) return score === 0 ? codes.slice(1) : codes.with(score, 'PTS');
+  line.warn('assumption', 'this is the whole ranking list, but it lacks PTS, so the score is taken to come last');
+  return [...codes, 'PTS'];
 }
 
 /** The last line's value, with a warning where an earlier line gives another. */

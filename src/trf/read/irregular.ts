@@ -1,7 +1,7 @@
 // Record 299, which gives irregular points.
 import type { PointTable } from '../../core/index.js';
 import { IRREGULAR_TYPES } from '../codes.js';
-import { type Field, LAYOUT } from '../layout.js';
+import { type Columns, LAYOUT } from '../layout.js';
 import type { Line } from './line.js';
 
 /** A 299 record. */
@@ -11,7 +11,7 @@ export interface Irregular {
   matchPoints: number | undefined;
   points: number | undefined;
   /** Absent for every round. */
-  round: Field | undefined;
+  round: Columns | undefined;
   /** Where the list of numbers begins. */
   listColumn: number;
   /** The outcome whose worth it sets for everyone in every round, if it does. */

@@ -41,7 +41,7 @@ export interface Meeting {
 }
 
 /** A board with whoever sat there for each side. */
-type Table = [Person | undefined, Person | undefined];
+type BoardSeats = [Person | undefined, Person | undefined];
 
 const opponentOf = (person: Person | undefined, round: number): string | undefined =>
   person?.cells[round - 1]?.opponent;
@@ -63,9 +63,9 @@ export function boardsSeen({ sides, round, games }: Meeting): number {
 }
 
 /** Every board that somebody has, in the order of both rosters as far as they agree, and else of the first. */
-function inRosterOrder({ sides, round, games }: Meeting): Table[] {
+function inRosterOrder({ sides, round, games }: Meeting): BoardSeats[] {
   const opponents = new Map(games.map(([first, second]) => [first.person, second.person]));
-  const tables = fielded(sides[0], round).map((person): Table => [person, opponents.get(person)]);
+  const tables = fielded(sides[0], round).map((person): BoardSeats => [person, opponents.get(person)]);
   let next = 0;
   for (const person of fielded(sides[1], round)) {
     const place = tables.findIndex(([, second]) => second === person);
@@ -85,9 +85,9 @@ export function lacksLineUp({ sides, games }: Meeting): boolean {
 }
 
 /** Record 300 places whom it names, and the others fill the free boards from the top. */
-function arrange(meeting: Meeting, count: number): Table[] {
+function arrange(meeting: Meeting, count: number): BoardSeats[] {
   const { sides, round } = meeting;
-  const boards = new Array<Table | undefined>(count).fill(undefined);
+  const boards = new Array<BoardSeats | undefined>(count).fill(undefined);
   const unplaced = inRosterOrder(meeting).filter((table) => {
     const places = sides.map(({ lineUp }, side) => (table[side] && lineUp ? lineUp.boards.indexOf(table[side]) : -1));
     const place = places.find((it) => it >= 0 && it < count && !boards[it]);
@@ -114,7 +114,7 @@ function arrange(meeting: Meeting, count: number): Table[] {
 }
 
 /** The first side's pieces on a board, if the players' records say. */
-function colorAt([first, second]: Table, round: number): Color | undefined {
+function colorAt([first, second]: BoardSeats, round: number): Color | undefined {
   const other = second?.cells[round - 1]?.color;
   return first?.cells[round - 1]?.color ?? (other && opposite(other));
 }
@@ -123,7 +123,7 @@ function colorAt([first, second]: Table, round: number): Color | undefined {
  * The first side's colour in the match: as stated, or as most boards have it, or as the top one does. Boards that
  * disagree say nothing while their order is unknown.
  */
-function matchColor(meeting: Meeting, tables: readonly Table[], colors: string): Color | undefined {
+function matchColor(meeting: Meeting, tables: readonly BoardSeats[], colors: string): Color | undefined {
   const [first, second] = meeting.sides;
   const stated = first.color ?? (second.color && opposite(second.color));
   if (stated) return stated;
@@ -137,7 +137,7 @@ function matchColor(meeting: Meeting, tables: readonly Table[], colors: string):
 }
 
 /** The boards in the nearest order that has the colours of record 352, for a first side that has `color`. */
-function inColorOrder(tables: readonly Table[], round: number, color: Color, colors: string): Table[] {
+function inColorOrder(tables: readonly BoardSeats[], round: number, color: Color, colors: string): BoardSeats[] {
   const left = [...tables];
   return tables.flatMap((_, board) => {
     const wanted = color === 'white' ? colorOnBoard(colors, board) : opposite(colorOnBoard(colors, board));
@@ -147,7 +147,7 @@ function inColorOrder(tables: readonly Table[], round: number, color: Color, col
 }
 
 /** For the first side; `undefined` while it lacks a result. */
-function gameAt(table: Table, round: number): MatchGame | undefined {
+function gameAt(table: BoardSeats, round: number): MatchGame | undefined {
   const [first = '', second = ''] = table.map((person) => {
     if (opponentOf(person, round) !== undefined) return person?.cells[round - 1]?.code;
     return winsUnopposed(person, round) ? '+' : '-';
@@ -169,7 +169,7 @@ function withoutGames(pairing: Pairing, white: Side, black: Side, rules: MatchRu
   return { ...pairing, result, scored: { white: white.scored, black: black.scored } };
 }
 
-function boardOf(meeting: Meeting, tables: readonly Table[], turned: boolean, rules: MatchRules): DraftBoard {
+function boardOf(meeting: Meeting, tables: readonly BoardSeats[], turned: boolean, rules: MatchRules): DraftBoard {
   const { round, line, sides, forfeitLine } = meeting;
   const [white, black] = turned ? [sides[1], sides[0]] : sides;
   const pairing = { white: white.team.player.id, black: black.team.player.id };

@@ -1,6 +1,7 @@
 import { MAX_ROUNDS, quote, TournamentError } from '../../core/index.js';
-import { type Field, nth, VALUE_COLUMN } from '../layout.js';
+import { type Columns, nth, VALUE_COLUMN } from '../layout.js';
 import type { TrfWarning } from '../types.js';
+import type { Journal } from './journal.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
 const NOT_ASCII = /[^ -~]/;
@@ -15,7 +16,7 @@ export class Line {
   constructor(
     readonly text: string,
     readonly number: number,
-    private readonly warnings: TrfWarning[],
+    private readonly journal: Journal,
     private readonly indent = 0,
   ) {}
 
@@ -49,7 +50,12 @@ export class Line {
   }
 
   warn(code: TrfWarning['code'], problem: string): void {
-    this.warnings.push({ code, line: this.number, message: `Line ${this.number}: ${problem}.` });
+    this.journal.warn(code, this.number, problem);
+  }
+
+  /** Notes that something on this line is read as something else. */
+  convert(written: string, meaning: string): void {
+    this.journal.convert(this.number, written, meaning);
   }
 
   slice(from: number, to: number): string {
@@ -62,45 +68,45 @@ export class Line {
   }
 
   /** The field's text without the blanks around it. */
-  read({ from, to }: Field): string {
+  read({ from, to }: Columns): string {
     return this.slice(from, to).trim();
   }
 
   /** Refuses the field's text, and says what belongs there. */
-  reject(field: Field, expected: string): never {
+  reject(field: Columns, expected: string): never {
     const found = this.read(field);
     this.fail(field.from, `the ${field.name} must be ${expected}, not ${found === '' ? 'blank' : quote(found)}`);
   }
 
-  integer(field: Field): number | undefined {
+  integer(field: Columns): number | undefined {
     return this.#numeric(field, /^\d{1,9}$/, 'a whole number');
   }
 
   /** Takes a decimal comma too: no field is wide enough for a separator of thousands. */
-  decimal(field: Field): number | undefined {
+  decimal(field: Columns): number | undefined {
     return this.#numeric(field, /^[-+]?(\d{1,6}([.,]\d{0,6})?|[.,]\d{1,6})$/, 'a number such as 1.5');
   }
 
   /** A whole number from 1 to `most`, which must be there. */
-  count(field: Field, most: number): number {
+  count(field: Columns, most: number): number {
     const value = this.integer(field) ?? 0;
     return value >= 1 && value <= most ? value : this.reject(field, `from 1 to ${most}`);
   }
 
-  round(field: Field): number {
+  round(field: Columns): number {
     return this.count(field, MAX_ROUNDS);
   }
 
   /** Every repetition that begins within the line. */
-  repeats(first: Field, what = 'rounds'): Field[] {
+  repeats(first: Columns, what = 'rounds'): Columns[] {
     const count = Math.max(0, Math.floor((this.length - first.from) / first.step) + 1);
     if (count > MAX_ROUNDS) this.fail(nth(first, MAX_ROUNDS).from, `an event has at most ${MAX_ROUNDS} ${what}`);
     return Array.from({ length: count }, (_, index) => nth(first, index));
   }
 
   /** The words from a column on, as fields. Lists are read so, since programs and people space them freely. */
-  words(name: string, from = VALUE_COLUMN - 1, separator = /[\s,]/): Field[] {
-    const fields: Field[] = [];
+  words(name: string, from = VALUE_COLUMN - 1, separator = /[\s,]/): Columns[] {
+    const fields: Columns[] = [];
     const isSeparator = (column: number): boolean => separator.test(this.#characters[column - 1] ?? ' ');
     for (let column = from; column <= this.length; column++) {
       if (isSeparator(column)) continue;
@@ -113,26 +119,33 @@ export class Line {
 
   /**
    * This line with the columns after `name` back in place, where its writer padded the name to a count of bytes or of
-   * UTF-16 units, or an editor took accents apart. `fits` tells whether they are in place.
+   * UTF-16 units, an editor took accents apart, or a wrong decoding made one `\ufffd` of several letters.
+   * `fits` tells whether they are in place.
    */
-  realigned(name: Field, fits: (line: Line) => boolean): Line {
-    if (!NOT_ASCII.test(this.slice(name.from, name.to)) || fits(this)) return this;
+  realigned(name: Columns, fits: (line: Line) => boolean): Line {
+    const written = this.slice(name.from, name.to);
+    if (!NOT_ASCII.test(written) || fits(this)) return this;
     const encoder = new TextEncoder();
     const candidates = [
       this.#repadded(name, (character) => encoder.encode(character).length),
       this.#repadded(name, (character) => character.length),
       this.text.normalize('NFC'),
+      ...Array.from({ length: written.split('\ufffd').length * 2 - 2 }, (_, index) => this.#widened(name, index + 1)),
     ];
-    return candidates.map((text) => new Line(text, this.number, this.warnings, this.indent)).find(fits) ?? this;
+    return candidates.map((text) => new Line(text, this.number, this.journal, this.indent)).find(fits) ?? this;
   }
 
-  #repadded(name: Field, sizeOf: (character: string) => number): string {
+  #repadded(name: Columns, sizeOf: (character: string) => number): string {
     let last = name.from - 1;
     for (let size = last; size < name.to; last++) size += sizeOf(this.#characters[last] ?? ' ');
     return this.slice(1, last) + ' '.repeat(name.to - last) + this.slice(last + 1, this.length);
   }
 
-  #numeric(field: Field, form: RegExp, expected: string): number | undefined {
+  #widened(name: Columns, blanks: number): string {
+    return this.slice(1, name.to - blanks) + ' '.repeat(blanks) + this.slice(name.to - blanks + 1, this.length);
+  }
+
+  #numeric(field: Columns, form: RegExp, expected: string): number | undefined {
     const text = this.read(field);
     if (text === '') return undefined;
     if (!form.test(text)) this.reject(field, expected);

@@ -2,9 +2,8 @@
 import type { Color, MatchRules, Pairing } from '../../core/index.js';
 import { CROSSTABLE_BYES, type ByeKind, FORFEIT_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
-import { enterBye } from './byes.js';
 import type { Draft } from './draft.js';
-import { byeKind, columnCount, gamesIn } from './games.js';
+import { columnCount, gamesIn } from './games.js';
 import type { Line } from './line.js';
 import { boardOfMatch, lacksLineUp, type Meeting, type Side } from './line-ups.js';
 import type { People } from './people.js';
@@ -114,11 +113,11 @@ function addCrosstable(meetings: Meetings, records: Records, draft: Draft): [num
       scored: line.read(nth(points, index)),
     }));
     const isMatch = (rival: string): boolean =>
-      draft.entrants.has(String(Number(rival))) && Number(rival) !== Number(id);
+      draft.participants.has(String(Number(rival))) && Number(rival) !== Number(id);
     const inPlace = cells.every(({ rival, color: side, scored }) =>
       side ? isMatch(rival) && /^(-?\d+\.?\d*)?$/.test(scored) : rival === '' || CROSSTABLE_BYES.has(rival),
     );
-    if (!inPlace || !draft.entrants.has(id)) continue;
+    if (!inPlace || !draft.participants.has(id)) continue;
     for (const [index, cell] of cells.entries()) {
       const [round, rival, bye] = [index + 1, String(Number(cell.rival)), CROSSTABLE_BYES.get(cell.rival)];
       if (bye) byes.push([round, id, bye]);
@@ -166,31 +165,4 @@ export function seatMatches(records: Records, draft: Draft, meetings: readonly M
   const matches = `the match of round ${unordered[0]?.round ?? 0}${unordered.length > 1 ? ` and ${unordered.length - 1} more` : ''}`;
   const problem = `in ${matches} the games do not follow both rosters, and no record 300 gives their boards`;
   unordered[0]?.line.warn('assumption', `${problem}, so the order of the boards and the teams' colours are guessed`);
-}
-
-export function readPairingByes(records: Records, draft: Draft): void {
-  for (const line of records.all('320')) {
-    for (const [index, field] of line.repeats(LAYOUT.teamByes.team).entries()) {
-      if (line.integer(field)) enterBye(draft, line, index + 1, draft.idAt(line, field), 'pairing-bye');
-    }
-  }
-}
-
-/** A team that no team record accounts for in a round has the bye that its players have. */
-export function inferByes(draft: Draft, teams: readonly Team[]): void {
-  const paired = draft.lastPaired;
-  for (const { player, members, line } of teams) {
-    const columns = members.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-    for (let index = 0; index < columns; index++) {
-      const { seated, byes } = draft.round(index + 1);
-      if (seated.has(player.id) || byes.has(player.id)) continue;
-      const cells = members.map((member) => member.cells[index]);
-      const scoring = cells.find((cell) => cell && byeKind(cell) !== 'zero-bye');
-      if (scoring?.code === '+') {
-        line.warn('assumption', `round ${index + 1} has forfeit wins against no team, read as a full-point bye`);
-      }
-      if (scoring) byes.set(player.id, scoring.code === '+' ? 'full-bye' : byeKind(scoring));
-      else if (index >= paired && cells.every((cell) => cell?.code === 'Z')) byes.set(player.id, 'zero-bye');
-    }
-  }
 }

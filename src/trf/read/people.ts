@@ -1,8 +1,9 @@
 import { quote, type Color } from '../../core/index.js';
-import { type Field, LAYOUT, MAX_STARTING_NUMBER, nth } from '../layout.js';
+import { type Columns, LAYOUT, MAX_STARTING_NUMBER, nth } from '../layout.js';
 import type { NationalRecord, TrfPlayer } from '../types.js';
 import type { Line } from './line.js';
 import type { Records } from './records.js';
+import { titleOf } from './titles.js';
 
 /** One round of a 001 record. */
 export interface Cell {
@@ -10,6 +11,10 @@ export interface Cell {
   color: Color | undefined;
   /** The result in upper case, or `''`. */
   code: string;
+  /** It has neither an opponent nor a result: `0000 -`, or a lone `-`. */
+  unmarked?: boolean;
+  /** Its result is no symbol of TRF, and `code` is `''`. */
+  unreadable?: boolean;
 }
 
 /** A 001 record. */
@@ -26,16 +31,6 @@ export interface Person {
 /** By id, in the file's order. */
 export type People = ReadonlyMap<string, Person>;
 
-const OLD_TITLES: Readonly<Record<string, string>> = {
-  G: 'GM',
-  M: 'IM',
-  F: 'FM',
-  C: 'CM',
-  WG: 'WGM',
-  WM: 'WIM',
-  WF: 'WFM',
-  WC: 'WCM',
-};
 const COLORS: Readonly<Record<string, Color>> = { w: 'white', b: 'black' };
 const RESULT = /^[1=0WDL+\-FHUZ?]?$/;
 const BLANK_COLUMNS = [4, 9, 14, 48, 53, 57, 69, 80, 85, 90, 91];
@@ -51,7 +46,7 @@ export function present<T extends object>(data: T): T {
 export const unlessZero = (value: number | undefined): number | undefined => (value === 0 ? undefined : value);
 
 function firstStrayColumn(line: Line): number | undefined {
-  const strayIn = ({ from }: Field): number[] => BLANK_OFFSETS.map((offset) => from + offset);
+  const strayIn = ({ from }: Columns): number[] => BLANK_OFFSETS.map((offset) => from + offset);
   const columns = [...BLANK_COLUMNS, ...line.repeats(LAYOUT.person.opponent).flatMap(strayIn)];
   return columns.find((column) => !line.isBlank(column));
 }
@@ -75,11 +70,22 @@ function readCell(line: Line, index: number): Cell | undefined {
   const { opponent, color, result } = LAYOUT.person;
   const number = line.integer(nth(opponent, index));
   const letter = line.read(nth(color, index)).toLowerCase();
-  const code = line.read(nth(result, index)).toUpperCase().replace('½', '=');
-  if (number === undefined && letter === '' && code === '') return undefined;
+  const symbol = line.read(nth(result, index));
+  if (number === undefined && letter === '' && symbol === '') return undefined;
   if (!/^[wb-]?$/.test(letter)) line.reject(nth(color, index), 'w, b or -');
-  if (!RESULT.test(code)) line.reject(nth(result, index), 'one of 1 = 0 W D L + - F H U Z ?');
-  return { opponent: unlessZero(number)?.toString(), color: COLORS[letter], code };
+  if (symbol === '½') line.convert('The result "½"', '"="');
+  const written = symbol === '½' ? '=' : symbol.toUpperCase();
+  const unreadable = !RESULT.test(written);
+  if (unreadable) {
+    const problem = `${quote(symbol)} in column ${nth(result, index).from} is none of 1 = 0 W D L + - F H U Z ?`;
+    line.warn(
+      'ignored',
+      `${problem}, so the result of round ${index + 1} is missing${number ? ' for both players' : ''}`,
+    );
+  }
+  const code = unreadable ? '' : written;
+  const unmarked = !number && (code === '' || (code === '-' && number === undefined && letter === ''));
+  return { opponent: unlessZero(number)?.toString(), color: COLORS[letter], code, unmarked, unreadable };
 }
 
 /** `text`, if it says more than a placeholder such as `0` or ` .  . ` does. */
@@ -89,13 +95,18 @@ function readPerson(written: Line): Person {
   const fields = LAYOUT.person;
   const line = aligned(written);
   const id = String(line.count(fields.number, MAX_STARTING_NUMBER));
-  const title = line.read(fields.title);
+  const [writtenTitle, writtenSex] = [line.read(fields.title), line.read(fields.sex).toLowerCase()];
+  const [title, sex] = [titleOf(writtenTitle, writtenSex), writtenSex.replace('f', 'w')];
+  const rating = line.integer(fields.rating);
+  if (title !== writtenTitle) line.convert(`The title ${quote(writtenTitle)}`, title);
+  if (sex !== writtenSex) line.convert('The sex "f"', '"w"');
+  if (rating === 0) line.convert('The rating 0', 'unrated');
   const player = present({
     id,
     name: line.read(fields.name),
-    rating: unlessZero(line.integer(fields.rating)),
-    title: OLD_TITLES[title.toUpperCase()] ?? title,
-    sex: line.read(fields.sex).toLowerCase().replace('f', 'w'),
+    rating: unlessZero(rating),
+    title,
+    sex,
     federation: line.read(fields.federation),
     fideId: meaningful(line.read(fields.fideId)),
     birthDate: meaningful(line.read(fields.birthDate)),
@@ -128,6 +139,16 @@ function addNationalRecord(written: Line, people: People, records: Records): voi
   else records.unread.push(written);
 }
 
+/** One side's result does not give the other's, so a game with an unreadable half has none. */
+function clearUnreadableGames(people: People): void {
+  for (const { cells } of people.values()) {
+    cells.forEach((cell, index) => {
+      const reply = cell?.unreadable ? people.get(cell.opponent ?? '')?.cells[index] : undefined;
+      if (reply) reply.code = '';
+    });
+  }
+}
+
 /** The 001 records, with their national records. */
 export function readPeople(records: Records): People {
   const people = new Map<string, Person>();
@@ -137,6 +158,7 @@ export function readPeople(records: Records): People {
     if (twin) line.fail(LAYOUT.person.number.from, `line ${twin.line.number} has starting number ${person.id} already`);
     people.set(person.id, person);
   }
+  clearUnreadableGames(people);
   for (const line of records.all('national')) addNationalRecord(line, people, records);
   return people;
 }

@@ -1,16 +1,14 @@
 import { asRecord, MAX_BYTES, quote, TournamentError } from '../../core/index.js';
 import { NOTE_KEYWORDS, NOTE_PREFIX, type NoteKeyword, recordCode } from '../codes.js';
-import type { TrfWarning } from '../types.js';
+import { MAX_LINES, mostEntries } from '../limits.js';
+import { Journal } from './journal.js';
 import { Line } from './line.js';
 
 const INDENTED_PLAYER = /^\s+001\s/;
-const MAX_LINES = 1_000_000;
-/** The entries that even the shortest file may stand for. A long one may stand for more than it could spell out. */
-const FREE_ENTRIES = 1_000_000;
 
 /** A file's lines, sorted by their record codes. */
 export class Records {
-  readonly warnings: TrfWarning[] = [];
+  readonly journal = new Journal();
   /** The lines that mean nothing to the reader: comments, rulers, and headers that the model has no place for. */
   readonly unread: Line[] = [];
   readonly #byCode = new Map<string, Line[]>();
@@ -24,7 +22,7 @@ export class Records {
     if (text.length > MAX_BYTES) {
       throw new TournamentError('limit-exceeded', `A TRF may be at most ${MAX_BYTES / 2 ** 20} MiB long.`);
     }
-    this.#mostEntries = Math.max(FREE_ENTRIES, Math.ceil(text.length / 2));
+    this.#mostEntries = mostEntries(text.length);
     const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/, MAX_LINES + 1);
     if (lines.length > MAX_LINES)
       throw new TournamentError('limit-exceeded', `A TRF may have at most ${MAX_LINES} lines.`);
@@ -61,6 +59,11 @@ export class Records {
     line.exceed(`the file's ranges and blank rounds stand for over ${this.#mostEntries} entries`);
   }
 
+  /** Starts that count again, for a step that may be repeated. */
+  recount(): void {
+    this.#entries = 0;
+  }
+
   #add(text: string, number: number): void {
     if (text === '') return;
     const indent = text.startsWith(NOTE_PREFIX) ? NOTE_PREFIX.length : 0;
@@ -68,13 +71,13 @@ export class Records {
     const keyword = indent > 0 ? NOTE_KEYWORDS.find((word) => content.startsWith(`${word} `)) : undefined;
     const code = keyword ?? recordCode(content);
     if (code === undefined) {
-      const line = new Line(text, number, this.warnings);
+      const line = new Line(text, number, this.journal);
       if (INDENTED_PLAYER.test(text)) line.fail(1, 'a player record must begin in the first column');
       this.unread.push(line);
       return;
     }
     const lines = this.#byCode.get(code) ?? [];
-    lines.push(new Line(content, number, this.warnings, indent));
+    lines.push(new Line(content, number, this.journal, indent));
     this.#byCode.set(code, lines);
   }
 }

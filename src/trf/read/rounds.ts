@@ -20,8 +20,8 @@ function pairedRound(
 ): [PairingResult, Game[]] {
   const pairing: PairingResult = { pairings: boards.map(({ white, black }) => ({ white, black })), byes: [] };
   const games = boards.flatMap(({ game }) => game ?? []);
-  const usual = usualIdleKind(format, draft.entrants.size);
-  for (const id of draft.entrants.keys()) {
+  const usual = usualIdleKind(format, draft.participants.size);
+  for (const id of draft.participants.keys()) {
     if (seated.has(id)) continue;
     const bye = byes.get(id);
     // A blank round is an absence, unless it can be the free round of a round robin.
@@ -41,7 +41,7 @@ function requestsOf(draft: Draft, total: number, format: Format): RequestedBye[]
       if (round <= total && format === 'swiss' && kind !== 'pairing-bye') return [{ player, round, kind }];
       if (kind !== 'zero-bye') {
         const why = round > total ? `the event has ${total} rounds` : 'a round robin follows its table';
-        draft.entrants.get(player)?.line.warn('ignored', `the bye in round ${round} has no effect, since ${why}`);
+        draft.participants.get(player)?.line.warn('ignored', `the bye in round ${round} has no effect, since ${why}`);
       }
       return [];
     }),
@@ -63,7 +63,7 @@ export function roundsOf(draft: Draft, total: number, format: Format): Rounds {
 /** The colour that round 1 shows the top player to have drawn: odd numbers among those who took part have it. */
 export function drawnColor(draft: Draft): Color {
   const { boards, seated, byes } = draft.round(1);
-  const field = [...draft.entrants.keys()].filter((id) => seated.has(id) || byes.get(id) === 'pairing-bye');
+  const field = [...draft.participants.keys()].filter((id) => seated.has(id) || byes.get(id) === 'pairing-bye');
   const known = boards.filter(({ colorless }) => !colorless);
   const hasWhite = new Map(known.flatMap(({ white, black }) => [[white, true] as const, [black, false] as const]));
   const place = field.findIndex((id) => hasWhite.has(id));

@@ -1,7 +1,7 @@
 // What each result is worth: records 162 and 299, and the scoring lines of JaVaFo and bbpPairings.
 import { compact, exact, quote, type PointTable, type Scoring } from '../../core/index.js';
 import { BB_CODES, XXS_CODES } from '../codes.js';
-import type { Field } from '../layout.js';
+import type { Columns } from '../layout.js';
 import { fullTable, type Points, sparseTable, unlessEmpty } from '../point-tables.js';
 import { readIrregular } from './irregular.js';
 import type { Line } from './line.js';
@@ -14,7 +14,7 @@ const ABSENCES = ['zeroBye', 'forfeitLoss'] as const;
 const GAME_SYMBOLS: Symbols = { W: ['win'], D: ['draw'], L: ['loss'], A: ABSENCES, Z: ABSENCES, P: ['pairingBye'] };
 const XXS_GROUPS: Symbols = { W: ['win', 'blackWin', 'forfeitWin', 'fullBye'], D: ['draw', 'blackDraw', 'halfBye'] };
 
-function pointsAt(line: Line, field: Field): number {
+function pointsAt(line: Line, field: Columns): number {
   return line.decimal(field) ?? line.reject(field, 'a number such as 1.5');
 }
 
@@ -53,6 +53,9 @@ export function irregularPoints(records: Records, column: 'points' | 'matchPoint
 /** What a game is worth. `irregular` holds what 299 records say of it. */
 export function readGameScoring(records: Records, irregular: Points = {}): Points {
   const given: Points = {};
+  if (records.all('162', 'XXS', ...Object.keys(BB_CODES)).length === 0) {
+    records.journal.assume('the points of a game (162)', 'they are taken to be 1, ½ and 0');
+  }
   for (const line of records.all('162', ...Object.keys(BB_CODES))) {
     const key = BB_CODES[line.slice(1, 3).toUpperCase()];
     if (!key) readSymbols(line, { ...GAME_SYMBOLS, X: [] }, given);

@@ -1,7 +1,7 @@
 // Which pairing system a file names: in record 192, else in the free text of 092.
 import { asFlag, asText, quote, TournamentError, type Format, type PairingSystem } from '../../core/index.js';
 import { pairingSystemById } from '../../pairing/internal/index.js';
-import { type EventType, FOREIGN_PREFIX, isTypeCode, parseTypeCode, roundRobinId } from '../type-code.js';
+import { type EventType, FOREIGN_PREFIX, isTypeCode, otherKindOf, parseTypeCode, roundRobinId } from '../type-code.js';
 import type { Draft } from './draft.js';
 import type { Line } from './line.js';
 import type { Records } from './records.js';
@@ -20,7 +20,9 @@ function fromWords(text: string): Partial<EventType> {
   const between = /\bindividual\b/i.test(text) ? 'players' : /\bteams?\b/i.test(text) ? 'teams' : undefined;
   if (ROUND_ROBIN_WORDS.test(text)) return { between, format: 'round-robin' };
   const system = /\b(dubov|burstein|lim)\b/i.exec(text)?.[1]?.toLowerCase();
-  return { between, system, format: (system ?? SWISS_WORDS.test(text)) ? 'swiss' : undefined };
+  if (system ?? SWISS_WORDS.test(text)) return { between, system, format: 'swiss' };
+  const other = otherKindOf(text);
+  return { between, system: other && FOREIGN_PREFIX + other };
 }
 
 export function readType(records: Records): NamedType {
@@ -41,7 +43,7 @@ export function readType(records: Records): NamedType {
 }
 
 /** Whether the rounds hold every pair of participants equally often, and nothing more. */
-function isAllPlayAll({ entrants: { size }, rounds }: Draft): boolean {
+function isAllPlayAll({ participants: { size }, rounds }: Draft): boolean {
   const meetings = new Map<string, number>();
   for (const { white, black } of rounds.flatMap(({ boards }) => boards)) {
     const pair = [white, black].sort().join();
@@ -56,8 +58,13 @@ export function formatOf(named: NamedType, records: Records, draft: Draft, given
   const { id, format } = given?.traits ?? {};
   if (format ?? id) return format ?? 'swiss';
   if (named.format) return named.format;
-  if (records.all('XXR', 'XXC', '142', '152', 'XXA', '250').length > 0 || !isAllPlayAll(draft)) return 'swiss';
-  const line = named.line ?? draft.entrants.values().next().value?.line;
+  if (
+    records.all('XXR', 'XXC', '142', '152', 'XXA', '250').length > 0 ||
+    named.system !== undefined ||
+    !isAllPlayAll(draft)
+  )
+    return 'swiss';
+  const line = named.line ?? draft.participants.values().next().value?.line;
   line?.warn('assumption', 'the file names no system and everyone meets everyone, so it is read as a round robin');
   return 'round-robin';
 }
@@ -73,10 +80,19 @@ function foreignSystem(id: string, line: Line | undefined): PairingSystem {
   return system;
 }
 
-export function systemFor(named: NamedType, format: Format, teams: boolean, cycles: number): PairingSystem {
+export function systemFor(
+  records: Records,
+  named: NamedType,
+  format: Format,
+  teams: boolean,
+  cycles: number,
+): PairingSystem {
   const usual = format === 'round-robin' ? roundRobinId(cycles) : teams ? 'team-swiss' : 'dutch';
   // A code for teams does not pair an event that turns out to have none.
-  const id = (named.between === 'teams' && !teams ? undefined : named.system) ?? usual;
+  const stated =
+    named.between === 'teams' && !teams && !named.system?.startsWith(FOREIGN_PREFIX) ? undefined : named.system;
+  const id = stated ?? usual;
+  if (!stated) records.journal.assume('the pairing system (192)', `it is taken to be ${id}`);
   try {
     return pairingSystemById(id);
   } catch (error) {

@@ -2,9 +2,9 @@
 import { compact, MAX_BOARDS_IN_MATCH, resolveScoring, type MatchScore, type Scoring } from '../../core/index.js';
 import { differences, type Points, unlessEmpty } from '../point-tables.js';
 import { LAYOUT } from '../layout.js';
-import type { Entrant } from './draft.js';
-import type { Records } from './records.js';
-import { irregularPoints, readGameScoring, readSymbols } from './scoring.js';
+import type { ListedParticipant } from './draft.js';
+import { Records } from './records.js';
+import { irregularPoints, readGameScoring, readIndividualScoring, readSymbols } from './scoring.js';
 import type { NamedType } from './system.js';
 
 const MATCH_SYMBOLS = { TW: ['win'], TD: ['draw'], TL: ['loss'], W: ['win'], D: ['draw'], L: ['loss'] } as const;
@@ -19,17 +19,21 @@ function readColors(records: Records): string | undefined {
 }
 
 /** Whether nobody ranks above a team that has more of this score. */
-function ranksFollow(teams: readonly Entrant[], score: 'points' | 'matchPoints'): boolean {
+function ranksFollow(teams: readonly ListedParticipant[], score: 'points' | 'matchPoints'): boolean {
   return teams.every((a) =>
     teams.every((b) => !((a.rank ?? NaN) < (b.rank ?? NaN) && (a[score] ?? NaN) < (b[score] ?? NaN))),
   );
 }
 
 /** The codes of round robins name no primary score, but the ranking list or the ranks themselves may show it. */
-export function readPrimary(records: Records, named: NamedType, teams: readonly Entrant[]): MatchScore {
-  const listed = /^([MG])PTS\b/i.exec(records.header('212')?.value ?? '')?.[1]?.toUpperCase();
-  if (named.primary ?? listed) return named.primary ?? (listed === 'G' ? 'game-points' : 'match-points');
-  if (ranksFollow(teams, 'matchPoints') || !ranksFollow(teams, 'points')) return 'match-points';
+export function readPrimary(records: Records, named: NamedType, teams: readonly ListedParticipant[]): MatchScore {
+  const listed = /\b([MG]?)PTS\b/i.exec(records.header('212')?.value ?? '')?.[1]?.toUpperCase();
+  if (named.primary) return named.primary;
+  if (listed) return listed === 'G' ? 'game-points' : 'match-points';
+  if (ranksFollow(teams, 'matchPoints') || !ranksFollow(teams, 'points')) {
+    records.journal.assume('the primary score (192)', 'it is taken to be match points');
+    return 'match-points';
+  }
   (named.line ?? teams[0]?.line)?.warn('assumption', 'the ranks follow game points, so those are the primary score');
   return 'game-points';
 }
@@ -37,6 +41,11 @@ export function readPrimary(records: Records, named: NamedType, teams: readonly 
 /** `boardsSeen` serves where record 352 is missing. */
 export function readTeamScoring(records: Records, primary: MatchScore, boardsSeen: number): Scoring {
   const colors = readColors(records);
+  if (!colors)
+    records.journal.assume('the boards (352)', `a match is taken to have ${boardsSeen}, with alternating colours`);
+  if (!records.header('362')) records.journal.assume('the match points (362)', 'they are taken to be 2, 1 and 0');
+  if (!records.header('320'))
+    records.journal.assume("the allocated bye's points (320)", 'it is taken to be a drawn match');
   const matchPoints: Points = {};
   for (const line of records.all('362')) readSymbols(line, MATCH_SYMBOLS, matchPoints);
   Object.assign(matchPoints, irregularPoints(records, 'matchPoints'));
@@ -66,4 +75,10 @@ export function readTeamScoring(records: Records, primary: MatchScore, boardsSee
     { ...matchPoints, ...differences(byeIn('matchPoints'), usual?.matchPoints ?? {}) },
     { ...gamePoints, ...differences(byeIn('gamePoints'), usual?.gamePoints ?? {}) },
   );
+}
+
+/** The scoring that these lines give: of teams if `primary` is given, and otherwise of players. */
+export function scoringStatedBy(lines: readonly string[], primary: MatchScore | undefined, twoGames: boolean): Scoring {
+  const records = new Records(lines.join('\n'));
+  return primary ? readTeamScoring(records, primary, 0) : readIndividualScoring(records, twoGames);
 }

@@ -1,13 +1,13 @@
 // The teams of a file, from records 310 or 013, and whether the event is theirs.
 import { LAYOUT, MAX_TEAM_NUMBER } from '../layout.js';
-import type { Entrant } from './draft.js';
+import type { ListedParticipant } from './draft.js';
 import type { Line } from './line.js';
 import { type People, type Person, present, unlessZero } from './people.js';
 import type { Records } from './records.js';
 import type { NamedType } from './system.js';
 
 /** A team with its members' own records. */
-export interface Team extends Entrant {
+export interface Team extends ListedParticipant {
   members: Person[];
 }
 

@@ -8,7 +8,11 @@ import {
   type PointTable,
 } from '../../core/index.js';
 import type { StatedStanding } from '../types.js';
-import type { Draft, Entrant } from './draft.js';
+import type { Draft, ListedParticipant } from './draft.js';
+import type { FileEvent } from './event.js';
+import { enterUnmarkedByes } from './hidden-points.js';
+import { enterLeftOverByes } from './team-byes.js';
+import type { Team } from './teams.js';
 
 /** The points column has one decimal, and from 100 on none. */
 const precisionOf = (stated: number): number => (stated >= 100 || stated <= -10 ? 0.501 : 0.0501);
@@ -23,7 +27,11 @@ interface Total {
 
 const sumOf = (values: readonly number[]): number => exact(values.reduce((a, b) => a + b, 0));
 
-function totalsOf({ points, matchPoints }: Entrant, player: PlayerHistory, { scoring }: History): [Total, ...Total[]] {
+function totalsOf(
+  { points, matchPoints }: ListedParticipant,
+  player: PlayerHistory,
+  { scoring }: History,
+): [Total, ...Total[]] {
   const { adjustment, secondaryAdjustment } = player;
   const { match } = scoring;
   if (match?.between !== 'teams')
@@ -42,21 +50,20 @@ function totalsOf({ points, matchPoints }: Entrant, player: PlayerHistory, { sco
   ];
 }
 
-/** Whether the results explain a stated total, with a warning where they do not. */
-function addsUp(
-  draft: Draft,
-  { line }: Entrant,
-  { id, entries }: PlayerHistory,
-  running: boolean,
-  total: Total,
-): boolean {
-  const { name, stated, table, key, adjustment } = total;
-  if (stated === undefined) return true;
-  const sum = sumOf([adjustment, ...entries.map((entry) => entry[key])]);
+const sumFor = ({ entries }: PlayerHistory, { key, adjustment }: Total): number =>
+  exact(entries.reduce((sum, entry) => sum + entry[key], adjustment));
+
+/** What a stated total has over the results; 0 where some program's way of adding up explains it. */
+function surplusOf(draft: Draft, player: PlayerHistory, total: Total): number {
+  const { id, entries } = player;
+  const { stated, table, key, adjustment } = total;
+  const sum = sumFor(player, total);
+  if (stated === undefined || stated === sum) return 0;
   const ahead = draft.rounds
     .slice(entries.length)
     .map(({ byes }) => pointsFor(table, byes.get(id) ?? 'rest', 0, undefined));
   const adjourned = entries.filter(({ kind }) => kind === 'adjourned');
+  const running = draft.rounds[entries.length - 1]?.boards.some(({ game }) => !game);
   // Programs differ on whether the total holds adjustments, adjourned games, byes entered ahead, and a round under way.
   const choices = [
     [0, -adjustment],
@@ -64,25 +71,43 @@ function addsUp(
     [0, ahead[0] ?? 0, sumOf(ahead), table.absent, running ? -(entries.at(-1)?.[key] ?? 0) : 0],
   ];
   const possible = choices.reduce((sums, extras) => sums.flatMap((it) => extras.map((extra) => it + extra)), [sum]);
-  if (possible.some((value) => Math.abs(value - stated) < precisionOf(stated))) return true;
-  line.warn('points-mismatch', `${id} is given ${stated} ${name}, but the results add up to ${sum}`);
-  return false;
+  return possible.some((value) => Math.abs(value - stated) < precisionOf(stated)) ? 0 : exact(stated - sum);
+}
+
+/** Enters the byes that a file has only in its totals, or not at all. It returns whether there were any. */
+export function enterUnwrittenByes({ draft, records, people, teams, between }: FileEvent, history: History): boolean {
+  const surplusFor = (listed: ListedParticipant): number => {
+    const player = history.byId.get(listed.player.id) as PlayerHistory;
+    return Math.max(...totalsOf(listed, player, history).map((total) => surplusOf(draft, player, total)));
+  };
+  if (between === 'teams') {
+    const hasTotals = teams.some(({ points, matchPoints }) => Boolean(points) || Boolean(matchPoints));
+    const mayHaveScored = (team: Team): boolean => !hasTotals || surplusFor(team) > 0;
+    // Record 320 lists every allocated bye.
+    return history.format === 'swiss' && !records.header('320') && enterLeftOverByes(draft, teams, mayHaveScored);
+  }
+  const unmarked = [...people.values()].filter(({ cells }) => cells.some((cell) => cell?.unmarked));
+  return unmarked.filter((person) => enterUnmarkedByes(draft, person, surplusFor(person), history.scoring)).length > 0;
 }
 
 /** A total that the results explain is given as the standings count it, so that only a real difference shows. */
 export function readTotals(draft: Draft, history: History): StatedStanding[] {
-  const running = draft.rounds[history.rounds - 1]?.boards.some(({ game }) => !game) ?? false;
   const counted = countedHistory(history).byId;
-  return [...draft.entrants].map(([id, entrant]) => {
+  return [...draft.participants].map(([id, participant]) => {
     const player = history.byId.get(id) as PlayerHistory;
-    const totals = totalsOf(entrant, player, history);
-    const [explained] = totals.map((total) => addsUp(draft, entrant, player, running, total));
+    const totals = totalsOf(participant, player, history);
+    const wrong = totals.filter((total) => surplusOf(draft, player, total) !== 0);
+    for (const total of wrong) {
+      const problem = `${id} is given ${total.stated ?? 0} ${total.name}, but the results add up to ${sumFor(player, total)}`;
+      participant.line.warn('points-mismatch', problem);
+    }
+    const explained = !wrong.includes(totals[0]);
     const { stated } = totals[0];
     const score = explained ? exact((counted.get(id) ?? player).score + player.adjustment) : stated;
     return {
       player: id,
-      line: entrant.line.number,
-      ...(entrant.rank !== undefined && { rank: entrant.rank }),
+      line: participant.line.number,
+      ...(participant.rank !== undefined && { rank: participant.rank }),
       ...(stated !== undefined && { score }),
     };
   });

@@ -35,6 +35,7 @@ function virtualPointsOf(source: Source): VirtualPoints[] {
 function rangeRecords(source: Source, all: readonly VirtualPoints[]): string[] {
   const ranges = new Map<string, { value: number; from: number; to: number; rounds: number[] }>();
   for (const { round, points: value, players } of all) {
+    source.entries += players.length;
     for (const [from, to] of runs(players.map((id) => source.numberOf(id)).sort((a, b) => a - b))) {
       const key = `${value} ${from} ${to}`;
       if (!ranges.has(key)) ranges.set(key, { value, from, to, rounds: [] });

@@ -1,19 +1,19 @@
 // Builds the lines of a file.
 import { NOTE_PREFIX, type NoteKeyword } from '../codes.js';
-import { type Field, nth } from '../layout.js';
+import { type Columns, nth } from '../layout.js';
 import { decimal, fitted, widthOf } from '../text.js';
 
 /** A value and its place. It stands to the right of its field. */
-export type Placed = readonly [Field, string | number | undefined];
+export type Placed = readonly [Columns, string | number | undefined];
 
-export const left = (field: Field, text = ''): Placed => [field, fitted(text, field).padEnd(widthOf(field))];
+export const left = (field: Columns, text = ''): Placed => [field, fitted(text, field).padEnd(widthOf(field))];
 
-export const points = (field: Field, value: number | undefined): Placed => [
+export const points = (field: Columns, value: number | undefined): Placed => [
   field,
   value === undefined ? '' : decimal(value, field),
 ];
 
-export const list = (first: Field, values: readonly Placed[1][]): Placed[] =>
+export const list = (first: Columns, values: readonly Placed[1][]): Placed[] =>
   values.map((value, index) => [nth(first, index), value]);
 
 /** A record with fixed columns. `values` come in the order of their columns, and each fits its field. */

@@ -68,6 +68,7 @@ export function forbiddenLines(source: Source): string[] {
         [fields.lastRound, last * span],
         ...list(fields.id, numbers),
       ]);
+      if (first > 1 || last < snapshot.rounds) source.entries += last - first + 1;
       if (version === 2026) return [record];
       const engineLine = `XXP ${numbers.join(' ')}`;
       if (first === 1 && last === snapshot.rounds) return [engineLine];
@@ -92,6 +93,7 @@ function adjustmentLine(source: Source, { player, points, secondaryPoints, round
     [fields.round, round === 0 ? '000' : firstColumn(source, round)],
     [fields.id, source.numberOf(player)],
   ]);
+  source.entries++;
   const rounded = !holds(fields.points, points) || !holds(fields.points, secondary ?? 0);
   const rest = compact({
     reason: reason === UNSTATED_REASON ? undefined : reason,

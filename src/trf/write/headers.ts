@@ -1,10 +1,12 @@
 // The records that describe the event.
-import { MAX_ROUNDS, same } from '../../core/index.js';
+import { MAX_ROUNDS, same, type EventDetails } from '../../core/index.js';
 import { KEPT_HEADERS, NOTE_PREFIX, recordCode, TEXT_HEADERS } from '../codes.js';
+import { standardDate } from '../dates.js';
+import { subjectOf } from '../remarks.js';
 import { roundDateText } from '../details.js';
 import { LAYOUT, nth } from '../layout.js';
 import { oneLine } from '../text.js';
-import { type EventType, FOREIGN_PREFIX, formatTypeCode, parseTypeCode, typeText } from '../type-code.js';
+import { type EventType, FOREIGN_PREFIX, formatTypeCode, otherKindOf, parseTypeCode, typeText } from '../type-code.js';
 import { compose, left, modern, note } from './compose.js';
 import type { Person } from './people.js';
 import type { Source } from './source.js';
@@ -36,6 +38,8 @@ function systemLines(source: Source, code: string): string[] {
   const { snapshot, extras, version } = source;
   const { system: id = FOREIGN_PREFIX + code } = snapshot;
   const baku = snapshot.acceleration?.method === 'baku' || undefined;
+  // Any code of record 192 would call it a Swiss.
+  if (otherKindOf(id)) return [note('system', { id, baku })];
   const coded = parseTypeCode(code);
   // A TRF16 that names no system is a Dutch Swiss.
   const implied = version === 2016 && code === 'FIDE_DUTCH' && !extras.type && !extras.teams?.length;
@@ -64,13 +68,17 @@ function pairingLines({ version, snapshot, history, span, numberOf }: Source): s
   return [`142 ${rounds}`, `152 ${initialColor.charAt(0).toUpperCase()}`, ...header('XXC', byLine)];
 }
 
-/** Where record 192 does not name a team event's primary score, game points head the list of record 212. */
+/**
+ * Record 212 is the whole ranking list. It serves where the score does not come first, and where record 192 does not
+ * say that game points are a team's score.
+ */
 function tiebreakLines(source: Source, code: string, tiebreaks: readonly string[]): string[] {
   const codes = tiebreaks.map((it) => oneLine(it).replace(/[\s,;]+/g, '_')).filter(Boolean);
   const primary = source.isTeamEvent ? source.history.scoring.match?.primary : undefined;
-  const unsaid = primary === 'game-points' && parseTypeCode(code).primary === undefined;
-  const lines = unsaid ? header('212', ['GPTS', ...codes].join()) : header('202', codes.join());
-  return lines.map((record) => modern(source, record));
+  const score = primary === 'game-points' && parseTypeCode(code).primary === undefined ? 'GPTS' : 'PTS';
+  const place = codes.findIndex((it) => it.toUpperCase() === 'PTS');
+  const whole = place >= 0 ? codes.with(place, score) : score === 'GPTS' ? [score, ...codes] : undefined;
+  return (whole ? header('212', whole.join()) : header('202', codes.join())).map((record) => modern(source, record));
 }
 
 /** Some programs leave the federation out of record 172, and others then refuse the file. */
@@ -91,6 +99,20 @@ function keptLines(source: Source, people: readonly Person[]): string[] {
   });
 }
 
+/** The lines that the event brought from an earlier file, and then `remarks`, which replace those on the same subjects. */
+export function commentLines(source: Source, people: readonly Person[], remarks: readonly string[]): string[] {
+  const subjects = new Set(remarks.map(subjectOf));
+  return [...keptLines(source, people).filter((line) => !subjects.has(subjectOf(line))), ...remarks];
+}
+
+/** Dates are given FIDE's form where they can be read in only one way. */
+function textHeaders(details: EventDetails): string[] {
+  return TEXT_HEADERS.flatMap(([code, key]) => {
+    const text = details[key] ?? '';
+    return header(code, key === 'startDate' || key === 'endDate' ? (standardDate(text) ?? text) : text);
+  });
+}
+
 export function headerLines(
   source: Source,
   people: readonly Person[],
@@ -101,11 +123,15 @@ export function headerLines(
   const details = snapshot.details ?? {};
   const teams = isTeamEvent ? history.players.length : extras.teams?.length;
   const described = [
-    ...TEXT_HEADERS.flatMap(([it, key]) => header(it, details[key])),
+    ...textHeaders(details),
     ...header('062', people.length),
     ...header('072', people.filter(({ player }) => player.rating).length),
     ...(teams ? header('082', teams) : []),
-    ...header('092', extras.type ?? typeText({ format: history.format, between: isTeamEvent ? 'teams' : 'players' })),
+    ...header(
+      '092',
+      extras.type ??
+        typeText({ system: snapshot.system, format: history.format, between: isTeamEvent ? 'teams' : 'players' }),
+    ),
     ...(details.deputyArbiters ?? []).flatMap((name) => header('112', name)),
   ].sort((a, b) => Number.parseInt(a.slice(0, 3)) - Number.parseInt(b.slice(0, 3)));
   return [
@@ -116,6 +142,5 @@ export function headerLines(
     ...pairingLines(source),
     ...systemLines(source, code),
     ...tiebreakLines(source, code, tiebreaks),
-    ...keptLines(source, people),
   ];
 }

@@ -21,19 +21,23 @@ import { codeOf, type Person } from './people.js';
 import type { Source } from './source.js';
 
 /** A game of a match with whoever sat there for each side. */
-interface Table extends Record<Color, Person | undefined> {
+interface SeatedGame extends Record<Color, Person | undefined> {
   game: MatchGame;
 }
 
 type Rosters = Record<Color, ReadonlyMap<string, Person>>;
 
-const EMPTY: Table = { game: { result: 0, kind: 'forfeit-loss', blackResult: 0 }, white: undefined, black: undefined };
+const EMPTY: SeatedGame = {
+  game: { result: 0, kind: 'forfeit-loss', blackResult: 0 },
+  white: undefined,
+  black: undefined,
+};
 
 const winnerOf = (game: MatchGame): Color | undefined =>
   game.result === 1 ? 'white' : blackResultOf(game) === 1 ? 'black' : undefined;
 
 /** A person's record has one game a round, so someone whom a match names twice sits at the first board only. */
-function tablesOf(boards: readonly MatchGame[], rosters: Rosters): Table[] {
+function tablesOf(boards: readonly MatchGame[], rosters: Rosters): SeatedGame[] {
   const free = { white: new Map(rosters.white), black: new Map(rosters.black) };
   const take = (side: Color, id: string | undefined): Person | undefined => {
     if (id === undefined) return undefined;
@@ -45,21 +49,21 @@ function tablesOf(boards: readonly MatchGame[], rosters: Rosters): Table[] {
 }
 
 /** A played game needs both its players, and a forfeit its winner. */
-function canBeShown(table: Table): boolean {
+function canBeShown(table: SeatedGame): boolean {
   if (!table.game.kind) return Boolean(table.white && table.black);
   const winner = winnerOf(table.game);
   return !winner || table[winner] !== undefined;
 }
 
 /** As in FIDE's sample file, the top players of a team that wins a whole match by forfeit win their boards. */
-function forfeitedTables(game: Game, rosters: Rosters, count: number): Table[] {
+function forfeitedTables(game: Game, rosters: Rosters, count: number): SeatedGame[] {
   const outcome = outcomeOnly(game);
   const winner = winnerOf(outcome);
   if (!winner) return [];
   return [...rosters[winner].values()].slice(0, count).map((person) => ({ ...EMPTY, game: outcome, [winner]: person }));
 }
 
-function enterGames(tables: readonly Table[], round: number, rules: MatchRules): void {
+function enterGames(tables: readonly SeatedGame[], round: number, rules: MatchRules): void {
   const games = tables.map(({ game }) => game);
   for (const side of COLORS) {
     for (const [board, { color, points }] of matchGameEntries(games, side, rules).entries()) {
@@ -72,12 +76,12 @@ function enterGames(tables: readonly Table[], round: number, rules: MatchRules):
 }
 
 /** Record 300 is needed where a board is empty or the players are not in the order of the roster. */
-function lineUpRecords(source: Source, board: Board, tables: readonly Table[], rosters: Rosters): string[] {
+function lineUpRecords(source: Source, board: Board, tables: readonly SeatedGame[], rosters: Rosters): string[] {
   const { round, team, opponent, member } = LAYOUT.lineUp;
   return COLORS.flatMap((side) => {
     const places = new Map([...rosters[side].values()].map((person, place) => [person, place]));
     const order = tables.map(({ [side]: person }) => (person ? (places.get(person) ?? NaN) : NaN));
-    const hasGame = ({ game, [opposite(side)]: other }: Table): boolean =>
+    const hasGame = ({ game, [opposite(side)]: other }: SeatedGame): boolean =>
       other !== undefined || winnerOf(game) === side;
     if (tables.every(hasGame) && order.every((place, index) => place > (order[index - 1] ?? -1))) return [];
     return compose('300', [
@@ -110,10 +114,10 @@ function isPlainTotal({ result, kind, blackResult, unrated, scored }: Game): boo
 }
 
 /** A game against an empty board has no colour in the records. */
-const keepsColor = ({ game, white, black }: Table, board: number, colors: string): boolean =>
+const keepsColor = ({ game, white, black }: SeatedGame, board: number, colors: string): boolean =>
   Boolean(white && black) || (game.color ?? colorOnBoard(colors, board)) === colorOnBoard(colors, board);
 
-function withNumbers(game: Game, tables: readonly Table[]): Game {
+function withNumbers(game: Game, tables: readonly SeatedGame[]): Game {
   const idOf = (person: Person | undefined): string | undefined => person && String(person.number);
   return { ...game, boards: tables.map((it) => ({ ...it.game, white: idOf(it.white), black: idOf(it.black) })) };
 }

@@ -2,7 +2,8 @@
 import type { Player, PlayerHistory } from '../../core/index.js';
 import { MAX_STARTING_NUMBER } from '../layout.js';
 import type { Person } from './people.js';
-import { checkSize, isStartingNumber, type Source } from './source.js';
+import { checkSize } from './size.js';
+import { isStartingNumber, type Source } from './source.js';
 
 export interface Members {
   /** In order of starting number. */

@@ -12,6 +12,7 @@ import {
   type Player,
 } from '../../core/index.js';
 import { playedCode, UNPLAYED_CODES } from '../codes.js';
+import { standardDate } from '../dates.js';
 import { detailColumns, detailText } from '../details.js';
 import { LAYOUT, nth } from '../layout.js';
 import { whole } from '../text.js';
@@ -47,9 +48,11 @@ export const named = <T extends Player>(player: T, number: number): T =>
 /** A note with the details that their columns do not hold in full. */
 export function detailsNote(record: 'person' | 'team', number: number, player: Player): string[] {
   const lost = detailColumns(record).filter(([detail, field]) => {
+    if (!player[detail]) return false;
     const text = detailText(player, detail, field);
-    // TRF has two spellings of sex, and a rating of 0 is none.
-    return Boolean(player[detail]) && (detail === 'sex' ? text === '' : text !== String(player[detail]));
+    // Another spelling of a sex or of a date in figures loses nothing.
+    const respelt = detail === 'sex' || (detail === 'birthDate' && /^[\d\s./-]+$/.test(String(player[detail])));
+    return respelt ? text === '' : text !== String(player[detail]);
   });
   const details = Object.fromEntries(lost.map(([detail]) => [detail, player[detail]]));
   return lost.length > 0 ? [note(record, { id: String(number), ...details })] : [];
@@ -87,13 +90,13 @@ function nationalRecords({ number, player }: Person): string[] {
     if (!/^(?!XX|BB[WDLZFU])[A-Z]{3}$/.test(text(list))) return [];
     return compose(text(list), [
       [fields.number, number],
-      left(fields.sex, sex),
+      left(fields.sex, detailText({ sex }, 'sex', fields.sex) || sex),
       [fields.title, whole(title, fields.title)],
       left(fields.name, name),
       [fields.rating, detailText({ rating }, 'rating', fields.rating)],
       left(fields.federation, text(origin)),
       [fields.fideId, whole(text(id), fields.fideId)],
-      left(fields.birthDate, birthDate),
+      left(fields.birthDate, standardDate(birthDate ?? '') ?? birthDate),
     ]);
   });
 }

@@ -3,9 +3,7 @@ import { resolveScoring, type MatchRules, type PointTable, type Scoring, type Sc
 import { BB_CODES, IRREGULAR_TYPES, XXS_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import { differences, fullTable, unlessEmpty } from '../point-tables.js';
-import { Records } from '../read/records.js';
-import { readIndividualScoring } from '../read/scoring.js';
-import { readTeamScoring } from '../read/team-scoring.js';
+import { scoringStatedBy } from '../read/index.js';
 import { decimal } from '../text.js';
 import type { EventType } from '../type-code.js';
 import { compose, list, modern, note, type Placed, points } from './compose.js';
@@ -114,8 +112,7 @@ export function scoringLines(source: Source, { twoGames }: EventType): string[] 
   const { scoring } = source.history;
   const rules = source.isTeamEvent ? scoring.match : undefined;
   const lines = rules ? teamLines(source, rules) : individualLines(source);
-  const records = new Records(lines.join('\n'));
-  const stated = rules ? readTeamScoring(records, rules.primary, 0) : readIndividualScoring(records, twoGames);
+  const stated = scoringStatedBy(lines, rules?.primary, twoGames);
   const faithful = fingerprint(resolveScoring(stated, () => 0)) === fingerprint(scoring);
   if (faithful && (!scoring.match || hasFixedBoards(source, scoring.match))) return lines;
   return [...lines, note('scoring', source.snapshot.scoring ?? {})];

@@ -7,7 +7,6 @@ import {
   MAX_BOARDS_IN_MATCH,
   MAX_ROUNDS,
   optional,
-  TournamentError,
   type Board,
   type History,
   type PlayerStatus,
@@ -17,7 +16,8 @@ import {
   type TournamentSnapshot,
 } from '../../core/index.js';
 import { MAX_STARTING_NUMBER, MAX_TEAM_NUMBER } from '../layout.js';
-import type { TrfDetails } from '../types.js';
+import type { TrfDetails, TrfWriteWarning } from '../types.js';
+import { checkPlayerRecords, checkSize } from './size.js';
 
 export interface Source {
   version: 2016 | 2026;
@@ -37,15 +37,14 @@ export interface Source {
   /** Those who are not to be paired in the next round. */
   ahead: ReadonlyMap<string, RequestedByeKind | 'absent'>;
   numberOf: (id: string) => number;
+  warnings: readonly TrfWriteWarning[];
+  warn: (code: TrfWriteWarning['code'], message: string, round?: number) => void;
+  /** What the rounds and the ranges written so far stand for, as the reader counts it against its limit. */
+  entries: number;
 }
 
 export const isStartingNumber = (id: string, most = MAX_STARTING_NUMBER): boolean =>
   /^[1-9]\d*$/.test(id) && Number(id) <= most;
-
-export function checkSize(count: number, most: number, what: string): void {
-  if (count <= most) return;
-  throw new TournamentError('limit-exceeded', `A TRF holds at most ${most} ${what}, not ${count}. Save it as JSON.`);
-}
 
 /** `details.trf` is the caller's to change, so it is checked like an argument. */
 function extrasOf({ details }: TournamentSnapshot): TrfDetails {
@@ -112,7 +111,9 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
   checkSize(snapshot.players.length, most, isTeamEvent ? 'teams' : 'players');
   checkSize(match?.games ?? 1, MAX_BOARDS_IN_MATCH, 'games in a match');
   checkSize(snapshot.rounds * span, MAX_ROUNDS, 'games for each player');
+  checkPlayerRecords(snapshot.players.length, rounds * span);
 
+  const warnings: TrfWriteWarning[] = [];
   const history = tournament.history({ round: rounds });
   const extras = extrasOf(snapshot);
   const statuses = statusesAfter(snapshot, rounds);
@@ -125,6 +126,9 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
     boards: Array.from({ length: rounds }, (_, index) => tournament.boards(index + 1)),
     ahead: aheadOf(history, requests, statuses),
     numberOf: numbering(history, extras.keepNumbers === true, most),
+    warnings,
+    warn: (code, message, round) => warnings.push({ code, ...(round && { round }), message }),
+    entries: history.players.length * rounds,
   };
 }
 

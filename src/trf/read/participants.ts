@@ -3,26 +3,28 @@ import { checkScoring, resolveScoring, type MatchRules, type Scoring } from '../
 import type { FromTrfOptions } from '../types.js';
 import { readByes } from './byes.js';
 import { readDoubleRounds } from './double-rounds.js';
-import { Draft, type Entrant } from './draft.js';
+import { Draft, type ListedParticipant } from './draft.js';
 import { readGames } from './games.js';
 import { ranksByLine } from './headers.js';
+import { enterUnopposedWins } from './hidden-points.js';
 import { boardsSeen } from './line-ups.js';
-import { inferByes, readMeetings, readPairingByes, seatMatches } from './matches.js';
+import { readMeetings, seatMatches } from './matches.js';
 import type { People } from './people.js';
 import type { Records } from './records.js';
 import { readIndividualScoring } from './scoring.js';
 import type { NamedType } from './system.js';
+import { inferByes, readPairingByes } from './team-byes.js';
 import { readPrimary, readTeamScoring } from './team-scoring.js';
 import type { Team } from './teams.js';
 
 /** Who played whom, and what it was worth. */
-export interface Field {
+export interface PlayedRounds {
   draft: Draft;
   scoring: Scoring;
 }
 
-function inPairingOrder(records: Records, entrants: Iterable<Entrant>): Entrant[] {
-  const listed = [...entrants];
+function inPairingOrder(records: Records, participants: Iterable<ListedParticipant>): ListedParticipant[] {
+  const listed = [...participants];
   return ranksByLine(records) ? listed : listed.sort((a, b) => Number(a.player.id) - Number(b.player.id));
 }
 
@@ -31,7 +33,12 @@ const notedScoring = (records: Records): Scoring | undefined => records.notes('s
 const matchRules = (scoring: Scoring, boards: number): MatchRules =>
   resolveScoring({ ...scoring, match: { ...scoring.match } }, () => boards).match as MatchRules;
 
-export function readIndividuals(records: Records, named: NamedType, people: People, options: FromTrfOptions): Field {
+export function readIndividuals(
+  records: Records,
+  named: NamedType,
+  people: People,
+  options: FromTrfOptions,
+): PlayedRounds {
   const twoGames = named.twoGames === true || options.pairingSystem?.traits?.scoring?.match?.between === 'players';
   const scoring = notedScoring(records) ?? readIndividualScoring(records, twoGames);
   const draft = new Draft(inPairingOrder(records, people.values()), scoring.match?.games ?? 1);
@@ -47,7 +54,7 @@ export function readTeamEvent(
   people: People,
   teams: readonly Team[],
   options: FromTrfOptions,
-): Field {
+): PlayedRounds {
   const draft = new Draft(inPairingOrder(records, teams));
   const { meetings, byes } = readMeetings(records, draft, teams, people);
   const seen = meetings.reduce((most, meeting) => Math.max(most, boardsSeen(meeting)), 0);
@@ -55,7 +62,9 @@ export function readTeamEvent(
   const primary = options.primaryScore ?? (noted ? matchRules(noted, 0).primary : readPrimary(records, named, teams));
   const stated = readTeamScoring(records, primary, seen);
   const scoring = noted?.match && matchRules(noted, 0).primary === primary ? noted : stated;
-  seatMatches(records, draft, meetings, matchRules(scoring, stated.match?.games ?? 0));
+  const rules = matchRules(scoring, stated.match?.games ?? 0);
+  enterUnopposedWins(teams, meetings, rules);
+  seatMatches(records, draft, meetings, rules);
   readPairingByes(records, draft);
   readByes(records, draft);
   for (const [round, id, kind] of byes) {

@@ -1,0 +1,82 @@
+// The `board`, `paired` and `order` notes: results that no code stands for, and the arbiter's own board numbers.
+import {
+  asList,
+  asRecord,
+  asText,
+  blackResultOf,
+  same,
+  turnGame,
+  type Game,
+  type MatchGame,
+  type Pairing,
+  type TournamentSnapshot,
+} from '../../../core/index.js';
+import type { Draft, DraftBoard } from '../draft.js';
+import type { Line } from '../line.js';
+import type { Records } from '../records.js';
+import { asRound, warnOutdated } from './note.js';
+
+/** The records need both players of a game. One that did not name them was written as forfeited by both. */
+const isShownEmpty = ({ kind, blackResult }: MatchGame): boolean => kind !== undefined && blackResult === 0;
+
+/** Whether `shown`, the result that the records give, is what the writer makes of the noted one. */
+function isWrittenAs(shown: Game | undefined, noted: Game | undefined, isMatch: boolean): boolean {
+  // The records have no result for a match whose games they cannot spell out.
+  if (!shown) return isMatch;
+  // TRF16 has no code for an adjourned game, so it is written as an unrated draw.
+  if (!noted) return shown.unrated === true && shown.result === 0.5;
+  if (shown.boards && noted.boards) {
+    const results = asList(noted.boards, 'boards').map((game) => asRecord(game, 'A board').result);
+    return shown.boards.every((game, index) => isShownEmpty(game) || game.result === results[index]);
+  }
+  const sameResult = shown.result === noted.result && blackResultOf(shown) === blackResultOf(noted);
+  return sameResult || (isMatch && same(shown.scored, noted.scored));
+}
+
+function isUnedited(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): boolean {
+  if (shown.white === noted.white) return isWrittenAs(shown.game, noted.game, isMatch);
+  // The records take a match's White from its first game, which may have had the other colours.
+  return isMatch && isWrittenAs(shown.game && turnGame(shown.game), noted.game, isMatch);
+}
+
+/** A note without a result marks an adjourned game. A noted result is checked later, when the event is opened. */
+function notedBoard(data: Record<string, unknown>, note: Line): DraftBoard {
+  const game = data.result === undefined ? undefined : (data as unknown as Game);
+  return { white: asText(data.white, 'white'), black: asText(data.black, 'black'), game, adjourned: !game, note };
+}
+
+const keyOf = (round: number, { white, black }: Pairing): string => `${round} ${[white, black].sort().join(' ')}`;
+
+/** Gives boards the results that notes hold, and marks a round as paired although it has no boards. */
+export function restoreBoards(records: Records, draft: Draft, isMatch: boolean): void {
+  records.notes('paired', ({ round }) => (draft.round(asRound(round)).paired = true));
+  if (records.all('board').length === 0) return;
+  const unrestored = new Map(
+    draft.rounds.flatMap(({ boards }, index) => boards.map((board) => [keyOf(index + 1, board), board] as const)),
+  );
+  records.notes('board', ({ round: number, ...data }, note) => {
+    const [round, noted] = [asRound(number), notedBoard(data, note)];
+    const shown = unrestored.get(keyOf(round, noted));
+    const { seated, byes } = draft.round(round);
+    const isFree = (id: string): boolean => draft.participants.has(id) && !seated.has(id);
+    if (shown && isUnedited(shown, noted, isMatch)) {
+      Object.assign(shown, noted);
+      unrestored.delete(keyOf(round, noted));
+    } else if (noted.white !== noted.black && isFree(noted.white) && isFree(noted.black)) {
+      // A board whose result is a bye for both was written as those two byes.
+      byes.delete(noted.white);
+      byes.delete(noted.black);
+      draft.seat(round, noted);
+    } else warnOutdated(note);
+  });
+}
+
+/** Numbers the boards of a round as the arbiter did. The note lists who had White, board by board. */
+export function restoreBoardOrder(records: Records, roundPairings: TournamentSnapshot['roundPairings']): void {
+  records.notes('order', (data, note) => {
+    const pairings = roundPairings[asRound(data.round)]?.pairings ?? [];
+    const places = new Map(asList(data.white, 'white').map((id, place) => [id, place]));
+    if (places.size !== pairings.length || !pairings.every(({ white }) => places.has(white))) warnOutdated(note);
+    else pairings.sort((a, b) => (places.get(a.white) ?? 0) - (places.get(b.white) ?? 0));
+  });
+}
