@@ -122,7 +122,7 @@ describe('the ranking that a file states', () => {
   });
 
   it('counts every round that is finished', () => {
-    const finished = sample('paired-round-ranks').replaceAll(/( [wb])  $/gm, '$1 =');
+    const finished = sample('paired-round-ranks').replaceAll(/( [wb]) {2}$/gm, '$1 =');
     const { ranking, tournament } = readTRF(finished);
     expect([tournament.missingResults(), ranking()]).toEqual([[], tournament.standings()]);
   });

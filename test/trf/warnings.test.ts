@@ -25,8 +25,9 @@ it.each([2026, 2016])('counts an adjourned game as a draw in both the points and
     '0.5    2',
   ]);
   expect(warnings).toMatchObject([{ code: 'provisional', round: 1 }]);
-  const { ranking, tournament } = readTRF(text);
-  expect(ranking().map(({ rank }) => rank)).toEqual([1, 2, 2, 4]);
+  event.updateResult(1, { ...first, result: 0.5 });
+  const { ranking, tournament } = readTRF(toTRF(event, { version }));
+  expect(ranking().map(({ rank }) => rank)).toEqual([1, 1, 1, 1]);
   expect(tournament.missingResults()).toMatchObject([{ adjourned: true }]);
 });
 

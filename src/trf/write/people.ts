@@ -51,7 +51,7 @@ export function detailsNote(record: 'person' | 'team', number: number, player: P
     if (!player[detail]) return false;
     const text = detailText(player, detail, field);
     // Another spelling of a sex or of a date in figures loses nothing.
-    const respelt = detail === 'sex' || (detail === 'birthDate' && /^[\d\s./-]+$/.test(String(player[detail])));
+    const respelt = detail === 'sex' || (detail === 'birthDate' && /^[\d\s./-]+$/.test(player[detail]));
     return respelt ? text === '' : text !== String(player[detail]);
   });
   const details = Object.fromEntries(lost.map(([detail]) => [detail, player[detail]]));
