@@ -1,0 +1,143 @@
+// Who stands where in a bracket. Nothing is stored but the boards: each answer follows the plan back to them.
+import { blackResultOf, opposite, type Color, type Game, type MatchGame, type Pairing } from '../../core/index.js';
+import type { Plan, PlannedMatch, PlannedRound, Source } from './plan.js';
+
+export interface BracketBoard extends Pairing {
+  readonly game?: Game;
+  readonly unfinished?: readonly Partial<MatchGame>[];
+}
+
+export interface BracketView {
+  readonly size: number;
+  readonly initialColor: Color;
+  idOf(seed: number): string;
+  seedOf(id: string): number;
+  withdrawn(id: string): boolean;
+  board(round: number, board: number): BracketBoard | undefined;
+}
+
+/** A player's id; `null` for a slot that stays empty; `undefined` while it is not known. */
+export type Occupant = string | null | undefined;
+
+/** Nobody, where both sides lost. */
+export function winnerOf(game: Game): string | null {
+  const lead = game.result - blackResultOf(game);
+  return lead > 0 ? game.white : lead < 0 ? game.black : null;
+}
+
+/** A plan with the results of one moment. A question costs about the depth of the bracket, not its size. */
+export class Bracket {
+  #survivors: Map<PlannedRound, PlannedMatch[] | undefined> | undefined;
+
+  constructor(
+    readonly plan: Plan,
+    readonly view: BracketView,
+  ) {}
+
+  boardOf({ round, board }: PlannedMatch): BracketBoard | undefined {
+    return board ? this.view.board(round.scheduled, board) : undefined;
+  }
+
+  sides({ from }: PlannedMatch): [Occupant, Occupant] {
+    return [this.occupant(from[0]), this.occupant(from[1])];
+  }
+
+  occupant(source: Source): Occupant {
+    switch (source.type) {
+      case 'seed':
+        return this.view.idOf(source.seed);
+      case 'winner':
+        return this.winner(source.match);
+      case 'loser':
+        return this.loser(source.match);
+      case 'reseed': {
+        const survivors = this.#reseeded(source.after);
+        const match = survivors?.[source.rank - 1];
+        return survivors && (match ? this.winner(match) : null);
+      }
+      case 'empty':
+        return null;
+    }
+  }
+
+  /** A player who faces an empty slot moves on, and two empty slots give an empty one. */
+  winner(match: PlannedMatch): Occupant {
+    if (match.filled === 0) return null;
+    const board = this.boardOf(match);
+    if (board) return board.game && winnerOf(board.game);
+    const upper = this.occupant(match.from[0]);
+    if (upper === undefined) return undefined;
+    const lower = this.occupant(match.from[1]);
+    return upper === null ? lower : lower === null ? upper : undefined;
+  }
+
+  /** Who goes on after losing. A bye has nobody, and after a double forfeit both are out. */
+  loser(match: PlannedMatch): Occupant {
+    if (match.filled < 2) return null;
+    const board = this.boardOf(match);
+    if (!board) return this.sides(match).includes(null) ? null : undefined;
+    const winner = board.game && winnerOf(board.game);
+    if (!winner) return winner;
+    // The losers' champion has now lost twice, so there is no reset.
+    if (match.round.part === 'grand-final' && winner === this.occupant(match.from[0])) return null;
+    return winner === board.white ? board.black : board.white;
+  }
+
+  /** Whether the title, and the third place if it is played for, are settled. Every other match leads to those. */
+  get isComplete(): boolean {
+    return this.plan.matches.slice(-2).every((match) => this.winner(match) !== undefined);
+  }
+
+  /** The match that a player has reached and not finished, if any. */
+  matchOf(id: string): PlannedMatch | undefined {
+    let match = this.plan.entries[this.view.seedOf(id) - 1];
+    while (match) {
+      const winner = this.winner(match);
+      if (winner === undefined) return match;
+      if (winner !== id) match = this.loser(match) === id ? match.loserTo : undefined;
+      else match = match.winnerTo ?? match.round.reseededInto?.matches.find((next) => this.sides(next).includes(id));
+    }
+    return undefined;
+  }
+
+  /** The colours of a match whose sides are known. */
+  seat(match: PlannedMatch, alternate: boolean): Pairing {
+    const sides = this.sides(match) as [string, string];
+    const better = this.view.seedOf(sides[0]) < this.view.seedOf(sides[1]) ? 0 : 1;
+    const [favourite, other] = [sides[better], sides[1 - better]!];
+    const color = alternate ? this.#dueColor(match, better) : 'white';
+    return color === 'white' ? { white: favourite, black: other } : { white: other, black: favourite };
+  }
+
+  /** The better seed reverses their last colour; failing one, the opponent does; failing that, boards alternate. */
+  #dueColor({ from, board }: PlannedMatch, better: number): Color {
+    const own = this.#lastColor(from[better]!);
+    if (own) return opposite(own);
+    const { initialColor } = this.view;
+    return this.#lastColor(from[1 - better]!) ?? (board % 2 ? initialColor : opposite(initialColor));
+  }
+
+  /** The side that the player who comes from `source` had in their last match that was played. */
+  #lastColor(source: Source): Color | undefined {
+    if (source.type === 'seed' || source.type === 'empty') return undefined;
+    const id = this.occupant(source);
+    const match = source.type === 'reseed' ? this.#reseeded(source.after)![source.rank - 1]! : source.match;
+    const game = this.boardOf(match)?.game;
+    if (game && !game.kind) return game.white === id ? 'white' : 'black';
+    return this.#lastColor(match.from[this.occupant(match.from[0]) === id ? 0 : 1]);
+  }
+
+  /** Once a round is over, its matches that have a winner, in the order of the winners' seeds. */
+  #reseeded(round: PlannedRound): PlannedMatch[] | undefined {
+    this.#survivors ??= new Map();
+    if (!this.#survivors.has(round)) {
+      const isOver = round.matches.every((match) => this.winner(match) !== undefined);
+      const won = round.matches.flatMap((match) => {
+        const winner = isOver && this.winner(match);
+        return winner ? { match, seed: this.view.seedOf(winner) } : [];
+      });
+      this.#survivors.set(round, isOver ? won.sort((a, b) => a.seed - b.seed).map(({ match }) => match) : undefined);
+    }
+    return this.#survivors.get(round);
+  }
+}

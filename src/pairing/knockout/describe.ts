@@ -1,0 +1,105 @@
+// A bracket as plain data.
+import {
+  blackResultOf,
+  compact,
+  copy,
+  turnMatchGame,
+  type Color,
+  type MatchGame,
+  type Pairing,
+} from '../../core/index.js';
+import type { Bracket, BracketBoard, Occupant } from './bracket.js';
+import type { Design } from './design.js';
+import { progressOf } from './ladder.js';
+import { bracketRoundOf, idOf, nameOf } from './names.js';
+import type { PlannedMatch, Source } from './plan.js';
+import type { BracketGame, BracketMatch, BracketSide, LadderStage, SideSource } from './types.js';
+
+/** The games of a match that have their results. */
+export const gamesOn = (board: BracketBoard | undefined): MatchGame[] =>
+  (board?.game?.boards ?? board?.unfinished ?? []).filter((game): game is MatchGame => game.result !== undefined);
+
+function describeSource(source: Source): SideSource {
+  if (source.type === 'reseed') return { type: 'reseed', rank: source.rank };
+  return 'match' in source ? { type: source.type, match: idOf(source.match) } : { ...source };
+}
+
+function scoreOf(board: BracketBoard | undefined, id: string): number | undefined {
+  const side = board?.white === id ? 'white' : 'black';
+  if (board?.game?.scored) return board.game.scored[side];
+  const games = board?.game ? [board.game] : gamesOn(board);
+  if (games.length === 0) return undefined;
+  return games.reduce((sum, game) => sum + (side === 'white' ? game.result : blackResultOf(game)), 0);
+}
+
+function stateOf(match: PlannedMatch, sides: readonly Occupant[], board?: BracketBoard): BracketMatch['state'] {
+  if (board) return board.game ? 'decided' : 'playing';
+  const isReset = match.round.part === 'reset';
+  if (sides.includes(null)) return isReset || sides.every((side) => side === null) ? 'not-needed' : 'bye';
+  if (sides.includes(undefined)) return isReset ? 'if-needed' : 'waiting';
+  return 'ready';
+}
+
+/** The two sides of a match, named by the colours of one game. */
+const inColors = ({ white, black }: Pairing, color: Color | undefined): Pairing =>
+  color === 'black' ? { white: black, black: white } : { white, black };
+
+function describeGames(
+  board: BracketBoard,
+  ladder: readonly LadderStage[] | undefined,
+  colors: string | undefined,
+): Pick<BracketMatch, 'games' | 'next'> {
+  if (colors === undefined) return { games: [] };
+  const given = gamesOn(board);
+  const progress = ladder && progressOf(ladder, given);
+  // A result that was given without its games is one game, unless the match was to have several.
+  const whole =
+    board.game && (ladder?.[0]?.games ?? 1) === 1 && !(ladder && board.game.scored) ? [board.game as MatchGame] : [];
+  const played = given.length > 0 ? (progress?.games ?? given) : whole;
+  const games = played.map((game, index): BracketGame => {
+    const color = game.color ?? (colors[index % colors.length] === 'B' ? 'black' : 'white');
+    const { result, kind, blackResult, unrated } = color === 'black' ? turnMatchGame(game) : game;
+    const stage = progress?.stages[index] ?? { stage: 0, speed: ladder?.[0]?.speed };
+    return compact({ ...inColors(board, color), result, kind, blackResult, unrated, ...stage });
+  });
+  if (board.game || !progress?.next) return { games };
+  const { color, ...stage } = progress.next;
+  return { games, next: { board: games.length + 1, ...inColors(board, color), ...stage } };
+}
+
+/** `colors` are those of a match's `white` side game by game, or absent where teams play. */
+export function describeBracket(bracket: Bracket, design: Design, colors: string | undefined): BracketMatch[] {
+  const { plan, view } = bracket;
+  const numbers = new Map(plan.schedule.flat().map((match, index) => [match, index + 1]));
+  return plan.rounds.flatMap((round) => {
+    const [name, ladder] = [nameOf(plan, round), design.ladderFor(plan, round)];
+    return round.matches.map((match) => {
+      const occupants = bracket.sides(match);
+      const seated = bracket.boardOf(match);
+      const state = stateOf(match, occupants, seated);
+      const board = seated ?? (state === 'ready' ? bracket.seat(match, !design.options.colors) : undefined);
+      const side = (index: 0 | 1): BracketSide => {
+        const [from, player] = [describeSource(match.from[index]), occupants[index]];
+        if (!player) return player === null ? { from, empty: true } : { from };
+        return compact({ from, player, seed: view.seedOf(player), score: scoreOf(seated, player) });
+      };
+      return compact<BracketMatch>({
+        id: idOf(match),
+        number: numbers.get(match),
+        bracket: round.part,
+        bracketRound: bracketRoundOf(round),
+        position: match.position + 1,
+        name,
+        ...(match.board > 0 && { round: round.scheduled, board: match.board }),
+        state,
+        sides: [side(0), side(1)],
+        white: board?.white,
+        winner: state === 'not-needed' ? undefined : (bracket.winner(match) ?? undefined),
+        game: copy(seated?.game),
+        ...(board ? describeGames(board, ladder, colors) : { games: [] }),
+        winnerTo: match.winnerTo && idOf(match.winnerTo),
+        loserTo: match.loserTo && idOf(match.loserTo),
+      });
+    });
+  });
+}

@@ -1,0 +1,141 @@
+// Checks a bracket's options. What comes out is what is saved: plain JSON, without the defaults.
+import {
+  asChoice,
+  asFlag,
+  asInteger,
+  asList,
+  asRecord,
+  asText,
+  compact,
+  MAX_BOARDS_IN_MATCH,
+  MAX_PLAYERS,
+  optional,
+  quote,
+  refuse,
+  TournamentError,
+} from '../../core/index.js';
+import { NAMED_ORDERS } from './drop-in.js';
+import type {
+  DoubleEliminationOptions,
+  DropOrder,
+  EliminationOptions,
+  KnockoutOptions,
+  LadderStage,
+  MatchFormat,
+} from './types.js';
+
+/** Each skipped round doubles the slots that a seed takes up. */
+const MAX_BYES = 15;
+export const SPEEDS = ['standard', 'rapid', 'blitz'] as const;
+const FORMAT_KEYS = ['bestOf', 'ladder'];
+const SHARED_KEYS = [...FORMAT_KEYS, 'byRound', 'byes', 'colors'];
+
+function invalid(message: string): never {
+  throw new TournamentError('invalid-argument', message);
+}
+
+/** A misspelt option would otherwise give a different bracket in silence. */
+function withKeys(value: unknown, what: string, keys: readonly string[]): Record<string, unknown> {
+  const given = asRecord(value, what);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key) && given[key] !== undefined);
+  if (unknown !== undefined) invalid(`${what} cannot have ${quote(unknown)}. There are: ${keys.join(', ')}.`);
+  return given;
+}
+
+function checkStage(value: unknown, index: number, all: readonly unknown[]): LadderStage {
+  const given = withKeys(value, 'A stage of the ladder', ['name', 'games', 'speed', 'armageddon', 'repeat']);
+  const stage = compact({
+    name: optional(given.name, (it) => asText(it, "A stage's name")),
+    games: asInteger(given.games, "A stage's games", 1, MAX_BOARDS_IN_MATCH),
+    speed: optional(given.speed, (it) => asChoice(it, "A stage's speed", SPEEDS)),
+    armageddon: asFlag(given.armageddon, 'armageddon') || undefined,
+    repeat: asFlag(given.repeat, 'repeat') || undefined,
+  });
+  if (stage.armageddon && stage.games > 1) invalid('An Armageddon stage has one game.');
+  if ((stage.armageddon ?? stage.repeat) && index < all.length - 1) {
+    invalid('A stage that repeats, or is an Armageddon, decides the match. Put it last.');
+  }
+  return stage;
+}
+
+function checkFormat({ bestOf, ladder }: Record<string, unknown>): MatchFormat {
+  if (bestOf !== undefined && ladder !== undefined) invalid('Give bestOf or ladder, not both.');
+  const stages = optional(ladder, (it) => asList(it, 'ladder').map(checkStage));
+  if (stages?.length === 0) invalid('A ladder needs at least one stage.');
+  return compact({ bestOf: optional(bestOf, (it) => asInteger(it, 'bestOf', 1, MAX_BOARDS_IN_MATCH)), ladder: stages });
+}
+
+/** `keys` are the names of the rounds, with `N` for a number. */
+function checkByRound(value: unknown, keys: readonly string[]): EliminationOptions['byRound'] {
+  const entries = Object.entries(asRecord(value, 'byRound')).filter(([, format]) => format !== undefined);
+  return Object.fromEntries(
+    entries.map(([key, format]) => {
+      if (key.endsWith('N') || !keys.includes(key.replace(/[1-9]\d*$/, 'N'))) {
+        invalid(`byRound cannot have ${quote(key)}. There are: ${keys.join(', ')}.`);
+      }
+      return [key, checkFormat(withKeys(format, `byRound ${quote(key)}`, FORMAT_KEYS))];
+    }),
+  );
+}
+
+function checkByes(value: unknown): number[] {
+  const byes = asList(value, 'byes').map((it) => asInteger(it, 'Each of byes', 0, MAX_BYES));
+  if (byes.some((rounds, index) => rounds > (byes[index - 1] ?? rounds))) {
+    invalid('No seed can have more byes than a better one. List byes from seed 1 down.');
+  }
+  if (byes.reduce((slots, rounds) => slots + 2 ** rounds, 0) > 2 ** (MAX_BYES + 1)) {
+    throw new TournamentError('limit-exceeded', `These byes need a bracket of over ${2 ** (MAX_BYES + 1)} slots.`);
+  }
+  return byes;
+}
+
+function checkShared(given: Record<string, unknown>, roundKeys: readonly string[]): EliminationOptions {
+  const colors = optional(given.colors, (it) => asChoice(it, 'colors', ['alternate', 'better-seed']));
+  return {
+    ...checkFormat(given),
+    byRound: optional(given.byRound, (it) => checkByRound(it, roundKeys)),
+    byes: optional(given.byes, checkByes),
+    colors: colors === 'alternate' ? undefined : colors,
+  };
+}
+
+function checkOrder(value: unknown): DropOrder {
+  if (!Array.isArray(value)) return asChoice(value, 'Each of dropIn', NAMED_ORDERS);
+  const order = asList(value, 'An order').map((it) => asInteger(it, 'Each match of an order', 1, value.length));
+  if (new Set(order).size < order.length) invalid('An order of dropIn must name each match once.');
+  return order;
+}
+
+function checkDropIn(value: unknown): DoubleEliminationOptions['dropIn'] {
+  if (value === 'cycle') return undefined;
+  if (value === 'alternate') return value;
+  if (Array.isArray(value) && value.length > 0) return asList(value, 'dropIn').map(checkOrder);
+  return refuse(value, 'dropIn', '"cycle", "alternate" or a list of at least one order');
+}
+
+const MAIN_ROUNDS = ['round-N', 'quarter-final', 'semi-final', 'final'];
+
+export function checkKnockoutOptions(options: unknown): KnockoutOptions {
+  const given = withKeys(options, "A knockout's options", ['thirdPlace', 'reseed', ...SHARED_KEYS]);
+  return compact({
+    thirdPlace: asFlag(given.thirdPlace, 'thirdPlace') || undefined,
+    reseed: asFlag(given.reseed, 'reseed') || undefined,
+    ...checkShared(given, [...MAIN_ROUNDS, 'third-place']),
+  });
+}
+
+export function checkDoubleOptions(options: unknown): DoubleEliminationOptions {
+  const given = withKeys(options, "A double elimination's options", [
+    'reset',
+    'dropIn',
+    'startInLosers',
+    ...SHARED_KEYS,
+  ]);
+  const winners = MAIN_ROUNDS.map((key) => `winners-${key}`);
+  return compact({
+    reset: asFlag(given.reset ?? true, 'reset') ? undefined : false,
+    dropIn: optional(given.dropIn, checkDropIn),
+    startInLosers: asInteger(given.startInLosers ?? 0, 'startInLosers', 0, MAX_PLAYERS) || undefined,
+    ...checkShared(given, ['winners', ...winners, 'losers', 'losers-round-N', 'losers-final', 'grand-final']),
+  });
+}
