@@ -1,0 +1,172 @@
+// From one stage to the players of the next.
+import {
+  asFlag,
+  asFunction,
+  asInteger,
+  asList,
+  asRecord,
+  MAX_PLAYERS,
+  quoteAll,
+  refuse,
+  TournamentError,
+  type Player,
+  type Standing,
+  type Tournament,
+} from '../core/index.js';
+import { keepApart } from './apart.js';
+import { mergeStandings } from './final-standings.js';
+import { followDraw, type FixedDraw } from './fixed-draw.js';
+import { commonSize, compareRecords, type CompareRecords, type RecordOptions } from './records.js';
+import { groupName, groupsOf, isTournament, playerFinder, tableOf, type Stage } from './stage.js';
+
+/** What `qualifiers` takes. */
+export interface QualifierOptions extends RecordOptions {
+  /** How many go on from each group. */
+  top: number;
+  /** How many more go on from the next place, by their records. Default 0. */
+  best?: number;
+  /** Play-offs that settle ties: among players of one group, or among those who compete for `best`. */
+  playOffs?: readonly Tournament[];
+  /** The bracket, where regulations fix it. Default: by place and record, with group-mates kept apart. */
+  draw?: FixedDraw;
+}
+
+const SETTLE = 'Add a tie-break, draw lots, or pass a play-off in playOffs.';
+
+function refuseTie(players: string[], what: string, wayOut = SETTLE): never {
+  throw new TournamentError('not-allowed', `${quoteAll(players)} are level ${what}. ${wayOut}`, { players });
+}
+
+/** Refuses if the first `count` of `table` cannot be told from the rest. */
+function checkLine(table: readonly Standing[], count: number, what: string): void {
+  const rank = table[count - 1]?.rank;
+  if (rank === undefined || rank !== table[count]?.rank) return;
+  refuseTie(
+    table.filter((row) => row.rank === rank).map(({ player }) => player),
+    what,
+  );
+}
+
+/** A Swiss of open length is over whenever the organiser says so, provided that no result is awaited. */
+function checkFinished(tournament: Tournament, name: string): void {
+  const open = tournament.rounds === Infinity && tournament.currentRound > 0;
+  if (tournament.isComplete || (open && tournament.missingResults().length === 0)) return;
+  throw new TournamentError('results-missing', `${name} is not finished. Play it to the end first.`);
+}
+
+/** The groups whose players at `place`, from 0, have the `best` records. */
+function bestOfNext(tables: readonly Standing[][], place: number, best: number, compare: CompareRecords): number[] {
+  const candidates = tables
+    .flatMap((table, group) => {
+      // Any of those level for the place may turn out to hold it, so the group is in if the best of them would be.
+      const level = table.slice(place).filter(({ rank }) => rank === table[place]?.rank);
+      const [player] = level.map((row) => row.player).sort(compare);
+      return player === undefined ? [] : { group, player };
+    })
+    .sort((a, b) => compare(a.player, b.player));
+  const last = candidates[best - 1];
+  if (!last) {
+    const message = `best is ${best}, but only ${candidates.length} groups have a player in place ${place + 1}.`;
+    throw new TournamentError('too-few-players', message);
+  }
+  const level = candidates.filter(({ player }) => compare(player, last.player) === 0);
+  if (level.at(-1) !== last) {
+    refuseTie(
+      level.map(({ player }) => player),
+      `for the last of the ${best} best in place ${place + 1}`,
+      'Give across a further tie-break, or pass a play-off in playOffs.',
+    );
+  }
+  const groups = candidates.slice(0, best).map(({ group }) => group);
+  for (const group of groups)
+    checkLine(tables[group] ?? [], place + 1, `for place ${place + 1} of group ${groupName(group)}`);
+  return groups;
+}
+
+/** Applies the play-offs within a group to its table, and those between groups to the comparison of records. */
+function standingsAfter(groups: Tournament[], options: QualifierOptions): [Standing[][], CompareRecords] {
+  let tables = groups.map(tableOf);
+  const between: Map<string, number>[] = [];
+  for (const playOff of asList(options.playOffs ?? [], 'playOffs')) {
+    if (!isTournament(playOff)) return refuse(playOff, 'Each of playOffs', 'a Tournament');
+    checkFinished(playOff, 'A play-off');
+    const result = tableOf(playOff);
+    const ranks = new Map(result.map(({ player, rank }) => [player, rank]));
+    tables = tables.map((table) =>
+      table.filter(({ player }) => ranks.has(player)).length > 1 ? mergeStandings(table, result, 1) : table,
+    );
+    between.push(ranks);
+  }
+  const byRecord = compareRecords(groups, tables, options);
+  const compare: CompareRecords = (a, b) =>
+    between.reduce((order, ranks) => order || (ranks.get(a) ?? NaN) - (ranks.get(b) ?? NaN) || 0, byRecord(a, b));
+  return [tables, compare];
+}
+
+/**
+ * The players who go on from a finished stage, in the order of their seeds: give them to the next tournament with
+ * `seeding: 'given'`. Each group ranks by its own tie-breaks, and a player who has withdrawn gives way to the next.
+ * From groups, the winners come first, then the runners-up, each placed so that group-mates meet as late as possible.
+ *
+ * @throws TournamentError `not-allowed`, with `players`, for a tie across the line; `results-missing`.
+ */
+export function qualifiers(stage: Stage, options: QualifierOptions): Player[] {
+  const groups = groupsOf(stage);
+  const given = asRecord(options, 'The options, such as { top: 8 },');
+  const top = asInteger(given.top, 'top', 1, MAX_PLAYERS);
+  const best = asInteger(given.best ?? 0, 'best', 0, groups.length);
+  asList(given.across ?? [], 'across').forEach((tiebreak) => asFunction(tiebreak, 'Each of across'));
+  asFlag(given.evenOut, 'evenOut');
+  const nameOf = (group: number): string => (groups.length > 1 ? `group ${groupName(group)}` : 'the stage');
+  groups.forEach((group, index) => {
+    checkFinished(group, groups.length > 1 ? `Group ${groupName(index)}` : 'The stage');
+  });
+
+  const [whole, compare] = standingsAfter(groups, options);
+  const tables = whole.map((table) => table.filter((row) => !('withdrawn' in row)));
+  tables.forEach((table, group) => {
+    if (table.length < top) {
+      throw new TournamentError(
+        'too-few-players',
+        `top is ${top}, but ${nameOf(group)} has ${table.length} players left.`,
+      );
+    }
+    checkLine(table, top, `for place ${top} of ${nameOf(group)}`);
+  });
+
+  const idAt = (place: number, group: number): string => tables[group]?.[place]?.player ?? '';
+  const places = Array.from({ length: top }, (_, place) =>
+    [...groups.keys()].sort((a, b) => compare(idAt(place, a), idAt(place, b))),
+  );
+  if (best > 0) {
+    const size = commonSize(groups, whole, options.evenOut);
+    whole.forEach((table, group) => {
+      checkLine(table, size, `at the foot of ${nameOf(group)}, whose games are to be left out of the comparison`);
+    });
+    places.push(bestOfNext(tables, top, best, compare));
+  }
+  if (options.draw) {
+    // A fixed draw gives each place its own path, so it matters who holds which.
+    tables.forEach((table, group) => {
+      for (let place = 1; place < top; place++) checkLine(table, place, `for place ${place} of ${nameOf(group)}`);
+    });
+  }
+  const seeds = options.draw
+    ? followDraw(options.draw, places)
+    : keepApart(places).flatMap((inOrder, place) => inOrder.map((group) => [place, group] as const));
+  const find = playerFinder(groups);
+  return seeds.map(([place, group]) => find(idAt(place, group)));
+}
+
+/**
+ * The players who are level on score at a place, from 1, in the order of the tournament's tie-breaks: the field of a
+ * play-off. One player alone means that there is no tie. In a knockout they are those who share the place.
+ */
+export function tiedFor(tournament: Tournament, place: number): Player[] {
+  if (!isTournament(tournament)) return refuse(tournament, 'The first argument', 'a Tournament');
+  const byScore = tournament.standings();
+  const rank = byScore[asInteger(place, 'The place', 1, byScore.length) - 1]?.rank;
+  const level = new Set(byScore.filter((row) => row.rank === rank).map(({ player }) => player));
+  const find = playerFinder([tournament]);
+  return tableOf(tournament).flatMap(({ player }) => (level.has(player) ? find(player) : []));
+}
