@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Plays seeded events and compares every round with bbpPairings: opponents, colours, the bye and the board order.
+// In every second event the arbiter pairs by hand, swaps players and corrects results.
 // Where the two differ, Gacrux is asked too if its path is given, and `--keep` saves the position as a TRF file.
 // usage: node checks/dutch.mjs --bbp PROGRAM [--gacrux FOLDER] [--events 2000] [--seed 1000000] [--keep FOLDER]
 import { writeFileSync } from 'node:fs';
@@ -39,7 +40,7 @@ function describe(tournament, ours, theirs) {
 const tally = { rounds: 0, identical: 0, unpairable: 0 };
 for (let seed = firstSeed; seed < firstSeed + events; seed++) {
   if (process.stderr.isTTY) process.stderr.write(`event ${seed - firstSeed + 1} of ${events}\r`);
-  for (const tournament of playEvent(seed, dutch, { ...sizesOf(seed), standard: true })) {
+  for (const tournament of playEvent(seed, dutch, { ...sizesOf(seed), standard: true, meddled: seed % 2 === 1 })) {
     const round = tournament.currentRound + 1;
     const ours = ourBoards(tournament);
     const { boards } = askPeer('bbp', options.bbp, tournament);

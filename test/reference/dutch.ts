@@ -168,11 +168,12 @@ function colorCosts({ pairs }: Candidate, round: Round): Cost {
   });
   const denied = seats.filter(({ player, color }) => preference(player).color === opposite(color));
   return [
+    // C10 and C11 count nobody who gets the colour that they prefer.
     count(
-      seats,
+      denied,
       ({ player, color, top }) => top && Math.abs(colorDifference(player) + (color === 'white' ? 1 : -1)) > 2,
     ), // C10
-    count(seats, ({ player, color, top }) => top && repeatedColor(player) === color), // C11
+    count(denied, ({ player, color, top }) => top && repeatedColor(player) === color), // C11
     denied.length, // C12
     count(denied, ({ player }) => preference(player).strength >= STRONG), // C13
   ];

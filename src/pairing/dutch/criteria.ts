@@ -58,19 +58,22 @@ const nextFloaterScore: Fault = (bracket, higher, lower) =>
 const unplayedGamesOfBye: Fault = ({ field: { entrants }, end }, higher, lower) =>
   higher < end && lower === entrants.length ? unplayedRounds(entrants[higher]!) : 0;
 
-/** Counts the players of a pair in the bracket for whom the colour that they would get is at fault. */
+/**
+ * Counts the players of the bracket who are denied their colour preference and, with the colour that they get instead,
+ * pass `counts`. Whoever is granted their preference is never counted, not by C10 and C11 either (see SPEC.md).
+ */
 function onColors(
   id: QualityCriterion,
   measure: string,
-  isWrong: (player: DutchPlayer, color: Color, withTopscorer: boolean) => boolean,
+  counts: (player: DutchPlayer, color: Color, withTopscorer: boolean) => boolean,
 ): Criterion {
   const victims: Victims = ({ field: { entrants, colorOf } }, higher, lower) => {
     const first = entrants[higher]!;
     const second = entrants[lower]!;
-    const color = colorOf(first, second);
-    const withTopscorer = first.topscorer || second.topscorer;
-    const wronged = isWrong(first, color, withTopscorer) ? [higher] : [];
-    return isWrong(second, opposite(color), withTopscorer) ? [...wronged, lower] : wronged;
+    // 5.2.1 grants both preferences unless they are the same.
+    if (!first.color || first.color !== second.color) return [];
+    const denied = colorOf(first, second) === first.color ? lower : higher;
+    return counts(entrants[denied]!, opposite(first.color), first.topscorer || second.topscorer) ? [denied] : [];
   };
   return counted(id, measure, (bracket, a, b) => (b < bracket.end ? victims(bracket, a, b).length : 0), victims);
 }
@@ -114,11 +117,11 @@ const createCriteria = (): Criterion[] => [
     'topscorers or their opponents with one colour three times running',
     ({ repeated }, color, top) => top && repeated === color,
   ),
-  onColors('C12', 'players denied their colour preference', (player, color) => player.color === opposite(color)),
+  onColors('C12', 'players denied their colour preference', () => true),
   onColors(
     'C13',
     'players denied a strong colour preference',
-    (player, color) => player.color === opposite(color) && player.strength >= STRONG,
+    ({ strength }) => strength >= STRONG,
   ),
   counted('C14', 'residents who float down as in the previous round', residentFloatsAgain(0)),
   counted('C15', 'players who float up as in the previous round', opponentFloatsAgain(0), theLower),

@@ -13,6 +13,7 @@ const sizesOf = (seed) => (seed % 50 === 0 ? { fewest: 60, most: 130 } : { fewes
 /** Each kind of event, with its share of `EVENTS`. */
 const KINDS = [
   ['ordinary', 1, sizesOf],
+  ['meddled', 1 / 4, () => ({ fewest: 8, most: 28, meddled: true })],
   ['scattered', 1 / 5, () => ({ fewest: 12, most: 36, scattered: true })],
   ['long', 1 / 25, () => ({ fewest: 14, most: 30, long: true })],
   ['lopsided', 1 / 50, () => ({ fewest: 50, most: 90, lopsided: true })],

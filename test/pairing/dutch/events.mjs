@@ -2,13 +2,50 @@
 import { bakuAcceleration, Tournament } from 'wallchart';
 import { attempt, byRating, field, FORFEITS, scrambled } from '../../../bench/support.mjs';
 
+const shuffled = (list, random) =>
+  list
+    .map((item) => [random(), item])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);
+
+/** Pairs the latest round anew, with the boards that `change` makes of its own. */
+function pairByHand(tournament, change) {
+  tournament.unpairRound();
+  const { pairings, byes } = tournament.previewRound();
+  tournament.pairRound({ pairings: change(pairings), byes });
+}
+
+/** What an arbiter does to a round that is paired. They lead to histories that no engine makes, such as BBBB. */
+const INTERVENTIONS = [
+  function drawLots(tournament, random) {
+    pairByHand(tournament, (pairings) => {
+      const ids = shuffled(pairings.flatMap(({ white, black }) => [white, black]), random);
+      return pairings.map((_, at) => ({ white: ids[2 * at], black: ids[2 * at + 1] }));
+    });
+  },
+  function reverseColors(tournament, random) {
+    const reversed = ({ white, black }) => ({ white: black, black: white });
+    pairByHand(tournament, (pairings) => pairings.map((board) => (random() < 0.5 ? reversed(board) : board)));
+  },
+  function swapTwoPlayers(tournament, random) {
+    const seated = tournament.boards().flatMap(({ white, black }) => [white, black]);
+    tournament.swapPlayers(...shuffled(seated, random).slice(0, 2));
+  },
+  function correctAResult(tournament, random) {
+    const round = Math.floor(random() * tournament.currentRound);
+    if (round === 0) return;
+    const [{ white, black }] = shuffled(tournament.boards(round), random);
+    tournament.updateResult(round, { white, black, result: Math.floor(random() * 3) / 2 });
+  },
+];
+
 /**
  * Plays the event of `seed` with `pairingSystem`, and yields it before each round, which it then pairs. It ends after
  * the last round or after one that cannot be paired. A `standard` event has nothing that a TRF16 engine cannot take.
  * A `scattered` one has tiny scoregroups, a `long` one goes on until nearly all have met, and in a `lopsided` one
- * nearly half must avoid each other, which forces large exchanges.
+ * nearly half must avoid each other, which forces large exchanges. In a `meddled` one the arbiter intervenes.
  */
-export function* playEvent(seed, pairingSystem, { fewest = 4, most, standard, scattered, long, lopsided }) {
+export function* playEvent(seed, pairingSystem, { fewest = 4, most, standard, scattered, long, lopsided, meddled }) {
   const random = scrambled(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const between = (low, high) => low + Math.floor(random() * (high - low + 1));
@@ -59,9 +96,10 @@ export function* playEvent(seed, pairingSystem, { fewest = 4, most, standard, sc
       tournament.requestBye(id, round, pick(['half-bye', 'half-bye', 'zero-bye', 'zero-bye', 'full-bye']));
     }
     yield tournament;
-    const paired = attempt(() => tournament.pairRound());
-    if (!paired) return;
-    for (const board of paired.pairings) {
+    if (!attempt(() => tournament.pairRound())) return;
+    if (meddled && random() < 0.7) pick(INTERVENTIONS)(tournament, random);
+    for (const { white, black } of tournament.boards()) {
+      const board = { white, black };
       if (random() < forfeits) tournament.recordResult({ ...board, ...pick(FORFEITS) });
       else tournament.recordResult(random() < surprises ? { ...board, result: pick([0, 0.5, 1]) } : usual(board));
     }
