@@ -142,6 +142,20 @@ function exchangeOrder<T>(list: readonly T[]) {
   return [...list.slice(half), ...list.slice(1, half).reverse()];
 }
 
+/** Two floaters who meet (3.8) weigh more than any number of colours denied (5.2). */
+const faultsOf = (a: Entrant, b: Entrant, floaters: Players) =>
+  100 * Number(floaters.includes(a) && floaters.includes(b)) + Number(!colorsFit(a, b));
+
+/** Over every pairing of `players`. */
+function leastFaults(players: Players, floaters: Players, round: Round): number {
+  const least: (players: Players) => number = remembered(([first, ...others]) => {
+    if (!first) return 0;
+    const opponents = others.filter((other) => round.compatible(first, other));
+    return Math.min(...opponents.map((other) => faultsOf(first, other, floaters) + least(without(others, [other]))));
+  });
+  return least(players);
+}
+
 /** 3.6 to 3.8, Article 4 and 5.2. Both lists are in the order in which their players choose. */
 function scrutinise(floaters: Players, residents: Players, round: Round): Pair<Entrant>[] {
   const [player, ...others] = [...floaters, ...residents];
@@ -151,7 +165,13 @@ function scrutinise(floaters: Players, residents: Players, round: Round): Pair<E
     .map((list) => list.filter((other) => round.compatible(player, other) && round.canPair(without(others, [other]))))
     .find((list) => list.length > 0)!;
   const [first] = available;
-  const opponent = available.find((other) => colorsFit(player, other) && round.exchangeable(other, first)) ?? first;
+  const least = leastFaults([player, ...others], floaters, round);
+  const faultsWith = (other: Entrant) =>
+    faultsOf(player, other, floaters) + leastFaults(without(others, [other]), floaters, round);
+  const opponent = firstBest(
+    available.filter((other) => round.exchangeable(other, first)),
+    (other) => [Number(faultsWith(other) > least), Number(!colorsFit(player, other))],
+  )!;
   const pair = [player, opponent] as const;
   return [pair, ...scrutinise(without(floaters, pair), without(residents, pair), round)];
 }

@@ -1,4 +1,4 @@
-import { MaximumMatching, subgraph } from '../../matching/index.js';
+import { type ImplicitGraph, MaximumMatching, Optima, subgraph } from '../../matching/index.js';
 import { closeInRating, colorsFit, type LimPlayer, type LimField, type Pair, placesOf } from './field.js';
 
 /**
@@ -10,48 +10,55 @@ function exchangeOrder(others: readonly number[]): number[] {
   return others.slice(half).concat(others.slice(0, half).reverse());
 }
 
+/** The pairings of `group` in which the fewest of its first `floaters` meet, and then the fewest colours are denied. */
+function bestForColors(graph: ImplicitGraph, group: readonly LimPlayer[], floaters: number): Optima {
+  const optima = Optima.ofClans(graph)!;
+  optima.groupBy((member) => (group[member]!.due ?? '') + (member < floaters ? ' floater' : ''));
+  optima.minimise((_, later) => Number(later < floaters)); // 3.8
+  optima.minimise((a, b) => Number(!colorsFit(group[a]!, group[b]!))); // 5.2
+  return optima;
+}
+
 /**
- * Pairs a group that can be paired completely: first its `floaters` (3.6 to 3.8), then its `residents` (article 4),
- * each in the order given. The pairs come in the order in which they were made.
+ * Pairs the players of `group` in turn: first its `floaters` (3.6 to 3.8), then the residents (article 4). It stops
+ * after a player who can have no opponent that is best for the colours, since what is best must then be found anew.
  */
-export function pairGroup(
-  { graph, maxi }: LimField,
-  floaters: readonly LimPlayer[],
-  residents: readonly LimPlayer[],
-): Pair[] {
-  const group = [...floaters, ...residents];
-  const matching = new MaximumMatching(subgraph(graph, placesOf(group)));
-
-  /** Takes the first opponent who leaves the others pairable, by preference one due the other colour (3.8, 5.2). */
-  function takeOpponent(player: number, candidates: readonly number[]): number | undefined {
-    const take = (opponent: number): boolean => matching.takePair(player, opponent);
-    const fits = (opponent: number): boolean => colorsFit(group[player]!, group[opponent]!);
-    if (!maxi) return candidates.find((opponent) => fits(opponent) && take(opponent)) ?? candidates.find(take);
-
-    const proposed = candidates.find(take);
-    if (proposed === undefined || fits(proposed)) return proposed;
-    matching.add(player);
-    matching.add(proposed);
-    const mayExchange = (opponent: number): boolean => closeInRating(group[proposed]!, group[opponent]!);
-    return [...candidates.filter((opponent) => fits(opponent) && mayExchange(opponent)), proposed].find(take);
-  }
-
+function scrutinise({ graph, maxi }: LimField, group: readonly LimPlayer[], floaters: number): Pair[] {
+  const own = subgraph(graph, placesOf(group));
+  const pairable = new MaximumMatching(own);
+  const best = bestForColors(own, group, floaters);
   const pairs: Pair[] = [];
   const unpaired = [...group.keys()];
-  for (let player = unpaired.shift(); player !== undefined; player = unpaired.shift()) {
-    const opponent =
-      player < floaters.length
-        ? (takeOpponent(
-            player,
-            unpaired.filter((member) => member >= floaters.length),
-          ) ??
-          takeOpponent(
-            player,
-            unpaired.filter((member) => member < floaters.length),
-          ))
-        : takeOpponent(player, exchangeOrder(unpaired));
-    unpaired.splice(unpaired.indexOf(opponent!), 1);
-    pairs.push([group[player]!, group[opponent!]!]);
+  for (let next = unpaired.shift(); next !== undefined; next = unpaired.shift()) {
+    const player = next;
+    const leavesPairable = (opponent: number): boolean => pairable.tryPair(player, opponent);
+    const residents = player < floaters ? unpaired.filter((member) => member >= floaters) : exchangeOrder(unpaired);
+    const candidates = residents.some(leavesPairable) ? residents : unpaired;
+    const proposed = group[candidates.find(leavesPairable)!]!;
+    const allowed = maxi ? candidates.filter((other) => closeInRating(proposed, group[other]!)) : candidates; // 5.7
+    const first = (test: (opponent: number) => boolean): number | undefined =>
+      allowed.find((other) => colorsFit(group[player]!, group[other]!) && test(other)) ?? allowed.find(test); // 3.8, 5.2
+
+    const ideal = first((other) => best.admits(player, other));
+    const opponent = ideal ?? first(leavesPairable)!;
+    pairs.push([group[player]!, group[opponent]!]);
+    if (ideal === undefined) break;
+    best.take(player, opponent);
+    pairable.takePair(player, opponent);
+    unpaired.splice(unpaired.indexOf(opponent), 1);
+  }
+  return pairs;
+}
+
+/** Pairs a group that can be paired completely. The pairs come in the order in which they were made. */
+export function pairGroup(field: LimField, floaters: readonly LimPlayer[], residents: readonly LimPlayer[]): Pair[] {
+  let pairs: Pair[] = [];
+  while (floaters.length + residents.length > 0) {
+    const made = scrutinise(field, [...floaters, ...residents], floaters.length);
+    const paired = new Set(made.flat());
+    floaters = floaters.filter((player) => !paired.has(player));
+    residents = residents.filter((player) => !paired.has(player));
+    pairs = pairs.concat(made);
   }
   return pairs;
 }
