@@ -1,5 +1,10 @@
+// Perfect matchings in graphs that are given by a rule, not a table. There are two solvers, as there are two questions:
+//
+// - `MaximumMatching`: can these vertices all be paired? It repairs its answer as vertices come and go, so an engine
+//   can ask after every pair that it makes.
+// - `Optima`: which pairings are best, by one criterion after another? It runs a `MaximumMatching` at each step.
+//
+// A weighted matching with a table of all pairs could answer both, in cubic time. The tests hold the engines to one.
 export { type ImplicitGraph, MaximumMatching } from './maximum.js';
-export { cheapestPerfectMatching, type EdgeCost, lexicographicUnits } from './weighted.js';
-export { firstJoined, type GroupedGraph, Optima } from './optima/index.js';
+export { firstJoined, firstLeaders, type GroupedGraph, Optima, plainGraph } from './optima/index.js';
 export { subgraph } from './subgraph.js';
-export { tightEdges } from './tight.js';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cheapestPerfectMatching, lexicographicUnits, MaximumMatching } from '../../src/matching/index.js';
+import { MaximumMatching } from '../../src/matching/index.js';
+import { cheapestPerfectMatching, lexicographicUnits } from '../support/weighted-matching.js';
 
 const RUNS = Number(process.env.MATCHING_RUNS ?? 600);
 

@@ -33,3 +33,24 @@ export function firstJoined(
   }
   return joined;
 }
+
+/**
+ * Among the vertices `from … to - 1`, a leader is the smaller of two who are mates. Every matching has `count` of them.
+ * Keeps the matchings with the first possible set of leaders, and returns that set. They too are tried many at a time.
+ */
+export function firstLeaders(optima: Optima, from: number, to: number, count: number): number[] {
+  const leaders: number[] = [];
+  for (let next = from, batchSize = count; leaders.length < count;) {
+    const end = next + Math.min(batchSize, count - leaders.length);
+    const inBatch = (vertex: number): boolean => vertex >= next && vertex < end;
+    const isLater = (vertex: number): boolean => vertex >= end && vertex < to;
+    const fits = optima.attempt(() => {
+      optima.groupBy((vertex) => 2 * Number(inBatch(vertex)) + Number(isLater(vertex)));
+      return optima.require((a, b) => (inBatch(a) ? isLater(b) : !inBatch(b)));
+    });
+    batchSize = fits ? batchSize * 2 : Math.ceil((end - next) / 2);
+    if (fits) while (next < end) leaders.push(next++);
+    else if (end === next + 1) next++;
+  }
+  return leaders;
+}

@@ -1,2 +1,3 @@
-export { firstJoined } from './first-joined.js';
+export { firstJoined, firstLeaders } from './first-sets.js';
 export { type GroupedGraph, Optima } from './optima.js';
+export { plainGraph } from './plain-graph.js';

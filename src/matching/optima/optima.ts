@@ -1,3 +1,4 @@
+import type { ImplicitGraph } from '../maximum.js';
 import { cheapest, type Untouched } from './cheapest.js';
 import { type Face, type Ground, type Group, groupsOf, regroup, seenFrom, tabulate } from './face.js';
 import { Picker } from './picker.js';
@@ -59,6 +60,16 @@ export class Optima {
     optima.groupBy(keyOf);
     const costs = optima.costs((a, b) => (groupsMeet(a, b) ? 0 : Infinity));
     return optima.keepCheapest(optima.face.parts, costs) === 0 ? optima : undefined;
+  }
+
+  /** The same for a graph whose only groups are its clans. */
+  static ofClans({ size, canMeet, clanOf = () => 0 }: ImplicitGraph): Optima | undefined {
+    return Optima.of({
+      size,
+      canMeet,
+      keyOf: clanOf,
+      groupsMeet: (a, b) => clanOf(a) === 0 || clanOf(a) !== clanOf(b),
+    });
   }
 
   private constructor(size: number, canMeet: (a: number, b: number) => boolean) {
@@ -123,24 +134,41 @@ export class Optima {
   /** The smallest vertex that is the mate of `vertex` in one of the matchings. */
   firstMate(vertex: number): number {
     for (let mate = -1; ;) {
-      const picker = this.pickerFor(vertex);
-      mate = picker.candidate(vertex, mate);
-      if (picker.admits(vertex, mate)) return mate;
-      const wiser = picker.learn(vertex, mate);
-      if (wiser) [this.face, this.picker] = [wiser, undefined];
+      mate = this.pickerFor(vertex).candidate(vertex, mate);
+      if (this.admits(vertex, mate)) return mate;
     }
   }
 
-  /** Keeps the matchings in which `vertex` has its {@link firstMate}, and returns that. Ask no more about the two. */
+  /** Whether one of the matchings has this pair. */
+  admits(a: number, b: number): boolean {
+    const picker = this.pickerFor(a);
+    if (!picker.hasEdge(a, b)) return false;
+    if (picker.admits(a, b)) return true;
+    const wiser = picker.learn(a, b);
+    if (wiser) [this.face, this.picker] = [wiser, undefined];
+    return false;
+  }
+
+  /** Keeps the matchings that have this pair, which was the last to be admitted. Ask no more about the two. */
+  take(a: number, b: number): void {
+    if (this.picker!.isLoose(b)) this.picker!.take(a, b);
+    else {
+      const isEnd = (each: number): boolean => each === a || each === b;
+      this.groupBy((each) => (isEnd(each) ? -1 - each : this.rowOf[each]!));
+      this.require((x, y) => isEnd(x) === isEnd(y));
+    }
+  }
+
+  /** Takes `vertex` with its {@link firstMate}, and returns that. */
   takeFirst(vertex: number): number {
     const mate = this.firstMate(vertex);
-    if (this.picker!.isLoose(mate)) this.picker!.take(vertex, mate);
-    else {
-      const isEnd = (each: number): boolean => each === vertex || each === mate;
-      this.groupBy((each) => (isEnd(each) ? -1 - each : this.rowOf[each]!));
-      this.require((a, b) => isEnd(a) === isEnd(b));
-    }
+    this.take(vertex, mate);
     return mate;
+  }
+
+  /** The matchings as they stand, to be read and not changed. */
+  get remaining(): Face {
+    return this.present();
   }
 
   private present(): Face {

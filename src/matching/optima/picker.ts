@@ -60,6 +60,10 @@ export class Picker {
     return first;
   }
 
+  hasEdge(a: number, b: number): boolean {
+    return this.face.table[this.rowOf[a]!]![this.rowOf[b]!] === 0 && this.ground.canMeet(a, b);
+  }
+
   /** Whether a matching of the face has this edge of the loose vertex `a`. */
   admits(a: number, b: number): boolean {
     return this.level.matching.tryPair(this.ground.nodeOf[a]!, this.ground.nodeOf[b]!);

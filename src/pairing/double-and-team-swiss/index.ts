@@ -2,17 +2,14 @@ import type { Color, PairingResult, PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { allocateBye, floatedLastRound, inBoardOrder, meetingGraph, pairingScore } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
-import type { Participants, PairFault } from './participants.js';
+import type { Participants } from './participants.js';
 import { selectUpfloaters } from './upfloaters.js';
-
-export type { PairFault } from './participants.js';
 
 /** Where C.04.5 and C.04.6 differ. Participants are known by their place in the round's `players`. */
 export interface TopScoregroupRules {
   /** In how many of the event's last rounds it does not matter who floated before. */
   readonly roundsFreeToFloat: number;
-  /** The criteria on colour, in order of priority. */
-  readonly colorFaults: readonly PairFault[];
+  readonly colorWishes: Participants['colorWishes'];
   /** Article 4: the colour of `a`, who is to meet `b`. */
   readonly colorOf: (a: number, b: number) => Color;
 }
@@ -30,11 +27,7 @@ function byeCandidates(players: readonly PlayerHistory[], scores: readonly numbe
 }
 
 /** 3.3.2: the top-scoregroup and its upfloaters are paired, over and over. */
-function pairScoregroups(
-  field: Participants,
-  bye: number | undefined,
-  colorFaults: readonly PairFault[],
-): [number, number][] {
+function pairScoregroups(field: Participants, bye: number | undefined): [number, number][] {
   const { scores, floated } = field;
   const levels = [...new Set(scores)].sort((a, b) => b - a);
   let unpaired = [...scores.keys()]
@@ -47,28 +40,25 @@ function pairScoregroups(
     const following = lower.filter((place) => scores[place] === levels[level + 1]);
     const upfloaters = new Set(selectUpfloaters(field, [residents, following, lower.slice(following.length)]));
     unpaired = lower.filter((place) => !upfloaters.has(place));
-
-    // [C10], which is [C8] in C.04.5. By [C4] no two upfloaters meet, so an upfloater's opponent is a resident.
-    const floatsAgain: PairFault = (a, b) =>
-      (scores[a] === score) !== (scores[b] === score) && floated[scores[a] === score ? a : b]!;
     const bracket = [...residents, ...upfloaters].sort((a, b) => a - b);
-    return pairBracket(field.graph, bracket, [...colorFaults, floatsAgain]);
+    return pairBracket(field, bracket, score);
   });
 }
 
 /** Article 3 of both C.04.5 and C.04.6, whose numbers are the ones cited in this folder. */
 export function pairByTopScoregroups(
   { history, round, players, forbidden }: RoundToPair,
-  { roundsFreeToFloat, colorFaults, colorOf }: TopScoregroupRules,
+  { roundsFreeToFloat, colorWishes, colorOf }: TopScoregroupRules,
 ): PairingResult {
   const floatsCount = round <= history.totalRounds - roundsFreeToFloat;
   const field: Participants = {
     graph: meetingGraph(players, forbidden),
     scores: players.map(pairingScore),
     floated: players.map((player) => floatsCount && floatedLastRound(player)),
+    colorWishes,
   };
   const bye = allocateBye(round, players, field.graph, byeCandidates(players, field.scores));
-  const pairs = pairScoregroups(field, bye, colorFaults).map(([a, b]) => {
+  const pairs = pairScoregroups(field, bye).map(([a, b]) => {
     const [white, black] = colorOf(a, b) === 'white' ? [a, b] : [b, a];
     return { white: players[white]!, black: players[black]! };
   });

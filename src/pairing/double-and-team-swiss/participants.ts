@@ -1,3 +1,4 @@
+import type { Color } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 
 /** The participants of a round, each known by their place in the order of TPN. */
@@ -8,7 +9,6 @@ export interface Participants {
   readonly scores: readonly number[];
   /** Who floated in the previous round; nobody in the rounds where that no longer counts. */
   readonly floated: readonly boolean[];
+  /** For each criterion on colour, in order of priority: the preference of each participant that it counts. */
+  readonly colorWishes: readonly (readonly (Color | undefined)[])[];
 }
-
-/** A criterion that counts pairs: it says whether these two, in either order, would be one. */
-export type PairFault = (a: number, b: number) => boolean;

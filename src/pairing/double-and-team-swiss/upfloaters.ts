@@ -35,9 +35,7 @@ function obviousSet({ graph }: Participants, [residents, following, rest]: Zones
 /** The best set, from the complete pairings ([C3]) of everyone. */
 function bestSet({ graph, scores, floated }: Participants, zones: Zones): number[] {
   const members = zones.flat().sort((a, b) => scores[b]! - scores[a]! || a - b); // 3.5.3
-  const { size, canMeet, clanOf = () => 0 } = subgraph(graph, members);
-  const groupsMeet = (a: number, b: number): boolean => clanOf(a) === 0 || clanOf(a) !== clanOf(b);
-  const optima = Optima.of({ size, canMeet, keyOf: clanOf, groupsMeet })!;
+  const optima = Optima.ofClans(subgraph(graph, members))!;
   const [residents, following] = zones;
   const zoneOf = (vertex: number): number =>
     Number(vertex >= residents.length) + Number(vertex >= residents.length + following.length);

@@ -25,7 +25,7 @@ function pairMatches(input: RoundToPair): PairingResult {
     colorByHistory(withGamesPlayed(higher), withGamesPlayed(lower)) ?? byParity(higher); // 4.3.1
   return pairByTopScoregroups(input, {
     roundsFreeToFloat: 1,
-    colorFaults: [],
+    colorWishes: [],
     colorOf(a, b) {
       const [player, other] = [players[a]!, players[b]!];
       const ranksHigher = (pairingScore(player) - pairingScore(other) || b - a) > 0; // 1.2

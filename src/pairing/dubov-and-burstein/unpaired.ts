@@ -1,4 +1,4 @@
-import type { Color, PlayerHistory } from '../../core/index.js';
+import { type Color, COLORS, type PlayerHistory } from '../../core/index.js';
 import { type ImplicitGraph, MaximumMatching, Optima } from '../../matching/index.js';
 import {
   ABSOLUTE,
@@ -45,6 +45,8 @@ export interface Limits<T> {
 }
 
 const EXIT_CAMP = 3;
+/** More than any number of a clan. */
+const MARKS = 1024;
 
 const mustHave = ({ color, strength }: PlayerToPair): Color | undefined => (strength === ABSOLUTE ? color : undefined);
 
@@ -122,19 +124,18 @@ export class UnpairedPlayers<T extends PlayerToPair> {
   /** The complete pairings of that graph, for criteria to narrow down. Nothing if it has none. */
   optimaOf(members: readonly T[], limits?: Limits<T>): Optima | undefined {
     const { size, canMeet, clanOf } = this.graphOf(members, limits);
-    // Two vertices with the same mark in one place never meet. Saying so only saves time.
-    const marks = Array.from({ length: size }, (_, vertex) => {
-      const member = members[vertex];
-      return [clanOf(vertex), member ? this.graph.clanOf(member.place) : 0, member && mustHave(member)];
-    });
+    // Vertices of one clan never meet, nor do two players who must have one colour. Saying so only saves time.
+    const colorOf = (vertex: number): Color | undefined => members[vertex] && mustHave(members[vertex]);
     const mayLeave = (vertex: number): boolean =>
       vertex < members.length && size > members.length && canMeet(vertex, size - 1);
+    const ownClan = (vertex: number): number => (members[vertex] ? this.graph.clanOf(members[vertex].place) : 0);
+    const marks = [clanOf, ownClan, (vertex: number) => COLORS.indexOf(colorOf(vertex)!) + 1];
     return Optima.of({
       size,
       canMeet,
-      keyOf: (vertex) => [...marks[vertex]!, mayLeave(vertex)].join(),
+      keyOf: (vertex) => marks.reduce((key, markOf) => key * MARKS + markOf(vertex), Number(mayLeave(vertex))),
       groupsMeet: (a, b) =>
-        b < members.length ? !marks[a]!.some((mark, at) => mark && mark === marks[b]![at]) : mayLeave(a),
+        b < members.length ? !marks.some((markOf) => markOf(a) > 0 && markOf(a) === markOf(b)) : mayLeave(a),
     });
   }
 

@@ -1,4 +1,4 @@
-import { cheapestPerfectMatching, lexicographicUnits, MaximumMatching } from '../../matching/index.js';
+import { firstLeaders, Optima } from '../../matching/index.js';
 import type { UnpairedPlayers } from '../dubov-and-burstein/index.js';
 import { byAro, byPairingNumber, type DubovPlayer } from './players.js';
 
@@ -20,50 +20,19 @@ function initialSubgroups(bracket: Subgroup): [Subgroup, Subgroup] {
 }
 
 /**
- * The shifters if no two of `smaller` need meet, else nothing. Each of `larger` in turn is shifted if the bracket can
- * still be paired with every shifter meeting one of `larger` who stays.
+ * 3.2.4: the fewest pairs inside `smaller`, then the first set of shifters from it, then the first set from `larger`.
+ * Of two players of one subgroup who meet, the earlier is the shifter.
  */
-function shiftersOfLarger(
-  field: UnpairedPlayers<DubovPlayer>,
-  smaller: Subgroup,
-  larger: Subgroup,
-): Subgroup | undefined {
-  const inSmaller = new Set(smaller);
-  const graph = field.graphOf([...larger, ...smaller], { campOf: (entrant) => Number(inSmaller.has(entrant)) });
-  const shifted = new Uint8Array(graph.size);
-  const stays = (vertex: number): boolean => vertex < larger.length && !shifted[vertex];
-  const matching = new MaximumMatching({
-    ...graph,
-    canMeet: (a, b) => (stays(a) || stays(b)) && graph.canMeet(a, b),
-  });
-  const pairsWith = (vertex: number, shift: boolean): boolean => {
-    matching.remove(vertex);
-    shifted[vertex] = Number(shift);
-    matching.add(vertex);
-    return matching.deficiency === 0;
-  };
-  if (matching.deficiency > 0) return undefined;
-  for (let vertex = 0, surplus = larger.length - smaller.length; surplus > 0; vertex++) {
-    if (pairsWith(vertex, true)) surplus -= 2;
-    else pairsWith(vertex, false);
-  }
-  return larger.filter((_, vertex) => shifted[vertex]);
-}
-
-/**
- * The shifters of both steps by one weighted matching: the fewest pairs inside `smaller`, then the first set from it,
- * then the first set from `larger`. Of two players of one subgroup who meet, the earlier is the shifter.
- */
-function shiftersOfBoth(field: UnpairedPlayers<DubovPlayer>, smaller: Subgroup, larger: Subgroup): Subgroup {
+function shiftersOf(field: UnpairedPlayers<DubovPlayer>, smaller: Subgroup, larger: Subgroup): Subgroup {
   const members = [...smaller, ...larger];
-  const [pairInSmaller, ...shifts] = lexicographicUnits([smaller.length, ...members.map(() => 1)]);
-  const sameSubgroup = (a: number, b: number): boolean => a < smaller.length === b < smaller.length;
-  const mates = cheapestPerfectMatching(members.length, (a, b) => {
-    if (!field.canMeet(members[a]!, members[b]!)) return undefined;
-    if (!sameSubgroup(a, b)) return 0n;
-    return (a < smaller.length ? pairInSmaller! : 0n) - shifts[a]!;
-  })!;
-  return members.filter((_, vertex) => vertex < mates[vertex]! && sameSubgroup(vertex, mates[vertex]!));
+  const optima = Optima.ofClans(field.graphOf(members))!;
+  optima.groupBy((vertex) => Number(vertex < smaller.length));
+  const unavoidable = optima.minimise((_, later) => Number(later < smaller.length));
+  const surplus = (larger.length - smaller.length) / 2;
+  return [
+    ...firstLeaders(optima, 0, smaller.length, unavoidable),
+    ...firstLeaders(optima, smaller.length, members.length, unavoidable + surplus),
+  ].map((vertex) => members[vertex]!);
 }
 
 /** 3.2.3 and 3.2.4: G1 and G2, of equal size, such that each player of one can meet a player of the other. */
@@ -71,7 +40,7 @@ export function subgroups(field: UnpairedPlayers<DubovPlayer>, bracket: Subgroup
   const [g1, g2] = initialSubgroups(bracket);
   const smaller = middleOutwards(g1.length <= g2.length ? g1 : g2);
   const larger = middleOutwards(g1.length <= g2.length ? g2 : g1);
-  const shifters = new Set(shiftersOfLarger(field, smaller, larger) ?? shiftersOfBoth(field, smaller, larger));
+  const shifters = new Set(shiftersOf(field, smaller, larger));
   const recomposed = (own: Subgroup, other: Subgroup): Subgroup => [
     ...own.filter((entrant) => !shifters.has(entrant)),
     ...other.filter((entrant) => shifters.has(entrant)),

@@ -118,11 +118,7 @@ const createCriteria = (): Criterion[] => [
     ({ repeated }, color, top) => top && repeated === color,
   ),
   onColors('C12', 'players denied their colour preference', () => true),
-  onColors(
-    'C13',
-    'players denied a strong colour preference',
-    ({ strength }) => strength >= STRONG,
-  ),
+  onColors('C13', 'players denied a strong colour preference', ({ strength }) => strength >= STRONG),
   counted('C14', 'residents who float down as in the previous round', residentFloatsAgain(0)),
   counted('C15', 'players who float up as in the previous round', opponentFloatsAgain(0), theLower),
   counted('C16', 'residents who float down as two rounds before', residentFloatsAgain(1)),

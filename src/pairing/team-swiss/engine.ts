@@ -10,7 +10,7 @@ import {
 } from '../../core/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import { alternatingColor, colorByParity, opposite, pairingScore } from '../swiss/index.js';
-import { type PairFault, pairByTopScoregroups } from '../double-and-team-swiss/index.js';
+import { pairByTopScoregroups } from '../double-and-team-swiss/index.js';
 import { type TeamColorPreferences, type TeamColors, teamColors } from './preferences.js';
 
 /** What C.04.6 leaves to the rules of a competition. Which score is primary is part of the event's `scoring`. */
@@ -54,15 +54,11 @@ function pairTeams(input: RoundToPair, options: Required<TeamSwissOptions>): Pai
     history: team,
     secondaryScore: options.secondaryScore ? team[secondary] : 0,
   }));
-  const clash = (wish: 'wants' | 'wantsStrongly'): PairFault => {
-    const wishes = teams.map((team) => team[wish]);
-    return (a, b) => wishes[a] !== undefined && wishes[a] === wishes[b];
-  };
+  const [all, strong] = [teams.map(({ wants }) => wants), teams.map(({ wantsStrongly }) => wantsStrongly)];
   const byParity = colorByParity(history.players, players, initialColor);
   return pairByTopScoregroups(input, {
     roundsFreeToFloat: 2,
-    // [C8] and [C9]. Article 4 denies a preference only where both teams have it, and a strong one only to grant another.
-    colorFaults: options.colorPreferences === 'type-b' ? [clash('wants'), clash('wantsStrongly')] : [clash('wants')],
+    colorWishes: options.colorPreferences === 'type-b' ? [all, strong] : [all], // [C8], [C9]
     colorOf(a, b) {
       const [team, other] = [teams[a]!, teams[b]!];
       return isFirstTeam(team, other)

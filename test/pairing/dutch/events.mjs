@@ -19,7 +19,10 @@ function pairByHand(tournament, change) {
 const INTERVENTIONS = [
   function drawLots(tournament, random) {
     pairByHand(tournament, (pairings) => {
-      const ids = shuffled(pairings.flatMap(({ white, black }) => [white, black]), random);
+      const ids = shuffled(
+        pairings.flatMap(({ white, black }) => [white, black]),
+        random,
+      );
       return pairings.map((_, at) => ({ white: ids[2 * at], black: ids[2 * at + 1] }));
     });
   },

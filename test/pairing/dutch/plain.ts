@@ -1,6 +1,6 @@
 // The Dutch system by one weighted matching over everyone not yet paired. It is cubic, and knows nothing of classes.
 import type { PairingSystem } from 'wallchart';
-import { cheapestPerfectMatching } from '../../../src/matching/index.js';
+import { cheapestPerfectMatching } from '../../support/weighted-matching.js';
 import { readRound } from '../../../src/pairing/context.js';
 import { type Bracket, downfloaters, type Pair, unpaired } from '../../../src/pairing/dutch/bracket.js';
 import { applies, CRITERIA, type Criterion } from '../../../src/pairing/dutch/criteria.js';

@@ -1,0 +1,61 @@
+import { groupsOf, isGroup, type Part } from './face.js';
+import type { Optima } from './optima.js';
+
+type Edge = readonly [number, number];
+
+/** Which edges may be used, and groups of vertices among whom none may. */
+export interface PlainGraph {
+  readonly canMeet: (a: number, b: number) => boolean;
+  readonly strangers: readonly (readonly number[])[];
+}
+
+/** The members of each odd set, an inner set before the one around it. */
+const oddSetsOf = (parts: readonly Part[]): Set<number>[] =>
+  parts.flatMap((part) =>
+    isGroup(part) ? [] : [...oddSetsOf(part.parts), new Set(groupsOf(part.parts).flatMap(({ members }) => members))],
+  );
+
+/** One of the matchings, as each vertex's mate: it has the `preferred` pairs where it can, and else first mates. */
+function takeAll(optima: Optima, size: number, preferred: readonly Edge[]): Map<number, number> {
+  const mates = new Map<number, number>();
+  for (const [a, b] of preferred) {
+    if (!optima.admits(a, b)) continue;
+    optima.take(a, b);
+    mates.set(a, b).set(b, a);
+  }
+  for (let vertex = 0; vertex < size; vertex++) {
+    if (mates.has(vertex)) continue;
+    const mate = optima.takeFirst(vertex);
+    mates.set(vertex, mate).set(mate, vertex);
+  }
+  return mates;
+}
+
+/**
+ * Limits on the edges of the graph of `optima` under which every perfect matching is still in the running, so that a
+ * search which knows nothing of costs can go on from there. It uses `optima` up.
+ *
+ * No limit on single edges can say that just one edge leaves an odd set. So for each odd set, if there is any, one
+ * member is chosen to leave it, in keeping with the pairs that `preferred` lists. Otherwise no matching is lost.
+ */
+export function plainGraph(optima: Optima, preferred: () => readonly Edge[]): PlainGraph {
+  const { parts, table } = optima.remaining;
+  const groups = groupsOf(parts);
+  const rowOf: number[] = [];
+  for (const { members, row } of groups) for (const member of members) rowOf[member] = row;
+  const sets = oddSetsOf(parts);
+  const mates = sets.length > 0 ? takeAll(optima, rowOf.length, preferred()) : undefined;
+  const keptIn = rowOf.map((_, vertex) => sets.find((set) => set.has(vertex) && set.has(mates!.get(vertex)!)));
+  const reaches = (a: number, b: number): boolean => keptIn[a]?.has(b) ?? true;
+  const meet = (a: number, b: number): boolean => table[a]![b] === 0;
+  // Greedily, the groups that have no edge among them.
+  const strangers: (typeof groups)[] = [];
+  for (const group of groups.filter(({ row, members }) => members.length === 1 || !meet(row, row))) {
+    const others = strangers.find((some) => some.every(({ row }) => !meet(row, group.row)));
+    if (!others?.push(group)) strangers.push([group]);
+  }
+  return {
+    canMeet: (a, b) => meet(rowOf[a]!, rowOf[b]!) && reaches(a, b) && reaches(b, a),
+    strangers: strangers.map((some) => some.flatMap(({ members }) => members)),
+  };
+}
