@@ -1,20 +1,48 @@
 #!/usr/bin/env node
-// What reading and writing a TRF cost as the field grows, and how soon input past a limit is refused. Build first.
+// What reading and writing a TRF cost beside the same event as JSON text, and how soon input past a limit is refused. Build first.
 import assert from 'node:assert/strict';
 import { Tournament } from 'wallchart';
-import { adjacent } from 'wallchart/pairing';
+import { adjacent, dutch } from 'wallchart/pairing';
 import { fromTRF, toTRF } from 'wallchart/trf';
-import { byRating, field, figure, machine, medianMilliseconds, play, seeded, target } from './support.mjs';
+import {
+  byRating,
+  cpuMilliseconds,
+  field,
+  figure,
+  machine,
+  median,
+  medianMilliseconds,
+  play,
+  seeded,
+  target,
+} from './support.mjs';
 
+/** Nine rounds by the Dutch rules, as an event that is handed to a pairing engine or a rating officer. */
+function eventOf(size) {
+  const players = field(size).map((player) => ({ ...player, name: `Player, Number ${player.id}`, federation: 'NOR' }));
+  return play(new Tournament({ pairingSystem: dutch, players, rounds: 9 }), 9, byRating(players, seeded(1)));
+}
+
+/**
+ * The four calls take turns, so that a busy machine slows them alike. Each write gets a tournament that has just been
+ * opened, since a tournament keeps what it has worked out.
+ */
 function costs(size) {
-  const players = field(size);
-  const event = play(new Tournament({ pairingSystem: adjacent, players, rounds: 9 }), 9, byRating(players, seeded(1)));
-  const text = toTRF(event);
-  return {
-    players: size,
-    read: medianMilliseconds(() => fromTRF(text), 5),
-    write: medianMilliseconds(() => toTRF(event), 5),
+  const event = eventOf(size);
+  const [trf, json] = [toTRF(event), JSON.stringify(event)];
+  const open = () => Tournament.fromJSON(JSON.parse(json), dutch);
+  const batch = (call, input) => {
+    const inputs = Array.from({ length: Math.ceil(2000 / size) }, input);
+    return cpuMilliseconds(() => inputs.forEach((it) => call(it))) / inputs.length;
   };
+  const sample = () => ({
+    fromJSON: batch(open, () => json),
+    fromTRF: batch(fromTRF, () => trf),
+    toJSON: batch(JSON.stringify, open),
+    toTRF: batch(toTRF, open),
+  });
+  const samples = Array.from({ length: 9 }, sample).slice(2);
+  return Object.fromEntries(Object.keys(samples[0]).map((call) => [call, median(samples.map((it) => it[call]))]));
 }
 
 function refusals() {
@@ -35,14 +63,26 @@ function refusals() {
 }
 
 console.log(`${machine()}; CPU milliseconds, 9 rounds`);
-const rows = [100, 1000, 9999].map(costs);
-console.table(rows.map(({ players, read, write }) => ({ players, read: figure(read), write: figure(write) })));
+console.log('fromJSON includes JSON.parse, and toJSON includes JSON.stringify');
+const sizes = [100, 1000, 9999];
+const rows = sizes.map(costs);
+const ratios = rows.map((row) => ({ read: row.fromTRF / row.fromJSON, write: row.toTRF / row.toJSON }));
+const figures = (row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, figure(value)]));
+console.table(sizes.map((players, index) => ({ players, ...figures({ ...rows[index], ...ratios[index] }) })));
 const refused = refusals();
 console.table(refused);
 const [, small, large] = rows;
 target(
   'ten times the players cost at most 25 times as much',
-  large.read + large.write <= 25 * (small.read + small.write),
+  large.fromTRF + large.toTRF <= 25 * (small.fromTRF + small.toTRF),
+);
+target(
+  'fromTRF costs at most 4 times the same event from JSON text',
+  ratios.every(({ read }) => read <= 4),
+);
+target(
+  'toTRF costs at most 4 times the same event to JSON text',
+  ratios.every(({ write }) => write <= 4),
 );
 target(
   'every refusal takes under a second',

@@ -6,17 +6,23 @@ import { fitted, oneLine, whole, widthOf } from './text.js';
 
 export type Detail = 'sex' | 'title' | 'name' | 'rating' | 'federation' | 'fideId' | 'birthDate';
 
+type DetailColumns = readonly (readonly [Detail, Columns])[];
+
+const PERSON_DETAILS = ['sex', 'title', 'name', 'rating', 'federation', 'fideId', 'birthDate'] as const;
+const DETAIL_COLUMNS: Record<'person' | 'team', DetailColumns> = /* @__PURE__ */ (() => ({
+  person: PERSON_DETAILS.map((detail) => [detail, LAYOUT.person[detail]]),
+  team: [
+    ['name', LAYOUT.team.name],
+    ['rating', LAYOUT.team.strength],
+  ],
+}))();
+
 /** The details that the record of a person or of a team has, in the order of their columns. */
-export function detailColumns(record: 'person' | 'team'): [Detail, Columns][] {
-  if (record === 'team') {
-    return [
-      ['name', LAYOUT.team.name],
-      ['rating', LAYOUT.team.strength],
-    ];
-  }
-  const details = ['sex', 'title', 'name', 'rating', 'federation', 'fideId', 'birthDate'] as const;
-  return details.map((detail) => [detail, LAYOUT.person[detail]]);
-}
+export const detailColumns = (record: 'person' | 'team'): DetailColumns => DETAIL_COLUMNS[record];
+
+/** What stands in those columns. */
+export const detailTexts = (record: 'person' | 'team', player: Player): string[] =>
+  detailColumns(record).map(([detail, field]) => detailText(player, detail, field));
 
 /** Other programs stop at a rating or a FIDE number that is not a whole number. */
 export function detailText(player: Omit<Player, 'id'>, detail: Detail, field: Columns): string {

@@ -16,8 +16,10 @@ export const fitted = (text: string, field: Columns): string =>
   oneLine(text).normalize('NFC').replace(ASTRAL, '?').slice(0, widthOf(field)).trim();
 
 /** The text where the field holds all of it, and otherwise nothing: half a code would be another code. */
-export const whole = (text: string, field: Columns): string =>
-  fitted(text, field) === oneLine(text) ? oneLine(text) : '';
+export function whole(text: string, field: Columns): string {
+  const held = fitted(text, field);
+  return held === text || held === oneLine(text) ? held : '';
+}
 
 /** A number with one decimal, or with as many as it has or as the field holds. Blank if even its whole part is too wide. */
 export function decimal(value: number, field: Columns): string {

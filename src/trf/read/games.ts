@@ -1,6 +1,6 @@
 import type { MatchGame, Result } from '../../core/index.js';
 import { ADJOURNED_CODE, type ByeKind, RATED_CODES, UNPLAYED_CODES, UNRATED_CODES } from '../codes.js';
-import { LAYOUT, nth } from '../layout.js';
+import { type Columns, LAYOUT, nth } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';
 import type { Cell, People, Person } from './people.js';
 
@@ -32,11 +32,10 @@ export function outcomeOf(first: string, second: string): Outcome | undefined {
   if (first === '-' && second === '-') return { result: 0, kind: 'forfeit-loss', blackResult: 0 };
   const [result, blackResult] = [playedResult(first), playedResult(second)];
   if (result === undefined || blackResult === undefined || result + blackResult > 1) return undefined;
-  return {
-    result,
-    ...(result + blackResult < 1 && { blackResult }),
-    ...((UNRATED_CODES.includes(first) || UNRATED_CODES.includes(second)) && { unrated: true }),
-  };
+  const outcome: Outcome = { result };
+  if (result + blackResult < 1) outcome.blackResult = blackResult;
+  if (UNRATED_CODES.includes(first) || UNRATED_CODES.includes(second)) outcome.unrated = true;
+  return outcome;
 }
 
 /** The other half of a game, checked against this one. */
@@ -46,19 +45,20 @@ export function facing({ person, cell }: Seat, index: number, people: People): S
   const other = people.get(cell.opponent ?? '');
   if (!other || other === person) return line.reject(nth(opponent, index), "another player's starting number");
   const reply = other.cells[index];
-  const game = `in round ${index + 1}, player ${person.id} meets ${other.id}`;
-  const there = `line ${other.line.number}`;
+  const refuse = (field: Columns, problem: string): never =>
+    line.fail(nth(field, index).from, `in round ${index + 1}, player ${person.id} meets ${other.id}, but ${problem}`);
+  const there = other.line.number;
   if (reply?.opponent !== person.id) {
     const whom = reply?.opponent === undefined ? 'no opponent' : `opponent ${reply.opponent}`;
-    return line.fail(nth(opponent, index).from, `${game}, but ${there} gives ${other.id} ${whom}`);
+    return refuse(opponent, `line ${there} gives ${other.id} ${whom}`);
   }
   if (cell.color && cell.color === reply.color) {
-    line.fail(nth(color, index).from, `${game}, but this line and ${there} both have ${cell.color}`);
+    refuse(color, `this line and line ${there} both have ${cell.color}`);
   }
   const unfinished = cell.code === reply.code && (cell.code === '' || cell.code === ADJOURNED_CODE);
   if (!unfinished && !outcomeOf(cell.code, reply.code)) {
-    const results = `"${cell.code}" here and "${reply.code}" in ${there}`;
-    line.fail(nth(result, index).from, `${game}, but the results ${results} do not go together`);
+    const results = `"${cell.code}" here and "${reply.code}" in line ${there}`;
+    refuse(result, `the results ${results} do not go together`);
   }
   return { person: other, cell: reply };
 }
@@ -85,11 +85,11 @@ export const columnCount = (people: People): number =>
   [...people.values()].reduce((most, { cells }) => Math.max(most, cells.length), 0);
 
 function boardOf([first, second]: [Seat, Seat]): DraftBoard {
-  const pairing = { white: first.person.id, black: second.person.id };
+  const [white, black] = [first.person.id, second.person.id];
   const outcome = outcomeOf(first.cell.code, second.cell.code);
+  const game = outcome && Object.assign({ white, black }, outcome);
   const colorless = !first.cell.color && !second.cell.color;
-  if (outcome) return { ...pairing, colorless, game: { ...pairing, ...outcome } };
-  return { ...pairing, colorless, adjourned: first.cell.code === ADJOURNED_CODE };
+  return { white, black, game, colorless, adjourned: first.cell.code === ADJOURNED_CODE };
 }
 
 const BYE_NAMES: Readonly<Record<ByeKind, string>> = {

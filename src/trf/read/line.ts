@@ -64,7 +64,8 @@ export class Line {
   }
 
   isBlank(column: number): boolean {
-    return (this.#characters[column - 1] ?? '').trim() === '';
+    const character = this.#characters[column - 1] ?? ' ';
+    return character === ' ' || character.trim() === '';
   }
 
   /** The field's text without the blanks around it. */
@@ -101,7 +102,9 @@ export class Line {
   repeats(first: Columns, what = 'rounds'): Columns[] {
     const count = Math.max(0, Math.floor((this.length - first.from) / first.step) + 1);
     if (count > MAX_ROUNDS) this.fail(nth(first, MAX_ROUNDS).from, `an event has at most ${MAX_ROUNDS} ${what}`);
-    return Array.from({ length: count }, (_, index) => nth(first, index));
+    const fields: Columns[] = [];
+    while (fields.length < count) fields.push(nth(first, fields.length));
+    return fields;
   }
 
   /** The words from a column on, as fields. Lists are read so, since programs and people space them freely. */
@@ -145,13 +148,17 @@ export class Line {
     return this.slice(1, name.to - blanks) + ' '.repeat(blanks) + this.slice(name.to - blanks + 1, this.length);
   }
 
+  /** Whether a number goes on beyond the edge of its field. */
+  #spills(inside: number, outside: number): boolean {
+    if (outside <= 3 || this.isBlank(outside) || this.isBlank(inside)) return false;
+    return /[\d.]/.test(this.#characters[outside - 1] ?? '');
+  }
+
   #numeric(field: Columns, form: RegExp, expected: string): number | undefined {
     const text = this.read(field);
     if (text === '') return undefined;
     if (!form.test(text)) this.reject(field, expected);
-    const spills = (inside: number, outside: number): boolean =>
-      outside > 3 && !this.isBlank(inside) && /[\d.]/.test(this.#characters[outside - 1] ?? '');
-    if (spills(field.from, field.from - 1) || spills(field.to, field.to + 1)) {
+    if (this.#spills(field.from, field.from - 1) || this.#spills(field.to, field.to + 1)) {
       this.fail(field.from, `the ${field.name} must stand within columns ${field.from} to ${field.to}`);
     }
     return Number(text.replace(',', '.')) + 0;

@@ -32,23 +32,28 @@ export interface Person {
 export type People = ReadonlyMap<string, Person>;
 
 const COLORS: Readonly<Record<string, Color>> = { w: 'white', b: 'black' };
-const RESULT = /^[1=0WDL+\-FHUZ?]?$/;
+const RESULT_CODES = '1=0WDL+-FHUZ?';
 const BLANK_COLUMNS = [4, 9, 14, 48, 53, 57, 69, 80, 85, 90, 91];
 /** Within each round, counted from the opponent's first column. */
 const BLANK_OFFSETS = [4, 6, 8, 9];
 
 /** `data` without the keys that are undefined or empty. */
 export function present<T extends object>(data: T): T {
-  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined && value !== '')) as T;
+  const kept = {} as T;
+  for (const key in data) if (data[key] !== undefined && data[key] !== '') kept[key] = data[key];
+  return kept;
 }
 
 /** Files write 0 for no rating, no rank and no opponent. */
 export const unlessZero = (value: number | undefined): number | undefined => (value === 0 ? undefined : value);
 
 function firstStrayColumn(line: Line): number | undefined {
-  const strayIn = ({ from }: Columns): number[] => BLANK_OFFSETS.map((offset) => from + offset);
-  const columns = [...BLANK_COLUMNS, ...line.repeats(LAYOUT.person.opponent).flatMap(strayIn)];
-  return columns.find((column) => !line.isBlank(column));
+  const { from, step } = LAYOUT.person.opponent;
+  for (const column of BLANK_COLUMNS) if (!line.isBlank(column)) return column;
+  for (let start = from, { length } = line; start <= length; start += step) {
+    for (const offset of BLANK_OFFSETS) if (!line.isBlank(start + offset)) return start + offset;
+  }
+  return undefined;
 }
 
 /** Something between two fields means that they have slipped, and would be misread. */
@@ -66,16 +71,16 @@ function aligned(written: Line): Line {
   return line;
 }
 
-function readCell(line: Line, index: number): Cell | undefined {
-  const { opponent, color, result } = LAYOUT.person;
-  const number = line.integer(nth(opponent, index));
+function readCell(line: Line, opponent: Columns, index: number): Cell | undefined {
+  const { color, result } = LAYOUT.person;
+  const number = line.integer(opponent);
   const letter = line.read(nth(color, index)).toLowerCase();
   const symbol = line.read(nth(result, index));
   if (number === undefined && letter === '' && symbol === '') return undefined;
-  if (!/^[wb-]?$/.test(letter)) line.reject(nth(color, index), 'w, b or -');
+  if (!'wb-'.includes(letter)) line.reject(nth(color, index), 'w, b or -');
   if (symbol === '½') line.convert('The result "½"', '"="');
   const written = symbol === '½' ? '=' : symbol.toUpperCase();
-  const unreadable = !RESULT.test(written);
+  const unreadable = !RESULT_CODES.includes(written);
   if (unreadable) {
     const problem = `${quote(symbol)} in column ${nth(result, index).from} is none of 1 = 0 W D L + - F H U Z ?`;
     line.warn(
@@ -111,7 +116,7 @@ function readPerson(written: Line): Person {
     fideId: meaningful(line.read(fields.fideId)),
     birthDate: meaningful(line.read(fields.birthDate)),
   });
-  const cells = line.repeats(fields.opponent).map((_, index) => readCell(line, index));
+  const cells = line.repeats(fields.opponent).map((opponent, index) => readCell(line, opponent, index));
   return { id, line, player, points: line.decimal(fields.points), rank: unlessZero(line.integer(fields.rank)), cells };
 }
 

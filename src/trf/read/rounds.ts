@@ -19,7 +19,7 @@ function pairedRound(
   format: Format,
 ): [PairingResult, Game[]] {
   const pairing: PairingResult = { pairings: boards.map(({ white, black }) => ({ white, black })), byes: [] };
-  const games = boards.flatMap(({ game }) => game ?? []);
+  const games = boards.map(({ game }) => game).filter((game) => game !== undefined);
   const usual = usualIdleKind(format, draft.participants.size);
   for (const id of draft.participants.keys()) {
     if (seated.has(id)) continue;

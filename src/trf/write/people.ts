@@ -13,9 +13,9 @@ import {
 } from '../../core/index.js';
 import { playedCode, UNPLAYED_CODES } from '../codes.js';
 import { standardDate } from '../dates.js';
-import { detailColumns, detailText } from '../details.js';
-import { LAYOUT, nth } from '../layout.js';
-import { whole } from '../text.js';
+import { detailColumns, detailText, detailTexts } from '../details.js';
+import { LAYOUT } from '../layout.js';
+import { whole, widthOf } from '../text.js';
 import type { TrfPlayer } from '../types.js';
 import { compose, left, modern, note, type Placed, points } from './compose.js';
 import type { Source } from './source.js';
@@ -45,40 +45,39 @@ export function codeOf(game: MatchGame, side: Color): string {
 export const named = <T extends Player>(player: T, number: number): T =>
   player.name !== undefined || player.id === String(number) ? player : { ...player, name: player.id };
 
-/** A note with the details that their columns do not hold in full. */
-export function detailsNote(record: 'person' | 'team', number: number, player: Player): string[] {
-  const lost = detailColumns(record).filter(([detail, field]) => {
+/** A note with the details that their columns do not hold in full. `texts` is what those columns have. */
+export function detailsNote(
+  record: 'person' | 'team',
+  number: number,
+  player: Player,
+  texts = detailTexts(record, player),
+): string[] {
+  const lost = detailColumns(record).filter(([detail], index) => {
     if (!player[detail]) return false;
-    const text = detailText(player, detail, field);
     // Another spelling of a sex or of a date in figures loses nothing.
     const respelt = detail === 'sex' || (detail === 'birthDate' && /^[\d\s./-]+$/.test(player[detail]));
-    return respelt ? text === '' : text !== String(player[detail]);
+    return respelt ? texts[index] === '' : texts[index] !== String(player[detail]);
   });
-  const details = Object.fromEntries(lost.map(([detail]) => [detail, player[detail]]));
-  return lost.length > 0 ? [note(record, { id: String(number), ...details })] : [];
+  if (lost.length === 0) return [];
+  return [
+    note(record, { id: String(number), ...Object.fromEntries(lost.map(([detail]) => [detail, player[detail]])) }),
+  ];
 }
 
-const placedDetails = (player: Player): Placed[] =>
-  detailColumns('person').map(([detail, field]) => {
-    const text = detailText(player, detail, field);
-    return detail === 'name' || detail === 'federation' || detail === 'birthDate' ? left(field, text) : [field, text];
-  });
+const COLOR_LETTERS = { white: 'w', black: 'b' } as const;
 
-function personRecord({ number, player, points: total, rank, cells }: Person): string {
+/** With the two blanks before it. */
+const cellText = ({ opponent, color, code }: Cell): string =>
+  `  ${String(opponent ?? '0000').padStart(4)} ${color ? COLOR_LETTERS[color] : '-'} ${code || ' '}`;
+
+function personRecord({ number, points: total, rank, cells }: Person, texts: readonly string[]): string {
   const fields = LAYOUT.person;
-  const rounds = cells.flatMap(({ opponent, color, code }, index): Placed[] => [
-    [nth(fields.opponent, index), opponent ?? '0000'],
-    [nth(fields.color, index), color?.charAt(0) ?? '-'],
-    [nth(fields.result, index), code],
-  ]);
-  const details = placedDetails(named(player, number));
-  return compose('001', [
-    [fields.number, number],
-    ...details,
-    points(fields.points, total),
-    [fields.rank, rank],
-    ...rounds,
-  ]);
+  const details = detailColumns('person').map(([detail, field], index): Placed => {
+    const isLeftAligned = detail === 'name' || detail === 'federation' || detail === 'birthDate';
+    return [field, texts[index]?.padEnd(isLeftAligned ? widthOf(field) : 0)];
+  });
+  const head = compose('001', [[fields.number, number], ...details, points(fields.points, total), [fields.rank, rank]]);
+  return (head.padEnd(fields.rank.to) + cells.map(cellText).join('')).trimEnd();
 }
 
 function nationalRecords({ number, player }: Person): string[] {
@@ -102,9 +101,13 @@ function nationalRecords({ number, player }: Person): string[] {
 }
 
 export function personLines(source: Source, people: readonly Person[]): string[] {
-  return [
-    ...people.map(personRecord),
-    ...people.flatMap(nationalRecords).map((record) => modern(source, record)),
-    ...people.flatMap(({ number, player }) => detailsNote('person', number, named(player, number))),
-  ];
+  const notes: string[] = [];
+  const records = people.map((person) => {
+    const player = named(person.player, person.number);
+    const texts = detailTexts('person', player);
+    notes.push(...detailsNote('person', person.number, player, texts));
+    return personRecord(person, texts);
+  });
+  const national = people.filter(({ player }) => player.national !== undefined).flatMap(nationalRecords);
+  return [...records, ...national.map((record) => modern(source, record)), ...notes];
 }
