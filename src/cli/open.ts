@@ -86,7 +86,7 @@ function openSnapshot(text: string, { system, rounds, primaryScore }: OpenOption
   if (rounds !== undefined) snapshot.rounds = rounds;
   // Standings and reports need no pairing system, so an unknown one is refused only when it is called.
   const deferred: PairingSystem = (...input) => systemOf(snapshot)(...input);
-  deferred.traits = { id: snapshot.system };
+  deferred.traits = typeof snapshot.system === 'object' ? snapshot.system : { id: snapshot.system };
   return Tournament.fromJSON(snapshot, system ?? deferred);
 }
 

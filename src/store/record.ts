@@ -1,4 +1,11 @@
-import type { Game, Pairing, Player, Tournament, TournamentSnapshot } from '../core/index.js';
+import {
+  systemIdOf,
+  type Game,
+  type Pairing,
+  type Player,
+  type Tournament,
+  type TournamentSnapshot,
+} from '../core/index.js';
 import type { TournamentSummary } from './types.js';
 
 /** A paired round, with each result on its board. */
@@ -42,7 +49,7 @@ export function recordOf(id: string, tournament: Tournament): StoredEvent {
   const summary = {
     id,
     ...(settings.details?.name !== undefined && { name: settings.details.name }),
-    ...(settings.system !== undefined && { system: settings.system }),
+    ...(settings.system !== undefined && { system: systemIdOf(settings) }),
     players: players.length,
     rounds: settings.rounds,
     currentRound: settings.currentRound,

@@ -1,4 +1,4 @@
-import { quote, Tournament, TournamentError, type PairingSystem } from '../core/index.js';
+import { systemIdOf, quote, Tournament, TournamentError, type PairingSystem } from '../core/index.js';
 import { pairingSystemById } from '../pairing/internal/index.js';
 import { demand } from './arguments.js';
 import { snapshotOf, type StoredEvent } from './record.js';
@@ -23,10 +23,10 @@ export class Restorer {
   }
 
   restore(id: string, record: StoredEvent): Tournament {
-    const { system, acceleration } = record.settings;
+    const { acceleration } = record.settings;
     const isCustom = acceleration !== undefined && acceleration.method !== 'baku';
     const method = isCustom ? this.#acceleration?.(id) : undefined;
-    return Tournament.fromJSON(snapshotOf(record), this.#systemOf(id, system), method);
+    return Tournament.fromJSON(snapshotOf(record), this.#systemOf(id, systemIdOf(record.settings)), method);
   }
 
   /** Refuses an event that would open, but that could not be paired any further. */

@@ -1,4 +1,4 @@
-import { quote, takeOver, TournamentError, type Change, type Game, type Tournament } from '../core/index.js';
+import { quote, TournamentError, type Change, type Game, type Tournament } from '../core/index.js';
 import { checkId, demand, lockTimeoutOf } from './arguments.js';
 import type { Backend, Step } from './backend.js';
 import { codeOf, keptWaiting, unreadable } from './errors.js';
@@ -121,7 +121,7 @@ class Store {
 
   /** The caller may keep the tournament that a callback got: used again, it is restored from the record. */
   #takeBack(id: string, { record, tournament }: OpenEvent): OpenEvent {
-    return { record, tournament: takeOver(tournament, () => this.#restorer.restore(id, record)) };
+    return { record, tournament: tournament.clone() };
   }
 
   /** Runs the callback. Results alone are stored without taking a snapshot. */

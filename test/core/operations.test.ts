@@ -74,7 +74,7 @@ describe('leaving', () => {
     tournament.pairRound();
     expect(refusal(() => tournament.removePlayer('a'))).toBe('not-allowed');
     tournament.removePlayer('e');
-    expect(JSON.stringify({ ...tournament.toJSON(), log: [] })).not.toContain('"e"');
+    expect(JSON.stringify({ ...tournament.toJSON(), log: [], past: [] })).not.toContain('"e"');
   });
 });
 
@@ -163,7 +163,7 @@ describe('the boards of a live round', () => {
     expect(refusal(() => tournament.swapPlayers('a', 'c'))).toBe('result-exists');
     expect(refusal(() => tournament.removeBoard('a', 'b'))).toBe('result-exists');
     tournament.removeBoard('a', 'b', { discardResults: true });
-    expect(tournament.boards()).toMatchObject([{ board: 1, white: 'c', game: { result: 1 } }]);
+    expect(tournament.boards()).toMatchObject([{ board: 2, white: 'c', game: { result: 1 } }]);
     expect(tournament.log.at(-1).before.game).toEqual({ white: 'a', black: 'b', result: 1 });
   });
 

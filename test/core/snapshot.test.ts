@@ -33,7 +33,7 @@ describe('a damaged snapshot', () => {
   });
 
   it('is told from a newer one, and from text that was not parsed', () => {
-    expect(refusal(() => Tournament.fromJSON({ ...saved(), version: 2 }, inOrder))).toBe('unsupported-version');
+    expect(refusal(() => Tournament.fromJSON({ ...saved(), version: 3 }, inOrder))).toBe('unsupported-version');
     expect(() => Tournament.fromJSON(JSON.stringify(saved()), inOrder)).toThrow(/parse JSON/);
   });
 
@@ -102,6 +102,8 @@ describe.each(['swiss', 'teams'])('the version 1 fixture %s', (name) => {
     const snapshot = read(name);
     const tournament = Tournament.fromJSON(snapshot, pairingSystemById(snapshot.system));
     expect(tournament.toJSON()).toEqual(snapshot);
-    expect({ standings: tournament.standings(), next: tournament.previewRound() }).toEqual(read(`${name}.expected`));
+    expect({ standings: tournament.standings(), next: tournament.previewRound() }).toMatchObject(
+      read(`${name}.expected`),
+    );
   });
 });

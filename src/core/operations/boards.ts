@@ -1,134 +1,126 @@
 // Changes to the boards of the current round (C.04.2 4.4).
-import type { Done } from '../changes.js';
-import { quote, TournamentError } from '../errors.js';
-import { impossible, type Seating } from '../seating.js';
+import type { Proposal } from '../changes/index.js';
+import { quote } from '../errors.js';
+import { requireFeature, rulesOf } from '../formats/index.js';
+import { fixedTableOf, warningsFor } from '../next-round/index.js';
 import {
-  addTable,
-  allocatedBye,
-  entrantOf,
+  boardOfPair,
+  boardOfPlayer,
+  idOf,
   idsOf,
   isWithdrawn,
   pairedRound,
-  tableOf,
-  tablesOf,
-  type Entrant,
-  type Seat,
+  refuseBoard,
+  refuseSeating,
+  roundAt,
+  type Placed,
   type State,
-  type Table,
-} from '../state.js';
-import type { PairingWarning } from '../types/index.js';
-import { boardOf, byeGame } from '../views.js';
-import { warningsFor } from '../warnings.js';
-import { contentOf, refuseBoard } from './results.js';
+} from '../state/index.js';
+import type { ByeKind, Edit, PairingWarning } from '../types/index.js';
+import { boardOf, byeGame } from '../views/index.js';
+import { contentOf } from './results.js';
 
-/** A checked change, with its warnings, that is made only by `apply`. */
-export interface Reseating {
+export interface Reseating extends Proposal {
   readonly warnings: PairingWarning[];
-  readonly apply: () => Done;
 }
+
+/** Where a player is in the current round; `undefined` is absent. */
+type Whereabouts = Placed | ByeKind | 'rest' | undefined;
+
+const whereIs = (state: State, round: number, id: string): Whereabouts =>
+  boardOfPlayer(state, round, id) ?? roundAt(state, round).byes.get(id);
 
 function liveRound(state: State): number {
-  const round = pairedRound(state, state.tables.length);
-  if (state.format === 'swiss') return round;
-  const message = `The boards of round ${round} are fixed by the round robin's table. Use unpairRound and pair it by hand.`;
-  throw new TournamentError('not-allowed', message, { round });
+  const round = pairedRound(state, state.rounds.length);
+  requireFeature(state, 'reseating', { round });
+  return round;
 }
 
-function twoPlayers(state: State, round: number, a: unknown, b: unknown): [Entrant, Entrant] {
-  const pair: [Entrant, Entrant] = [entrantOf(state, a), entrantOf(state, b)];
-  if (a === b) impossible(round, `cannot have ${quote(a)} twice.`, [pair[0].id]);
-  for (const entrant of pair) {
-    if (isWithdrawn(entrant) && !entrant.seats[round - 1]) {
-      impossible(round, `cannot seat ${quote(entrant.id)}, who has withdrawn. Call rejoin first.`, [entrant.id]);
+function twoPlayers(state: State, round: number, a: unknown, b: unknown): [string, string] {
+  const pair: [string, string] = [idOf(state, a), idOf(state, b)];
+  if (a === b) refuseSeating(round, `cannot have ${quote(a)} twice.`, [pair[0]]);
+  for (const id of pair) {
+    if (isWithdrawn(state, id) && !whereIs(state, round, id)) {
+      refuseSeating(round, `cannot seat ${quote(id)}, who has withdrawn. Call rejoin first.`, [id]);
     }
   }
   return pair;
 }
 
-/** Where the players are, as the log shows it. */
-function seatsOf(round: number, entrants: readonly Entrant[]): object[] {
-  const boards = new Set<Seat>();
-  return entrants.flatMap(({ id, seats: { [round - 1]: seat } }): object[] => {
-    if (!seat || seat === 'rest' || boards.has(seat)) return [];
-    if (typeof seat === 'string') return [byeGame(id, seat)];
-    boards.add(seat);
-    return [boardOf(round, seat)];
+/** Each board and bye of these players once. */
+function placesOf(players: readonly string[], seats: readonly Whereabouts[]): (Placed | [string, ByeKind])[] {
+  return seats.flatMap((seat, index): (Placed | [string, ByeKind])[] => {
+    if (typeof seat !== 'object') return seat && seat !== 'rest' ? [[players[index] as string, seat]] : [];
+    return index > 0 && (seats[0] as Placed | undefined)?.board === seat.board ? [] : [seat];
   });
 }
 
-function reseating(state: State, round: number, moved: Entrant[], seating: Seating, move: () => void): Reseating {
+/** Moves two players to `seats`. Their old places are emptied first, so that nobody is ever in two. */
+function reseat(state: State, round: number, players: string[], seats: Whereabouts[]): Reseating {
+  const before = placesOf(
+    players,
+    players.map((id) => whereIs(state, round, id)),
+  );
+  const after = placesOf(players, seats);
+  const editOf = (place: Placed | [string, ByeKind]): Edit =>
+    Array.isArray(place) ? { type: 'bye', round, player: place[0], value: place[1] } : { type: 'board', ...place };
+  const shown = (place: Placed | [string, ByeKind]): object =>
+    Array.isArray(place) ? byeGame(...place) : boardOf(place);
+  const pairs = after.flatMap((place) => (Array.isArray(place) ? [] : place.value));
+  const byes = after.flatMap((place) => (Array.isArray(place) ? place[0] : []));
   return {
-    warnings: warningsFor(state, round, seating),
-    apply: () => {
-      const before = seatsOf(round, moved);
-      move();
-      return { round, players: moved.map(({ id }) => id), before, after: seatsOf(round, moved) };
-    },
+    edits: [...before.map((place) => ({ ...editOf(place), value: undefined })), ...after.map(editOf)],
+    ...{ round, players, before: before.map(shown), after: after.map(shown) },
+    warnings: warningsFor(state, round, { pairs: pairs.reverse(), byes }),
   };
 }
 
 export function swapPlayers(state: State, idA: string, idB: string): Reseating {
   const round = liveRound(state);
   const both = twoPlayers(state, round, idA, idB);
-  const [a, b] = both;
-  const swapped = (entrant: Entrant): Entrant => (entrant === a ? b : entrant === b ? a : entrant);
-  const [seatA, seatB] = [a.seats[round - 1], b.seats[round - 1]];
-  const tables = new Set<Table>();
-  const byes: Entrant[] = [];
-  for (const entrant of both) {
-    const seat = entrant.seats[round - 1];
-    if (typeof seat === 'object') tables.add(seat);
-    else if (seat === allocatedBye(state)) byes.push(swapped(entrant));
-    else if (seat) {
-      const problem = `cannot pass on the ${seat} of ${quote(entrant.id)}. Use removeBoard and addBoard to seat them.`;
-      impossible(round, problem, [entrant.id]);
-    }
-  }
-  if (!seatA && !seatB) impossible(round, `has neither ${quote(a.id)} nor ${quote(b.id)}. Use addBoard.`, [a.id, b.id]);
-  for (const table of tables) {
-    if (contentOf(table)) refuseBoard('result-exists', round, table, 'the board has a result. Use clearResult first.');
-  }
-  const pairOf = ({ white, black }: Table): Pick<Table, 'white' | 'black'> => ({
-    white: swapped(white),
-    black: swapped(black),
+  const seats = both.map((id) => whereIs(state, round, id));
+  both.forEach((id, index) => {
+    const seat = seats[index];
+    if (typeof seat !== 'string' || seat === rulesOf(state).allocatedBye) return;
+    refuseSeating(round, `cannot pass on the ${seat} of ${quote(id)}. Use removeBoard and addBoard to seat them.`, [
+      id,
+    ]);
   });
-  return reseating(state, round, both, { pairs: [...tables].map(pairOf), byes }, () => {
-    for (const table of tables) Object.assign(table, pairOf(table));
-    [a.seats[round - 1], b.seats[round - 1]] = [seatB, seatA];
+  if (!seats.some(Boolean)) refuseSeating(round, `has neither ${quote(idA)} nor ${quote(idB)}. Use addBoard.`, both);
+  const other = (id: string): string => (id === idA ? idB : id === idB ? idA : id);
+  const swapped = seats.map((seat): Whereabouts => {
+    if (typeof seat !== 'object') return seat;
+    if (contentOf(seat.value)) refuseBoard('result-exists', seat, 'the board has a result. Use clearResult first.');
+    return { ...seat, value: { white: other(seat.value.white), black: other(seat.value.black) } };
   });
+  return reseat(state, round, both, swapped.reverse());
 }
 
-/** A bye that either player had gives way to the game. */
-export function addBoard(state: State, whiteId: string, blackId: string): Reseating {
+/** The pair takes its fixed table, else the first empty one. A bye that either player had gives way to the game. */
+export function addBoard(state: State, white: string, black: string): Reseating {
   const round = liveRound(state);
-  const both = twoPlayers(state, round, whiteId, blackId);
-  const [white, black] = both;
-  for (const { id, seats } of both) {
-    if (typeof seats[round - 1] === 'object') {
-      impossible(round, `already has ${quote(id)} at a board. Use removeBoard or swapPlayers.`, [id]);
-    }
+  const both = twoPlayers(state, round, white, black);
+  const { tables, boards } = roundAt(state, round);
+  for (const id of both) {
+    if (tables.has(id))
+      refuseSeating(round, `already has ${quote(id)} at a board. Use removeBoard or swapPlayers.`, [id]);
   }
-  return reseating(state, round, both, { pairs: [{ white, black }], byes: [] }, () => {
-    addTable(tablesOf(state, round), round, white, black);
-  });
+  const value = { white, black };
+  const firstEmpty = [...boards, undefined].indexOf(undefined) + 1;
+  const placed = { round, board: fixedTableOf(state, value, (table) => !boards[table - 1]) ?? firstEmpty, value };
+  return reseat(state, round, both, [placed, placed]);
 }
 
-/** The two are then absent from the round, and the boards below move up. */
-export function removeBoard(state: State, white: string, black: string, discardResults: boolean): Done {
-  const round = liveRound(state);
-  const table = tableOf(state, round, white, black);
-  if (contentOf(table) && !discardResults) {
+/** The two are then absent from the round. The other boards keep their numbers, since players are sitting at them. */
+export function removeBoard(state: State, white: string, black: string, discardResults: boolean): Proposal {
+  const placed = boardOfPair(state, liveRound(state), white, black);
+  const { round, board, value } = placed;
+  if (contentOf(value) && !discardResults) {
     refuseBoard(
       'result-exists',
-      round,
-      table,
+      placed,
       'the board has a result. Pass { discardResults: true } to remove it all the same.',
     );
   }
-  const before = boardOf(round, table);
-  const tables = tablesOf(state, round);
-  tables.splice(table.number - 1, 1);
-  tables.forEach((other, index) => (other.number = index + 1));
-  table.white.seats[round - 1] = table.black.seats[round - 1] = undefined;
-  return { round, players: idsOf(table), before };
+  return { edits: [{ type: 'board', round, board }], round, players: idsOf(value), before: boardOf(placed) };
 }

@@ -1,88 +1,84 @@
-// The arbiter's standing decisions: byes asked for, players kept apart, bonuses and penalties.
-import type { Done } from '../changes.js';
-import { asChoice, asInteger, asPoints, asRecord, asText, optional } from '../check.js';
-import { checkDetails } from '../details.js';
+// The arbiter's standing decisions: byes asked for, players kept apart, bonuses and penalties, lots.
+import type { Proposal } from '../changes/index.js';
 import { quoteAll, TournamentError } from '../errors.js';
-import { checkForbiddenGroup } from '../forbidden.js';
-import { compact, same } from '../json.js';
-import { REQUESTED_BYES } from '../outcome.js';
-import { entrantOf, eventRound, isWithdrawn, ofRound, type State } from '../state.js';
-import type { Adjustment, ForbiddenGroup } from '../types/index.js';
-import { notAllowed } from './players.js';
+import { bansOn, checkAdjustment, checkBan, checkValues, statusEdit, type Given } from '../facts/index.js';
+import { eventRound, requireFeature } from '../formats/index.js';
+import { BYES } from '../rules/index.js';
+import { idOf, isWithdrawn, refusePlayer, statusOf, type State } from '../state/index.js';
+import { asChoice, asFunction, asInteger, asText, same } from '../values/index.js';
 
 function checkStillAhead(state: State, id: string, round: number): void {
-  if (eventRound(state, round) > state.tables.length) return;
-  notAllowed(id, `is too late for round ${round}, which is paired. Use unpairRound, or change its boards and byes.`);
+  idOf(state, id);
+  if (eventRound(state, round) > state.rounds.length) return;
+  refusePlayer(id, `is too late for round ${round}, which is paired. Use unpairRound, or change its boards and byes.`);
 }
 
-export function requestBye(state: State, id: string, round: number, value: unknown): Done | undefined {
-  const entrant = entrantOf(state, id);
-  const kind = asChoice(value, 'The kind of bye', REQUESTED_BYES);
+export function requestBye(state: State, id: string, round: number, given: unknown): Proposal | undefined {
+  idOf(state, id);
+  const value = asChoice(given, 'The kind of bye', BYES);
   checkStillAhead(state, id, round);
-  if (state.format === 'round-robin') notAllowed(id, 'plays a round robin, which has no byes. Record a forfeit.');
-  if (isWithdrawn(entrant)) notAllowed(id, 'has withdrawn. Call rejoin first.');
-  const requested = ofRound(state.requestedByes, round);
-  const before = requested.get(id);
-  if (before === kind) return undefined;
-  requested.set(id, kind);
-  return { round, players: [id], before, after: kind };
+  requireFeature(state, 'absences', { players: [id] });
+  if (isWithdrawn(state, id)) refusePlayer(id, 'has withdrawn. Call rejoin first.');
+  const before = state.requests[round - 1]?.get(id);
+  if (before === value) return undefined;
+  return { edits: [{ type: 'request', round, player: id, value }], round, players: [id], before, after: value };
 }
 
-export function cancelBye(state: State, id: string, round: number): Done {
-  checkStillAhead(state, entrantOf(state, id).id, round);
-  const before = state.requestedByes.get(round)?.get(id) ?? notAllowed(id, `asked for no bye in round ${round}.`);
-  state.requestedByes.get(round)?.delete(id);
-  return { round, players: [id], before };
+export function cancelBye(state: State, id: string, round: number): Proposal {
+  checkStillAhead(state, id, round);
+  const before = state.requests[round - 1]?.get(id) ?? refusePlayer(id, `asked for no bye in round ${round}.`);
+  return { edits: [{ type: 'request', round, player: id }], round, players: [id], before };
 }
 
-function hasPlayers(players: readonly string[]): (group: ForbiddenGroup) => boolean {
-  const ids = new Set(players);
-  return (group) => group.players.length === ids.size && group.players.every((id) => ids.has(id));
+/** Forbids a group or, with `avoided`, avoids it. */
+export function ban(state: State, given: Given): Proposal | undefined {
+  const after = checkBan(state, given, (round) => eventRound(state, round));
+  const { players } = after;
+  requireFeature(state, 'bans', { players });
+  const others = bansOn(state, players);
+  if (others.some((other) => same({ ...other, players }, after))) return undefined;
+  return { edits: [{ type: 'bans', players, value: [...others, after] }], players, after };
 }
 
-export function forbidPairing(state: State, ids: unknown, rounds: unknown): Done | undefined {
-  const group = checkForbiddenGroup(state, ids, rounds);
-  const { players } = group;
-  if (state.format === 'round-robin') {
-    throw new TournamentError('not-allowed', `${quoteAll(players)} must meet: this is a round robin.`, { players });
-  }
-  if (state.forbidden.filter(hasPlayers(players)).some((other) => same(other.rounds, group.rounds))) return undefined;
-  state.forbidden.push(group);
-  return { players, after: group };
+export function allowPairing(state: State, ids: unknown): Proposal {
+  const { players } = checkBan(state, { players: ids });
+  const before = bansOn(state, players);
+  if (before.length > 0) return { edits: [{ type: 'bans', players }], players, before };
+  const message = `No forbidden or avoided group is exactly ${quoteAll(players)}. Name the players as the ban did.`;
+  throw new TournamentError('not-allowed', message, { players });
 }
 
-export function allowPairing(state: State, ids: unknown): Done {
-  const { players } = checkForbiddenGroup(state, ids, undefined);
-  const before = state.forbidden.filter(hasPlayers(players));
-  if (before.length === 0) {
-    const message = `No forbidden group is exactly ${quoteAll(players)}. Name the players as forbidPairing did.`;
-    throw new TournamentError('not-allowed', message, { players });
-  }
-  state.forbidden = state.forbidden.filter((group) => !before.includes(group));
-  return { players, before };
+export function adjustScore(state: State, player: string, points: number, options: Given): Proposal {
+  const current = state.rounds.length;
+  const value = checkAdjustment(state, { ...options, player, points, round: options.round ?? current });
+  asInteger(value.round, 'The round of an adjustment', 0, current, 'unknown-round');
+  const edits = [{ type: 'adjustment' as const, index: state.adjustments.length, value }];
+  return { edits, round: value.round, players: [player], after: value };
 }
 
-export function checkAdjustment(state: State, given: Record<string, unknown>, lastRound: number): Adjustment {
-  return compact({
-    player: entrantOf(state, given.player).id,
-    points: asPoints(given.points, 'An adjustment'),
-    secondaryPoints: optional(given.secondaryPoints, (it) => asPoints(it, 'secondaryPoints')),
-    round: asInteger(given.round, 'The round of an adjustment', 0, lastRound, 'unknown-round'),
-    reason: asText(given.reason, 'The reason for an adjustment'),
+/** Replaces everyone's value of this name. */
+export function setTiebreakValues(state: State, name: string, given: unknown): Proposal | undefined {
+  asText(name, 'The name');
+  const after = new Map(
+    Object.entries(checkValues(given, 'The values')).map(([id, value]) => [idOf(state, id), value]),
+  );
+  const before = new Map<string, number>();
+  const edits = [...state.players.keys()].flatMap((id) => {
+    const values = new Map(Object.entries(statusOf(state, id).values ?? {}));
+    const [had, value] = [values.get(name), after.get(id)];
+    if (had !== undefined) before.set(id, had);
+    if (had === value) return [];
+    if (value === undefined) values.delete(name);
+    else values.set(name, value);
+    return statusEdit(state, id, { values: Object.fromEntries(values) });
   });
+  const shown = (values: Map<string, number>): object => ({ name, values: Object.fromEntries(values) });
+  return edits.length > 0 ? { edits, before: shown(before), after: shown(after) } : undefined;
 }
 
-export function adjustScore(state: State, player: string, points: number, options: Record<string, unknown>): Done {
-  const current = state.tables.length;
-  const adjustment = checkAdjustment(state, { ...options, player, points, round: options.round ?? current }, current);
-  state.adjustments.push(adjustment);
-  return { round: adjustment.round, players: [player], after: adjustment };
-}
-
-export function updateDetails(state: State, changes: unknown): Done | undefined {
-  const before = state.details;
-  const after = checkDetails({ ...before, ...asRecord(changes, 'The changes') });
-  if (same(before, after)) return undefined;
-  state.details = after;
-  return { before, after, routine: true };
+/** Everyone gets a different number from 1 up, in an order that is left to chance. */
+export function drawLots(state: State, random: () => number = Math.random): Proposal | undefined {
+  asFunction(random, 'random');
+  const drawn = Array.from(state.players.keys(), (id) => ({ id, lot: random() })).sort((a, b) => a.lot - b.lot);
+  return setTiebreakValues(state, 'LOTS', Object.fromEntries(drawn.map(({ id }, place) => [id, place + 1])));
 }

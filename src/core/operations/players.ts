@@ -1,100 +1,126 @@
-// Who takes part.
-import type { Done } from '../changes.js';
-import { asChoice, asRecord, optional } from '../check.js';
-import { quote, TournamentError } from '../errors.js';
-import { compact, same } from '../json.js';
-import { checkLineUp } from '../match.js';
-import { checkPlayer } from '../player.js';
-import { LAST_ROUND_OF_RENUMBERING } from '../seeding.js';
-import { checkFieldSize, checkNewPlayer } from '../setup.js';
-import { allocatedBye, enter, entrantOf, isWithdrawn, pairingOrder, type Entrant, type State } from '../state.js';
-import type { Player, Seed } from '../types/index.js';
+// Who is registered, and with which data.
+import type { Proposal } from '../changes/index.js';
+import { quote, quoteAll, TournamentError } from '../errors.js';
+import { handOver, readEdit, statusEdit } from '../facts/index.js';
+import { requireFeature, rulesOf } from '../formats/index.js';
+import {
+  checkFixedBoard,
+  checkLineUp,
+  checkPlayer,
+  LAST_ROUND_OF_RENUMBERING,
+  savedSeed,
+  seedOf,
+} from '../rules/index.js';
+import {
+  boardsOfPlayer,
+  checkEntries,
+  checkFieldSize,
+  checkIdIsFree,
+  numberOf,
+  playerOf,
+  refusePlayer,
+  statusOf,
+  type State,
+} from '../state/index.js';
+import type { Edit, ErasureEdit, Player } from '../types/index.js';
+import { asChoice, asRecord, optional, same } from '../values/index.js';
+import { keepGroupA, numberEarned } from './numbers.js';
 
-export function notAllowed(id: string, problem: string): never {
-  throw new TournamentError('not-allowed', `${quote(id)} ${problem}`, { players: [id] });
+function checkNewcomer(state: State, value: unknown): Player {
+  const player = checkPlayer(value);
+  checkIdIsFree(state, player.id);
+  checkFixedBoard(player);
+  return player;
 }
 
-export function addPlayer(state: State, value: unknown, missedRounds: unknown): Done {
-  const player = checkNewPlayer(state, value);
+/** Everyone who sat at a board for `id` must be on the roster of `team`. */
+function checkLineUps(state: State, id: string, team: Player): void {
+  for (const { value } of boardsOfPlayer(state, id)) {
+    for (const boards of [value.game?.boards, value.ratedAs?.boards, value.unfinished]) {
+      checkLineUp(boards ?? [], value.white === id ? 'white' : 'black', team);
+    }
+  }
+}
+
+export function addPlayer(state: State, given: unknown, missedRounds: unknown): Proposal {
+  const value = checkNewcomer(state, given);
+  const { id } = value;
   const bye = optional(missedRounds, (it) => asChoice(it, 'missedRounds', ['zero-bye', 'half-bye']));
-  const missed = state.tables.length;
-  if (missed > 0 && state.format === 'round-robin') {
-    notAllowed(player.id, 'cannot join a round robin that has begun. Use unpairRound to go back to its start.');
-  }
-  checkFieldSize({ registration: 'open' }, state.entrants.size + 1);
-  const { status, seats } = enter(state, player);
-  if (missed > 0) status.enteredAfter = missed;
-  seats.push(...state.tables.map(() => bye));
-  return { players: [player.id], after: player, routine: missed === 0 };
+  const missed = state.rounds.length;
+  if (missed > 0) requireFeature(state, 'lateEntries', { players: [id] });
+  checkFieldSize(state.players.size + 1, 'open');
+  if (bye) checkEntries(state.players.size + 1, missed);
+  const edits: Edit[] = [
+    { type: 'player', player: id, value, number: numberEarned(state, id, seedOf(value, state.settings)) },
+  ];
+  if (missed > 0) edits.push(statusEdit(state, id, { enteredAfter: missed }));
+  for (let round = 1; bye && round <= missed; round++) edits.push({ type: 'bye', round, player: id, value: bye });
+  return { edits, players: [id], after: value, routine: missed === 0 || undefined };
 }
 
-/** Where the last of Baku's group A stands among the pairing numbers, if `entrant` is that player. */
-function boundaryHeldBy(state: State, entrant: Entrant): number | undefined {
-  if (state.acceleration?.lastOfGroupA !== entrant.id) return undefined;
-  pairingOrder(state);
-  return entrant.place;
-}
-
-/** Renumbers. If the last of group A moved or left, the boundary stays where it was, not with the player. */
-function renumber(state: State, boundary: number | undefined): void {
-  state.order = undefined;
-  if (state.acceleration && boundary !== undefined) {
-    state.acceleration.lastOfGroupA = pairingOrder(state)[Math.max(0, boundary)]?.id;
-  }
-}
-
-export const seedOf = ({ rating, title, name }: Player): Seed => compact({ rating, title, name });
-
-export function updatePlayer(state: State, id: string, changes: unknown): Done | undefined {
-  const entrant = entrantOf(state, id);
-  const before = entrant.player;
+export function updatePlayer(state: State, id: string, changes: unknown): Proposal | undefined {
+  const before = playerOf(state, id);
   const after = checkPlayer({ ...before, ...asRecord(changes, 'The changes') });
-  if (after.id !== id) notAllowed(id, 'cannot change id. Use removePlayer and addPlayer.');
+  if (after.id !== id) refusePlayer(id, 'cannot change id. Use replacePlayer.');
   if (same(before, after)) return undefined;
-  for (const seat of entrant.seats) {
-    if (typeof seat === 'object')
-      checkLineUp(seat.game?.boards ?? [], seat.white === entrant ? 'white' : 'black', after);
+  if (after.fixedBoard !== before.fixedBoard) checkFixedBoard(after);
+  checkLineUps(state, id, after);
+  const edit = { type: 'player', player: id, value: after } as const;
+  const proposal = { edits: [edit], players: [id], before, after };
+  const [was, is] = [seedOf(before, state.settings), seedOf(after, state.settings)];
+  if (same(was, is) || statusOf(state, id).seededAs) return proposal;
+  if (state.rounds.length >= LAST_ROUND_OF_RENUMBERING) {
+    return { ...proposal, edits: [edit, statusEdit(state, id, { seededAs: savedSeed(was) })] };
   }
-  const boundary = boundaryHeldBy(state, entrant);
-  if (state.tables.length >= LAST_ROUND_OF_RENUMBERING && !same(seedOf(before), seedOf(after))) {
-    entrant.status.seededAs ??= seedOf(before);
-  }
-  entrant.player = after;
-  renumber(state, boundary);
-  return { players: [id], before, after };
+  const from = numberOf(state, id);
+  const to = numberEarned(state, id, is) ?? from;
+  const renumbered = from !== to && state.rounds.length > 0 ? { player: id, from, to } : undefined;
+  return { ...proposal, edits: [{ ...edit, number: to }, ...keepGroupA(state, id, from, to)], renumbered };
 }
 
-export function removePlayer(state: State, id: string): Done {
-  const entrant = entrantOf(state, id);
-  const paired = entrant.seats.findIndex((seat) => typeof seat === 'object' || seat === allocatedBye(state));
-  if (paired >= 0) notAllowed(id, `was paired in round ${paired + 1} and stays in the record. Use withdraw.`);
-  checkFieldSize(state, state.entrants.size - 1);
-  const boundary = boundaryHeldBy(state, entrant);
-  state.entrants.delete(id);
-  for (const byPlayer of [...state.requestedByes.values(), ...state.virtualPoints.values()]) byPlayer.delete(id);
-  state.adjustments = state.adjustments.filter(({ player }) => player !== id);
-  state.forbidden = state.forbidden
-    .map((group) => ({ ...group, players: group.players.filter((player) => player !== id) }))
-    .filter(({ players }) => players.length > 1);
-  renumber(state, boundary && boundary - 1);
-  return { players: [id], before: entrant.player };
+export function removePlayer(state: State, id: string): Proposal {
+  const before = playerOf(state, id);
+  const paired = state.rounds.findIndex(
+    ({ tables, byes }) => tables.has(id) || byes.get(id) === rulesOf(state).allocatedBye,
+  );
+  if (paired >= 0) refusePlayer(id, `was paired in round ${paired + 1} and stays in the record. Use withdraw.`);
+  checkFieldSize(state.players.size - 1, state.settings.registration);
+  return { edits: [...handOver(state, id), { type: 'player', player: id }], players: [id], before };
 }
 
-export function withdraw(state: State, id: string, fiftyPercentRule: boolean): Done | undefined {
-  const entrant = entrantOf(state, id);
-  const { status } = entrant;
-  if (fiftyPercentRule && state.format !== 'round-robin') {
-    notAllowed(id, 'plays a Swiss, where every result stands. The 50% rule is for round robins.');
+/** The newcomer takes the whole seat. The status says which of its results are a predecessor's. */
+export function replacePlayer(state: State, id: string, given: unknown): Proposal {
+  const before = playerOf(state, id);
+  const value = checkNewcomer(state, given);
+  checkLineUps(state, id, value);
+  const { replaced = [], enteredAfter, values } = statusOf(state, id);
+  const isEarlier = (round: number): boolean => replaced.some(({ rounds }) => rounds.includes(round));
+  const rounds = boardsOfPlayer(state, id).flatMap((it) => (it.value.game && !isEarlier(it.round) ? it.round : []));
+  const status = {
+    ...{ enteredAfter, values, replaced: rounds.length > 0 ? [...replaced, { player: before, rounds }] : replaced },
+    // Late entries are numbered against the strength that earned the seat its number.
+    seededAs: statusOf(state, id).seededAs ?? savedSeed(seedOf(before, state.settings)),
+  };
+  const place = { number: numberOf(state, id), registered: [...state.players.keys()].indexOf(id) + 1 };
+  const edits: Edit[] = [
+    { type: 'player', player: value.id, value, ...place },
+    statusEdit(state, value.id, status),
+    ...handOver(state, id, value.id),
+    { type: 'player', player: id },
+  ];
+  return { edits, players: [id, value.id], before, after: value };
+}
+
+export function erasePlayer(state: State, id: string, { fields, team }: Record<string, unknown>): Proposal {
+  const teams = state.players.has(id)
+    ? []
+    : [...state.players.values()].filter(({ roster }) => roster?.some((it) => it.id === id));
+  if (team === undefined && teams.length > 1)
+    refusePlayer(id, `is on the rosters of ${quoteAll(teams.map((it) => it.id))}. Give team.`);
+  const edit = readEdit(state, { type: 'erasure', player: id, fields, team: team ?? teams[0]?.id }) as ErasureEdit;
+  const holder = edit.team ?? id;
+  if (!state.players.has(holder) && !state.log.some(({ players }) => players.includes(holder))) {
+    throw new TournamentError('unknown-player', `No player has, or had, the id ${quote(holder)}.`);
   }
-  if (isWithdrawn(entrant) && fiftyPercentRule === Boolean(status.fiftyPercentRule)) return undefined;
-  status.withdrawnAfter ??= state.tables.length;
-  status.fiftyPercentRule = fiftyPercentRule || undefined;
-  return { players: [id], after: fiftyPercentRule ? { fiftyPercentRule } : undefined };
-}
-
-export function rejoin(state: State, id: string): Done {
-  const entrant = entrantOf(state, id);
-  if (!isWithdrawn(entrant)) notAllowed(id, 'has not withdrawn.');
-  entrant.status.withdrawnAfter = entrant.status.fiftyPercentRule = undefined;
-  return { players: [id] };
+  return { edits: [edit], players: [holder] };
 }

@@ -1,115 +1,176 @@
-import type { Done } from '../changes.js';
-import { asRecord } from '../check.js';
-import { quote, TournamentError, type ErrorCode } from '../errors.js';
-import { checkBye, checkGame, turnGame } from '../game.js';
-import { same } from '../json.js';
-import { describe, entrantOf, findTable, idsOf, pairedRound, tableOf, type State, type Table } from '../state.js';
-import type { Game } from '../types/index.js';
-import { byeGame, pairingOf } from '../views.js';
+// Results, and their correction.
+import type { Proposal } from '../changes/index.js';
+import { quote, TournamentError } from '../errors.js';
+import { checkBye, checkGame, isFinished, turnGame, turnMatchGame } from '../rules/index.js';
+import {
+  boardOfPair,
+  boardOfPlayer,
+  findBoard,
+  fixtureOf,
+  idOf,
+  idsOf,
+  pairedBy,
+  pairedRound,
+  pairingOf,
+  refuseBoard,
+  roundAt,
+  type Placed,
+  type State,
+} from '../state/index.js';
+import type { BoardContent, Game, Pairing } from '../types/index.js';
+import { asRecord, compact, same } from '../values/index.js';
+import { byeGame } from '../views/index.js';
 
-export function refuseBoard(code: ErrorCode, round: number, table: Table, problem: string): never {
-  throw new TournamentError(code, `${describe(round, table)}: ${problem}`, { round, players: idsOf(table) });
+/** What a board holds besides its players, as the log shows it. */
+export const contentOf = (board: BoardContent): object | undefined =>
+  board.game ?? ((board.adjourned ?? board.unfinished) && board);
+
+/** Gives a board new content, and the same players. */
+export function fill({ round, board, value: before }: Placed, content: Omit<BoardContent, keyof Pairing>): Proposal {
+  const value = { white: before.white, black: before.black, ...content };
+  const edits = [{ type: 'board' as const, round, board, value }];
+  return { edits, round, players: idsOf(value), before: contentOf(before), after: contentOf(value) };
 }
 
-/** What a board holds, as the log shows it. */
-export const contentOf = (table: Table): object | undefined =>
-  table.adjourned ? { ...pairingOf(table), adjourned: true } : table.game;
-
-function setResult(round: number, table: Table, game: Game | undefined, adjourned = false): Done {
-  const before = contentOf(table);
-  table.game = game;
-  table.adjourned = adjourned;
-  return { round, players: idsOf(table), before, after: contentOf(table) };
-}
-
-/** The round of the pair's one board that lacks a result, else the current round. */
-function roundFor(state: State, white: unknown, black: unknown): number {
-  const current = pairedRound(state, state.tables.length);
+/** The round that a result names, else that of the pair's one board that lacks a result, else the current round. */
+export function roundFor(state: State, { round: named, white, black }: Record<string, unknown>): number {
+  if (named !== undefined) return pairedRound(state, named);
+  const current = pairedRound(state, state.rounds.length);
   const open: number[] = [];
   for (let round = current; round >= 1; round--) {
-    const table = findTable(state, round, white, black);
-    if (table && !table.game) open.push(round);
+    const placed = roundAt(state, round).open > 0 ? findBoard(state, round, white, black) : undefined;
+    if (placed && !placed.value.game) open.push(round);
   }
-  if (open.length < 2 || open[0] === current) return open[0] ?? current;
+  if (open.length < 2) return open[0] ?? current;
+  if (open[0] === current && !isPairedAhead(state, current)) return current;
+  // A league's two legs are told apart by who is at home.
+  const asNamed = open.filter((round) => findBoard(state, round, white, black)?.value.white === white);
+  if (asNamed.length === 1 && isPairedAhead(state, open[0] as number)) return asNamed[0] as number;
   const message = `${quote(white)} and ${quote(black)} lack a result in rounds ${open.reverse().join(' and ')}. Give round.`;
   throw new TournamentError('ambiguous-round', message, { players: [white, black] as string[] });
 }
 
+export const isPairedAhead = (state: State, round: number): boolean => pairedBy(state, round)?.action === 'pairAll';
+
+/** A first result is the ordinary course of the event, unless it comes after the next round was paired without it. */
+export const isInTime = (state: State, { round, value }: Placed): true | undefined =>
+  (!value.adjourned && (round === state.rounds.length || isPairedAhead(state, state.rounds.length))) || undefined;
+
 /** A bye scores when it is paired, so sending it again, as a replay of `games` does, has nothing to add. */
 function confirmBye(state: State, round: number, given: Record<string, unknown>): void {
-  const { id, seats } = entrantOf(state, given.white);
-  if (seats[round - 1] === checkBye(given, id, round)) return;
+  const id = idOf(state, given.white);
+  if (roundAt(state, round).byes.get(id) === checkBye(given, id, round)) return;
   const message = `${quote(id)} has no such bye in round ${round}. Use requestBye ahead, or updateResult afterwards.`;
   throw new TournamentError('not-paired', message, { round, players: [id] });
 }
 
-export function recordResult(state: State, value: unknown): Done | undefined {
+/** The result of a board. It keeps the application's data and the line-ups that it does not give anew. */
+function gameFor(state: State, { round, value }: Placed, given: Record<string, unknown>): Game {
+  const fixture = fixtureOf(state, round, value);
+  const data = value.game?.data;
+  const game = checkGame(given.data === undefined && data !== undefined ? { ...given, data } : given, fixture);
+  if (!value.unfinished || !game.boards) return game;
+  const boards = game.boards.map((it, index) => ({
+    ...pairingOf((value.unfinished?.[index] ?? {}) as Pairing),
+    ...it,
+  }));
+  return checkGame({ ...game, boards }, fixture);
+}
+
+export function recordResult(state: State, value: unknown): Proposal | undefined {
   const given = asRecord(value, 'The result', 'invalid-result');
-  const round = given.round === undefined ? roundFor(state, given.white, given.black) : pairedRound(state, given.round);
+  const round = roundFor(state, given);
   if (given.black === '') {
     confirmBye(state, round, given);
     return undefined;
   }
-  const table = tableOf(state, round, given.white, given.black);
-  const game = checkGame(given, table, round, state.scoring.match);
-  if (table.game && same(table.game, game)) return undefined;
-  if (table.game)
-    refuseBoard('result-exists', round, table, 'another result is recorded. Use updateResult to correct it.');
-  const routine = round === state.tables.length && !table.adjourned;
-  return Object.assign(setResult(round, table, game), { routine });
+  const placed = boardOfPair(state, round, given.white, given.black);
+  const { game: recorded, unfinished } = placed.value;
+  const game = gameFor(state, placed, given);
+  if (recorded && same(recorded, game)) return undefined;
+  if (recorded) refuseBoard('result-exists', placed, 'another result is recorded. Use updateResult to correct it.');
+  if (unfinished?.some((it, index) => isFinished(it) && !same(it, game.boards?.[index]))) {
+    refuseBoard(
+      'result-exists',
+      placed,
+      'other games of the match are recorded. Use recordBoard, or clearResult first.',
+    );
+  }
+  const proposal = fill(placed, { game });
+  // Line-ups that the result drops stay in the log.
+  if (!unfinished || game.boards) proposal.routine = isInTime(state, placed);
+  return proposal;
 }
 
-function updateBye(state: State, round: number, given: Record<string, unknown>): Done | undefined {
-  const { id, seats } = entrantOf(state, given.white);
+function updateBye(state: State, round: number, given: Record<string, unknown>): Proposal | undefined {
+  const id = idOf(state, given.white);
   const kind = checkBye(given, id, round);
-  const seat = seats[round - 1];
-  if (typeof seat === 'object') refuseBoard('not-allowed', round, seat, 'a player with a board has no bye to correct.');
-  if (seat === 'rest') {
+  const placed = boardOfPlayer(state, round, id);
+  if (placed) refuseBoard('not-allowed', placed, 'a player with a board has no bye to correct.');
+  const had = roundAt(state, round).byes.get(id);
+  if (had === 'rest') {
     const message = `${quote(id)} rests in round ${round}, which scores nothing. Use adjustScore to give points.`;
     throw new TournamentError('not-allowed', message, { round, players: [id] });
   }
-  if (seat === kind) return undefined;
-  seats[round - 1] = kind;
-  return { round, players: [id], before: seat && byeGame(id, seat), after: byeGame(id, kind) };
+  if (had === kind) return undefined;
+  const edits = [{ type: 'bye' as const, round, player: id, value: kind }];
+  return { edits, round, players: [id], before: had && byeGame(id, had), after: byeGame(id, kind) };
 }
 
-function checkHasResult(round: number, table: Table): void {
-  if (!contentOf(table))
-    refuseBoard('no-result', round, table, 'no result is recorded. Use recordResult to enter one.');
+const refuseNoResult = (placed: Placed): never =>
+  refuseBoard('no-result', placed, 'no result is recorded. Use recordResult to enter one.');
+
+/** C.04.2 4.3: a mistake that is reported too late is corrected for rating only. */
+function correctForRating(placed: Placed, corrected: Game): Proposal | undefined {
+  const { game = refuseNoResult(placed), ratedAs = game } = placed.value;
+  if (same(ratedAs, corrected)) return undefined;
+  const proposal = fill(placed, same(game, corrected) ? { game } : { game, ratedAs: corrected });
+  return { ...proposal, before: ratedAs, after: { ...corrected, ratingOnly: true } };
 }
 
-export function updateResult(state: State, roundGiven: unknown, value: unknown): Done | undefined {
+export function updateResult(
+  state: State,
+  roundGiven: unknown,
+  value: unknown,
+  ratingOnly: boolean,
+): Proposal | undefined {
   const round = pairedRound(state, roundGiven);
   const given = asRecord(value, 'The result', 'invalid-result');
+  if (given.black === '' && ratingOnly)
+    throw new TournamentError('not-allowed', 'A bye is not rated. Leave out ratingOnly.');
   if (given.black === '') return updateBye(state, round, given);
-  const table = tableOf(state, round, given.white, given.black);
-  const game = checkGame(given, table, round, state.scoring.match);
-  checkHasResult(round, table);
-  return same(table.game, game) ? undefined : setResult(round, table, game);
+  const placed = boardOfPair(state, round, given.white, given.black);
+  const game = gameFor(state, placed, given);
+  if (!contentOf(placed.value)) refuseNoResult(placed);
+  if (ratingOnly) return correctForRating(placed, game);
+  return same(placed.value.game, game) && !placed.value.ratedAs ? undefined : fill(placed, { game });
 }
 
-export function clearResult(state: State, round: number, white: string, black: string): Done {
-  const table = tableOf(state, pairedRound(state, round), white, black);
-  checkHasResult(round, table);
-  return setResult(round, table, undefined);
+export function clearResult(state: State, round: number, white: string, black: string): Proposal {
+  const placed = boardOfPair(state, round, white, black);
+  return contentOf(placed.value) ? fill(placed, {}) : refuseNoResult(placed);
 }
 
-export function adjourn(state: State, round: number, white: string, black: string): Done | undefined {
-  const table = tableOf(state, pairedRound(state, round), white, black);
-  if (table.game) refuseBoard('result-exists', round, table, 'the game has a result. Use clearResult first.');
-  return table.adjourned ? undefined : setResult(round, table, undefined, true);
+export function adjourn(state: State, round: number, white: string, black: string): Proposal | undefined {
+  const placed = boardOfPair(state, round, white, black);
+  const { game, adjourned, unfinished } = placed.value;
+  if (game) refuseBoard('result-exists', placed, 'the game has a result. Use clearResult first.');
+  return adjourned ? undefined : fill(placed, compact({ adjourned: true, unfinished }));
 }
+
+/** The same result under the state's scoring. A match's score is added up afresh, since game points may have changed. */
+export const rescored = (state: State, round: number, game: Game | undefined): Game | undefined =>
+  game && checkGame(game.boards ? { ...game, scored: undefined } : game, fixtureOf(state, round, game));
 
 /** C.04.2 4.3: the game was played with the wrong colours. Each player keeps their result. */
-export function reverseColors(state: State, round: number, white: string, black: string): Done {
-  const table = tableOf(state, pairedRound(state, round), white, black);
-  const before = pairingOf(table);
-  const game = table.game && {
-    ...turnGame(table.game),
-    scored: table.game.boards ? undefined : turnGame(table.game).scored,
-  };
-  const turned = { ...table, white: table.black, black: table.white };
-  // Checked again because game points can depend on the colours.
-  Object.assign(table, turned, { game: game && checkGame(game, turned, round, state.scoring.match) });
-  return { round, players: idsOf(table), before, after: pairingOf(table) };
+export function reverseColors(state: State, given: number, white: string, black: string): Proposal {
+  const { round, board, value: before } = boardOfPair(state, given, white, black);
+  const turned = (game: Game | undefined): Game | undefined => rescored(state, round, game && turnGame(game));
+  const value = compact({
+    ...before,
+    ...{ white: before.black, black: before.white, game: turned(before.game), ratedAs: turned(before.ratedAs) },
+    unfinished: before.unfinished?.map(turnMatchGame),
+  });
+  const edits = [{ type: 'board' as const, round, board, value }];
+  return { edits, round, players: idsOf(value), before: pairingOf(before), after: pairingOf(value) };
 }

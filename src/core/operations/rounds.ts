@@ -1,126 +1,119 @@
-import { lastOfGroupA } from '../acceleration.js';
-import type { Done } from '../changes.js';
-import { quote, TournamentError } from '../errors.js';
-import { forbiddenIn, forbiddenTest } from '../forbidden.js';
-import { same } from '../json.js';
-import { nextDraw, pairingInputOf, type Draw } from '../pairing-input.js';
-import { checkSeating, impossible, type Seating } from '../seating.js';
-import { LAST_ROUND_OF_RENUMBERING } from '../seeding.js';
+// Pairing a round, and taking it back.
+import type { Proposal } from '../changes/index.js';
+import { TournamentError } from '../errors.js';
+import { drafted, nextRoundEdit, seedOfId, statusEdit, virtualPointsEdit } from '../facts/index.js';
+import { lengthOf, requireFeature, rulesOf } from '../formats/index.js';
+import { lastOfGroupA, nextAttendance, planFor, type Plan } from '../next-round/index.js';
+import { LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
 import {
-  addTable,
-  allocatedBye,
+  boardsIn,
   idsOf,
   isWithdrawn,
-  ofRound,
   pairedRound,
-  tablesOf,
-  type Entrant,
-  type Event,
+  playerOf,
+  roundAt,
+  statusOf,
+  type Placed,
   type State,
-  type Table,
-} from '../state.js';
-import type { Game, PairedRound, PairingResult } from '../types/index.js';
-import { gamesOf, pairingOf, roundPairingOf } from '../views.js';
-import { warningsFor } from '../warnings.js';
+} from '../state/index.js';
+import type { Edit, Game, PairedRound } from '../types/index.js';
+import { same } from '../values/index.js';
+import { gamesIn, roundPairingOf } from '../views/index.js';
+import { numberEarned } from './numbers.js';
 import { contentOf } from './results.js';
 
-/** A checked pairing of the next round, not yet made. */
-export interface Plan {
-  readonly draw: Draw;
-  readonly seating: Seating;
-  readonly manual: boolean;
-  readonly result: PairedRound;
+/** The result of a board of a player who withdrew before its round, if the format gives it one. */
+const resultFromTheStart = (state: State, { round, value }: Placed): Game | undefined =>
+  rulesOf(state).resultWithout(value, (id) => (statusOf(state, id).withdrawnAfter ?? Infinity) < round);
+
+function setGroupA({ settings: { acceleration } }: State, last: string | undefined): Edit {
+  return { type: 'setting', key: 'acceleration', value: { ...acceleration, lastOfGroupA: last } };
 }
 
-function askSystem(event: Event, draw: Draw): Seating {
-  const { round } = draw;
-  const { pairingSystem } = event;
-  const { players, games, context } = pairingInputOf(event, draw);
-  const answer = pairingSystem(players, games, context) as Partial<PairingResult> | undefined;
-  // This is how @echecs/swiss says that it found none.
-  if (answer?.pairings?.length === 0 && !answer.byes?.length) {
-    const message = `Round ${round} has no legal pairing. Pass one of your own to pairRound.`;
-    throw new TournamentError('no-legal-pairing', message, { round, players: draw.toPair.map(({ id }) => id) });
+function pairingEdits(state: State, { attendance, boards, result }: Plan): Edit[] {
+  const { round, toPair, chosen, virtualPoints } = attendance;
+  const edits: Edit[] = [nextRoundEdit(state)];
+  for (const placed of boards) {
+    const game = resultFromTheStart(state, placed);
+    edits.push({ type: 'board', round, board: placed.board, value: game ? { ...placed.value, game } : placed.value });
   }
-  const seating = checkSeating(event, draw, answer);
-  const isForbidden = forbiddenTest(forbiddenIn(event, round));
-  const barred = seating.pairs.find(({ white, black }) => isForbidden(white.id, black.id));
-  if (barred) {
-    const problem = `has ${quote(barred.white.id)} - ${quote(barred.black.id)}, who may not meet. The pairing function must honour context.forbidden.`;
-    impossible(round, problem, idsOf(barred));
+  for (const { player } of result.byes) edits.push({ type: 'bye', round, player, value: rulesOf(state).allocatedBye });
+  // The choice of an allocated bye stays among the requests, which tells it from one that the system gave.
+  for (const [player, value] of state.requests[round - 1] ?? []) {
+    if (value === 'pairing-bye' || isWithdrawn(state, player)) continue;
+    edits.push({ type: 'request', round, player }, { type: 'bye', round, player, value });
   }
-  return seating;
+  if (virtualPoints.size > 0) edits.push(virtualPointsEdit(round, virtualPoints));
+  const { method, lastOfGroupA: last } = state.settings.acceleration ?? {};
+  if (method === 'baku' && last === undefined)
+    edits.push(setGroupA(state, lastOfGroupA(state, [...toPair, ...chosen])));
+  return edits;
 }
 
-export function planRound(event: Event, given: unknown): Plan {
-  const draw = nextDraw(event);
-  const manual = given !== undefined;
-  const seating = manual ? checkSeating(event, draw, given) : askSystem(event, draw);
-  const warnings = manual ? warningsFor(event, draw.round, seating) : [];
-  const result: PairedRound = {
-    pairings: seating.pairs.map(pairingOf),
-    byes: seating.byes.map(({ id }) => ({ player: id })),
-  };
-  if (warnings.length > 0) result.warnings = warnings;
-  return { draw, seating, manual, result };
+export const pairRound = (state: State, plan: Plan, byHand: boolean): Proposal => ({
+  edits: pairingEdits(state, plan),
+  ...(byHand ? { after: plan.result } : { routine: true }),
+});
+
+export function pairAll(state: State): Proposal & { results: PairedRound[] } {
+  requireFeature(state, 'pairingAhead');
+  const results: PairedRound[] = [];
+  const edits = drafted(state, (draft, make) => {
+    do {
+      const plan = planFor(draft, nextAttendance(draft));
+      results.push(plan.result);
+      make(pairingEdits(draft, plan));
+    } while (draft.rounds.length < lengthOf(draft));
+  });
+  return { edits, round: state.rounds.length + 1, results };
 }
 
-/** C.05 6.6: the round-robin games of a player who withdrew before `round` are forfeits. */
-function forfeitByWithdrawal(table: Table, round: number): Game | undefined {
-  const gone = ({ status }: Entrant): boolean => (status.withdrawnAfter ?? Infinity) < round;
-  if (gone(table.white)) {
-    return { ...pairingOf(table), result: 0, kind: 'forfeit-loss', ...(gone(table.black) && { blackResult: 0 }) };
-  }
-  return gone(table.black) ? { ...pairingOf(table), result: 1, kind: 'forfeit-win' } : undefined;
+/** Puts the players back to before `round` was paired. What happened to them since then now happened before it. */
+function stepBack(state: State, round: number): Edit[] {
+  return drafted(state, (draft, make) => {
+    for (const id of state.players.keys()) {
+      const { enteredAfter = 0, withdrawnAfter, seededAs } = statusOf(state, id);
+      const bye = roundAt(state, round).byes.get(id);
+      if (bye) make([{ type: 'bye', round, player: id }]);
+      const asked = bye && bye !== 'rest' && bye !== 'pairing-bye' && enteredAfter < round;
+      if (asked) make([{ type: 'request', round, player: id, value: bye }]);
+      if (enteredAfter === round) make([statusEdit(draft, id, { enteredAfter: round - 1 })]);
+      if (withdrawnAfter === round) make([statusEdit(draft, id, { withdrawnAfter: round - 1 })]);
+      if (round !== LAST_ROUND_OF_RENUMBERING || !seededAs) continue;
+      make([statusEdit(draft, id, { seededAs: undefined })]);
+      make([
+        {
+          type: 'player',
+          player: id,
+          value: playerOf(state, id),
+          number: numberEarned(draft, id, seedOfId(draft, id)),
+        },
+      ]);
+    }
+  });
 }
 
-export function pairRound(state: State, { draw, seating, manual, result }: Plan): Done {
-  const { round, toPair, virtualPoints } = draw;
-  const tables: Table[] = [];
-  state.tables.push(tables);
-  for (const { white, black } of seating.pairs) {
-    const table = addTable(tables, round, white, black);
-    table.game = forfeitByWithdrawal(table, round);
-  }
-  for (const { seats } of seating.byes) seats[round - 1] = allocatedBye(state);
-  const requested = state.requestedByes.get(round);
-  for (const [id, kind] of requested ?? []) {
-    const entrant = state.entrants.get(id);
-    if (!entrant || isWithdrawn(entrant) || entrant.seats[round - 1]) continue;
-    entrant.seats[round - 1] = kind;
-    requested?.delete(id);
-  }
-  if (virtualPoints.size > 0) state.virtualPoints.set(round, virtualPoints);
-  if (state.acceleration?.method === 'baku') state.acceleration.lastOfGroupA ??= lastOfGroupA(state, toPair);
-  return manual ? { after: result } : { routine: true };
-}
-
-/** Puts a player back to before `round` was paired. What happened to them since then now happened before it. */
-function stepBack(state: State, { id, seats, status }: Entrant, round: number): void {
-  const [seat] = seats.splice(round - 1);
-  const missed = (status.enteredAfter ?? 0) >= round;
-  if (typeof seat === 'string' && seat !== 'rest' && seat !== 'pairing-bye' && !missed) {
-    ofRound(state.requestedByes, round).set(id, seat);
-  }
-  if (missed) status.enteredAfter = round - 1 || undefined;
-  if (status.withdrawnAfter === round) status.withdrawnAfter--;
-  if (round === LAST_ROUND_OF_RENUMBERING) status.seededAs = undefined;
-}
-
-export function unpairRound(state: State, discardResults: boolean): Done {
-  const round = pairedRound(state, state.tables.length);
-  const recorded = tablesOf(state, round).filter(
-    (table) => contentOf(table) && !same(contentOf(table), forfeitByWithdrawal(table, round)),
+export function unpairRound(state: State, discardResults: boolean): Proposal {
+  const round = pairedRound(state, state.rounds.length);
+  const boards = boardsIn(state, round);
+  const recorded = boards.filter(
+    (it) => contentOf(it.value) && !same(contentOf(it.value), resultFromTheStart(state, it)),
   );
   if (recorded.length > 0 && !discardResults) {
     const message = `Round ${round} has results on ${recorded.length} of its boards. Pass { discardResults: true } to unpair it all the same.`;
-    throw new TournamentError('result-exists', message, { round, players: recorded.flatMap(idsOf) });
+    throw new TournamentError('result-exists', message, {
+      round,
+      players: recorded.flatMap(({ value }) => idsOf(value)),
+    });
   }
-  const before = { ...roundPairingOf(state, round), games: gamesOf(state, round).at(-1) };
-  state.tables.pop();
-  for (const entrant of state.entrants.values()) stepBack(state, entrant, round);
-  state.order = undefined;
-  if (state.acceleration?.method !== 'table') state.virtualPoints.delete(round);
-  if (state.acceleration && round === 1) state.acceleration.lastOfGroupA = undefined;
-  return { round, before };
+  const edits: Edit[] = [
+    ...boards.map(({ board }): Edit => ({ type: 'board', round, board })),
+    ...stepBack(state, round),
+  ];
+  const { acceleration, imported } = state.settings;
+  if (imported === round) edits.push({ type: 'setting', key: 'imported', value: round - 1 || undefined });
+  if (acceleration?.method !== 'table' && state.virtualPoints[round - 1]) edits.push(virtualPointsEdit(round));
+  if (acceleration?.lastOfGroupA !== undefined && round === 1) edits.push(setGroupA(state, undefined));
+  edits.push({ type: 'round', round });
+  return { edits, round, before: { ...roundPairingOf(state, round), games: gamesIn(state, round) } };
 }

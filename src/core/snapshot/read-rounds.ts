@@ -1,57 +1,49 @@
-import { asInteger, asList, asRecord } from '../check.js';
-import { quote, TournamentError } from '../errors.js';
-import { checkBye, checkGame } from '../game.js';
-import { same } from '../json.js';
-import { readSeating } from '../seating.js';
-import {
-  addTable,
-  allocatedBye,
-  describe,
-  entrantOf,
-  tableOf,
-  type Entrant,
-  type State,
-  type Table,
-} from '../state.js';
+// A snapshot keeps each round in two lists, `roundPairings` and `games`, as @echecs/tournament does.
+import { quote } from '../errors.js';
+import { damaged, put, type Given } from '../facts/index.js';
+import { rulesOf } from '../formats/index.js';
+import { MAX_ROUNDS } from '../limits.js';
+import { placePairs, readSeating } from '../next-round/index.js';
+import { checkBye, checkGame } from '../rules/index.js';
+import { boardOfPair, fixtureOf, idOf, refuseBoard, roundAt, type State } from '../state/index.js';
+import { asInteger, asList, asRecord, same } from '../values/index.js';
 
-export function damaged(problem: string): never {
-  throw new TournamentError('invalid-snapshot', problem);
-}
-
-function readRound(state: State, pairing: unknown, games: unknown, legacy: boolean): void {
-  const tables: Table[] = [];
-  const round = state.tables.push(tables);
+function readRound(state: State, round: number, pairing: unknown, games: unknown, legacy: boolean): void {
+  const { allocatedBye } = rulesOf(state);
   const { pairs, byes } = readSeating(state, round, pairing);
-  for (const { white, black } of pairs) addTable(tables, round, white, black);
-  for (const { seats } of byes) seats[round - 1] = allocatedBye(state);
+  for (const { board, value } of placePairs(round, pairs)) put(state, { type: 'board', round, board, value });
+  for (const player of byes) put(state, { type: 'bye', round, player, value: allocatedBye });
 
   // An allocated bye stands in both lists, except in @echecs/tournament 2.x, which never scored it.
-  const unscored = new Set<Entrant>(state.format === 'swiss' ? byes : []);
-  for (const value of asList(games, `The games of round ${round}`)) {
-    const given = asRecord(value, 'A game');
+  const unscored = new Set(allocatedBye === 'rest' ? [] : byes);
+  for (const item of asList(games, `The games of round ${round}`)) {
+    const given = asRecord(item, 'A game');
     if (given.black === '') {
-      const entrant = entrantOf(state, given.white);
-      const kind = checkBye(given, entrant.id, round);
-      if (kind === allocatedBye(state) ? !unscored.delete(entrant) : entrant.seats[round - 1]) {
-        damaged(`The ${kind} of ${quote(entrant.id)} contradicts the rest of round ${round}.`);
+      const player = idOf(state, given.white);
+      const value = checkBye(given, player, round);
+      const { tables, byes: known } = roundAt(state, round);
+      if (value === allocatedBye ? !unscored.delete(player) : tables.has(player) || known.has(player)) {
+        damaged(`The ${value} of ${quote(player)} contradicts the rest of round ${round}.`);
       }
-      entrant.seats[round - 1] = kind;
+      put(state, { type: 'bye', round, player, value });
       continue;
     }
-    const table = tableOf(state, round, given.white, given.black);
-    const game = checkGame(given, table, round, state.scoring.match);
+    const placed = boardOfPair(state, round, given.white, given.black);
+    const { white, black, game: earlier } = placed.value;
+    const game = checkGame(given, fixtureOf(state, round, placed.value));
     // That library also stored a result as often as it was sent.
-    if (table.game && !(legacy && same(table.game, game))) {
-      damaged(`${describe(round, table)} has two results. Delete the wrong one from games.`);
+    if (earlier && !(legacy && same(earlier, game))) {
+      refuseBoard('invalid-snapshot', placed, 'the board has two results. Delete the wrong one from games.');
     }
-    table.game = game;
+    put(state, { type: 'board', round, board: placed.board, value: { white, black, game } });
   }
-  for (const { id } of legacy ? [] : unscored)
+  for (const id of legacy ? [] : unscored)
     damaged(`The bye of ${quote(id)} is missing from the games of round ${round}.`);
 }
 
-export function readRounds(state: State, snapshot: Record<string, unknown>, legacy: boolean): void {
-  const current = asInteger(snapshot.currentRound, 'currentRound', 0, state.rounds);
+/** `pairedAfter` is the snapshot's `past.paired`. */
+export function readRounds(state: State, snapshot: Given, pairedAfter: readonly number[], legacy: boolean): void {
+  const current = asInteger(snapshot.currentRound, 'currentRound', 0, state.settings.rounds ?? MAX_ROUNDS);
   const games = asList(snapshot.games, 'games');
   const pairings = asRecord(snapshot.roundPairings, 'roundPairings');
   const paired = Object.keys(pairings).length;
@@ -60,7 +52,8 @@ export function readRounds(state: State, snapshot: Record<string, unknown>, lega
   if (games.length !== paired || (current !== paired && !stuck)) {
     damaged(`currentRound is ${current}, but games has ${games.length} rounds and roundPairings ${paired}.`);
   }
-  games.forEach((round, index) => {
-    readRound(state, pairings[index + 1], round, legacy);
+  games.forEach((results, index) => {
+    put(state, { type: 'round', round: index + 1, value: pairedAfter[index] ?? 0 });
+    readRound(state, index + 1, pairings[index + 1], results, legacy);
   });
 }

@@ -1,92 +1,14 @@
 // The one door for saved data: JSON, TRF and database rows all become a snapshot and are checked here.
-import { accelerate } from '../acceleration.js';
-import { asAmount, asChoice, asFlag, asInteger, asList, asRecord, asText, optional } from '../check.js';
-import { quote, TournamentError } from '../errors.js';
-import { checkForbiddenGroup } from '../forbidden.js';
-import { compact, frozenJson } from '../json.js';
-import { checkAdjustment } from '../operations/decisions.js';
-import { seedOf } from '../operations/players.js';
-import { REQUESTED_BYES } from '../outcome.js';
-import { checkPlayer } from '../player.js';
-import { checkScoring } from '../scoring.js';
-import { setUp } from '../setup.js';
-import { describe, entrantOf, eventRound, ofRound, pairedRound, tableOf, type State } from '../state.js';
-import type { Action, PairingTraits } from '../types/index.js';
-import { damaged, readRounds } from './read-rounds.js';
-import { SNAPSHOT_VERSION } from './write.js';
-
-type Reader = (state: State, item: Record<string, unknown>) => void;
-
-function setOnce<T>(byPlayer: Map<string, T>, id: string, value: T): void {
-  if (byPlayer.has(id)) damaged(`${quote(id)} is listed twice for one round.`);
-  byPlayer.set(id, value);
-}
-
-/** A reader for one item of each optional list. */
-const LISTS: Record<string, Reader> = {
-  statuses(state, item) {
-    const entrant = entrantOf(state, item.player);
-    if (Object.keys(entrant.status).length > 0) damaged(`${quote(entrant.id)} is listed twice.`);
-    const withdrawnAfter = optional(item.withdrawnAfter, (it) => pairedRound(state, it, 0));
-    const fiftyPercentRule = asFlag(item.fiftyPercentRule, 'fiftyPercentRule') || undefined;
-    if (fiftyPercentRule && (withdrawnAfter === undefined || state.format === 'swiss')) {
-      damaged(`The 50% rule applies to ${quote(entrant.id)}, who has not withdrawn from a round robin.`);
-    }
-    entrant.status = {
-      enteredAfter: optional(item.enteredAfter, (it) => pairedRound(state, it, 0) || undefined),
-      withdrawnAfter,
-      fiftyPercentRule,
-      seededAs: optional(item.seededAs, (it) => seedOf(checkPlayer({ ...asRecord(it, 'seededAs'), id: entrant.id }))),
-    };
-  },
-  adjourned(state, item) {
-    const round = pairedRound(state, item.round);
-    const table = tableOf(state, round, item.white, item.black);
-    if (table.game) damaged(`${describe(round, table)} has a result.`);
-    table.adjourned = true;
-  },
-  requestedByes(state, { player, round, kind }) {
-    const requested = ofRound(state.requestedByes, eventRound(state, round));
-    setOnce(requested, entrantOf(state, player).id, asChoice(kind, 'kind', REQUESTED_BYES));
-  },
-  forbidden(state, { players, rounds }) {
-    state.forbidden.push(checkForbiddenGroup(state, players, rounds));
-  },
-  adjustments(state, item) {
-    state.adjustments.push(checkAdjustment(state, item, state.rounds));
-  },
-  virtualPoints(state, item) {
-    const byPlayer = ofRound(state.virtualPoints, eventRound(state, item.round));
-    const points = asAmount(item.points, 'points');
-    const ids = asList(item.players, 'players').map((id) => entrantOf(state, id).id);
-    for (const id of points === 0 ? [] : ids) setOnce(byPlayer, id, points);
-  },
-  log(state, item) {
-    const earliest = (state.log.at(-1)?.revision ?? 0) + 1;
-    state.log.push(
-      compact({
-        revision: asInteger(item.revision, 'revision', earliest, state.revision),
-        action: asText(item.action, 'action') as Action,
-        round: asInteger(item.round, 'round', 0, state.rounds),
-        players: asList(item.players, 'players').map((id) => asText(id, 'An id')),
-        before: optional(item.before, (it) => frozenJson(it, 'before')),
-        after: optional(item.after, (it) => frozenJson(it, 'after')),
-        reason: optional(item.reason, (it) => asText(it, 'reason')),
-      }),
-    );
-  },
-};
-
-function readAcceleration(state: State, value: unknown): void {
-  const given = value === undefined ? undefined : asRecord(value, 'acceleration');
-  const method = given && asChoice(given.method, 'method', ['baku', 'table', 'custom']);
-  if (method !== 'table' && [...state.virtualPoints.keys()].some((round) => round > state.tables.length)) {
-    damaged('Virtual points for rounds still to be paired need the method "table".');
-  }
-  if (!method) return;
-  const last = method === 'baku' ? optional(given.lastOfGroupA, (id) => entrantOf(state, id).id) : undefined;
-  accelerate(state, { method, lastOfGroupA: last });
-}
+import { readChange } from '../changes/index.js';
+import { TournamentError } from '../errors.js';
+import { damaged, FACTS, itemsOf, put, seededOrder, type Given } from '../facts/index.js';
+import { nameKey, withoutAccents } from '../rules/index.js';
+import { idOf, type State } from '../state/index.js';
+import type { Edit, PairingSystem, SavedSystem } from '../types/index.js';
+import { asChoice, asFlag, asInteger, asList, asRecord, asText, frozenJson, optional } from '../values/index.js';
+import { readRounds } from './read-rounds.js';
+import { accelerate, setUp } from './setup.js';
+import { SNAPSHOT_VERSION } from './versions.js';
 
 /** Gives every refusal the snapshot's own code, and says in which part it arose. */
 function reading<T>(part: string, read: () => T): T {
@@ -100,33 +22,79 @@ function reading<T>(part: string, read: () => T): T {
   }
 }
 
-/** `traits` serve only a snapshot of `@echecs/tournament` 2.x, which has no version and saves no format or scoring. */
-export function readSnapshot(value: unknown, traits: PairingTraits = {}): State {
+/** The system that was passed in or, if it is the saved one, that system with the saved options. */
+function systemOf(saved: unknown, given: PairingSystem): PairingSystem {
+  if (saved === undefined || typeof saved === 'string') return given;
+  const { id, options } = asRecord(saved, 'system') as Partial<SavedSystem>;
+  return (asText(id, 'system.id') === given.traits?.id && given.traits.restore?.(options)) || given;
+}
+
+function readNumbers(state: State, { numbers, version }: Given): string[] {
+  if (numbers === undefined) return seededOrder(state, version === SNAPSHOT_VERSION ? nameKey : withoutAccents);
+  const ids = asList(numbers, 'numbers').map((id) => idOf(state, id));
+  if (ids.length !== state.players.size || new Set(ids).size < ids.length) damaged('Every player needs one number.');
+  return ids;
+}
+
+/** Checks that revisions rise, and are the event's. */
+function inOrder<T extends { revision: number }>(state: State, list: T[]): T[] {
+  list.forEach(({ revision }, index) =>
+    asInteger(revision, 'revision', (list[index - 1]?.revision ?? 0) + 1, state.revision),
+  );
+  return list;
+}
+
+/** Its edits are checked when they are used. It gives what `readRounds` needs. */
+function readPast(state: State, value: unknown = { paired: [], changes: [] }): number[] {
+  const { paired, changes } = asRecord(value, 'past');
+  const items = asList(changes, 'changes').map((item) => {
+    const { revision, undo } = asRecord(frozenJson(item, 'past'), 'Each of changes');
+    return {
+      revision: revision as number,
+      undo: asList(undo, 'undo').map((edit) => asRecord(edit, 'An edit') as unknown as Edit),
+    };
+  });
+  state.past = inOrder(state, items);
+  return asList(paired, 'paired').map((revision) => asInteger(revision, 'Each of paired', 0, state.revision));
+}
+
+function checkSavedAcceleration(state: State): void {
+  const { method, lastOfGroupA } = state.settings.acceleration ?? {};
+  optional(lastOfGroupA, (id) => idOf(state, id));
+  if (method !== 'table' && state.virtualPoints.slice(state.rounds.length).some(Boolean)) {
+    damaged('Virtual points for rounds still to be paired need the method "table".');
+  }
+  accelerate(state);
+}
+
+export function readSnapshot(value: unknown, system: PairingSystem): State {
   const snapshot = asRecord(value, 'A snapshot (parse JSON text first)', 'invalid-snapshot');
   const { version } = snapshot;
   if (typeof version === 'number' && version > SNAPSHOT_VERSION) {
     const message = `The snapshot has version ${version}, but this wallchart reads up to ${SNAPSHOT_VERSION}. Upgrade wallchart.`;
     throw new TournamentError('unsupported-version', message);
   }
+  // A snapshot of @echecs/tournament 2.x has no version, and saves no format or scoring.
   const legacy = version === undefined;
   const state = reading('settings and players', () => {
-    if (!legacy) asChoice(version, 'version', [SNAPSHOT_VERSION]);
-    const { format, scoring } = legacy ? { ...traits, ...snapshot } : snapshot;
-    const result = setUp(snapshot, format, checkScoring(scoring));
-    optional(snapshot.system, (it) => asText(it, 'system'));
+    if (!legacy) asChoice(version, 'version', [1, SNAPSHOT_VERSION]);
+    const { format, scoring } = legacy ? { ...system.traits, ...snapshot } : snapshot;
+    const rounds = asFlag(snapshot.openLength, 'openLength') ? undefined : (snapshot.rounds ?? null);
+    const result = setUp(systemOf(snapshot.system, system), { ...snapshot, format, scoring, rounds });
     result.revision = asInteger(snapshot.revision ?? 0, 'revision', 0, Number.MAX_SAFE_INTEGER);
     return result;
   });
+  const pairedAfter = reading('past', () => readPast(state, snapshot.past));
   reading('rounds', () => {
-    readRounds(state, snapshot, legacy);
+    readRounds(state, snapshot, pairedAfter, legacy);
   });
-  for (const [name, read] of Object.entries(LISTS)) {
-    reading(name, () => {
-      for (const item of asList(snapshot[name] ?? [], name)) read(state, asRecord(item, 'Each item'));
-    });
+  for (const [type, fact] of Object.entries(FACTS)) {
+    reading(type, () => fact.load?.(state, snapshot, (edit) => put(state, fact.read(state, edit))));
   }
+  state.numbers = reading('numbers', () => readNumbers(state, snapshot));
+  state.log = reading('log', () => inOrder(state, itemsOf(snapshot, 'log').map(readChange)));
   reading('acceleration', () => {
-    readAcceleration(state, snapshot.acceleration);
+    checkSavedAcceleration(state);
   });
   return state;
 }

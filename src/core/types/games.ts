@@ -7,6 +7,8 @@ export interface Player {
   id: string;
   /** Absent for an unrated player. */
   rating?: number;
+  /** The rating on a national list. Only `seeding` reads it. */
+  nationalRating?: number;
   /** In FIDE events, `Last, First`. */
   name?: string;
   /** GM, IM, WGM, FM, WIM, CM, WFM and WCM count for the pairing numbers; any other text is kept. */
@@ -21,6 +23,10 @@ export interface Player {
   birthDate?: string;
   /** FIDE's number for the player. */
   fideId?: string | number;
+  /** FIDE's development coefficient, in place of the one that `ratingChanges` infers. */
+  k?: number;
+  /** The table, from 1 to 9,999, at which the player always sits. */
+  fixedBoard?: number;
   /** A team's members in board order. */
   roster?: Player[];
 }
@@ -31,8 +37,11 @@ export type Result = 0 | 0.5 | 1;
 /** The byes that a player can ask for. */
 export type RequestedByeKind = 'full-bye' | 'half-bye' | 'zero-bye';
 
+/** Any bye. */
+export type ByeKind = 'pairing-bye' | RequestedByeKind;
+
 /** How a round went unplayed, for the player named in `white`. */
-export type GameKind = 'forfeit-win' | 'forfeit-loss' | 'pairing-bye' | RequestedByeKind;
+export type GameKind = 'forfeit-win' | 'forfeit-loss' | ByeKind;
 
 /** What each side scored within a game or match: goals, board points and the like. */
 export interface Scored {
@@ -40,6 +49,8 @@ export interface Scored {
   white: number;
   /** By the side named in `black`. */
   black: number;
+  /** The games of the match that were drawn, where `white` and `black` count the games won. */
+  drawn?: number;
 }
 
 /** One game of a match. Here `white` and `black` mean the match's two sides, whatever colours this game had. */
@@ -78,12 +89,24 @@ export interface Game {
   boards?: MatchGame[];
   /** The game was played but is not to be rated (`W`, `D` and `L` in TRF). */
   unrated?: boolean;
+  /** The application's own JSON data. A result that is sent again or corrected without it keeps what it had. */
+  data?: unknown;
 }
 
 /** A match given by its games alone. Its result, and whether it was forfeited, are derived from them. */
 export interface Match extends Pairing {
   /** Board 1 first. */
   boards: MatchGame[];
+  /** The application's own JSON data. */
+  data?: unknown;
+}
+
+/** The result of one game of a match. Here `white` and `black` name the match's two sides, in either order. */
+export interface BoardResult extends Pairing, Omit<MatchGame, keyof Pairing> {
+  /** Which game of the match, from 1. */
+  board: number;
+  /** Default: the round in which the two have a match without a result, else the current one. */
+  round?: number;
 }
 
 /** Two players who are to meet. */
@@ -92,6 +115,12 @@ export interface Pairing {
   white: string;
   /** The id of the player with Black. */
   black: string;
+}
+
+/** Two players and the table at which they meet. */
+export interface NumberedPairing extends Pairing {
+  /** The table's number, where it is not the pair's place in the list. */
+  board?: number;
 }
 
 /** A player whom the pairing left without an opponent. */
@@ -103,7 +132,7 @@ export interface Bye {
 /** A round's pairing. */
 export interface PairingResult {
   /** In board order. */
-  pairings: Pairing[];
+  pairings: NumberedPairing[];
   /** Only the byes that the pairing allocated, or the rests of a round robin. */
   byes: Bye[];
 }
@@ -120,4 +149,6 @@ export interface Standing {
   tiebreaks: number[];
   /** The part of `score` that the arbiter added or took away, if any. */
   adjustment?: number;
+  /** Present if the player has withdrawn. */
+  withdrawn?: true;
 }

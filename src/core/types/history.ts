@@ -1,5 +1,6 @@
 import type { Color, GameKind, Player, Result } from './games.js';
 import type { ScoringRules } from './scoring.js';
+import type { PlayerStatus } from './snapshot.js';
 
 /** Whether opponents are found round by round or fixed by a table. */
 export type Format = 'swiss' | 'round-robin';
@@ -29,6 +30,8 @@ export interface MatchGameEntry {
   readonly result: Result;
   /** This side's game points. */
   readonly points: number;
+  /** Present if the game was played but is not to be rated. */
+  readonly unrated?: true;
 }
 
 /** One round of one player. */
@@ -57,6 +60,10 @@ export interface RoundEntry {
   readonly gamePoints: number;
   /** The games of a match, if they were recorded. */
   readonly boards: readonly MatchGameEntry[] | undefined;
+  /** Present if the game was played but is not to be rated. */
+  readonly unrated?: true;
+  /** `Scored.drawn`, if it was given. */
+  readonly drawn?: number;
 }
 
 /** One player's event so far. */
@@ -85,15 +92,17 @@ export interface PlayerHistory {
   readonly secondaryAdjustment: number;
   /** Struck out of a round robin by the 50% rule. The history that tie-breaks get leaves such players out. */
   readonly annulled: boolean;
+  /** Late entry, withdrawal and the like, as they stand now. */
+  readonly status: Readonly<Omit<PlayerStatus, 'player'>>;
 }
 
 /** What happened to every player in every round. It is derived afresh for each call, so it is never stale. */
 export interface History {
   /** The rounds that it covers. */
   readonly rounds: number;
-  /** The rounds of the whole event; `Infinity` where a plug-in was called directly and was not told. */
+  /** The rounds of the whole event; `Infinity` if its length is open, or a plug-in was called directly and not told. */
   readonly totalRounds: number;
-  /** Swiss or round robin. */
+  /** How opponents are found. */
   readonly format: Format;
   /** What each outcome is worth. */
   readonly scoring: ScoringRules;

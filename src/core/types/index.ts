@@ -1,3 +1,4 @@
+export type * from './changes.js';
 export type * from './games.js';
 export type * from './history.js';
 export type * from './operations.js';

@@ -1,17 +1,17 @@
-import type { Bye, Color, Game, Pairing, PairingResult, Player } from './games.js';
+import type { Bye, Color, Game, MatchGame, NumberedPairing, Pairing, PairingResult, Player } from './games.js';
 import type { Format, RoundEntry } from './history.js';
 import type { AccelerationMethod, PairingSystem } from './plugins.js';
 import type { Scoring } from './scoring.js';
 import type { EventDetails, RequestedBye, RoundPairing, Seeding } from './snapshot.js';
 
 /** What `new Tournament` takes. */
-export interface TournamentOptions {
+export interface TournamentOptions<P extends Player = Player> {
   /** Pairs each round. */
-  pairingSystem: PairingSystem;
+  pairingSystem: PairingSystem<P>;
   /** In order of registration. */
-  players: Player[];
-  /** From 1 to 999. */
-  rounds: number;
+  players: P[];
+  /** From 1 to 999. Without it a round robin takes its length from the field, and a Swiss goes on until `finish`. */
+  rounds?: number;
   /** Such as `bakuAcceleration(players)`. */
   acceleration?: AccelerationMethod;
   /** Opaque ids, kept in the snapshot. TRF and the command line read them as FIDE's codes. */
@@ -28,12 +28,17 @@ export interface TournamentOptions {
   initialColor?: Color;
   /** The event's name, place and so on. */
   details?: EventDetails;
+  /** What is played, if not chess. The presets of `wallchart/games` set it, and reports choose their words by it. */
+  sport?: string;
 }
 
 /** `TournamentOptions` whose lists may be `readonly`. */
-export type ReadonlyTournamentOptions = Omit<TournamentOptions, 'players' | 'tiebreaks'> & {
+export type ReadonlyTournamentOptions<P extends Player = Player> = Omit<
+  TournamentOptions<P>,
+  'players' | 'tiebreaks'
+> & {
   /** In order of registration. */
-  players: readonly Player[];
+  players: readonly P[];
   /** Opaque ids, kept in the snapshot. */
   tiebreaks?: readonly string[];
 };
@@ -41,7 +46,7 @@ export type ReadonlyTournamentOptions = Omit<TournamentOptions, 'players' | 'tie
 /** A round as the arbiter pairs it: a `PairingResult` whose lists may be `readonly`. */
 export interface ManualPairing {
   /** In board order. */
-  pairings: readonly Pairing[];
+  pairings: readonly NumberedPairing[];
   /** Who gets the pairing-allocated bye, or rests in a round robin. */
   byes?: readonly Bye[];
 }
@@ -50,6 +55,44 @@ export interface ManualPairing {
 export interface Reasoned {
   /** Kept in the log. */
   reason?: string;
+}
+
+/** What `updateSettings` takes. What it leaves out stays as it is. */
+export interface SettingsChanges {
+  /** Never fewer than are paired. `Infinity` makes it as if the event had been given no `rounds`. */
+  rounds?: number;
+  /** The whole list. */
+  tiebreaks?: readonly string[];
+  /** Goes over the present values, and counts for the rounds already played too. */
+  scoring?: Scoring;
+  /** The colour drawn for the top player in round 1. */
+  initialColor?: Color;
+}
+
+/** What `pairRound` and `previewRound` take. */
+export interface PairingOptions extends Reasoned {
+  /** Who has come. Everyone else is absent from this round. A requested bye stands either way. */
+  present?: readonly string[];
+}
+
+/** What `updateResult` takes. */
+export interface CorrectionOptions extends Reasoned {
+  /** C.04.2 4.3: only the rating report and rating changes see the correction. */
+  ratingOnly?: boolean;
+}
+
+/** What `erasePlayer` takes. */
+export interface ErasureOptions {
+  /** Default: every field but `id`, `rating`, `title` and `roster`, and the reasons given for changes about the player. */
+  fields?: readonly string[];
+  /** The team on whose roster the person is, or was. Needed where the id alone does not tell. */
+  team?: string;
+}
+
+/** What `drawLots` takes. */
+export interface LotsOptions extends Reasoned {
+  /** Default `Math.random`. */
+  random?: () => number;
 }
 
 /** What a change to the boards of a live round takes. */
@@ -82,6 +125,12 @@ export interface ForbidOptions extends Reasoned {
   rounds?: readonly number[];
 }
 
+/** What `avoidPairing` takes. */
+export interface AvoidOptions extends ForbidOptions {
+  /** The ban also gives way where it would widen a board's difference of scores past this. */
+  maxScoreGap?: number;
+}
+
 /** What `adjustScore` takes. */
 export interface AdjustmentOptions {
   /** Kept with the adjustment and in the log. */
@@ -98,10 +147,17 @@ export interface RoundOptions {
   round?: number;
 }
 
-/** A Swiss rule that the arbiter's own pairing breaks. */
+/** A Swiss rule that the arbiter's own pairing breaks, or an avoided pair that meets. */
 export interface PairingWarning {
   /** Which rule. */
-  code: 'rematch' | 'forbidden-pair' | 'second-bye' | 'several-byes' | 'three-colors-running' | 'color-difference';
+  code:
+    | 'rematch'
+    | 'forbidden-pair'
+    | 'avoided-pair'
+    | 'second-bye'
+    | 'several-byes'
+    | 'three-colors-running'
+    | 'color-difference';
   /** The round concerned. */
   round: number;
   /** The ids of the players concerned. */
@@ -112,18 +168,26 @@ export interface PairingWarning {
 
 /** A round's pairing as `pairRound` and `previewRound` return it. */
 export interface PairedRound extends PairingResult {
-  /** Present if a manual pairing breaks a Swiss rule. */
+  /** Present if there are any. */
   warnings?: PairingWarning[];
 }
 
 /** A board of a paired round. */
-export interface Board extends RoundPairing {
-  /** The board's number, from 1. */
+export interface Board extends RoundPairing, BoardContent {
+  /** The board's number, from 1. An empty table leaves a gap. */
   board: number;
+}
+
+/** Who sits at a board, and how their game stands. */
+export interface BoardContent extends Pairing {
   /** Present once the result is in. */
   game?: Game;
   /** Present while the game is adjourned. */
   adjourned?: true;
+  /** The result for rating, where a correction came too late for anything else. */
+  ratedAs?: Game;
+  /** The line-ups and the finished games of a match that has no result yet. */
+  unfinished?: Partial<MatchGame>[];
 }
 
 /** One round on a player's card: a `RoundEntry` that names the opponent by id. */
@@ -133,9 +197,9 @@ export interface CardEntry extends Omit<RoundEntry, 'opponent'> {
 }
 
 /** One player's event so far, as plain data. */
-export interface PlayerCard {
+export interface PlayerCard<P extends Player = Player> {
   /** The player as registered. */
-  player: Player;
+  player: P;
   /** From 1. */
   pairingNumber: number;
   /** As in the standings, with any adjustment. */

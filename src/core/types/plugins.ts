@@ -1,3 +1,5 @@
+import type { PairingWarning } from './operations.js';
+import type { AvoidedGroup } from './snapshot.js';
 import type { Color, Game, PairingResult, Player } from './games.js';
 import type { Format, History } from './history.js';
 import type { Scoring, ScoringRules } from './scoring.js';
@@ -16,25 +18,51 @@ export interface PairingContext {
   readonly scoring: ScoringRules;
   /** Groups of ids. In this round no two of one group may meet. */
   readonly forbidden: readonly (readonly string[])[];
+  /** Groups of whom as few pairs as possible should meet in this round. See `PairingTraits.avoids`. */
+  readonly avoided?: readonly Readonly<Omit<AvoidedGroup, 'rounds'>>[];
+  /** Who has this round's pairing-allocated bye by the arbiter's choice. They are not among the players to pair. */
+  readonly allocated?: readonly string[];
   /** The colour drawn for the top player in round 1. */
   readonly initialColor: Color;
 }
 
-/** The defaults that a pairing system brings to an event. They are saved in the snapshot. */
+/** A player's line in a system's own ranking. */
+export interface RankedPlayer {
+  /** The player's id. */
+  player: string;
+  /** Default: the points scored. An adjustment is added to it. */
+  score?: number;
+  /** Orders the players before the score does, lowest first. Players with the same place are level. */
+  place?: number;
+}
+
+/** What a pairing system brings to an event. */
 export interface PairingTraits {
   /** The name under which stores, TRF and the command line find the system again. */
   id?: string;
+  /** JSON data that is saved with the id. */
+  options?: unknown;
+  /** Makes the system that has these saved options. `fromJSON` uses it, so that they cannot change by accident. */
+  restore?: (options: unknown) => PairingSystem;
   /** The default of `TournamentOptions.format`. */
   format?: Format;
   /** The defaults of `TournamentOptions.scoring`. */
   scoring?: Scoring;
+  /** The rounds that a field of this size needs, for an event that is given no `rounds`. */
+  rounds?: (players: number) => number;
+  /** The system honours `context.avoided`. Any other is first asked with those groups forbidden, then without them. */
+  avoids?: true;
+  /** The Swiss rules that the system does not have, so that a pairing by hand is not warned of them. */
+  overrules?: readonly PairingWarning['code'][];
+  /** The system's own ranking, in place of that by points. A player whom it leaves out is not ranked. */
+  ranking?: (history: History) => readonly RankedPlayer[];
 }
 
 /** Pairs one round. Any plain function fits. */
-export interface PairingSystem {
+export interface PairingSystem<P extends Player = Player> {
   /** Gets the players to be paired, in order of registration, and the finished rounds. */
-  (players: Player[], games: Game[][], context?: PairingContext): PairingResult;
-  /** The defaults that the system brings. */
+  (players: P[], games: Game[][], context?: PairingContext): PairingResult;
+  /** What the system brings to an event. */
   traits?: PairingTraits;
 }
 
@@ -57,9 +85,9 @@ export interface TiebreakContext {
 }
 
 /** Gives one player a number that orders those level on score. Any plain function fits. */
-export interface Tiebreak {
+export interface Tiebreak<P extends Player = Player> {
   /** `NaN` means undefined, and ranks last. */
-  (playerId: string, games: Game[][], players: Player[], context?: TiebreakContext): number;
+  (playerId: string, games: Game[][], players: P[], context?: TiebreakContext): number;
   /** Default `'descending'`: higher is better. */
   order?: 'ascending' | 'descending';
 }

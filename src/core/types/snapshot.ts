@@ -1,9 +1,48 @@
-import type { Color, Game, Pairing, PairingResult, Player, RequestedByeKind } from './games.js';
+import type { Change, Past } from './changes.js';
+import type { ByeKind, Color, Game, MatchGame, Pairing, PairingResult, Player } from './games.js';
 import type { Format } from './history.js';
 import type { Scoring } from './scoring.js';
 
-/** How pairing numbers are given: by rating, title and name, or in the order of registration. */
-export type Seeding = 'rating' | 'given';
+/**
+ * How pairing numbers are given: in the order of registration (`given`), or by a rating, then title and name. The rating
+ * is `rating`, `nationalRating`, the first of the two that a player has, the higher of them, or the mean `rating` of a
+ * roster's strongest line-up.
+ */
+export type Seeding = 'rating' | 'given' | 'national' | 'rating-else-national' | 'higher-rating' | 'roster';
+
+/** How an event is set up. */
+export interface Settings {
+  /** Absent if the length is open, or follows from the field. */
+  rounds?: number;
+  /** How opponents are found. */
+  format: Format;
+  /** As given, over the system's defaults. */
+  scoring: Scoring;
+  /** How pairing numbers are given. */
+  seeding: Seeding;
+  /** The colour drawn for the top player in round 1. */
+  initialColor: Color;
+  /** The event may hold under two players. */
+  registration?: 'open';
+  /** The event's tie-break codes. */
+  tiebreaks: string[];
+  /** What is played, if not chess. */
+  sport?: string;
+  /** The first rounds that came paired from another program's file, so that who paired them is unknown. */
+  imported?: number;
+  /** The event's name, place and so on. */
+  details: EventDetails;
+  /** How the rounds still to be paired are accelerated. */
+  acceleration?: SavedAcceleration;
+}
+
+/** A pairing system that has options. One that has none is saved as its id alone. */
+export interface SavedSystem {
+  /** Its `traits.id`. */
+  id: string;
+  /** Its `traits.options`. */
+  options?: unknown;
+}
 
 /** What reports and TRF say about the event. Keys not listed here are kept too, if they hold JSON data. */
 export interface EventDetails {
@@ -42,6 +81,22 @@ export interface PlayerStatus {
   fiftyPercentRule?: boolean;
   /** What the pairing number rests on, where a correction came too late to renumber anyone. */
   seededAs?: Seed;
+  /** The withdrawal is an expulsion. */
+  expelled?: boolean;
+  /** The rounds, paired ahead, whose games the withdrawal forfeited. */
+  forfeited?: number[];
+  /** Who held this seat before, earliest first. */
+  replaced?: Predecessor[];
+  /** Lots and other tie-break values from outside, by name. */
+  values?: Record<string, number>;
+}
+
+/** Someone who handed a seat over. */
+export interface Predecessor {
+  /** As they were registered. */
+  player: Player;
+  /** The rounds in which the result is theirs. */
+  rounds: number[];
 }
 
 /** A bye for a round that is not paired yet. */
@@ -51,7 +106,7 @@ export interface RequestedBye {
   /** From 1. */
   round: number;
   /** What the bye is worth. */
-  kind: RequestedByeKind;
+  kind: ByeKind;
 }
 
 /** Players of whom no two may meet. */
@@ -60,6 +115,12 @@ export interface ForbiddenGroup {
   players: string[];
   /** Absent for every round. */
   rounds?: number[];
+}
+
+/** Players of whom as few as possible should meet. */
+export interface AvoidedGroup extends ForbiddenGroup {
+  /** The ban also gives way where it would widen a board's difference of scores past this. */
+  maxScoreGap?: number;
 }
 
 /** A bonus or a penalty. */
@@ -106,46 +167,10 @@ export interface RoundPairing extends Pairing {
   round: number;
 }
 
-/** The method that made a change. */
-export type Action =
-  | 'pairRound'
-  | 'unpairRound'
-  | 'recordResult'
-  | 'updateResult'
-  | 'clearResult'
-  | 'adjourn'
-  | 'reverseColors'
-  | 'swapPlayers'
-  | 'addBoard'
-  | 'removeBoard'
-  | 'addPlayer'
-  | 'updatePlayer'
-  | 'removePlayer'
-  | 'withdraw'
-  | 'rejoin'
-  | 'requestBye'
-  | 'cancelBye'
-  | 'forbidPairing'
-  | 'allowPairing'
-  | 'adjustScore'
-  | 'updateDetails';
-
-/** One change to a tournament, as listeners get it and as the log keeps it. */
-export interface Change {
-  /** The tournament's revision once the change was made. */
-  revision: number;
-  /** The method that made it. */
-  action: Action;
-  /** The round that it concerns; where it concerns none, the current round at the time. */
-  round: number;
-  /** The ids of the players whom it concerns; empty if it concerns a whole round or the event. */
-  players: string[];
-  /** What it replaced or removed, as JSON data. */
-  before?: unknown;
-  /** What it put in place, as JSON data. */
-  after?: unknown;
-  /** The arbiter's reason. */
-  reason?: string;
+/** A match that has line-ups or some finished games, and no result. */
+export interface UnfinishedMatch extends RoundPairing {
+  /** Board 1 first. */
+  boards: Partial<MatchGame>[];
 }
 
 /** A whole tournament as plain JSON. Empty lists are left out, except the first three. */
@@ -162,13 +187,19 @@ export interface TournamentSnapshot {
   revision?: number;
   /** The rounds paired. */
   currentRound: number;
-  /** The rounds of the whole event. */
+  /** The rounds of the whole event or, under `openLength`, those that are known so far. */
   rounds: number;
+  /** The first rounds that came paired from another program's file. */
+  imported?: number;
+  /** The event was given no `rounds`. */
+  openLength?: true;
   /** The event's tie-break codes. */
   tiebreaks?: string[];
-  /** The pairing system's `traits.id`. */
-  system?: string;
-  /** Swiss or round robin. */
+  /** What `pairingSystemById` takes. */
+  system?: string | SavedSystem;
+  /** What is played, if not chess. */
+  sport?: string;
+  /** How opponents are found. */
   format?: Format;
   /** As given, over the system's defaults. */
   scoring?: Scoring;
@@ -180,12 +211,20 @@ export interface TournamentSnapshot {
   registration?: 'open';
   /** The event's name, place and so on. */
   details?: EventDetails;
+  /** The ids in order of pairing number, where that is not the order that `seeding` gives. */
+  numbers?: string[];
   /** Late entries, withdrawals and frozen seeds. */
   statuses?: PlayerStatus[];
-  /** For the rounds not yet paired. Those of paired rounds stand in `games`. */
+  /** Once a round is paired its byes stand in `games`, and only an allocated bye that the arbiter chose stays here. */
   requestedByes?: RequestedBye[];
   /** Who may not meet. */
   forbidden?: ForbiddenGroup[];
+  /** Who should not meet. */
+  avoided?: AvoidedGroup[];
+  /** The corrections for rating only. */
+  ratedAs?: (Game & RoundPairing)[];
+  /** The matches that are under way. */
+  unfinished?: UnfinishedMatch[];
   /** The boards whose game is adjourned. */
   adjourned?: RoundPairing[];
   /** Bonuses and penalties. */
@@ -196,4 +235,6 @@ export interface TournamentSnapshot {
   virtualPoints?: VirtualPoints[];
   /** Corrections and other interventions, oldest first. */
   log?: Change[];
+  /** What was known when each round was paired, where that has changed since. */
+  past?: Past;
 }

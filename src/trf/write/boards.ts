@@ -1,5 +1,6 @@
 // What the records can say of a board, and the notes for the rest.
 import {
+  systemIdOf,
   blackResultOf,
   compact,
   outcomeOfMatch,
@@ -44,7 +45,7 @@ export function boardNote({ numberOf }: Source, { round, white, black }: Board, 
 
 /** Notes for the rounds whose boards are not numbered as the rules would, and for a last round that has none. */
 export function orderNotes({ history, snapshot, boards, numberOf }: Source): string[] {
-  const notes = usualBoardOrders(history, snapshot.system).flatMap((order, index) => {
+  const notes = usualBoardOrders(history, systemIdOf(snapshot)).flatMap((order, index) => {
     const round = boards[index] ?? [];
     if (round.every((board, place) => order(round[place - 1] ?? board, board) <= 0)) return [];
     return note('order', { round: index + 1, white: round.map(({ white }) => String(numberOf(white))) });

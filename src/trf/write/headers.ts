@@ -1,5 +1,5 @@
 // The records that describe the event.
-import { MAX_ROUNDS, same, type EventDetails } from '../../core/index.js';
+import { systemIdOf, MAX_ROUNDS, same, type EventDetails } from '../../core/index.js';
 import { KEPT_HEADERS, NOTE_PREFIX, recordCode, TEXT_HEADERS } from '../codes.js';
 import { standardDate } from '../dates.js';
 import { subjectOf } from '../remarks.js';
@@ -20,7 +20,7 @@ const header = (code: string, value: string | number | undefined): string[] => {
 export function typeCodeOf({ snapshot, history, isTeamEvent }: Source): string {
   const { match } = history.scoring;
   const type: EventType = {
-    system: snapshot.system ?? '',
+    system: systemIdOf(snapshot) ?? '',
     format: history.format,
     between: isTeamEvent ? 'teams' : 'players',
     twoGames: match?.between === 'players' && match.games === 2,
@@ -36,7 +36,7 @@ export function typeCodeOf({ snapshot, history, isTeamEvent }: Source): string {
 /** FIDE has no code for some systems, Lim among them, so a note names those. */
 function systemLines(source: Source, code: string): string[] {
   const { snapshot, extras, version } = source;
-  const { system: id = FOREIGN_PREFIX + code } = snapshot;
+  const id = systemIdOf(snapshot) ?? FOREIGN_PREFIX + code;
   const baku = snapshot.acceleration?.method === 'baku' || undefined;
   // Any code of record 192 would call it a Swiss.
   if (otherKindOf(id)) return [note('system', { id, baku })];
@@ -130,7 +130,7 @@ export function headerLines(
     ...header(
       '092',
       extras.type ??
-        typeText({ system: snapshot.system, format: history.format, between: isTeamEvent ? 'teams' : 'players' }),
+        typeText({ system: systemIdOf(snapshot), format: history.format, between: isTeamEvent ? 'teams' : 'players' }),
     ),
     ...(details.deputyArbiters ?? []).flatMap((name) => header('112', name)),
   ].sort((a, b) => Number.parseInt(a.slice(0, 3)) - Number.parseInt(b.slice(0, 3)));

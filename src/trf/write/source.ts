@@ -97,7 +97,8 @@ function requestsBehind({ players, format }: History, rounds: number, statuses: 
 function aheadOf(history: History, requests: readonly RequestedBye[], statuses: Source['statuses']): Source['ahead'] {
   const ahead = new Map<string, RequestedByeKind | 'absent'>();
   if (history.format !== 'swiss' || history.rounds === history.totalRounds) return ahead;
-  for (const { player, round, kind } of requests) if (round === history.rounds + 1) ahead.set(player, kind);
+  for (const { player, round, kind } of requests)
+    if (round === history.rounds + 1 && kind !== 'pairing-bye') ahead.set(player, kind);
   for (const [player, { withdrawnAfter }] of statuses) if (withdrawnAfter !== undefined) ahead.set(player, 'absent');
   return ahead;
 }

@@ -1,0 +1,51 @@
+import type { Patch } from '../types/index.js';
+import { asFunction } from '../values/index.js';
+
+/** A copy without the keys that hold `undefined`, so that it equals what a store gives back. */
+const asJson = (patch: Patch): Patch => JSON.parse(JSON.stringify(patch)) as Patch;
+
+interface Subscription {
+  readonly listener: (change: Patch) => unknown;
+  readonly onError: ((error: unknown) => void) | undefined;
+}
+
+export class Listeners {
+  readonly #subscriptions = new Set<Subscription>();
+  readonly #queue: Patch[] = [];
+
+  add(listener: Subscription['listener'], onError: Subscription['onError']): () => void {
+    const subscription = { listener: asFunction(listener, 'The listener'), onError };
+    this.#subscriptions.add(subscription);
+    return () => void this.#subscriptions.delete(subscription);
+  }
+
+  /** A change that a listener makes waits its turn, so that every listener hears of the changes in order. */
+  notify(changes: readonly Patch[]): void {
+    if (this.#subscriptions.size === 0) return;
+    const busy = this.#queue.length > 0;
+    for (const change of changes) this.#queue.push(change);
+    if (busy) return;
+    for (const next of this.#queue) {
+      for (const subscription of [...this.#subscriptions]) {
+        if (this.#subscriptions.has(subscription)) deliver(subscription, asJson(next));
+      }
+    }
+    this.#queue.length = 0;
+  }
+}
+
+function deliver({ listener, onError }: Subscription, change: Patch): void {
+  const report = (error: unknown): void => {
+    try {
+      onError?.(error);
+    } catch {
+      // The change is made, so nothing may reach the caller as if it had been refused.
+    }
+  };
+  try {
+    const returned = listener(change);
+    if (returned instanceof Promise) returned.catch(report);
+  } catch (error) {
+    report(error);
+  }
+}

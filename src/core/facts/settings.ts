@@ -1,0 +1,94 @@
+import { FORMATS, lengthOf } from '../formats/index.js';
+import { MAX_ROUNDS } from '../limits.js';
+import { checkDetails, checkScoring, COLORS, SEEDINGS } from '../rules/index.js';
+import { idOf } from '../state/index.js';
+import type { SavedAcceleration, SettingEdit, Settings } from '../types/index.js';
+import {
+  asChoice,
+  asInteger,
+  asRecord,
+  asText,
+  asTexts,
+  compact,
+  optional,
+  unlessEmpty,
+  type Readers,
+} from '../values/index.js';
+import type { Fact, Given } from './fact.js';
+
+function checkAcceleration(value: unknown): SavedAcceleration {
+  const given = asRecord(value, 'acceleration');
+  const method = asChoice(given.method, 'method', ['baku', 'table', 'custom']);
+  const last = method === 'baku' ? optional(given.lastOfGroupA, (id) => asText(id, 'lastOfGroupA')) : undefined;
+  return compact({ method, lastOfGroupA: last });
+}
+
+const SETTINGS: Readers<Settings> = {
+  rounds: (it) => asInteger(it, 'rounds', 1, MAX_ROUNDS, (it as number) > MAX_ROUNDS ? 'limit-exceeded' : undefined),
+  format: (it) => asChoice(it, 'format', FORMATS),
+  scoring: checkScoring,
+  seeding: (it) => asChoice(it, 'seeding', SEEDINGS),
+  initialColor: (it) => asChoice(it, 'initialColor', COLORS),
+  registration: (it) => asChoice(it, 'registration', ['open'] as const),
+  tiebreaks: asTexts,
+  sport: asText,
+  imported: (it) => asInteger(it, 'imported', 0, MAX_ROUNDS) || undefined,
+  details: checkDetails,
+  acceleration: checkAcceleration,
+};
+
+const DEFAULTS: Settings = {
+  format: 'swiss',
+  scoring: {},
+  seeding: 'rating',
+  initialColor: 'white',
+  tiebreaks: [],
+  details: {},
+};
+
+const KEYS = Object.keys(SETTINGS) as (keyof Settings)[];
+
+function checkSetting(key: keyof Settings, value: unknown): unknown {
+  // A database gives `null` for what was left out.
+  return optional(key in DEFAULTS ? (value ?? DEFAULTS[key]) : value, (it) => SETTINGS[key](it, key));
+}
+
+export const checkSettings = (given: Given): Settings =>
+  compact(Object.fromEntries(KEYS.map((key) => [key, checkSetting(key, given[key])]))) as unknown as Settings;
+
+export const setting: Fact<SettingEdit> = {
+  read(state, given) {
+    const key = asChoice(
+      given.key,
+      'The setting',
+      KEYS.filter((it) => it !== 'format'),
+    );
+    const value = checkSetting(key, given.value);
+    if (key === 'rounds') optional(value, (it) => asInteger(it, 'rounds', state.rounds.length, MAX_ROUNDS));
+    if (key === 'acceleration')
+      optional((value as SavedAcceleration | undefined)?.lastOfGroupA, (id) => idOf(state, id));
+    return { type: 'setting', key, value };
+  },
+  put(state, edit) {
+    const before = state.settings;
+    state.settings = compact({ ...before, [edit.key]: edit.value });
+    return { ...edit, value: before[edit.key] };
+  },
+  save(state) {
+    const { rounds, details, tiebreaks, ...rest } = state.settings;
+    const length = lengthOf(state);
+    return {
+      details: Object.keys(details).length > 0 ? details : undefined,
+      rounds: Number.isFinite(length) ? length : state.rounds.length,
+      openLength: rounds === undefined || undefined,
+      ...rest,
+      tiebreaks: unlessEmpty(tiebreaks),
+    };
+  },
+  /** If the last of Baku's group A leaves, the group ends with the player above. */
+  handOver({ settings: { acceleration }, numbers }, id, heir) {
+    if (acceleration?.lastOfGroupA !== id) return [];
+    const lastOfGroupA = heir ?? numbers[numbers.indexOf(id) - 1] ?? numbers[1];
+    return [{ type: 'setting', key: 'acceleration', value: compact({ ...acceleration, lastOfGroupA }) }];
+  },
+};

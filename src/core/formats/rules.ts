@@ -1,0 +1,37 @@
+import type { State } from '../state/index.js';
+import type { Game, Pairing } from '../types/index.js';
+
+/** What not every format has. */
+export type Feature =
+  | 'absences'
+  | 'acceleration'
+  | 'bans'
+  | 'fiftyPercentRule'
+  | 'lateEntries'
+  | 'pairingAhead'
+  | 'renumbering'
+  | 'reseating';
+
+/** The questions on which formats differ. Each answers them once, and nothing else asks which format it has. */
+export interface FormatRules {
+  /** As a message names it: "a Swiss". */
+  readonly name: string;
+  /** Whether a table fixes who meets whom, whatever the scores. The Swiss rules of C.04.1 bind only the others. */
+  readonly fixedOpponents: boolean;
+  /** Whether losing puts a player out of the event. */
+  readonly eliminates: boolean;
+  /** Whether pairing numbers follow `seeding`, and not the order of registration. */
+  readonly seeded: boolean;
+  /** What it is to be left without an opponent. */
+  readonly allocatedBye: 'pairing-bye' | 'rest';
+  /** For each feature that the format lacks, the way out. */
+  readonly lacks: Partial<Record<Feature, string>>;
+  /** The rounds of an event that neither its settings nor its system gives a length. */
+  length(players: number): number;
+  /** Whether the pairing of `round` deals with the player. */
+  isSeated(state: State, id: string, round: number): boolean;
+  /** Refuses unless the next round may be paired now. */
+  checkReady(state: State): void;
+  /** The result that a board has from the start, where `hasLeft` is true of one of its players. */
+  resultWithout(pairing: Pairing, hasLeft: (id: string) => boolean): Game | undefined;
+}

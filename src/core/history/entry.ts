@@ -1,0 +1,77 @@
+// The one place that decides what a round meant for a player: played or not, of which kind, and for how many points.
+import { blackResultOf, kindFor, matchGameEntries, pointsFor, resolveScoring, RESULT_OF_KIND } from '../rules/index.js';
+import type { Round, State } from '../state/index.js';
+import type { Color, EntryKind, PlayerHistory, PointTable, Result, RoundEntry, ScoringRules } from '../types/index.js';
+
+/** How the rounds of one event are read. */
+export interface Reading {
+  readonly scoring: ScoringRules;
+  /** C.04.2 3.1: an adjourned game is a draw for pairing, and only for pairing. */
+  readonly forPairing: boolean;
+}
+
+/** One player in one round. */
+export interface Seat {
+  id: string;
+  round: number;
+  /** The table's number, if the player had one. */
+  table: number | undefined;
+  opponent: PlayerHistory | undefined;
+}
+
+function largestMatch(state: State, { win }: PointTable): number {
+  let largest = 0;
+  for (const board of state.rounds.flatMap(({ boards }) => boards)) {
+    const { scored, boards = board?.unfinished } = board?.game ?? {};
+    const total = scored && win > 0 ? Math.ceil((scored.white + scored.black) / win) : 0;
+    largest = Math.max(largest, boards?.length ?? total);
+  }
+  return largest;
+}
+
+export const scoringOf = (state: State): ScoringRules =>
+  resolveScoring(state.settings.scoring, (game) => largestMatch(state, game));
+
+export function entryOf(state: State, { id, round, table, opponent }: Seat, reading: Reading): RoundEntry {
+  const { boards, byes } = state.rounds[round - 1] as Round;
+  const board = table === undefined ? undefined : boards[table - 1];
+  const game = board?.game;
+  const color: Color | undefined = board && (board.white === id ? 'white' : 'black');
+
+  let kind: EntryKind;
+  let result: Result = 0;
+  if (!board) {
+    kind = byes.get(id) ?? 'absent';
+    if (kind !== 'absent' && kind !== 'rest') result = RESULT_OF_KIND[kind];
+  } else if (game) {
+    result = color === 'white' ? game.result : blackResultOf(game);
+    kind = game.kind ? kindFor(game.kind, result) : 'game';
+  } else {
+    kind = board.adjourned ? 'adjourned' : 'pending';
+  }
+  const drawn = kind === 'adjourned' && reading.forPairing;
+  if (drawn) result = 0.5;
+  const countsAs = drawn ? 'game' : kind;
+
+  const { match } = reading.scoring;
+  const matchPoints = pointsFor(match?.matchPoints ?? reading.scoring, countsAs, result, color);
+  const awarded = match && kind !== 'game' ? pointsFor(match.gamePoints, countsAs, result, color) : 0;
+  const gamePoints = game?.scored && color ? game.scored[color] : awarded;
+  const entry: { -readonly [Key in keyof RoundEntry]: RoundEntry[Key] } = {
+    round,
+    kind,
+    played: countsAs === 'game',
+    opponent,
+    color,
+    board: table,
+    result,
+    points: match?.primary === 'game-points' ? gamePoints : matchPoints,
+    virtualPoints: state.virtualPoints[round - 1]?.get(id) ?? 0,
+    matchPoints,
+    gamePoints,
+    boards: match && color && game?.boards && matchGameEntries(game.boards, color, match),
+  };
+  if (game?.unrated) entry.unrated = true;
+  if (game?.scored?.drawn !== undefined) entry.drawn = game.scored.drawn;
+  return entry;
+}

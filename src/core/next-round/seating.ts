@@ -1,0 +1,90 @@
+// Checks that a round's pairing is possible at all, whoever made it, and gives each pair a table.
+import { quote, quoteAll } from '../errors.js';
+import { asTable } from '../facts/index.js';
+import { fixedBoardOf } from '../rules/index.js';
+import { isWithdrawn, pairingOf, playerOf, refuseSeating, type Placed, type State } from '../state/index.js';
+import type { NumberedPairing, Pairing } from '../types/index.js';
+import { asList, asRecord, optional } from '../values/index.js';
+import type { Attendance } from './pairing-input.js';
+
+export interface Seating {
+  readonly pairs: readonly NumberedPairing[];
+  readonly byes: readonly string[];
+}
+
+/** Only players of the event, and nobody twice. */
+export function readSeating(state: State, round: number, value: unknown): Seating & { seated: Set<string> } {
+  const what = `The pairing of round ${round}`;
+  const { pairings, byes = [] } = asRecord(value, what, 'invalid-pairing');
+  const seated = new Set<string>();
+  const seat = (given: unknown): string => {
+    const { id } =
+      state.players.get(given as string) ?? refuseSeating(round, `names ${quote(given)}, who is not in the event.`, []);
+    if (seated.has(id)) refuseSeating(round, `has ${quote(id)} twice.`, [id]);
+    seated.add(id);
+    return id;
+  };
+  const item = `${what}: each board and bye`;
+  return {
+    pairs: asList(pairings, `${what}: pairings`, 'invalid-pairing').map((pair) => {
+      const { white, black, board } = asRecord(pair, item, 'invalid-pairing');
+      return { white: seat(white), black: seat(black), board: optional(board, asTable) };
+    }),
+    byes: asList(byes, `${what}: byes`, 'invalid-pairing').map((bye) =>
+      seat(asRecord(bye, item, 'invalid-pairing').player),
+    ),
+    seated,
+  };
+}
+
+/** Exactly the players to be paired, each once. Those whose bye the arbiter chose are added, unless they are listed. */
+export function checkSeating(state: State, { round, toPair, chosen }: Attendance, value: unknown): Seating {
+  const { seated, pairs, byes } = readSeating(state, round, value);
+  const left = toPair.filter((id) => !seated.delete(id));
+  for (const id of seated) {
+    if (chosen.includes(id) && byes.includes(id)) continue;
+    let why = state.requests[round - 1]?.has(id) ? 'asked for a bye. Call cancelBye first.' : 'is not present.';
+    if (isWithdrawn(state, id)) why = 'has withdrawn. Call rejoin first.';
+    refuseSeating(round, `names ${quote(id)}, who ${why}`, [id]);
+  }
+  if (left.length > 0) {
+    refuseSeating(round, `leaves out ${quoteAll(left)}. Pair them, or use requestBye or withdraw first.`, left);
+  }
+  return { pairs, byes: [...new Set([...byes, ...chosen])] };
+}
+
+/** The table of a pair in which somebody has a fixed one. */
+export function fixedTableOf(
+  state: State,
+  { white, black }: Pairing,
+  isFree: (table: number) => boolean,
+): number | undefined {
+  return [white, black].map((id) => fixedBoardOf(playerOf(state, id))).find((table) => table && isFree(table));
+}
+
+/**
+ * The boards in order of table. A pair keeps the table that it names, else the one that `fixed` gives it, and the others
+ * fill the free tables in their order.
+ */
+export function placePairs(
+  round: number,
+  pairs: readonly NumberedPairing[],
+  fixed?: (pair: Pairing, isFree: (table: number) => boolean) => number | undefined,
+): Placed[] {
+  const taken = new Set<number>();
+  const isFree = (table: number): boolean => !taken.has(table);
+  const take = (table: number | undefined): number | undefined => {
+    if (table && !isFree(table)) refuseSeating(round, `has board ${table} twice.`, []);
+    if (table) taken.add(table);
+    return table;
+  };
+  const named = pairs.map(({ board }) => take(board));
+  const kept = pairs.map((pair, index) => named[index] ?? take(fixed?.(pair, isFree)));
+  let next = 0;
+  const nextFree = (): number => {
+    while (!isFree(++next));
+    return next;
+  };
+  const placed = pairs.map((pair, index) => ({ round, board: kept[index] ?? nextFree(), value: pairingOf(pair) }));
+  return taken.size > 0 ? placed.sort((a, b) => a.board - b.board) : placed;
+}

@@ -1,0 +1,88 @@
+// A match that is entered game by game.
+import type { Proposal } from '../changes/index.js';
+import { checkGame, checkUnfinished, isFinished, mayEnd, turnMatchGame } from '../rules/index.js';
+import {
+  boardOfPair,
+  boardOfPlayer,
+  fixtureOf,
+  idOf,
+  pairedRound,
+  pairingOf,
+  refuseBoard,
+  refusePlayer,
+  type Placed,
+  type State,
+} from '../state/index.js';
+import type { MatchGame, MatchScoring } from '../types/index.js';
+import { asInteger, asList, asRecord, compact, same } from '../values/index.js';
+import { fill, isInTime, roundFor } from './results.js';
+
+const matchOf = (state: State, placed: Placed): MatchScoring =>
+  state.settings.scoring.match ??
+  refuseBoard('not-allowed', placed, 'only a match has boards. Give the event scoring.match.');
+
+/** The games so far, with a blank for each of `length` that is still to come. */
+function gamesSoFar(placed: Placed, length: number): Partial<MatchGame>[] {
+  const { game, unfinished = game?.boards ?? [] } = placed.value;
+  if (game && !game.boards)
+    refuseBoard('result-exists', placed, 'the match has a result without its games. Use updateResult.');
+  return Array.from({ length: Math.max(length, unfinished.length) }, (_, index) => unfinished[index] ?? {});
+}
+
+/** The match gets its result once every game has one or, where only the winner counts, once it is decided. */
+function withGames(state: State, placed: Placed, given: readonly object[]): Proposal | undefined {
+  const { round, value } = placed;
+  const [fixture, match] = [fixtureOf(state, round, value), matchOf(state, placed)];
+  const unfinished = checkUnfinished(given, fixture);
+  const boards = unfinished.filter(isFinished);
+  const withoutGaps = unfinished.slice(0, boards.length).every(isFinished);
+  const endsEarly = match.games && match.primary !== 'game-points' && withoutGaps && mayEnd(boards, match);
+  const content =
+    endsEarly || boards.length === unfinished.length
+      ? { game: checkGame({ ...pairingOf(value), boards, data: value.game?.data }, fixture), ratedAs: value.ratedAs }
+      : { adjourned: value.adjourned, unfinished };
+  return same({ ...pairingOf(value), ...content }, value) ? undefined : fill(placed, compact(content));
+}
+
+export function setLineUp(state: State, given: unknown, team: string, members: unknown): Proposal | undefined {
+  const round = pairedRound(state, given);
+  const placed =
+    boardOfPlayer(state, round, idOf(state, team)) ?? refusePlayer(team, `has no match in round ${round}.`);
+  const side = placed.value.white === team ? 'white' : 'black';
+  const list = asList(members, 'The line-up');
+  const before = gamesSoFar(placed, Math.max(list.length, matchOf(state, placed).games ?? 0));
+  const proposal = withGames(
+    state,
+    placed,
+    before.map((game, index) => ({ ...game, [side]: list[index] ?? undefined })),
+  );
+  const isFirst = !placed.value.game && before.every((game) => game[side] === undefined);
+  return proposal && { ...proposal, routine: isFirst ? isInTime(state, placed) : undefined };
+}
+
+/** Enters one game of a match or, with `correcting`, replaces it. */
+export function enterBoard(state: State, value: unknown, correcting: boolean): Proposal | undefined {
+  const given = asRecord(value, 'The result', 'invalid-result');
+  const placed = boardOfPair(state, roundFor(state, given), given.white, given.black);
+  const games = gamesSoFar(placed, matchOf(state, placed).games ?? 0);
+  if (games.length === 0)
+    refuseBoard('not-allowed', placed, 'the number of boards is unknown. Set scoring.match.games.');
+  const index = asInteger(given.board, 'board', 1, games.length, 'invalid-result') - 1;
+  const before = games[index] as Partial<MatchGame>;
+  const fixture = fixtureOf(state, placed.round, placed.value);
+  const [named] = checkUnfinished(
+    [{ ...given, result: given.result ?? null, white: undefined, black: undefined }],
+    fixture,
+  );
+  const outcome = given.white === placed.value.white ? named : turnMatchGame(named as MatchGame);
+  const game = compact({ white: before.white, black: before.black, ...outcome });
+  if (same(before, game)) return undefined;
+  if (isFinished(before) !== correcting) {
+    const [code, other] = correcting
+      ? (['no-result', 'recordBoard'] as const)
+      : (['result-exists', 'updateBoard'] as const);
+    refuseBoard(code, placed, `board ${index + 1} has ${correcting ? 'no' : 'another'} result. Use ${other}.`);
+  }
+  const proposal = withGames(state, placed, games.with(index, game));
+  return proposal && { ...proposal, routine: correcting ? undefined : isInTime(state, placed) };
+}

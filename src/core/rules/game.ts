@@ -1,0 +1,161 @@
+// Turns a result as a caller or a snapshot gives it into the result of one board.
+import { quote, TournamentError } from '../errors.js';
+import { MAX_BOARDS_IN_MATCH } from '../limits.js';
+import type { ByeKind, Game, MatchGame, MatchScoring, Pairing, Player, Scored } from '../types/index.js';
+import { asAmount, asInteger, asRecord, frozenJson, same } from '../values/index.js';
+import {
+  checkLineUp,
+  checkMatchGames,
+  gameRules,
+  mayEnd,
+  outcomeOfMatch,
+  refuseLength,
+  scoredOf,
+  turnMatchGame,
+} from './match.js';
+import { blackResultOf, BYES, checkOutcome, invalidResult, KINDS, turnOutcome, type Outcome } from './outcome.js';
+import { gameTable } from './scoring.js';
+
+/** The board that a result is for. */
+export interface Fixture {
+  readonly round: number;
+  readonly white: Player;
+  readonly black: Player;
+  readonly match: MatchScoring | undefined;
+}
+
+interface GameField<T> {
+  /** Checks it as it comes from a caller, a snapshot or a patch. */
+  read(value: unknown, match: MatchScoring | undefined): T;
+  /** The same fact with the sides named the other way round. Absent if it belongs to neither side. */
+  turn?(value: T): T;
+}
+
+type Particular = Exclude<keyof Game, keyof Pairing | keyof Outcome>;
+
+/**
+ * What a game has besides its players and its outcome. A new field needs its line in the type `Game` and its line here:
+ * games are saved, copied and compared as plain data, and a snapshot takes the version that its fields need.
+ */
+const GAME_FIELDS: { [Key in Particular]: GameField<Required<Game>[Key]> } = {
+  scored: {
+    read: checkScored,
+    turn: (scored) => ({ ...scored, white: scored.black, black: scored.white }),
+  },
+  boards: {
+    read: (value, match) => checkMatchGames(value, matchOnly(match)),
+    turn: (boards) => boards.map(turnMatchGame),
+  },
+  data: { read: (value) => frozenJson(value, 'data') },
+};
+
+const FIELDS = Object.entries(GAME_FIELDS) as [Particular, GameField<never>][];
+
+const matchOnly = (match: MatchScoring | undefined): MatchScoring =>
+  match ?? invalidResult('Only a match has boards. Give the event scoring.match.');
+
+function checkScored(value: unknown): Scored {
+  const { white, black, drawn } = asRecord(value, 'scored', 'invalid-result');
+  const scored: Scored = { white: asAmount(white, 'scored.white'), black: asAmount(black, 'scored.black') };
+  if (drawn !== undefined) scored.drawn = asInteger(drawn, 'scored.drawn', 0, MAX_BOARDS_IN_MATCH);
+  return scored;
+}
+
+function checkWinner(outcome: Outcome, { white, black }: Scored): void {
+  const blackResult = blackResultOf(outcome);
+  if (white !== black && Math.sign(white - black) !== Math.sign(outcome.result - blackResult)) {
+    invalidResult(
+      `The side that scored more must win, but ${white}-${black} has result ${outcome.result}-${blackResult}.`,
+    );
+  }
+}
+
+function checkMatchTotal({ white, black }: Scored, match: MatchScoring): void {
+  const { win, draw, loss } = gameTable(match);
+  const most = (match.games ?? Infinity) * Math.max(win + loss, 2 * draw);
+  if (white < 0 || black < 0 || white + black > most + 1e-9) {
+    invalidResult(`A match cannot end ${white}-${black}. Check scored, and scoring.match.games.`);
+  }
+}
+
+/** The same result with the sides named the other way round. */
+export function turnGame(game: Game): Game {
+  const turned: Game = { white: game.black, black: game.white, ...turnOutcome(game) };
+  for (const [key, field] of FIELDS) {
+    const value = game[key] as never;
+    if (game[key] !== undefined) turned[key] = field.turn?.(value) ?? value;
+  }
+  return turned;
+}
+
+function checkLineUps(boards: readonly Partial<MatchGame>[], { white, black }: Fixture): void {
+  checkLineUp(boards, 'white', white);
+  checkLineUp(boards, 'black', black);
+}
+
+/** A match that is given game by game has the score, and unless it states one the outcome, that its games give. */
+function addUp(game: Game, boards: MatchGame[], match: MatchScoring, stated: boolean): Game {
+  if (!mayEnd(boards, match)) refuseLength(boards.length, match.games);
+  const { white, black, scored: given, ...rest } = game;
+  const scored = { ...given, ...scoredOf(boards, gameRules(match)) };
+  if (given && !same(given, scored)) invalidResult('scored is not the sum of the boards. Leave it out.');
+  const outcome = stated ? checkOutcome(rest, KINDS) : outcomeOfMatch(boards, scored);
+  checkWinner(outcome, scored);
+  const sum: Game = { white, black, ...outcome, scored };
+  for (const [key] of FIELDS) if (key !== 'scored' && game[key] !== undefined) sum[key] = game[key] as never;
+  return sum;
+}
+
+function resultOf(given: Record<string, unknown>, fixture: Fixture): Game {
+  const { white, black, match } = fixture;
+  const turned = given.white !== white.id;
+  const stated = given.boards === undefined || given.result !== undefined;
+  const outcome = stated ? checkOutcome(given, KINDS) : ({ result: 0.5 } as const);
+  let game: Game = { white: (turned ? black : white).id, black: (turned ? white : black).id, ...outcome };
+  for (const [key, field] of FIELDS) if (given[key] !== undefined) game[key] = field.read(given[key], match);
+  if (stated && game.scored) checkWinner(outcome, game.scored);
+  if (turned) game = turnGame(game);
+  if (!match) return game;
+
+  if (game.boards) {
+    checkLineUps(game.boards, fixture);
+    return addUp(game, game.boards, match, stated);
+  }
+  if (game.scored) checkMatchTotal(game.scored, match);
+  else if (match.primary === 'game-points' && !game.kind) {
+    invalidResult('Game points are the score here, so a played match needs scored or boards.');
+  }
+  return game;
+}
+
+/** Adds the round and the players to a refusal. The message is built only then, since this runs for every game. */
+function naming<T>(round: number, players: string[], check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof TournamentError)) throw error;
+    const message = `Round ${round}, ${players.map(quote).join(' - ')}: ${error.message}`;
+    throw new TournamentError('invalid-result', message, { round, players });
+  }
+}
+
+/** The result in the board's own colours, whichever way round it was given. */
+export const checkGame = (given: object, fixture: Fixture): Game =>
+  naming(fixture.round, [fixture.white.id, fixture.black.id], () =>
+    resultOf(given as Record<string, unknown>, fixture),
+  );
+
+/** The line-ups and the finished games of a match that has no result yet. */
+export const checkUnfinished = (value: unknown, fixture: Fixture): Partial<MatchGame>[] =>
+  naming(fixture.round, [fixture.white.id, fixture.black.id], () => {
+    const boards = checkMatchGames(value, matchOnly(fixture.match), true);
+    checkLineUps(boards, fixture);
+    return boards;
+  });
+
+export function checkBye(given: Record<string, unknown>, id: string, round: number): ByeKind {
+  return naming(round, [id], () => {
+    const { kind } = checkOutcome(given, BYES);
+    return (kind as ByeKind | undefined) ?? invalidResult(`A bye needs a kind: ${BYES.join(', ')}.`);
+  });
+}

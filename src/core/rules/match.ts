@@ -1,0 +1,101 @@
+// The games of a match, and what is derived from them.
+import { quote } from '../errors.js';
+import { MAX_BOARDS_IN_MATCH } from '../limits.js';
+import { blackResultOf, checkOutcome, FORFEITS, invalidResult, kindFor, turnOutcome, type Outcome } from './outcome.js';
+import { exact } from '../points.js';
+import { gameTable, pointsFor } from './scoring.js';
+import type { Color, MatchGame, MatchGameEntry, MatchRules, MatchScoring, Player, Scored } from '../types/index.js';
+import { asChoice, asList, asRecord, asText, compact, readFields, type Readers } from '../values/index.js';
+
+export const COLORS = ['white', 'black'] as const;
+
+export const opposite = (color: Color): Color => (color === 'white' ? 'black' : 'white');
+
+/** What a game of a match has besides its outcome. */
+const MATCH_GAME_FIELDS: Readers<Omit<MatchGame, keyof Outcome>> = {
+  white: (it) => asText(it, "A board's white"),
+  black: (it) => asText(it, "A board's black"),
+  color: (it) => asChoice(it, "A board's color", COLORS),
+};
+
+export const isFinished = (game: Partial<MatchGame> | undefined): game is MatchGame => game?.result !== undefined;
+
+/** The games of a match. Those of an `unfinished` one may lack their results. */
+export function checkMatchGames(value: unknown, { games }: MatchScoring, unfinished = false): MatchGame[] {
+  const list = asList(value, 'boards', 'invalid-result');
+  if (list.length < 1 || list.length > (games ?? MAX_BOARDS_IN_MATCH)) refuseLength(list.length, games);
+  return list.map((item) => {
+    const given = asRecord(item, 'Each of boards', 'invalid-result');
+    const { white, black, ...rest } = readFields(MATCH_GAME_FIELDS, given);
+    const outcome = unfinished && given.result === undefined ? undefined : checkOutcome(given, FORFEITS);
+    return compact({ white, black, ...outcome, ...rest } as MatchGame);
+  });
+}
+
+export function refuseLength(length: number, games: number | undefined): never {
+  const wanted = games ?? `1 to ${MAX_BOARDS_IN_MATCH}`;
+  invalidResult(`A match has ${wanted} boards, not ${length}. Enter an empty board as a forfeit.`);
+}
+
+/** Whether a match may end after these games: all are played or, between players, the rest cannot change the winner. */
+export function mayEnd(boards: readonly MatchGame[], match: MatchScoring): boolean {
+  const left = (match.games ?? 0) - boards.length;
+  if (left <= 0 || match.between !== 'players') return left <= 0;
+  const { white, black } = scoredOf(boards, gameRules(match));
+  const { win, loss } = gameTable(match);
+  return exact(Math.abs(white - black)) > exact(left * (win - loss));
+}
+
+export const gameRules = (match: MatchScoring): Pick<MatchRules, 'game' | 'colors'> => ({
+  game: gameTable(match),
+  colors: match.colors ?? 'WB',
+});
+
+export function checkLineUp(boards: readonly Partial<MatchGame>[], side: Color, team: Player): void {
+  const roster = team.roster && new Set(team.roster.map(({ id }) => id));
+  const seated = new Set<string>();
+  for (const { [side]: member } of boards) {
+    if (member === undefined) continue;
+    if (roster?.has(member) === false) invalidResult(`${quote(member)} is not on the roster of ${quote(team.id)}.`);
+    if (roster && seated.has(member)) invalidResult(`${quote(member)} sits at two boards for ${quote(team.id)}.`);
+    seated.add(member);
+  }
+}
+
+export function turnMatchGame<T extends Partial<MatchGame>>(game: T): T {
+  const color = game.color && opposite(game.color);
+  return compact({ white: game.black, black: game.white, ...(isFinished(game) && turnOutcome(game)), color } as T);
+}
+
+/** The games as one side of the match had them. */
+export function matchGameEntries(
+  boards: readonly MatchGame[],
+  side: Color,
+  { game: table, colors }: Pick<MatchRules, 'game' | 'colors'>,
+): MatchGameEntry[] {
+  return boards.map((game, index) => {
+    const whiteSideHad = game.color ?? (colors[index % colors.length] === 'W' ? 'white' : 'black');
+    const color = side === 'white' ? whiteSideHad : opposite(whiteSideHad);
+    const result = side === 'white' ? game.result : blackResultOf(game);
+    const points = pointsFor(table, game.kind ? kindFor(game.kind, result) : 'game', result, color);
+    const entry = { player: game[side], opponent: game[opposite(side)], color, played: !game.kind, result, points };
+    return game.unrated ? { ...entry, unrated: true } : entry;
+  });
+}
+
+export function scoredOf(boards: readonly MatchGame[], rules: Pick<MatchRules, 'game' | 'colors'>): Scored {
+  const total = (side: Color): number =>
+    exact(matchGameEntries(boards, side, rules).reduce((sum, { points }) => sum + points, 0));
+  return { white: total('white'), black: total('black') };
+}
+
+/** A match that is decided with no game played is a forfeit (C.07 15.1). One in which nobody scores is lost by both. */
+export function outcomeOfMatch(boards: readonly MatchGame[], { white, black }: Scored): Outcome {
+  const unplayed = boards.every(({ kind }) => kind);
+  if (boards.every((game) => game.result === 0 && blackResultOf(game) === 0) && white === black) {
+    return { result: 0, ...(unplayed && { kind: 'forfeit-loss' }), blackResult: 0 };
+  }
+  if (white === black) return { result: 0.5 };
+  const result = white > black ? 1 : 0;
+  return unplayed ? { result, kind: kindFor('forfeit-win', result) } : { result };
+}

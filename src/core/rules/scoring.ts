@@ -1,0 +1,109 @@
+import { MAX_BOARDS_IN_MATCH } from '../limits.js';
+import { exact } from '../points.js';
+import type {
+  Color,
+  EntryKind,
+  MatchRules,
+  MatchScoring,
+  PointTable,
+  Result,
+  Scoring,
+  ScoringRules,
+} from '../types/index.js';
+import { asChoice, asInteger, asPoints, asRecord, compact, optional, refuse } from '../values/index.js';
+
+const UNPLAYED: Partial<Record<EntryKind, keyof PointTable>> = {
+  'forfeit-win': 'forfeitWin',
+  'forfeit-loss': 'forfeitLoss',
+  'pairing-bye': 'pairingBye',
+  'full-bye': 'fullBye',
+  'half-bye': 'halfBye',
+  'zero-bye': 'zeroBye',
+  absent: 'absent',
+};
+
+function fill(given: Partial<PointTable> = {}, usual = { win: 1, draw: 0.5, loss: 0 }, byeIsDraw = false): PointTable {
+  const { win, draw, loss } = { ...usual, ...given };
+  return {
+    ...{ win, draw, loss, blackWin: win, blackDraw: draw, blackLoss: loss, forfeitWin: win, forfeitLoss: 0 },
+    ...{ pairingBye: byeIsDraw ? draw : win, fullBye: win, halfBye: draw, zeroBye: 0, absent: 0 },
+    ...given,
+  };
+}
+
+/** What one game of a match is worth. */
+export const gameTable = (match: MatchScoring): PointTable => fill(match.game);
+
+/** Fills in the defaults. `largestMatch` is asked only where the scoring does not say how many games a match has. */
+export function resolveScoring({ match, ...given }: Scoring, largestMatch: (game: PointTable) => number): ScoringRules {
+  if (!match) return fill(given);
+  const { between = 'teams', primary = 'match-points', colors = 'WB', secondary } = match;
+  const game = gameTable(match);
+  const games = match.games ?? largestMatch(game);
+  const inGames = (count: number): Pick<PointTable, 'win' | 'draw' | 'loss'> => ({
+    win: exact(count * game.win),
+    draw: exact(count * game.draw),
+    loss: exact(count * game.loss),
+  });
+  const byMatchPoints = primary === 'match-points';
+  // Article 1.4: the pairing-allocated bye is a team's drawn match (C.04.6), and a player's win and draw (C.04.5).
+  const winAndDraw =
+    between === 'players' && match.games === 2 ? { pairingBye: exact(game.win + game.draw) } : undefined;
+  const matchPoints = fill(byMatchPoints ? given : secondary, { win: 2, draw: 1, loss: 0 }, !winAndDraw);
+  const stated = { ...winAndDraw, ...(byMatchPoints ? secondary : given) };
+  const gamePoints = fill(stated, inGames(games), true);
+  // Every team match has the same boards, but matches between players differ in length. Unless the scoring states one,
+  // an unplayed round counts as a single game, so that its worth does not depend on the other tables.
+  if (between === 'players' && !match.games) {
+    const single = fill(stated, inGames(1), true);
+    for (const key of Object.values(UNPLAYED)) gamePoints[key] = single[key];
+  }
+  const rules: MatchRules = { between, games, primary, game, matchPoints, gamePoints, colors };
+  return { ...(byMatchPoints ? matchPoints : gamePoints), match: rules };
+}
+
+export function pointsFor(table: PointTable, kind: EntryKind, result: Result, color: Color | undefined): number {
+  if (kind !== 'game') {
+    const key = UNPLAYED[kind];
+    return key ? table[key] : 0;
+  }
+  if (color === 'black') return result === 1 ? table.blackWin : result === 0 ? table.blackLoss : table.blackDraw;
+  return result === 1 ? table.win : result === 0 ? table.loss : table.draw;
+}
+
+/** Unknown keys are refused: a misspelt one would silently leave a default in force. */
+function checkTable(value: unknown, what: string): Partial<PointTable> {
+  const known = Object.keys(fill());
+  const entries = Object.entries(compact(asRecord(value, what)));
+  return Object.fromEntries(
+    entries.map(([key, points]) => [asChoice(key, `A key of ${what}`, known), asPoints(points, `${what}.${key}`)]),
+  );
+}
+
+function checkMatch(value: unknown): MatchScoring {
+  const what = 'scoring.match';
+  const given = asRecord(value, what);
+  const match = {
+    between: optional(given.between, (it) => asChoice(it, `${what}.between`, ['teams', 'players'])),
+    games: optional(given.games, (it) => asInteger(it, `${what}.games`, 1, MAX_BOARDS_IN_MATCH)),
+    primary: optional(given.primary, (it) => asChoice(it, `${what}.primary`, ['match-points', 'game-points'])),
+    game: optional(given.game, (it) => checkTable(it, `${what}.game`)),
+    secondary: optional(given.secondary, (it) => checkTable(it, `${what}.secondary`)),
+    colors: optional(given.colors, (it) =>
+      typeof it === 'string' && /^[WB]+$/.test(it) ? it : refuse(it, `${what}.colors`, 'a row of W and B'),
+    ),
+  };
+  for (const key of Object.keys(given)) asChoice(key, `A key of ${what}`, Object.keys(match));
+  return compact(match);
+}
+
+export function checkScoring(value: unknown = {}): Scoring {
+  const { match, ...table } = asRecord(value, 'scoring');
+  return compact({ ...checkTable(table, 'scoring'), match: optional(match, checkMatch) });
+}
+
+/** The event's own values over those that its pairing system brings. */
+export function mergeScoring(defaults: Scoring, own: Scoring): Scoring {
+  const match = (defaults.match ?? own.match) && checkMatch({ ...defaults.match, ...own.match });
+  return checkScoring({ ...defaults, ...own, match });
+}

@@ -1,0 +1,58 @@
+// What a constructor call and a snapshot have in common.
+import { checkSettings, put, seededOrder, virtualPointsEdit, type Given } from '../facts/index.js';
+import { checkAcceleration, lastOfGroupA, pastAttendance } from '../next-round/index.js';
+import { checkFixedBoard, checkPlayer, checkScoring, mergeScoring, nameKey } from '../rules/index.js';
+import { checkFieldSize, checkIdIsFree, emptyState, own, type State } from '../state/index.js';
+import type { AccelerationMethod, PairingSystem, SavedAcceleration } from '../types/index.js';
+import { asFunction, asList, asRecord, asText, compact, frozenJson, optional } from '../values/index.js';
+
+/** A state with its settings and its players, who have no numbers yet. */
+export function setUp(system: PairingSystem, given: Given): State {
+  const state = emptyState(system, checkSettings(given));
+  const players = asList(given.players, 'players');
+  checkFieldSize(players.length, state.settings.registration);
+  for (const value of players) {
+    const player = checkPlayer(value);
+    checkIdIsFree(state, player.id);
+    own(state, state, 'players').set(player.id, player);
+  }
+  return state;
+}
+
+/** Makes `method`, or else the saved acceleration, govern the rounds still to be paired. */
+export function accelerate(state: State, method?: AccelerationMethod): void {
+  const saved = state.settings.acceleration;
+  if (method) asFunction(asRecord(method, 'acceleration').virtualPoints, 'acceleration.virtualPoints');
+  const value: SavedAcceleration | undefined = method
+    ? { method: method.description === 'baku' ? 'baku' : 'custom' }
+    : saved && { ...saved };
+  if (value?.method === 'baku' && state.rounds.length > 0) {
+    const { toPair, chosen } = pastAttendance(state, 1);
+    value.lastOfGroupA = saved?.lastOfGroupA ?? lastOfGroupA(state, [...toPair, ...chosen]);
+  }
+  if (value?.method === 'custom') state.ask = method;
+  put(state, { type: 'setting', key: 'acceleration', value: value && compact(value) });
+  checkAcceleration(state);
+  if (value?.method === 'table') return;
+  for (let round = state.virtualPoints.length; round > state.rounds.length; round--)
+    put(state, virtualPointsEdit(round));
+}
+
+export function newState(options: unknown): State {
+  const given = asRecord(options, 'The options');
+  const system = asFunction(given.pairingSystem as PairingSystem, 'pairingSystem');
+  const { id, options: saved, format, scoring } = system.traits ?? {};
+  optional(id, (it) => asText(it, 'traits.id'));
+  optional(saved, (it) => frozenJson(it, 'traits.options'));
+  const state = setUp(system, {
+    ...given,
+    format: given.format ?? format,
+    scoring: mergeScoring(checkScoring(scoring), checkScoring(given.scoring)),
+    acceleration: undefined,
+    imported: undefined,
+  });
+  state.players.forEach(checkFixedBoard);
+  state.numbers = seededOrder(state, nameKey);
+  accelerate(state, given.acceleration as AccelerationMethod | undefined);
+  return state;
+}

@@ -1,0 +1,92 @@
+// The facts of an event. Scores, colours, floats and ranks are never stored.
+import type {
+  AccelerationMethod,
+  Adjustment,
+  Ban,
+  BoardContent,
+  ByeKind,
+  Change,
+  PairingSystem,
+  Past,
+  Player,
+  PlayerStatus,
+  Settings,
+} from '../types/index.js';
+
+export type Status = Readonly<Omit<PlayerStatus, 'player'>>;
+
+export interface Round {
+  /** Table `n` is `boards[n - 1]`. An empty table is a gap. */
+  readonly boards: readonly (Readonly<BoardContent> | undefined)[];
+  /** Each seated player's table. */
+  readonly tables: ReadonlyMap<string, number>;
+  readonly byes: ReadonlyMap<string, ByeKind | 'rest'>;
+  /** How many boards lack a result. */
+  readonly open: number;
+  /** The revision of the newest item of `State.past` when the round was paired, or 0. */
+  readonly pairedAfter: number;
+}
+
+/** Every part is read-only, because a fork shares it. `facts/` alone changes them, through `own`. */
+export interface State {
+  system: PairingSystem;
+  /** A custom acceleration, which is a function and so no fact. */
+  ask: AccelerationMethod | undefined;
+  revision: number;
+  settings: Readonly<Settings>;
+  /** In order of registration. */
+  players: ReadonlyMap<string, Player>;
+  /** The ids in order of pairing number. */
+  numbers: readonly string[];
+  statuses: ReadonlyMap<string, Status>;
+  /** The paired rounds. Like the next two lists, it has round `r` at `r - 1`. */
+  rounds: readonly Round[];
+  requests: readonly (ReadonlyMap<string, ByeKind> | undefined)[];
+  /** Nobody is listed with 0. */
+  virtualPoints: readonly (ReadonlyMap<string, number> | undefined)[];
+  /** By `groupKey`. */
+  bans: ReadonlyMap<string, readonly Ban[]>;
+  adjustments: readonly Adjustment[];
+  log: readonly Change[];
+  past: Readonly<Past['changes']>;
+  /** The parts that no fork shares. */
+  owned: WeakSet<object>;
+}
+
+export const emptyState = (system: PairingSystem, settings: Settings): State => ({
+  ...{ system, ask: undefined, revision: 0, settings, players: new Map(), numbers: [], statuses: new Map() },
+  ...{ rounds: [], requests: [], virtualPoints: [], bans: new Map(), adjustments: [], log: [], past: [] },
+  owned: new WeakSet(),
+});
+
+/** An independent state at no cost: the two share every part until one of them changes it. */
+export function fork(state: State): State {
+  state.owned = new WeakSet();
+  return { ...state, owned: new WeakSet() };
+}
+
+type Writable<T> =
+  T extends ReadonlyMap<infer K, infer V>
+    ? Map<K, V>
+    : T extends object
+      ? { -readonly [Key in keyof T]: T[Key] }
+      : never;
+
+/** `holder[key]`, ready to be changed: copied first if a fork may share it. The holder must be the state's own. */
+export function own<Holder, Key extends keyof Holder>(state: State, holder: Holder, key: Key): Writable<Holder[Key]> {
+  let part = holder[key] as object;
+  if (!state.owned.has(part)) {
+    part = part instanceof Map ? new Map(part) : Array.isArray(part) ? part.slice() : { ...part };
+    state.owned.add(part);
+    holder[key] = part as Holder[Key];
+  }
+  return part as Writable<Holder[Key]>;
+}
+
+/** Sets or deletes an entry, and gives what it held. */
+export function exchange<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | undefined): Value | undefined {
+  const before = map.get(key);
+  if (value === undefined) map.delete(key);
+  else map.set(key, value);
+  return before;
+}

@@ -1,0 +1,4 @@
+// Checks and copies of plain values. Nothing here knows of tournaments.
+export * from './check.js';
+export * from './json.js';
+export * from './printable.js';

@@ -1,0 +1,54 @@
+import { refuse } from './check.js';
+import { TournamentError } from '../errors.js';
+
+const MAX_DEPTH = 64;
+
+/** A frozen copy of the caller's data as a snapshot would give it back. What JSON would lose silently is refused. */
+export function frozenJson(value: unknown, what: string, depth = 0): unknown {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+  if (typeof value !== 'object' || value instanceof Map || value instanceof Set) refuse(value, what, 'JSON data');
+  if (depth > MAX_DEPTH) throw new TournamentError('invalid-argument', `${what} is circular or nested too deeply.`);
+  const inner = (item: unknown): unknown => frozenJson(item, what, depth + 1);
+  if ('toJSON' in value && typeof value.toJSON === 'function') return inner((value as { toJSON(): unknown }).toJSON());
+  if (Array.isArray(value)) return Object.freeze(Array.from(value, inner));
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.freeze(Object.fromEntries(entries.map(([key, item]) => [key, inner(item)])));
+}
+
+/** A mutable deep copy of checked data; many times as fast as `structuredClone` on small objects. */
+export function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const result = { ...value };
+  for (const key in result) if (typeof result[key] === 'object') result[key] = copy(result[key]);
+  return result;
+}
+
+/** Without its `undefined` values, so that it equals its own JSON. */
+export function compact<T extends object>(value: T): T {
+  return Object.fromEntries(Object.entries(value).filter(([, item]) => item !== undefined)) as T;
+}
+
+/** Whether two values hold the same data. A key that holds `undefined` counts as absent. */
+export function same(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b || Object.is(a, b);
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => same(item, b[at]));
+  const [x, y] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in x) if (!same(x[key], y[key])) return false;
+  for (const key in y) if (x[key] === undefined && y[key] !== undefined) return false;
+  return !Array.isArray(b);
+}
+
+export const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
+/** Gives `holder` a property that is worked out when it is first read, and is an ordinary one from then on. */
+export function defineLazily<T extends object>(holder: T, key: keyof T, make: () => unknown): void {
+  let held: { value: unknown } | undefined;
+  Object.defineProperty(holder, key, {
+    enumerable: true,
+    configurable: true,
+    get: () => (held ??= { value: make() }).value,
+    set: (value: unknown) => (held = { value }),
+  });
+}
