@@ -8,10 +8,10 @@ import {
   type PlayerHistory,
   type TournamentOptions,
 } from '../core/index.js';
-import { MaximumMatching } from '../matching/index.js';
+import type { MaximumMatching } from '../matching/index.js';
 import { opponentWins, pointsScored } from '../tiebreaks/index.js';
 import { readRound } from './context.js';
-import { meetingGraph, noLegalPairing, pairingScore, withBye } from './swiss/index.js';
+import { meetingGraph, pairAvoiding, pairingScore, requireCompletion } from './swiss/index.js';
 
 /** What `createAdjacent` takes. */
 export interface AdjacentOptions {
@@ -62,11 +62,12 @@ function pairInOrder(ranked: readonly PlayerHistory[], matching: MaximumMatching
 export function createAdjacent(options: AdjacentOptions = {}): PairingSystem {
   const byeToLowest = asChoice(options.bye ?? 'highest', 'bye', ['highest', 'lowest']) === 'lowest';
   const system: PairingSystem = (given, games, context) => {
-    const { history, round, players, forbidden } = readRound(given, games, context);
+    const { history, round, players, forbidden, avoided } = readRound(given, games, context);
     const ranked = inRankOrder(players, games, history);
-    const matching = new MaximumMatching(withBye(meetingGraph(ranked, forbidden), (place) => !hadBye(ranked[place]!)));
-    if (matching.deficiency > 0) throw noLegalPairing(round, ranked, matching);
-    return pairInOrder(ranked, matching, byeToLowest);
+    const legal = { ...meetingGraph(ranked, forbidden), mayHaveBye: (place: number) => !hadBye(ranked[place]!) };
+    return pairAvoiding(ranked, avoided, legal, (meetings) =>
+      pairInOrder(ranked, requireCompletion(round, ranked, meetings), byeToLowest),
+    );
   };
   system.traits = { id: byeToLowest ? 'adjacent-lowest-bye' : 'adjacent' };
   return system;

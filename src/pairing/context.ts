@@ -11,6 +11,13 @@ import {
   type Scoring,
 } from '../core/index.js';
 
+/** Players who are to meet only if they must. */
+export interface Avoided {
+  readonly players: readonly string[];
+  /** The widest difference of scores on a board that keeping them apart may bring about. */
+  readonly maxScoreGap?: number;
+}
+
 /** A round as an engine reads it. */
 export interface RoundToPair {
   readonly history: History;
@@ -18,6 +25,9 @@ export interface RoundToPair {
   /** Those to be paired, in order of pairing number. */
   readonly players: PlayerHistory[];
   readonly forbidden: readonly (readonly string[])[];
+  readonly avoided: readonly Avoided[];
+  /** Who has the pairing-allocated bye by the arbiter's choice, and so is not among `players`. */
+  readonly allocated: readonly string[];
   readonly initialColor: Color;
 }
 
@@ -28,10 +38,10 @@ export interface RoundToPair {
 export function readRound(
   players: readonly Player[],
   games: readonly (readonly Game[])[],
-  context: Partial<PairingContext> = {},
+  context: Partial<PairingContext> & Partial<Pick<RoundToPair, 'avoided' | 'allocated'>> = {},
   scoring?: Scoring,
 ): RoundToPair {
-  const { forbidden = [], initialColor = 'white' } = context;
+  const { forbidden = [], avoided = [], allocated = [], initialColor = 'white' } = context;
   const history = context.history ?? historyOfGames(players, games, context.expectedRounds, scoring);
   const toPair = players.map(({ id }) => {
     const player = history.byId.get(id);
@@ -39,5 +49,5 @@ export function readRound(
     throw new TournamentError('unknown-player', `${quote(id)} is to be paired but is not in context.history.`);
   });
   toPair.sort((a, b) => a.pairingNumber - b.pairingNumber);
-  return { history, round: history.rounds + 1, players: toPair, forbidden, initialColor };
+  return { history, round: history.rounds + 1, players: toPair, forbidden, avoided, allocated, initialColor };
 }

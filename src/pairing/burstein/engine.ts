@@ -1,7 +1,7 @@
 import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { readRound } from '../context.js';
 import { dutch } from '../dutch/index.js';
-import { allocateColors, UnpairedPlayers } from '../dubov-and-burstein/index.js';
+import { allocateColors, pairLegally } from '../dubov-and-burstein/index.js';
 import { inBoardOrder } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
 import { type BursteinPlayer, bursteinPlayers, byRank } from './players.js';
@@ -14,21 +14,22 @@ function pairRound(players: Player[], games: Game[][], context?: PairingContext)
   const round = readRound(players, games, context);
   if (round.round <= seedingRounds(round.history.totalRounds)) return dutch(players, games, context);
 
-  const field = new UnpairedPlayers(bursteinPlayers(round), round);
-  const bye = field.takeBye(byRank);
-  const scoregroups = field.scoregroups();
-  let beyond = scoregroups.slice(1).flat();
-  let floaters: BursteinPlayer[] = [];
-  const pairs = scoregroups.flatMap((residents, index) => {
-    const bracket = [...floaters, ...residents].sort(byRank);
-    const next = scoregroups[index + 1] ?? [];
-    beyond = beyond.slice(next.length);
-    const made = pairBracket(field, bracket, next, beyond);
-    field.take(made.flat());
-    floaters = bracket.filter(field.has);
-    return made;
+  return pairLegally(round, bursteinPlayers(round), (field) => {
+    const bye = field.takeBye(byRank);
+    const scoregroups = field.scoregroups();
+    let beyond = scoregroups.slice(1).flat();
+    let floaters: BursteinPlayer[] = [];
+    const pairs = scoregroups.flatMap((residents, index) => {
+      const bracket = [...floaters, ...residents].sort(byRank);
+      const next = scoregroups[index + 1] ?? [];
+      beyond = beyond.slice(next.length);
+      const made = pairBracket(field, bracket, next, beyond);
+      field.take(made.flat());
+      floaters = bracket.filter(field.has);
+      return made;
+    });
+    return inBoardOrder(allocateColors(pairs, byRank, round), bye?.player);
   });
-  return inBoardOrder(allocateColors(pairs, byRank, round), bye?.player);
 }
 
 /**

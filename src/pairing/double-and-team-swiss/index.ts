@@ -1,6 +1,14 @@
 import type { Color, PairingResult, PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { allocateBye, floatedLastRound, inBoardOrder, meetingGraph, pairingScore } from '../swiss/index.js';
+import {
+  floatedLastRound,
+  inBoardOrder,
+  meetingGraph,
+  pairAvoiding,
+  pairingScore,
+  requireCompletion,
+  takeBye,
+} from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
 import type { Participants } from './participants.js';
 import { selectUpfloaters } from './upfloaters.js';
@@ -21,9 +29,7 @@ const mayHaveBye = ({ entries }: PlayerHistory): boolean =>
 /** 3.4.2 to 3.4.4: the lowest score, then the most matches played, then the largest TPN. */
 function byeCandidates(players: readonly PlayerHistory[], scores: readonly number[]): number[] {
   const matches = players.map(({ entries }) => entries.reduce((count, { played }) => count + Number(played), 0));
-  return [...players.keys()]
-    .filter((place) => mayHaveBye(players[place]!))
-    .sort((a, b) => scores[a]! - scores[b]! || matches[b]! - matches[a]! || b - a);
+  return [...players.keys()].sort((a, b) => scores[a]! - scores[b]! || matches[b]! - matches[a]! || b - a);
 }
 
 /** 3.3.2: the top-scoregroup and its upfloaters are paired, over and over. */
@@ -47,20 +53,19 @@ function pairScoregroups(field: Participants, bye: number | undefined): [number,
 
 /** Article 3 of both C.04.5 and C.04.6, whose numbers are the ones cited in this folder. */
 export function pairByTopScoregroups(
-  { history, round, players, forbidden }: RoundToPair,
+  { history, round, players, forbidden, avoided }: RoundToPair,
   { roundsFreeToFloat, colorWishes, colorOf }: TopScoregroupRules,
 ): PairingResult {
   const floatsCount = round <= history.totalRounds - roundsFreeToFloat;
-  const field: Participants = {
-    graph: meetingGraph(players, forbidden),
-    scores: players.map(pairingScore),
-    floated: players.map((player) => floatsCount && floatedLastRound(player)),
-    colorWishes,
-  };
-  const bye = allocateBye(round, players, field.graph, byeCandidates(players, field.scores));
-  const pairs = pairScoregroups(field, bye).map(([a, b]) => {
-    const [white, black] = colorOf(a, b) === 'white' ? [a, b] : [b, a];
-    return { white: players[white]!, black: players[black]! };
+  const scores = players.map(pairingScore);
+  const floated = players.map((player) => floatsCount && floatedLastRound(player));
+  const legal = { ...meetingGraph(players, forbidden), mayHaveBye: (place: number) => mayHaveBye(players[place]!) };
+  return pairAvoiding(players, avoided, legal, (graph) => {
+    const bye = takeBye(requireCompletion(round, players, graph), graph, byeCandidates(players, scores));
+    const pairs = pairScoregroups({ graph, scores, floated, colorWishes }, bye).map(([a, b]) => {
+      const [white, black] = colorOf(a, b) === 'white' ? [a, b] : [b, a];
+      return { white: players[white]!, black: players[black]! };
+    });
+    return inBoardOrder(pairs, bye === undefined ? undefined : players[bye]);
   });
-  return inBoardOrder(pairs, bye === undefined ? undefined : players[bye]);
 }

@@ -19,8 +19,8 @@ function colorByHistory(higher: PlayerHistory, lower: PlayerHistory): Color | un
 }
 
 function pairMatches(input: RoundToPair): PairingResult {
-  const { history, players, initialColor } = input;
-  const byParity = colorByParity(history.players, players, initialColor);
+  const { players } = input;
+  const byParity = colorByParity(input);
   const higherRankedColor = (higher: PlayerHistory, lower: PlayerHistory): Color =>
     colorByHistory(withGamesPlayed(higher), withGamesPlayed(lower)) ?? byParity(higher); // 4.3.1
   return pairByTopScoregroups(input, {

@@ -7,9 +7,9 @@ import type { PlayerToPair, Pair } from './unpaired.js';
 export function allocateColors<T extends PlayerToPair>(
   pairs: readonly Pair<T>[],
   byRank: (a: T, b: T) => number,
-  { history, players, initialColor }: RoundToPair,
+  input: RoundToPair,
 ): Seated[] {
-  const byParity = colorByParity(history.players, players, initialColor);
+  const byParity = colorByParity(input);
   const colorOfHigher = (higher: T, lower: T): Color => {
     if (higher.games === 0 && lower.games === 0) return byParity(higher.player); // 5.2.1
     if (higher.color !== lower.color) return higher.color ?? opposite(lower.color!); // 5.2.2

@@ -1,14 +1,15 @@
-import { type Color, COLORS, type PlayerHistory } from '../../core/index.js';
+import { type Color, COLORS, type PairingResult, type PlayerHistory } from '../../core/index.js';
 import { type ImplicitGraph, MaximumMatching, Optima } from '../../matching/index.js';
 import {
   ABSOLUTE,
+  byeTest,
   colorPreference,
-  mayReceiveBye,
   meetingGraph,
-  noLegalPairing,
+  type Meetings,
+  pairAvoiding,
   pairingScore,
+  requireCompletion,
   type Strength,
-  withBye,
 } from '../swiss/index.js';
 import type { RoundToPair } from '../context.js';
 
@@ -52,19 +53,11 @@ const mustHave = ({ color, strength }: PlayerToPair): Color | undefined => (stre
 
 /** The players not yet paired. They can always be paired completely (C4). */
 export class UnpairedPlayers<T extends PlayerToPair> {
-  private readonly graph: Required<ImplicitGraph>;
-  private readonly completion: MaximumMatching;
-
-  /** Throws `no-legal-pairing` unless the round can be completed (1.9.3). */
   constructor(
     private readonly entrants: readonly T[],
-    { history, round, players, forbidden }: RoundToPair,
-  ) {
-    this.graph = meetingGraph(players, forbidden, entrants.map(mustHave));
-    const mayHaveBye = players.map((player) => mayReceiveBye(player, history.scoring));
-    this.completion = new MaximumMatching(withBye(this.graph, (place) => mayHaveBye[place]!));
-    if (this.completion.deficiency > 0) throw noLegalPairing(round, players, this.completion);
-  }
+    private readonly graph: Meetings,
+    private readonly completion: MaximumMatching,
+  ) {}
 
   /** 3.1: in an odd field, takes out the player who gets the bye. `byRank` is the order of 3.1.5, from the top. */
   takeBye(byRank: (a: T, b: T) => number): T | undefined {
@@ -143,4 +136,16 @@ export class UnpairedPlayers<T extends PlayerToPair> {
   leftOver(members: readonly T[], limits?: Limits<T>): number {
     return new MaximumMatching(this.graphOf(members, limits)).deficiency;
   }
+}
+
+/** Has `pair` pair the round under C1 to C3. Throws `no-legal-pairing` unless it can be completed (1.9.3). */
+export function pairLegally<T extends PlayerToPair>(
+  { history, round, players, forbidden, avoided }: RoundToPair,
+  entrants: readonly T[],
+  pair: (unpaired: UnpairedPlayers<T>) => PairingResult,
+): PairingResult {
+  const graph = meetingGraph(players, forbidden, entrants.map(mustHave));
+  return pairAvoiding(players, avoided, { ...graph, mayHaveBye: byeTest(players, history.scoring) }, (meetings) =>
+    pair(new UnpairedPlayers(entrants, meetings, requireCompletion(round, players, meetings))),
+  );
 }

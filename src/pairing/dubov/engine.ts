@@ -1,7 +1,7 @@
 import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound } from '../context.js';
-import { allocateColors, UnpairedPlayers, type Pair } from '../dubov-and-burstein/index.js';
+import { allocateColors, type Pair, pairLegally, type UnpairedPlayers } from '../dubov-and-burstein/index.js';
 import { inBoardOrder } from '../swiss/index.js';
 import { byAro, byPairingNumber, byRank, type DubovPlayer, dubovPlayers } from './players.js';
 import { subgroups } from './subgroups.js';
@@ -25,14 +25,15 @@ function pairBracket(field: UnpairedPlayers<DubovPlayer>, bracket: readonly Dubo
 function pairRound(players: Player[], games: Game[][], context?: PairingContext): PairingResult {
   const round = readRound(players, games, context);
   const entrants = dubovPlayers(round);
-  const field = new UnpairedPlayers(entrants, round);
-  const bye = field.takeBye(byPairingNumber);
-  const upfloaters = new Upfloaters(field, entrants);
-  const pairs = field.scoregroups().flatMap((scoregroup) => {
-    const residents = scoregroup.filter(field.has);
-    return residents.length > 0 ? pairBracket(field, upfloaters.takeBracket(residents)) : [];
+  return pairLegally(round, entrants, (field) => {
+    const bye = field.takeBye(byPairingNumber);
+    const upfloaters = new Upfloaters(field, entrants);
+    const pairs = field.scoregroups().flatMap((scoregroup) => {
+      const residents = scoregroup.filter(field.has);
+      return residents.length > 0 ? pairBracket(field, upfloaters.takeBracket(residents)) : [];
+    });
+    return inBoardOrder(allocateColors(pairs, byRank, round), bye?.player);
   });
-  return inBoardOrder(allocateColors(pairs, byRank, round), bye?.player);
 }
 
 /**

@@ -1,6 +1,6 @@
 // What the Dutch system knows about a round before it pairs a bracket: articles 1, 2.1 to 2.3 and 5.
 import type { Color, PlayerHistory, ScoringRules } from '../../core/index.js';
-import { type ImplicitGraph, MaximumMatching } from '../../matching/index.js';
+import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
 import {
   ABSOLUTE,
@@ -8,12 +8,13 @@ import {
   colorByParity,
   colorPreference,
   type ColorPreference,
-  mayReceiveBye,
+  byeTest,
   meetingGraph,
-  type MeetingGraph,
-  noLegalPairing,
+  type Meetings,
+  requireCompletion,
   opposite,
   pairingScore,
+  takeBye,
   withBye,
 } from '../swiss/index.js';
 
@@ -36,8 +37,8 @@ export interface DutchField {
   readonly input: RoundToPair;
   /** In the order of 1.2. */
   readonly entrants: readonly DutchPlayer[];
-  /** C1 and C3, and the arbiter's forbidden groups. */
-  readonly meetings: MeetingGraph;
+  /** C1 to C3, and whom the arbiter keeps apart. */
+  readonly meetings: Meetings;
   /** 5.2: the colour of the higher-ranked player of a pair. */
   readonly colorOf: (higher: DutchPlayer, lower: DutchPlayer) => Color;
 }
@@ -78,7 +79,7 @@ function colorByPreference(higher: DutchPlayer, lower: DutchPlayer): Color | und
 }
 
 export function readDutchField(input: RoundToPair): DutchField {
-  const { history, round, players, forbidden, initialColor } = input;
+  const { history, round, players, forbidden } = input;
   const { scoring } = history;
   const topscorersAbove = round === history.totalRounds ? ((round - 1) * Math.round(scoring.win * 1e6)) / 2 : Infinity;
   const entrants = players.map((player): DutchPlayer => {
@@ -90,12 +91,10 @@ export function readDutchField(input: RoundToPair): DutchField {
     return { history: player, score, color, strength, difference, repeated, floats, topscorer, mustHave };
   });
   entrants.sort((a, b) => b.score - a.score);
-  const meetings = meetingGraph(
-    entrants.map((entrant) => entrant.history),
-    forbidden,
-    entrants.map(({ mustHave }) => mustHave),
-  );
-  const byParity = colorByParity(history.players, players, initialColor); // 5.2.5
+  const ranked = entrants.map((entrant) => entrant.history);
+  const mustHave = entrants.map((entrant) => entrant.mustHave);
+  const meetings = { ...meetingGraph(ranked, forbidden, mustHave), mayHaveBye: byeTest(ranked, scoring) };
+  const byParity = colorByParity(input); // 5.2.5
   const colorOf: DutchField['colorOf'] = (higher, lower) =>
     colorByPreference(higher, lower) ?? byParity(higher.history);
   return { input, entrants, meetings, colorOf };
@@ -104,14 +103,13 @@ export function readDutchField(input: RoundToPair): DutchField {
 /** C2, C4 and C5. Throws if no round-pairing is complete. */
 export function requirePairable(field: DutchField): PairableField {
   const { entrants, meetings, input } = field;
-  const bye = entrants.length;
-  const eligible = entrants.map(({ history }) => bye % 2 === 1 && mayReceiveBye(history, input.history.scoring));
-  const matching = new MaximumMatching(withBye(meetings, (player) => eligible[player]!));
-  if (matching.deficiency > 0) {
-    const players = entrants.map(({ history }) => history);
-    throw noLegalPairing(input.round, players, matching);
-  }
-  const byeScore = entrants.findLast((_, player) => eligible[player] && matching.takePair(player, bye))?.score;
-  const graph = withBye(meetings, (player) => eligible[player]! && entrants[player]!.score === byeScore);
+  const completion = requireCompletion(
+    input.round,
+    entrants.map(({ history }) => history),
+    meetings,
+  );
+  const bye = takeBye(completion, meetings, [...entrants.keys()].reverse());
+  const byeScore = bye === undefined ? undefined : entrants[bye]!.score;
+  const graph = withBye(meetings, (player) => entrants[player]!.score === byeScore && meetings.mayHaveBye(player));
   return { ...field, graph, byeScore };
 }

@@ -22,11 +22,12 @@ function barToBye({ entrants, input }: DutchField, player: number): Verdict | un
   return bar && absolute('C2', `they ${what} in round ${bar.round}`);
 }
 
-function barToGame({ entrants, meetings }: DutchField, [higher, lower]: Pair): Verdict | undefined {
+function barToGame({ entrants, input }: DutchField, [higher, lower]: Pair): Verdict | undefined {
   const [first, second] = [entrants[higher]!, entrants[lower]!];
   const game = first.history.entries.find(({ played, opponent }) => played && opponent === second.history);
   if (game) return absolute('C1', `they played each other in round ${game.round}`);
-  if (meetings.isForbidden(higher, lower)) return { reason: 'forbidden', because: 'the arbiter has barred the pair' };
+  if (input.forbidden.some((ids) => ids.includes(first.history.id) && ids.includes(second.history.id)))
+    return { reason: 'forbidden', because: 'the arbiter has barred the pair' };
   if (!first.mustHave || first.mustHave !== second.mustHave) return undefined;
   return absolute('C3', `both must have ${first.mustHave === 'white' ? 'White' : 'Black'}, and neither is a topscorer`);
 }

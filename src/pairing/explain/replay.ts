@@ -1,9 +1,8 @@
 // Pairs a round again, keeping what an explanation needs.
 import { quote, TournamentError, type PlayerHistory, type Tournament } from '../../core/index.js';
 import { readRound } from '../context.js';
-import { pairBrackets, type PairedBracket } from '../dutch/engine.js';
-import { fastSolver } from '../dutch/fast.js';
-import { type DutchField, type PairableField, readDutchField, requirePairable } from '../dutch/field.js';
+import { pairDutch, type PairedBracket } from '../dutch/engine.js';
+import { type DutchField, type PairableField, readDutchField } from '../dutch/field.js';
 
 export interface Replay {
   readonly field: PairableField;
@@ -24,8 +23,7 @@ export function fieldOf(tournament: Tournament, round: number = Math.max(1, tour
 }
 
 export function replay(given: DutchField): Replay {
-  const field = requirePairable(given);
-  const brackets = [...pairBrackets(field, fastSolver(field))];
+  const { field, brackets } = pairDutch(given);
   const opponents = field.entrants.map(() => field.entrants.length);
   for (const { pairs } of brackets) for (const [a, b] of pairs) [opponents[a], opponents[b]] = [b, a];
   return { field, brackets, opponents };

@@ -1,7 +1,7 @@
 import { asFlag, asRecord, type PairingResult, type PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import { readRound, type RoundToPair } from '../context.js';
-import { allocateBye, colorByParity, inBoardOrder, mayReceiveBye } from '../swiss/index.js';
+import { colorByParity, inBoardOrder, pairAvoiding, requireCompletion, takeBye } from '../swiss/index.js';
 import { allocateColors } from './colors.js';
 import { downward, type LimPlayer, type LimField, type Pair, placesOf, readLimField, upward } from './field.js';
 import { selectFloaters } from './floaters.js';
@@ -61,12 +61,10 @@ function unblockMedian({ graph }: LimField, median: readonly LimPlayer[], upper:
   }
 }
 
-function pairLim(input: RoundToPair, maxi: boolean): PairingResult {
-  const { history, round, players, initialColor } = input;
-  const field = readLimField(input, maxi);
+function pairLim(input: RoundToPair, field: LimField): PairingResult {
+  const { history, round, players } = input;
   const ranked = field.entrants.toSorted(downward);
-  const byeCandidates = ranked.filter((player) => mayReceiveBye(player.history, history.scoring)).reverse(); // 1.1
-  const bye = allocateBye(round, players, field.graph, placesOf(byeCandidates));
+  const bye = takeBye(requireCompletion(round, players, field.graph), field.graph, placesOf(ranked).reverse()); // 1.1
 
   // 2.2, in the millionths of `pairingScore`.
   const medianScore = ((round - 1) * Math.round((history.scoring.win + history.scoring.loss) * 1e6)) / 2;
@@ -79,7 +77,7 @@ function pairLim(input: RoundToPair, maxi: boolean): PairingResult {
   const floaters = [...upper.floaters.sort(downward), ...lower.floaters.sort(upward)]; // 3.6, 3.7
   const medianPairs = pairGroup(field, floaters, median);
 
-  const byParity = colorByParity(history.players, players, initialColor);
+  const byParity = colorByParity(input);
   const seated = [
     ...[...upper.pairs, ...medianPairs].map((pair) => allocateColors(pair, false, byParity)),
     ...lower.pairs.map((pair) => allocateColors(pair, true, byParity)),
@@ -90,7 +88,11 @@ function pairLim(input: RoundToPair, maxi: boolean): PairingResult {
 /** The Lim system with the organiser's choices. With `maxi` its `traits.id` is `'lim-maxi'`. */
 export function createLim(options: LimOptions = {}): PairingSystem {
   const maxi = asFlag(asRecord(options, 'options').maxi, 'maxi');
-  const system: PairingSystem = (players, games, context) => pairLim(readRound(players, games, context), maxi);
+  const system: PairingSystem = (players, games, context) => {
+    const input = readRound(players, games, context);
+    const field = readLimField(input, maxi);
+    return pairAvoiding(input.players, input.avoided, field.graph, (graph) => pairLim(input, { ...field, graph }));
+  };
   system.traits = { id: maxi ? 'lim-maxi' : 'lim' };
   return system;
 }

@@ -1,7 +1,14 @@
 import type { Color, PlayerHistory } from '../../core/index.js';
-import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import { ABSOLUTE, colorPreference, floatedLastRound, meetingGraph, pairingScore } from '../swiss/index.js';
+import {
+  ABSOLUTE,
+  byeTest,
+  colorPreference,
+  type Meetings,
+  floatedLastRound,
+  meetingGraph,
+  pairingScore,
+} from '../swiss/index.js';
 
 /** What the procedure asks about one player. */
 export interface LimPlayer {
@@ -22,7 +29,7 @@ export interface LimPlayer {
 export interface LimField {
   readonly entrants: readonly LimPlayer[];
   /** Who is compatible (2.1). */
-  readonly graph: ImplicitGraph;
+  readonly graph: Meetings;
   /** Whether the rating limits of a Maxi-tournament hold. */
   readonly maxi: boolean;
 }
@@ -64,11 +71,12 @@ export function readLimField({ history, round, players, forbidden }: RoundToPair
     forbidden,
     entrants.map(({ mustHave }) => mustHave),
   );
-  if (round !== history.totalRounds) return { entrants, graph: strict, maxi };
+  const mayHaveBye = byeTest(players, history.scoring);
+  if (round !== history.totalRounds) return { entrants, graph: { ...strict, mayHaveBye }, maxi };
 
   // Article 6: in the last round, equal scores come before colours.
   const lenient = meetingGraph(players, forbidden);
   const canMeet = (a: number, b: number): boolean =>
     (entrants[a]!.score === entrants[b]!.score ? lenient : strict).canMeet(a, b);
-  return { entrants, graph: { ...lenient, canMeet }, maxi };
+  return { entrants, graph: { ...lenient, canMeet, mayHaveBye }, maxi };
 }

@@ -1,4 +1,5 @@
 import { opposite, type Color, type PlayerHistory } from '../../core/index.js';
+import type { RoundToPair } from '../context.js';
 
 /** How much a player wants a colour. A higher number is a stronger preference. */
 export type Strength = typeof NO_PREFERENCE | typeof MILD | typeof STRONG | typeof ABSOLUTE;
@@ -58,17 +59,17 @@ export function alternatingColor(player: PlayerHistory, opponent: PlayerHistory)
  * Gives `initialColor` to odd pairing numbers and the other colour to even ones. The numbers count only those who are
  * being paired now or were in an earlier round, since someone who has not arrived has none (C.04.2 2.4).
  */
-export function colorByParity(
-  everyone: readonly PlayerHistory[],
-  toPair: readonly PlayerHistory[],
-  initialColor: Color,
-): (player: PlayerHistory) => Color {
+export function colorByParity({
+  history,
+  players,
+  allocated,
+  initialColor,
+}: RoundToPair): (player: PlayerHistory) => Color {
   let odd: Set<PlayerHistory> | undefined;
   const findOdd = (): Set<PlayerHistory> => {
-    const present = new Set(toPair);
-    const arrived = everyone.filter(
-      (player) =>
-        present.has(player) || player.entries.some(({ kind, opponent }) => opponent ?? kind === 'pairing-bye'),
+    const present = new Set([...players.map(({ id }) => id), ...allocated]);
+    const arrived = history.players.filter(
+      ({ id, entries }) => present.has(id) || entries.some(({ kind, opponent }) => opponent ?? kind === 'pairing-bye'),
     );
     return new Set(arrived.filter((_, index) => index % 2 === 0));
   };

@@ -5,12 +5,18 @@ import type { ImplicitGraph } from '../../matching/index.js';
 const SMALLEST_CLAN = 16;
 const MOST_CLANS = 30;
 
+/** Places in a list of players. */
+export type Places = readonly number[];
+
 /** Who may meet whom. Vertices are places in the list of players. */
 export interface MeetingGraph extends Required<ImplicitGraph> {
-  /** The forbidden groups. */
-  readonly groups: readonly (readonly number[])[];
-  /** Whether the arbiter has put the two in one forbidden group. */
-  readonly isForbidden: (a: number, b: number) => boolean;
+  /** Groups in which no two may meet, such as the forbidden ones. Like the clans, they only make searches shorter. */
+  readonly groups: readonly Places[];
+}
+
+/** All that a system's absolute criteria allow in a round. */
+export interface Meetings extends MeetingGraph {
+  readonly mayHaveBye: (place: number) => boolean;
 }
 
 /**
@@ -52,44 +58,68 @@ function intersect(a: readonly number[], b: readonly number[]): boolean {
   return false;
 }
 
-/**
- * The absolute criteria on a pair: no rematch, no two of a forbidden group and, if `mustHave` is given, no two who
- * must have the same colour. Memory is linear in the groups' sizes.
- */
-export function meetingGraph(
-  players: readonly PlayerHistory[],
-  forbidden: readonly (readonly string[])[],
-  mustHave: readonly (Color | undefined)[] = [],
-): MeetingGraph {
-  const places = new Map(forbidden.length > 0 ? players.map(({ id }, place) => [id, place]) : []);
-  const groups = forbidden.map((ids) => ids.flatMap((id) => places.get(id) ?? []));
-  const groupsOf = new Array<number[] | undefined>(players.length).fill(undefined);
-  groups.forEach((members, group) => {
-    for (const member of members) (groupsOf[member] ??= []).push(group);
-  });
-  const isForbidden = (a: number, b: number): boolean =>
-    groupsOf[a] !== undefined && groupsOf[b] !== undefined && intersect(groupsOf[a], groupsOf[b]);
+/** Each group of ids as places in `players`, without those who are not among them. */
+export function placesOfGroups(players: readonly PlayerHistory[], groups: readonly (readonly string[])[]): Places[] {
+  const places = new Map(groups.length > 0 ? players.map(({ id }, place) => [id, place]) : []);
+  return groups.map((ids) => ids.flatMap((id) => places.get(id) ?? []));
+}
 
-  const needing = { white: [] as number[], black: [] as number[] };
-  mustHave.forEach((color, place) => color && needing[color].push(place));
-  const clans = new Uint8Array(players.length);
-  [...groups, needing.white, needing.black]
+/** For each of `size` places, the numbers of the groups that it is in, if any. */
+export function membershipsOf(size: number, groups: readonly Places[]): (number[] | undefined)[] {
+  const memberships = new Array<number[] | undefined>(size).fill(undefined);
+  groups.forEach((members, group) => {
+    for (const member of members) (memberships[member] ??= []).push(group);
+  });
+  return memberships;
+}
+
+/** Whether two places are in one of the groups together. Memory is linear in the groups' sizes. */
+export function sameGroupTest(size: number, groups: readonly Places[]): (a: number, b: number) => boolean {
+  const of = membershipsOf(size, groups);
+  return (a, b) => of[a] !== undefined && of[b] !== undefined && intersect(of[a], of[b]);
+}
+
+/** The largest of some groups in which no two may meet, as the clans of a graph. */
+export function asClans(size: number, groups: readonly Places[]): (place: number) => number {
+  const clans = new Uint8Array(size);
+  groups
     .filter((members) => members.length >= SMALLEST_CLAN)
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_CLANS)
     .forEach((members, index) => {
       for (const member of members) clans[member] ||= index + 1;
     });
+  return (place) => clans[place]!;
+}
 
+/**
+ * The absolute criteria on a pair: no rematch, no two of a forbidden group and, if `mustHave` is given, no two who
+ * must have the same colour.
+ */
+export function meetingGraph(
+  players: readonly PlayerHistory[],
+  forbidden: readonly (readonly string[])[],
+  mustHave: readonly (Color | undefined)[] = [],
+): MeetingGraph & { readonly isForbidden: (a: number, b: number) => boolean } {
+  const groups = placesOfGroups(players, forbidden);
+  const needing = { white: [] as number[], black: [] as number[] };
+  mustHave.forEach((color, place) => color && needing[color].push(place));
   const needs = players.map((_, place) => (mustHave[place] ? (mustHave[place] === 'white' ? 1 : 2) : 0));
+  const isForbidden = sameGroupTest(players.length, groups);
   const isRematch = rematchTest(players);
   return {
     size: players.length,
     canMeet: (a, b) => (needs[a]! & needs[b]!) === 0 && !isForbidden(a, b) && !isRematch(a, b),
-    clanOf: (vertex) => clans[vertex]!,
+    clanOf: asClans(players.length, [...groups, needing.white, needing.black]),
     groups,
     isForbidden,
   };
+}
+
+/** C.04.1 4 for each place in `players`. */
+export function byeTest(players: readonly PlayerHistory[], scoring: ScoringRules): Meetings['mayHaveBye'] {
+  const eligible = players.map((player) => players.length % 2 === 1 && mayReceiveBye(player, scoring));
+  return (place) => eligible[place]!;
 }
 
 /** For an odd field, adds the bye as vertex `graph.size`, so that a complete round is a perfect matching. */

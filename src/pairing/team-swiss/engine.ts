@@ -47,7 +47,7 @@ function firstTeamColor(first: Team, other: Team, byParity: (team: PlayerHistory
 }
 
 function pairTeams(input: RoundToPair, options: Required<TeamSwissOptions>): PairingResult {
-  const { history, round, players, initialColor } = input;
+  const { history, round, players } = input;
   const secondary = history.scoring.match?.primary === 'game-points' ? 'matchPoints' : 'gamePoints';
   const teams = players.map((team): Team => ({
     ...teamColors(team, options.colorPreferences, round === history.totalRounds),
@@ -55,7 +55,7 @@ function pairTeams(input: RoundToPair, options: Required<TeamSwissOptions>): Pai
     secondaryScore: options.secondaryScore ? team[secondary] : 0,
   }));
   const [all, strong] = [teams.map(({ wants }) => wants), teams.map(({ wantsStrongly }) => wantsStrongly)];
-  const byParity = colorByParity(history.players, players, initialColor);
+  const byParity = colorByParity(input);
   return pairByTopScoregroups(input, {
     roundsFreeToFloat: 2,
     colorWishes: options.colorPreferences === 'type-b' ? [all, strong] : [all], // [C8], [C9]

@@ -96,5 +96,10 @@ function pairPlainly(bracket: Bracket): Pair[] {
   ];
 }
 
-export const plainDutch: PairingSystem = (players, games, context) =>
-  pairField(requirePairable(readDutchField(readRound(players, games, context))), pairPlainly);
+export const plainDutch: PairingSystem = (players, games, context) => {
+  const { pairings, byes } = pairField(
+    requirePairable(readDutchField(readRound(players, games, context))),
+    pairPlainly,
+  );
+  return { pairings, byes };
+};

@@ -1,5 +1,6 @@
 import { quoteAll, TournamentError } from '../../core/index.js';
-import type { MaximumMatching } from '../../matching/index.js';
+import { MaximumMatching } from '../../matching/index.js';
+import { type Meetings, withBye } from './meetings.js';
 
 /**
  * The refusal for a round that `matching` cannot complete. It names everyone whom some largest legal pairing leaves
@@ -39,3 +40,21 @@ export function noLegalPairing(
     { round, players: stranded },
   );
 }
+
+/** A complete pairing of the round, in which the bye is the vertex after the last player. Throws if there is none. */
+export function requireCompletion(
+  round: number,
+  players: readonly { readonly id: string }[],
+  meetings: Meetings,
+): MaximumMatching {
+  const matching = new MaximumMatching(withBye(meetings, meetings.mayHaveBye));
+  if (matching.deficiency > 0) throw noLegalPairing(round, players, matching);
+  return matching;
+}
+
+/** Takes out of `completion` the first of `candidates` who may have the bye and leaves the others a complete pairing. */
+export const takeBye = (
+  completion: MaximumMatching,
+  { size }: Meetings,
+  candidates: readonly number[],
+): number | undefined => (size % 2 === 0 ? undefined : candidates.find((place) => completion.takePair(place, size)));
