@@ -1,11 +1,11 @@
 import { asPaired, commit, Listeners, replay, revert, type Proposal } from './changes/index.js';
 import { TournamentError } from './errors.js';
-import { groupsOf } from './facts/index.js';
+import { groupsOf, requestsOf } from './facts/index.js';
 import { isComplete, lengthOf } from './formats/index.js';
 import { buildHistory, scoringOf } from './history/index.js';
 import { pairingInputOf, pastAttendance, planFor, readyAttendance, type Plan } from './next-round/index.js';
 import * as operations from './operations/index.js';
-import { accelerate, newState, readSnapshot, writeSnapshot } from './snapshot/index.js';
+import { accelerate, newState, noteSwitches, readSnapshot, writeSnapshot } from './snapshot/index.js';
 import { boardsIn, fork, pairedBy, pairedRound, type State } from './state/index.js';
 import type {
   AccelerationMethod,
@@ -41,6 +41,7 @@ import type {
   PlayerCard,
   ReadonlyTournamentOptions,
   Reasoned,
+  RequestedBye,
   RoundOptions,
   ScoringRules,
   SeatingOptions,
@@ -83,6 +84,7 @@ export class Tournament<P extends Player = Player> {
   ): Tournament<P> {
     const state = readSnapshot(snapshot, asFunction(pairingSystem as PairingSystem, 'pairingSystem'));
     if (acceleration) accelerate(state, acceleration);
+    noteSwitches(state, snapshot);
     return Tournament.#of(state);
   }
 
@@ -178,6 +180,11 @@ export class Tournament<P extends Player = Player> {
   /** Bonuses and penalties, oldest first. */
   get adjustments(): readonly Adjustment[] {
     return this.#copyOf('adjustments', this.#state.adjustments);
+  }
+
+  /** The byes asked for in rounds still to be paired, and every allocated bye that the arbiter chose. */
+  get requestedByes(): readonly RequestedBye[] {
+    return this.#copyOf('requestedByes', requestsOf(this.#state));
   }
 
   /** The groups whose players may not meet. */

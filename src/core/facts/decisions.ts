@@ -8,6 +8,7 @@ import type {
   Ban,
   BansEdit,
   Edit,
+  RequestedBye,
   RequestEdit,
   VirtualPoints,
   VirtualPointsEdit,
@@ -31,6 +32,11 @@ import { handOverByRound } from './rounds.js';
 
 const listedTwice = (id: unknown): never => damaged(`${quote(id)} is listed twice for one round.`);
 
+export const requestsOf = ({ requests }: State): RequestedBye[] =>
+  requests.flatMap((byPlayer = new Map(), index) =>
+    Array.from(byPlayer, ([player, kind]) => ({ player, round: index + 1, kind })),
+  );
+
 export const request: Fact<RequestEdit> = {
   read: (state, given) => ({
     type: 'request',
@@ -43,13 +49,7 @@ export const request: Fact<RequestEdit> = {
     byRound[edit.round - 1] ??= new Map();
     return { ...edit, value: exchange(own(state, byRound, edit.round - 1), edit.player, edit.value) };
   },
-  save: ({ requests }) => ({
-    requestedByes: unlessEmpty(
-      requests.flatMap((byPlayer = new Map(), index) =>
-        Array.from(byPlayer, ([player, kind]) => ({ player, round: index + 1, kind })),
-      ),
-    ),
-  }),
+  save: (state) => ({ requestedByes: unlessEmpty(requestsOf(state)) }),
   load(_, snapshot, make) {
     for (const item of itemsOf(snapshot, 'requestedByes')) {
       if (make({ ...item, value: item.kind ?? null }).value) listedTwice(item.player);

@@ -2,10 +2,11 @@ import { FORMATS, lengthOf } from '../formats/index.js';
 import { MAX_ROUNDS } from '../limits.js';
 import { checkDetails, checkScoring, COLORS, SEEDINGS } from '../rules/index.js';
 import { idOf } from '../state/index.js';
-import type { SavedAcceleration, SettingEdit, Settings } from '../types/index.js';
+import type { SavedAcceleration, SettingEdit, Settings, Switch } from '../types/index.js';
 import {
   asChoice,
   asInteger,
+  asList,
   asRecord,
   asText,
   asTexts,
@@ -23,6 +24,11 @@ function checkAcceleration(value: unknown): SavedAcceleration {
   return compact({ method, lastOfGroupA: last });
 }
 
+function checkSwitch(value: unknown): Switch {
+  const { round, from, to } = asRecord(value, 'Each of switched');
+  return { round: asInteger(round, 'round', 1, MAX_ROUNDS), from: asText(from, 'from'), to: asText(to, 'to') };
+}
+
 const SETTINGS: Readers<Settings> = {
   rounds: (it) => asInteger(it, 'rounds', 1, MAX_ROUNDS, (it as number) > MAX_ROUNDS ? 'limit-exceeded' : undefined),
   format: (it) => asChoice(it, 'format', FORMATS),
@@ -33,6 +39,7 @@ const SETTINGS: Readers<Settings> = {
   tiebreaks: asTexts,
   sport: asText,
   imported: (it) => asInteger(it, 'imported', 0, MAX_ROUNDS) || undefined,
+  switched: (list) => asList(list, 'switched').map(checkSwitch),
   details: checkDetails,
   acceleration: checkAcceleration,
 };

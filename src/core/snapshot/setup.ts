@@ -1,10 +1,12 @@
 // What a constructor call and a snapshot have in common.
 import { checkSettings, put, seededOrder, virtualPointsEdit, type Given } from '../facts/index.js';
+import { lengthOf } from '../formats/index.js';
 import { checkAcceleration, lastOfGroupA, pastAttendance } from '../next-round/index.js';
 import { checkFixedBoard, checkPlayer, checkScoring, mergeScoring, nameKey } from '../rules/index.js';
 import { checkFieldSize, checkIdIsFree, emptyState, own, type State } from '../state/index.js';
-import type { AccelerationMethod, PairingSystem, SavedAcceleration } from '../types/index.js';
+import type { AccelerationMethod, PairingSystem, SavedAcceleration, TournamentSnapshot } from '../types/index.js';
 import { asFunction, asList, asRecord, asText, compact, frozenJson, optional } from '../values/index.js';
+import { systemIdOf } from './versions.js';
 
 /** A state with its settings and its players, who have no numbers yet. */
 export function setUp(system: PairingSystem, given: Given): State {
@@ -38,6 +40,21 @@ export function accelerate(state: State, method?: AccelerationMethod): void {
     put(state, virtualPointsEdit(round));
 }
 
+const accelerationName = (saved: SavedAcceleration | undefined): string =>
+  saved?.method === 'baku' ? 'baku' : `${saved ? 'custom' : 'no'} acceleration`;
+
+/** Keeps, for the audit, that an event which has rounds behind it and ahead of it goes on in another way than saved. */
+export function noteSwitches(state: State, saved: TournamentSnapshot): void {
+  const { switched = [], imported = 0, acceleration } = state.settings;
+  const round = state.rounds.length;
+  if (!saved.version || round <= imported || round >= lengthOf(state)) return;
+  const added = [
+    [systemIdOf(saved), state.system.traits?.id],
+    [saved.acceleration, acceleration].map(accelerationName),
+  ].flatMap(([from, to]) => (from && to && from !== to ? { round, from, to } : []));
+  if (added[0]) put(state, { type: 'setting', key: 'switched', value: [...switched, ...added] });
+}
+
 export function newState(options: unknown): State {
   const given = asRecord(options, 'The options');
   const system = asFunction(given.pairingSystem as PairingSystem, 'pairingSystem');
@@ -50,6 +67,7 @@ export function newState(options: unknown): State {
     scoring: mergeScoring(checkScoring(scoring), checkScoring(given.scoring)),
     acceleration: undefined,
     imported: undefined,
+    switched: undefined,
   });
   state.players.forEach(checkFixedBoard);
   state.numbers = seededOrder(state, nameKey);

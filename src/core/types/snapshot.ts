@@ -30,10 +30,22 @@ export interface Settings {
   sport?: string;
   /** The first rounds that came paired from another program's file, so that who paired them is unknown. */
   imported?: number;
+  /** Each change of system or acceleration since round 1. */
+  switched?: Switch[];
   /** The event's name, place and so on. */
   details: EventDetails;
   /** How the rounds still to be paired are accelerated. */
   acceleration?: SavedAcceleration;
+}
+
+/** `fromJSON` gave an event that had begun another pairing system or acceleration. */
+export interface Switch {
+  /** The rounds that were paired by then. */
+  round: number;
+  /** The system's id, `baku`, `custom acceleration` or `no acceleration`. */
+  from: string;
+  /** The same for what took its place. */
+  to: string;
 }
 
 /** A pairing system that has options. One that has none is saved as its id alone. */
@@ -191,6 +203,8 @@ export interface TournamentSnapshot {
   rounds: number;
   /** The first rounds that came paired from another program's file. */
   imported?: number;
+  /** Each change of system or acceleration since round 1. */
+  switched?: Switch[];
   /** The event was given no `rounds`. */
   openLength?: true;
   /** The event's tie-break codes. */
