@@ -1,0 +1,81 @@
+import { asFlag, asRecord, refuse, same, type Tournament } from '../core/index.js';
+import { fullByes, halfByes } from './byes.js';
+import { lateCorrections, ratingOnlyCorrections } from './corrections.js';
+import { changedSettings, lateProhibitions, renumberings } from './decisions.js';
+import { adjournedResults, openAtTheEnd, openWhenPaired } from './open-games.js';
+import { brokenRules, deniedColors, differingRounds } from './pairings/index.js';
+import { duplicatePeople, lineUps } from './people.js';
+import { length, scoring, tiebreakCodes } from './setup.js';
+import { pairedRounds, readSubject, type Check, type Subject } from './subject.js';
+import type { AuditOptions, Finding } from './types.js';
+
+/** In the order of FIDE's check list, with its items. `marked` is what it wants in the report as a `###` line. */
+const CHECKS: readonly { check: Check; marked?: true }[] = [
+  { check: length }, // Q62
+  { check: scoring }, // Q74, 81, 83
+  { check: changedSettings, marked: true }, // Q57-61, 93, 107-110, 200-202
+  { check: tiebreakCodes, marked: true }, // Q200-202
+  { check: brokenRules, marked: true }, // Q54-55, 66, 97-102
+  { check: deniedColors }, // Q67
+  { check: differingRounds, marked: true }, // Q68-69
+  { check: renumberings, marked: true }, // Q153-155
+  { check: openWhenPaired }, // Q168
+  { check: adjournedResults }, // Q163
+  { check: openAtTheEnd }, // Q161, 169
+  { check: halfByes }, // Q174-176
+  { check: fullByes, marked: true }, // V17, Q178-179
+  { check: lateCorrections, marked: true }, // Q189-191
+  { check: ratingOnlyCorrections, marked: true }, // Q192-193
+  { check: lateProhibitions, marked: true }, // Q195-196
+  { check: duplicatePeople },
+  { check: lineUps },
+];
+
+function checkTournament(tournament: Tournament): void {
+  // Not `instanceof`, since the ESM and CJS builds each have their own class.
+  if (typeof (Object(tournament) as Partial<Tournament>).asPaired !== 'function') {
+    refuse(tournament, 'What is audited', 'a Tournament (Tournament.fromJSON opens a snapshot)');
+  }
+}
+
+const findingsOf = (subject: Subject): Finding[] =>
+  CHECKS.filter(({ marked }) => marked ?? !subject.options.marked).flatMap(({ check, marked }) =>
+    check(subject).map((found) => (marked ? { ...found, marked } : found)),
+  );
+
+/**
+ * Everything in an event that departs from FIDE's rules or from its ordinary course. A clean event has no finding. The
+ * audit changes nothing, and pairs again only the rounds that were paired by hand or imported.
+ */
+export function audit(tournament: Tournament, options: AuditOptions = {}): Finding[] {
+  checkTournament(tournament);
+  const given = asRecord(options, 'The options');
+  for (const key of ['marked', 'imported', 'final']) asFlag(given[key], key);
+  return findingsOf(readSubject(tournament, options));
+}
+
+/** Who sits where and who has which bye. With the past, which does not change, it settles a round's findings. */
+function seatingOf(tournament: Tournament, round: number): unknown {
+  if (round > tournament.currentRound) return undefined;
+  const byes = tournament.games[round - 1]?.filter(({ black }) => black === '');
+  return [tournament.boards(round).map(({ white, black }) => [white, black]), byes];
+}
+
+/**
+ * The findings that `after` has and `before` had not, as when a change is tried on a `clone()` before it is made. Only
+ * the rounds in which the two differ are paired again.
+ */
+export function newFindings(before: Tournament, after: Tournament): Finding[] {
+  [before, after].forEach(checkTournament);
+  const changed = pairedRounds(after).filter((round) => !same(seatingOf(before, round), seatingOf(after, round)));
+  // Not by message, which changes with a corrected name.
+  const keyOf = ({ code, round, players = [] }: Finding): string => JSON.stringify([code, round, players.toSorted()]);
+  const known = new Map<string, number>();
+  const inBoth = changed.filter((round) => round <= before.currentRound);
+  for (const key of findingsOf(readSubject(before, {}, inBoth)).map(keyOf)) known.set(key, (known.get(key) ?? 0) + 1);
+  return findingsOf(readSubject(after, {}, changed)).filter((found) => {
+    const count = known.get(keyOf(found)) ?? 0;
+    known.set(keyOf(found), count - 1);
+    return count <= 0;
+  });
+}

@@ -1,0 +1,7 @@
+/**
+ * What an event has done that FIDE's check list for tournament programs wants an arbiter told of.
+ *
+ * @module wallchart/audit
+ */
+export { audit, newFindings } from './audit.js';
+export type * from './types.js';

@@ -1,0 +1,2 @@
+export { brokenRules, deniedColors } from './absolute.js';
+export { differingRounds } from './differences.js';

@@ -1,0 +1,65 @@
+// The event under audit, and how its findings are worded.
+import {
+  formatRules,
+  printable,
+  type Change,
+  type FormatRules,
+  type History,
+  type Pairing,
+  type Player,
+  type Settings,
+  type Tournament,
+} from '../core/index.js';
+import type { AuditOptions, Finding, FindingCode } from './types.js';
+
+/** What the checks share, each read once. */
+export interface Subject {
+  tournament: Tournament;
+  history: History;
+  settings: Settings;
+  rules: FormatRules;
+  log: readonly Change[];
+  options: AuditOptions;
+  /** The rounds whose pairings are looked at. */
+  rounds: readonly number[];
+  /** A player's name, by id. */
+  name: (id: string) => string;
+  /** Whether a change to an earlier round was made only after this round had been paired. */
+  cameAfter: (change: Change, round: number) => boolean;
+}
+
+/** Looks for some kinds of finding. */
+export type Check = (subject: Subject) => Finding[];
+
+/** The name, or the id of someone who has none. */
+export const nameOf = ({ name, id }: Readonly<Player>): string => (name?.trim() ? name : id);
+
+export const pairedRounds = ({ currentRound }: Tournament): number[] =>
+  Array.from({ length: currentRound }, (_, index) => index + 1);
+
+export function readSubject(tournament: Tournament, options: AuditOptions, rounds = pairedRounds(tournament)): Subject {
+  const history = tournament.history();
+  const { settings, log, format } = tournament;
+  const name = (id: string): string => nameOf(history.byId.get(id)?.player ?? { id });
+  const known: Set<number>[] = [];
+  const cameAfter = (change: Change, round: number): boolean =>
+    round <= history.rounds &&
+    !(known[round] ??= new Set(tournament.asPaired(round).log.map(({ revision }) => revision))).has(change.revision);
+  return { tournament, history, settings, rules: formatRules(format), log, options, rounds, name, cameAfter };
+}
+
+/** A message about one round starts by naming it. */
+export function finding(code: FindingCode, text: string, round?: number, players: readonly string[] = []): Finding {
+  return {
+    code,
+    message: printable(round ? `Round ${round}: ${text}` : text),
+    ...(round ? { round } : {}),
+    ...(players.length > 0 && { players: [...players] }),
+  };
+}
+
+/** `Alder - Birch`. */
+export const boardName = ({ white, black }: Pairing, { name }: Subject): string => `${name(white)} - ${name(black)}`;
+
+/** Names may hold commas. */
+export const listed = (items: readonly string[]): string => items.join(items.length === 2 ? ' and ' : '; ');
