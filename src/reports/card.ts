@@ -3,64 +3,67 @@ import {
   exact,
   quote,
   TournamentError,
-  type History,
   type PlayerHistory,
   type RoundEntry,
   type Tournament,
 } from '../core/index.js';
 import {
   boardResult,
-  COLOR_NAMES,
-  colorName,
-  gameResult,
   gamesInBrief,
-  halves,
   isFinished,
+  leadingSide,
   matchGames,
+  resultKey,
+  sideName,
   withoutOpponent,
 } from './notation.js';
-import { isTeamEvent, memberName, memberOf, scoreHeading, titledName } from './participants.js';
+import { holderIn, isTeamEvent, memberName, memberOf, nameOf, scoreHeading, titledName } from './participants.js';
 import { rankedRow, rankingNotes, readRanking, type RankedLine, type Ranking } from './ranking.js';
+import { showValue } from './render/index.js';
 import { finishReport, joined } from './table.js';
 import type { RankingOptions, Report, Row } from './types.js';
+import type { View } from './view.js';
 
 /** The boards of one of a team's matches. */
-function gameRows(team: PlayerHistory, entry: RoundEntry, colors: boolean): Row[] {
-  return matchGames(entry).map(([own, other], index) => {
+function gameRows(team: PlayerHistory, entry: RoundEntry, view: View): Row[] {
+  return matchGames(entry, view).map(({ own, other, result }, index) => {
     const [member, opponent] = [memberOf(team.player, own.player), memberOf(entry.opponent?.player, other.player)];
     return {
       part: 'game',
       board: index + 1,
-      color: colors ? COLOR_NAMES[own.color] : undefined,
-      member: memberName(member, own),
-      opponent: memberName(opponent, other),
+      color: view.words.chess && view.words.sides?.[own.color],
+      member: (member ?? result) && memberName(member, own),
+      opponent: (opponent ?? result) && memberName(opponent, other),
       rating: opponent?.rating,
-      result: gameResult(own, other),
+      result,
+      outcome: result,
     };
   });
 }
 
-function roundRows(player: PlayerHistory, history: History, colors: boolean): Row[] {
+function roundRows(player: PlayerHistory, view: View): Row[] {
   let total = 0;
   return player.entries.flatMap((entry) => {
     const { opponent } = entry;
+    const met = opponent && holderIn(opponent, entry.round);
     const counts = !player.annulled && !opponent?.annulled && isFinished(entry);
     if (counts) total = exact(total + entry.points);
     const row = {
       round: entry.round,
       board: entry.board,
-      color: colors ? colorName(entry, history) : undefined,
-      opponentId: opponent?.id,
+      color: sideName(entry, view),
+      opponentId: met?.id,
       number: opponent?.pairingNumber,
-      opponent: opponent ? titledName(opponent.player) : withoutOpponent(entry),
-      rating: opponent?.player.rating,
-      result: boardResult(entry),
+      opponent: met ? titledName(met) : withoutOpponent(entry, view),
+      rating: met?.rating,
+      result: boardResult(entry, view),
+      outcome: boardResult(leadingSide(entry, view), view),
       points: counts ? entry.points : undefined,
       total: counts ? total : undefined,
     };
-    if (!entry.boards) return [row];
-    if (isTeamEvent(history)) return [{ part: 'match', ...row }, ...gameRows(player, entry, colors)];
-    return [{ ...row, games: gamesInBrief(entry) }];
+    if (!isTeamEvent(view.history)) return [{ ...row, games: gamesInBrief(leadingSide(entry, view), view) }];
+    const games = gameRows(player, entry, view);
+    return games.length > 0 ? [{ part: 'match', ...row }, ...games] : [row];
   });
 }
 
@@ -68,28 +71,25 @@ function roundRows(player: PlayerHistory, history: History, colors: boolean): Ro
 function standingNote(line: RankedLine, { history, scoreColumns, when }: Ranking): string[] {
   if (!line.standing) return [];
   const row = rankedRow(line, history);
-  const values = scoreColumns.map(({ key, heading, type }) => {
-    const value = row[key];
-    return typeof value === 'number' && `${heading} ${type === 'points' ? halves(value) : Number(value.toFixed(2))}`;
+  const values = scoreColumns.map((column) => {
+    const value = row[column.key];
+    return typeof value === 'number' && `${column.heading} ${showValue(value, column)}`;
   });
   return [`Rank ${line.standing.rank} ${when}: ${joined(values, ', ')}`];
 }
 
-/** One player's or team's event, round by round. Each result has this player's side first. */
-export function playerCard(tournament: Tournament, id: string, options: RankingOptions = {}): Report {
-  const ranking = readRanking(tournament, options);
-  const { history } = ranking;
-  asText(id, "A player's id");
-  const line = ranking.lines.find(({ player }) => player.id === id);
-  if (!line) throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.`, { players: [id] });
+/** The card of one line of a ranking, which can then serve for everyone's. */
+export function cardOf(line: RankedLine, ranking: Ranking): Report {
+  const { tournament, history, words } = ranking;
   const { player, pairingNumber } = line.player;
   const { rating, federation, club, fideId } = player;
-  const { withdrawn, requestedByes } = tournament.card(id);
+  const { withdrawn, requestedByes } = tournament.card(player.id);
   const isCurrent = history.rounds === tournament.currentRound;
   const ahead = [
-    ...requestedByes.map(({ round, kind }) => `Round ${round}: ${withoutOpponent({ kind })} requested.`),
-    ...(withdrawn ? ['Withdrawn.'] : []),
+    ...requestedByes.map(({ round, kind }) => `Round ${round}: ${withoutOpponent({ kind }, ranking)} requested.`),
+    ...(withdrawn && !line.player.status.expelled ? ['Withdrawn.'] : []),
   ];
+  const rows = roundRows(line.player, ranking);
   return finishReport(tournament, {
     title: titledName(player),
     subtitle: joined(
@@ -104,10 +104,10 @@ export function playerCard(tournament: Tournament, id: string, options: RankingO
     ),
     columns: [
       { key: 'round', heading: 'Round', type: 'integer' },
-      { key: 'board', heading: 'Board', type: 'integer', role: 'detail' },
+      { key: 'board', heading: isTeamEvent(history) ? 'Board' : words.board, type: 'integer', role: 'detail' },
       {
         key: 'color',
-        heading: 'Colour',
+        heading: words.sides?.heading ?? '',
         type: 'text',
         optional: true,
         ...(isTeamEvent(history) && { role: 'detail' }),
@@ -116,16 +116,26 @@ export function playerCard(tournament: Tournament, id: string, options: RankingO
       { key: 'number', heading: 'No.', type: 'integer', role: 'detail' },
       { key: 'opponent', heading: 'Opponent', type: 'text' },
       { key: 'rating', heading: 'Rating', type: 'integer', role: 'detail', optional: true },
-      { key: 'result', heading: 'Result', type: 'result' },
+      { key: 'outcome', heading: 'Result', type: 'result' },
       { key: 'games', heading: 'Games', type: 'text', role: 'detail', optional: true },
       { key: 'points', heading: scoreHeading(history), type: 'points', role: 'detail' },
       { key: 'total', heading: 'Total', type: 'points', role: 'total' },
     ],
-    rows: roundRows(line.player, history, options.colors ?? true),
+    rows,
     notes: [
       ...standingNote(line, ranking),
-      ...rankingNotes(tournament, history, [line.player]),
+      ...rankingNotes(ranking, [line.player]),
       ...(isCurrent ? ahead : []),
+      ...(rows.some(({ result }) => result) ? [resultKey(ranking, nameOf(player))] : []),
     ],
   });
+}
+
+/** One player's or team's event, round by round. */
+export function playerCard(tournament: Tournament, id: string, options: RankingOptions = {}): Report {
+  const ranking = readRanking(tournament, options);
+  asText(id, "A player's id");
+  const line = ranking.lines.find(({ player }) => player.id === id);
+  if (!line) throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.`, { players: [id] });
+  return cardOf(line, ranking);
 }

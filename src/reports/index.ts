@@ -4,9 +4,12 @@
  * @module wallchart/reports
  */
 export { playerCard } from './card.js';
-export { pairingsByBoard, pairingsByName } from './pairings.js';
+export * from './pairings/index.js';
 export * from './prizes/index.js';
 export { toCSV, toHTML, toText, type HTMLOptions } from './render/index.js';
+export { finalStandingsReport } from './stages.js';
 export { standingsReport } from './standings.js';
+export { startingList, type StartingListOptions } from './starting-list.js';
 export type * from './types.js';
 export { wallChart, type WallChartOptions } from './wall-chart.js';
+export { website, type Page, type WebsiteOptions } from './website.js';

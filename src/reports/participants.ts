@@ -1,9 +1,9 @@
-import type { History, MatchGameEntry, Player } from '../core/index.js';
+import { nameKey, type History, type MatchGameEntry, type Player, type PlayerHistory } from '../core/index.js';
 import type { DraftColumn } from './table.js';
 import type { Row } from './types.js';
 
 /** A text that says something, else nothing. */
-const given = (text: string | undefined): string | undefined => (text?.trim() ? text : undefined);
+export const given = (text: string | undefined): string | undefined => (text?.trim() ? text : undefined);
 
 /** The name, or the id of a player who has none. */
 export const nameOf = (player: Readonly<Player>): string => given(player.name) ?? player.id;
@@ -11,6 +11,29 @@ export const nameOf = (player: Readonly<Player>): string => given(player.name) ?
 /** `GM Carlsen, Magnus`. */
 export const titledName = (player: Readonly<Player>): string =>
   given(player.title) ? `${player.title ?? ''} ${nameOf(player)}` : nameOf(player);
+
+/** In the order of names that the pairing numbers follow, except that `Table 2` comes before `Table 10`. */
+export function alphabetical<T>(items: readonly T[], playerOf: (item: T) => Readonly<Player>): T[] {
+  const keyOf = (item: T): string =>
+    nameKey(nameOf(playerOf(item))).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+  return items
+    .map((item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ item }) => item);
+}
+
+/** Who had the seat in a round: the player, or the one whom they replaced. */
+export const holderIn = ({ player, status }: PlayerHistory, round: number): Readonly<Player> =>
+  status.replaced?.find(({ rounds }) => rounds.includes(round))?.player ?? player;
+
+/** Marks those who have left. */
+export const STATUS_COLUMN: DraftColumn = { key: 'status', heading: 'Status', type: 'text', optional: true };
+
+/** The value of `STATUS_COLUMN` once the rounds of the player's history are played. */
+export function statusOf({ status, entries }: PlayerHistory): string | undefined {
+  if ((status.withdrawnAfter ?? Infinity) > entries.length) return undefined;
+  return status.expelled ? 'expelled' : 'withdrawn';
+}
 
 /** Whether the participants are teams. */
 export const isTeamEvent = (history: History): boolean => history.scoring.match?.between === 'teams';
@@ -26,14 +49,14 @@ export const memberOf = (team: Readonly<Player> | undefined, id: string | undefi
   id === undefined ? undefined : (team?.roster?.find((member) => member.id === id) ?? { id });
 
 /** The columns that say who a row is about. */
-export const identityColumns = (history: History): DraftColumn[] => [
+export const identityColumns = (history: History, heading = isTeamEvent(history) ? 'Team' : 'Name'): DraftColumn[] => [
   { key: 'title', heading: 'Title', type: 'text', role: 'detail', optional: true },
-  { key: 'name', heading: isTeamEvent(history) ? 'Team' : 'Name', type: 'text', role: 'label' },
+  { key: 'name', heading, type: 'text', role: 'label' },
   { key: 'rating', heading: 'Rating', type: 'integer', role: 'detail', optional: true },
   { key: 'federation', heading: 'Fed', type: 'text', role: 'detail', optional: true },
 ];
 
-/** The values of `identityColumns`. */
+/** The values of `identityColumns`. Every field is named here, so that a player's own fields reach no report. */
 export const identity = (player: Readonly<Player>): Row => ({
   id: player.id,
   title: given(player.title),

@@ -6,16 +6,16 @@ import {
   type Tiebreak,
   type Tournament,
 } from '../core/index.js';
-import { checkCall } from './arguments.js';
-import { halves, isFinished } from './notation.js';
-import { identity, isTeamEvent, nameOf, scoreHeading } from './participants.js';
+import { signed } from './notation.js';
+import { identity, isTeamEvent, nameOf, scoreHeading, statusOf } from './participants.js';
+import { describeMoment, shortTableNote } from './progress.js';
 import type { DraftColumn } from './table.js';
 import type { RankingOptions, Row } from './types.js';
+import { readView, type View } from './view.js';
 
 /** What the standings, the wall chart and the cards share. */
-export interface Ranking {
-  history: History;
-  /** In order of rank, then the players whom the 50% rule struck out, who have no `standing`. */
+export interface Ranking extends View {
+  /** In order of rank, then those who have no `standing`: the expelled, and whom the 50% rule or the system left out. */
   lines: RankedLine[];
   /** The scores, any adjustment, and the tie-breaks. */
   scoreColumns: DraftColumn[];
@@ -31,46 +31,41 @@ export interface RankedLine {
   standing?: Standing;
 }
 
-function tiebreakHeading(tiebreak: Tiebreak, index: number): string {
-  return 'code' in tiebreak && typeof tiebreak.code === 'string' ? tiebreak.code : `TB${index + 1}`;
-}
-
-function describeMoment({ rounds, totalRounds, players }: History): string {
-  if (rounds === 0) return 'before round 1';
-  const open = players.some(({ entries }) => !entries.every(isFinished));
-  return open
-    ? `in round ${rounds} of ${totalRounds}, with results to come`
-    : `after round ${rounds} of ${totalRounds}`;
+function tiebreakColumn(tiebreak: Tiebreak, index: number): DraftColumn {
+  const heading = 'code' in tiebreak && typeof tiebreak.code === 'string' ? tiebreak.code : `TB${index + 1}`;
+  const type = 'percent' in tiebreak && tiebreak.percent === true ? 'percent' : 'decimal';
+  // Lots are drawn only if it comes to that.
+  return { key: `tiebreak${index + 1}`, heading, type, ...(heading === 'LOTS' && { optional: true }) };
 }
 
 /** Ranks the field after `round`. */
 export function readRanking(tournament: Tournament, options: RankingOptions): Ranking {
-  checkCall(tournament, options);
+  const view = readView(tournament, options);
+  const { history } = view;
   const { round, tiebreaks = [] } = options;
-  const history = tournament.history({ round });
-  const ranked = tournament.standings(tiebreaks, { round }).flatMap((standing) => {
+  const standings = tournament.standings(tiebreaks, { round });
+  const ranked = standings.flatMap((standing) => {
     const player = history.byId.get(standing.player);
     return player ? [{ player, standing }] : [];
   });
-  const struckOut = history.players.filter(({ annulled }) => annulled).map((player) => ({ player }));
+  const placed = new Set(standings.map(({ player }) => player));
+  const unranked = history.players.filter(({ id }) => !placed.has(id)).map((player) => ({ player }));
   const primary = scoreHeading(history);
+  const tiebreakColumns = tiebreaks.map(tiebreakColumn);
+  const isEmpty = (index: number): boolean => standings.every((standing) => Number.isNaN(standing.tiebreaks[index]));
   return {
-    history,
-    lines: [...ranked, ...struckOut],
+    ...view,
+    lines: [...ranked, ...unranked],
     scoreColumns: [
       { key: 'score', heading: primary, type: 'points', role: 'total' },
       { key: 'adjustment', heading: 'Adj.', type: 'points', optional: true },
       { key: 'secondary', heading: primary === 'MP' ? 'GP' : 'MP', type: 'points', optional: true },
-      ...tiebreaks.map((tiebreak, index): DraftColumn => {
-        return { key: `tiebreak${index + 1}`, heading: tiebreakHeading(tiebreak, index), type: 'decimal' };
-      }),
+      ...tiebreakColumns,
     ],
     when: describeMoment(history),
-    dropped: tiebreaks.flatMap((tiebreak, index) =>
-      history.rounds > 0 && ranked.every(({ standing }) => Number.isNaN(standing.tiebreaks[index]))
-        ? `${tiebreakHeading(tiebreak, index)} has no value for anyone, so it decides nothing.`
-        : [],
-    ),
+    dropped: tiebreakColumns
+      .filter(({ optional }, index) => history.rounds > 0 && !optional && isEmpty(index))
+      .map(({ heading }) => `${heading} has no value for anyone, so it decides nothing.`),
   };
 }
 
@@ -83,9 +78,9 @@ function secondaryScore(player: PlayerHistory, history: History): number {
   return exact(countedEntries(player).reduce((sum, entry) => sum + entry[key], player.secondaryAdjustment));
 }
 
-/** The values of `identityColumns`, of `scoreColumns` and of `rank`. */
+/** The values of `identityColumns`, of `scoreColumns`, and of `rank` and `status`. */
 export function rankedRow({ player, standing }: RankedLine, history: History): Row {
-  const row = identity(player.player);
+  const row: Row = { ...identity(player.player), status: statusOf(player) };
   if (!standing) return row;
   row.rank = standing.rank;
   row.score = standing.score;
@@ -97,13 +92,10 @@ export function rankedRow({ player, standing }: RankedLine, history: History): R
   return row;
 }
 
-const signed = (points: number): string => `${points > 0 ? '+' : ''}${halves(points)}`;
-
 /** Why the scores of `players` are not simply the sum of their results. */
-export function rankingNotes(tournament: Tournament, history: History, players = history.players): string[] {
+export function rankingNotes({ tournament, history }: View, players = history.players): string[] {
   const names = new Map(players.map(({ id, player }) => [id, nameOf(player)]));
-  const adjusted = players.some(({ adjustment, secondaryAdjustment }) => adjustment || secondaryAdjustment);
-  const adjustments = (adjusted ? (tournament.toJSON().adjustments ?? []) : [])
+  const adjustments = tournament.adjustments
     .filter(
       ({ player, round }) =>
         names.has(player) && (round <= history.rounds || history.rounds === tournament.currentRound),
@@ -116,5 +108,16 @@ export function rankingNotes(tournament: Tournament, history: History, players =
   const struckOut = players
     .filter(({ annulled }) => annulled)
     .map(({ player }) => `${nameOf(player)} completed under half of the games, which therefore count for nobody.`);
-  return [...adjustments, ...struckOut];
+  const expelled = players
+    .filter((player) => statusOf(player) === 'expelled' && !player.annulled)
+    .map(({ player }) => `${nameOf(player)} was expelled and is not ranked. The games still count for the opponents.`);
+  const replaced = players.flatMap(({ player, status }) =>
+    (status.replaced ?? [])
+      .filter(({ rounds }) => rounds.length > 0)
+      .map(({ player: before, rounds }) => {
+        const which = `round${rounds.length > 1 ? 's' : ''} ${rounds.join(', ')}`;
+        return `${nameOf(player)} took the place of ${nameOf(before)}, with the results of ${which}.`;
+      }),
+  );
+  return [...shortTableNote(tournament), ...adjustments, ...struckOut, ...expelled, ...replaced];
 }

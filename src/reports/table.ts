@@ -1,4 +1,4 @@
-import type { Tournament } from '../core/index.js';
+import { compact, type Tournament } from '../core/index.js';
 import type { Column, Report, Row } from './types.js';
 
 /** A column that may be dropped. */
@@ -28,7 +28,7 @@ export function finishReport(tournament: Tournament, draft: Draft): Report {
   const rows = draft.rows.map((row) => Object.fromEntries(Object.entries(row).filter(([, v]) => v !== undefined)));
   const columns = draft.columns
     .filter((column) => column !== false)
-    .flatMap(({ optional, ...column }) => (optional && !rows.some((row) => column.key in row) ? [] : [column]));
+    .flatMap(({ optional, ...column }) => (optional && !rows.some((row) => column.key in row) ? [] : compact(column)));
   return {
     title: draft.title,
     ...(name ? { event: name } : {}),

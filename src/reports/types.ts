@@ -8,9 +8,11 @@ import type { Tiebreak } from '../core/index.js';
  * - `integer`: ranks, ratings and counts.
  * - `points`: with `½` if the whole column is in halves, else like `decimal`.
  * - `decimal`: with the same number of decimals all the way down.
+ * - `change`: like `decimal`, with a sign.
+ * - `percent`: a share from 0 to 1, shown as a percentage.
  * - `money`: cents, shown as units with two decimals.
  */
-export type ColumnType = 'text' | 'result' | 'integer' | 'points' | 'decimal' | 'money';
+export type ColumnType = 'text' | 'result' | 'integer' | 'points' | 'decimal' | 'change' | 'percent' | 'money';
 
 /** One column of a report. */
 export interface Column {
@@ -20,13 +22,17 @@ export interface Column {
   heading: string;
   /** How its values are shown. */
   type: ColumnType;
-  /** In HTML a `detail` is left out on a phone. A `label` and a `total`, which is bold, stay in view while the rest scrolls. */
-  role?: 'detail' | 'label' | 'total';
+  /**
+   * In HTML a `detail` is left out on a phone. A `label` and a `total`, which is bold, stay in view while the rest
+   * scrolls. A `blank` leaves room to write. Rows with the same `caption` form a table of their own, headed by it.
+   */
+  role?: 'detail' | 'label' | 'total' | 'blank' | 'caption';
 }
 
 /**
  * One row: its values by column key, where a missing key is an empty cell. Keys that no column shows say what the row
- * is about: `id`, or `whiteId` and `blackId`, and `part`, which is `'match'` on a row that has `'game'` rows below it.
+ * is about: `id`, or `whiteId` and `blackId`, and `part`. That is `'match'` on a row that has `'game'` rows below it,
+ * `'team'` on one that has `'member'` rows, and `'first'` where a round or a board begins in a longer list.
  */
 export type Row = Record<string, string | number | undefined>;
 
@@ -50,7 +56,7 @@ export interface Report {
 export interface ReportOptions {
   /** Default: the current round. */
   round?: number;
-  /** `false` for a game without White and Black. Default `true`. */
+  /** `false` for a game without sides such as White and Black. Default: as the event's `sport` has it. */
   colors?: boolean;
 }
 

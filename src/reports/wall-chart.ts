@@ -1,16 +1,17 @@
 import {
   asChoice,
+  formatRules,
   TournamentError,
-  type History,
   type PlayerHistory,
   type RoundEntry,
   type Tournament,
 } from '../core/index.js';
-import { firstColor, halves, ownResult } from './notation.js';
-import { identityColumns } from './participants.js';
+import { halves, isKeizer, ownResult, sideName, withoutOpponent } from './notation.js';
+import { identityColumns, STATUS_COLUMN } from './participants.js';
 import { rankedRow, rankingNotes, readRanking } from './ranking.js';
 import { finishReport, type DraftColumn } from './table.js';
 import type { RankingOptions, Report, Row } from './types.js';
+import type { View } from './view.js';
 
 /** What `wallChart` takes. */
 export interface WallChartOptions extends RankingOptions {
@@ -28,18 +29,33 @@ interface Layout {
 }
 
 /** A grid grows with the square of the field. */
-const MAX_GRID_PLAYERS = 1000;
+export const MAX_GRID_PLAYERS = 1000;
 const AWAITED = '*';
 
-function roundCell(entry: RoundEntry, history: History, lineOf: ReadonlyMap<string, number>, colors: boolean): string {
-  if (entry.kind === 'rest') return 'rest';
-  if (!entry.opponent) return entry.kind === 'absent' && entry.points === 0 ? '·' : `bye ${halves(entry.points)}`;
-  const result = ownResult(entry) ?? AWAITED;
-  const color = colors ? firstColor(entry, history).charAt(0) : ':';
-  return `${lineOf.get(entry.opponent.id) ?? ''}${color}${result.length > 1 ? ' ' : ''}${result}`;
+/** The event, and how the chart refers to an opponent. */
+interface Chart extends View {
+  lineOf: ReadonlyMap<string, number>;
+  /** The heading of that column. */
+  reference: string;
 }
 
-function byRound(history: History, lineOf: ReadonlyMap<string, number>, colors: boolean): Layout {
+function roundCell(entry: RoundEntry, chart: Chart): string {
+  if (entry.kind === 'absent' && entry.points === 0) return '·';
+  if (!entry.opponent)
+    return entry.kind === 'rest' || isKeizer(chart) ? withoutOpponent(entry, chart) : `bye ${halves(entry.points)}`;
+  const result = ownResult(entry, chart) ?? AWAITED;
+  const side = sideName(entry, chart)?.charAt(0).toLowerCase() ?? ':';
+  return `${chart.lineOf.get(entry.opponent.id) ?? ''}${side}${result.length > 1 ? ' ' : ''}${result}`;
+}
+
+/** `, the colour`, or with the letters of another game, `, h for Home or a for Away`. */
+function sideKey({ words: { sides, chess } }: Chart): string {
+  if (!sides || chess) return sides ? ', the colour' : '';
+  return `, ${[sides.white, sides.black].map((side) => `${side.charAt(0).toLowerCase()} for ${side}`).join(' or ')}`;
+}
+
+function byRound(chart: Chart): Layout {
+  const { history, reference } = chart;
   return {
     columns: Array.from({ length: history.rounds }, (_, i) => ({
       key: `round${i + 1}`,
@@ -47,12 +63,13 @@ function byRound(history: History, lineOf: ReadonlyMap<string, number>, colors: 
       type: 'result',
     })),
     cells: ({ entries }) =>
-      Object.fromEntries(entries.map((entry) => [`round${entry.round}`, roundCell(entry, history, lineOf, colors)])),
-    key: `Each round gives the opponent's #${colors ? ', the colour' : ''} and the result: + and - are forfeits, ${AWAITED} is still to come, · is not paired.`,
+      Object.fromEntries(entries.map((entry) => [`round${entry.round}`, roundCell(entry, chart)])),
+    key: `Each round gives the opponent's ${reference}${sideKey(chart)} and the result: + and - are forfeits, ${AWAITED} is still to come, · is not paired.`,
   };
 }
 
-function byOpponent(lineOf: ReadonlyMap<string, number>): Layout {
+function byOpponent(chart: Chart): Layout {
+  const { lineOf, reference } = chart;
   if (lineOf.size > MAX_GRID_PLAYERS) {
     throw new TournamentError('limit-exceeded', `A grid holds ${MAX_GRID_PLAYERS} players; use the layout "rounds".`);
   }
@@ -64,33 +81,38 @@ function byOpponent(lineOf: ReadonlyMap<string, number>): Layout {
       for (const entry of entries) {
         if (!entry.opponent) continue;
         const earlier = cells[keyOf(entry.opponent.id)];
-        cells[keyOf(entry.opponent.id)] = `${earlier ? `${earlier} ` : ''}${ownResult(entry) ?? AWAITED}`;
+        cells[keyOf(entry.opponent.id)] = `${earlier ? `${earlier} ` : ''}${ownResult(entry, chart) ?? AWAITED}`;
       }
       return cells;
     },
-    key: `Each row gives its results against the # above: + and - are forfeits, ${AWAITED} is still to come.`,
+    key: `Each row gives its results against the ${reference} above: + and - are forfeits, ${AWAITED} is still to come.`,
   };
 }
 
 /** The crosstable: every result of every player, with the scores and tie-breaks. Opponents are given by their row. */
 export function wallChart(tournament: Tournament, options: WallChartOptions = {}): Report {
-  const { history, lines, scoreColumns, when, dropped } = readRanking(tournament, options);
-  const { layout = history.format === 'round-robin' ? 'grid' : 'rounds', order = 'rank', colors = true } = options;
+  const ranking = readRanking(tournament, options);
+  const { history, words, lines, scoreColumns, when, dropped } = ranking;
+  const { fixedOpponents, eliminates } = formatRules(history.format);
+  const { layout = fixedOpponents && !eliminates ? 'grid' : 'rounds', order = 'rank' } = options;
   asChoice(layout, 'layout', ['rounds', 'grid']);
   asChoice(order, 'order', ['rank', 'number']);
   if (order === 'number') lines.sort((a, b) => a.player.pairingNumber - b.player.pairingNumber);
   const lineOf = new Map(lines.map(({ player }, index) => [player.id, index + 1]));
-  const { columns, cells, key } = layout === 'grid' ? byOpponent(lineOf) : byRound(history, lineOf, colors);
+  // Every report heads the pairing numbers `No.`, so that `#` is never taken for one.
+  const chart = { ...ranking, lineOf, reference: order === 'number' ? 'No.' : '#' };
+  const { columns, cells, key } = layout === 'grid' ? byOpponent(chart) : byRound(chart);
   return finishReport(tournament, {
     title: `Wall chart ${when}`,
     columns: [
-      { key: 'line', heading: '#', type: 'integer', role: 'label' },
-      ...identityColumns(history),
+      { key: 'line', heading: chart.reference, type: 'integer', role: 'label' },
+      ...identityColumns(history, words.name),
       ...columns,
       ...scoreColumns,
       { key: 'rank', heading: 'Rank', type: 'integer' },
+      STATUS_COLUMN,
     ],
     rows: lines.map((line, index) => ({ line: index + 1, ...rankedRow(line, history), ...cells(line.player) })),
-    notes: [...dropped, ...rankingNotes(tournament, history), ...(history.rounds > 0 ? [key] : [])],
+    notes: [...dropped, ...rankingNotes(ranking), ...(history.rounds > 0 ? [key] : [])],
   });
 }

@@ -25,6 +25,8 @@ describe('a Swiss', () => {
           1    5  nameless              1     -/+     1  IM Zed, Ann       2400   1
           2    2  Édouard, Bo    2200    ½    ½-0     4  Fox, Di           1800    ½
                3  Cole, Cy       2000   0      ½         half-point bye
+
+      1-0: White won. 0-1: Black won. ½-½: a draw. +/- and -/+: won by forfeit.
       "
     `);
     expect(column(pairingsByBoard(open(), { round: 1 }), 'result')).toEqual(['1-0', '½-½', '1']);
@@ -45,6 +47,8 @@ describe('a Swiss', () => {
       Fox, Di       0       2  Black   Cole, Cy
       nameless      1                  not paired
       Zed, Ann      2       1  White   Édouard, Bo   adj.
+
+      1-0: White won. 0-1: Black won. ½-½: a draw. +/- and -/+: won by forfeit.
       "
     `);
   });
@@ -56,11 +60,11 @@ describe('a Swiss', () => {
       Standings after round 2 of 4
       Cork, 2026/03/14 – 2026/03/15
 
-      Rank  No.  Title  Name         Rating  Fed  Pts  Adj.  RTNG   TB2
-      ----  ---  -----  -----------  ------  ---  ---  ----  ----  ----
+      Rank  No.  Title  Name         Rating  Fed  Pts  Adj.  RTNG   TB2  Status
+      ----  ---  -----  -----------  ------  ---  ---  ----  ----  ----  ---------
          1    1  IM     Zed, Ann       2400  IRL   2         2400  0.33
          2    2         Édouard, Bo    2200        1         2200  0.33
-         3    5         nameless                   1               0.33
+         3    5         nameless                   1               0.33  withdrawn
          4    3         Cole, Cy       2000         ½        2000  0.33
          5    4         Fox, Di        1800        0     -½  1800  0.33
 
@@ -72,9 +76,13 @@ describe('a Swiss', () => {
 
   it('says that a tie-break was dropped', () => {
     const note = 'ARO has no value for anyone, so it decides nothing.';
+    const tournament = open();
+    tournament.updatePlayer('f', { rating: undefined });
     for (const report of [standingsReport, wallChart]) {
-      expect(report(open(), { tiebreaks: fideTiebreaks(['BH', 'ARO']) }).notes[0]).toBe(note);
-      expect(report(open(), { tiebreaks: fideTiebreaks(['ARO'], { unratedRating: 1400 }) }).notes).not.toContain(note);
+      expect(report(tournament, { tiebreaks: fideTiebreaks(['BH', 'ARO']) }).notes[0]).toBe(note);
+      expect(report(tournament, { tiebreaks: fideTiebreaks(['ARO'], { unratedRating: 1400 }) }).notes).not.toContain(
+        note,
+      );
     }
   });
 
@@ -85,11 +93,11 @@ describe('a Swiss', () => {
       Wall chart in round 3 of 4, with results to come
       Cork, 2026/03/14 – 2026/03/15
 
-      #  Title  Name         Rating  Fed    R1     R2    R3  Pts  Adj.  Rank
-      -  -----  -----------  ------  ---  -----  -----  ---  ---  ----  ----
+      #  Title  Name         Rating  Fed    R1     R2    R3  Pts  Adj.  Rank  Status
+      -  -----  -----------  ------  ---  -----  -----  ---  ---  ----  ----  ---------
       1  IM     Zed, Ann       2400  IRL   4w1    3b+   2w*   2            1
       2         Édouard, Bo    2200        5b½    5w½   1b*   1            2
-      3         nameless                  bye 1   1w-    ·    1            2
+      3         nameless                  bye 1   1w-    ·    1            2  withdrawn
       4         Cole, Cy       2000        1b0   bye ½  5w*    ½           4
       5         Fox, Di        1800        2w½    2b0   4b*   0     -½     5
 
@@ -100,9 +108,10 @@ describe('a Swiss', () => {
     expect(column(wallChart(open(), { order: 'number' }), 'round1')).toEqual(['3w1', '4b½', '1b0', '2w½', 'bye 1']);
   });
 
-  it("gives a card with the player's own result first", () => {
+  it("gives a card that shows White's result first, and keeps the player's own first in its data", () => {
     const tournament = open();
     tournament.requestBye('f', 4, 'zero-bye');
+    expect(column(playerCard(tournament, 'f'), 'result')).toEqual(['½-½', '0-½', undefined]);
     expect(text(playerCard(tournament, 'f', { tiebreaks: [byRating] }))).toMatchInlineSnapshot(`
       "
       Spring Open
@@ -112,12 +121,13 @@ describe('a Swiss', () => {
       Round  Board  Colour  No.  Opponent     Rating  Result  Pts  Total
       -----  -----  ------  ---  -----------  ------  ------  ---  -----
           1      2  White     2  Édouard, Bo    2200    ½-½     ½      ½
-          2      2  Black     2  Édouard, Bo    2200    0-½    0       ½
+          2      2  Black     2  Édouard, Bo    2200    ½-0    0       ½
           3      2  Black     3  Cole, Cy       2000
 
       Rank 5 in round 3 of 4, with results to come: Pts 0, Adj. -½, RTNG 1800
       Score of Fox, Di adjusted by -½ in round 2: Phone rang
       Round 4: zero-point bye requested.
+      1-0: White won. 0-1: Black won. ½-½: a draw. +/- and -/+: won by forfeit.
       "
     `);
   });
@@ -173,12 +183,12 @@ describe('a round robin', () => {
       "
       Wall chart after round 3 of 3
 
-      #  Name  Rating  1  2  3  4  Pts  Rank
-      -  ----  ------  -  -  -  -  ---  ----
+      #  Name  Rating  1  2  3  4  Pts  Rank  Status
+      -  ----  ------  -  -  -  -  ---  ----  ---------
       1  1       2600  ×  1  0  1    1     1
       2  2       2300  0  ×  1  +    1     1
       3  3       2000  1  0  ×  +    1     1
-      4  4       1700  0  -  -  ×
+      4  4       1700  0  -  -  ×             withdrawn
 
       4 completed under half of the games, which therefore count for nobody.
       Each row gives its results against the # above: + and - are forfeits, * is still to come.
@@ -203,6 +213,7 @@ describe('teams', () => {
                       3  Pawns        1         bye
 
       From board 1 on, team 1 has White, Black.
+      Results give team 1 first. + and - are forfeits.
       "
     `);
     expect(text(playerCard(league(), 'k'))).toMatchInlineSnapshot(`
@@ -217,6 +228,7 @@ describe('teams', () => {
                  2  White   Knights 2       (nobody)    +/-
 
       Rank 1 after round 1 of 3: MP 2, GP 1½
+      Results give Knights first. + and - are forfeits.
       "
     `);
   });

@@ -6,12 +6,11 @@ import {
   optional,
   quote,
   TournamentError,
-  type PlayerHistory,
   type Tournament,
 } from '../../core/index.js';
-import { checkCall } from '../arguments.js';
-import type { Claimant } from './claim.js';
+import type { Stage } from '../../stages/index.js';
 import { groupsOf, total } from './divide.js';
+import { contendersOf } from './field.js';
 import { settle } from './settle.js';
 import type { Award, Prize, PrizeCategory, PrizeDistribution, PrizeOptions, PrizeSharing } from './types.js';
 
@@ -46,29 +45,23 @@ function listPrizes(categories: readonly PrizeCategory[]): Prize[] {
   return prizes.sort((a, b) => b.amount - a.amount);
 }
 
-/** Whether the player was ever paired. Before round 1, when the list is only a preview, everyone counts. */
-const tookPart = ({ entries }: PlayerHistory): boolean =>
-  entries.length === 0 || entries.some(({ opponent, kind }) => opponent ?? (kind === 'pairing-bye' || kind === 'rest'));
-
 /**
- * Divides a prize fund by the standings. Going down the score groups, each player takes at most one prize, the most
- * valuable that is open to them, and the rest pass down. Players level on score share as `sharing` says.
+ * Divides a prize fund by the standings of a tournament, or by the `finalStandings` of a list of stages. Going down the
+ * score groups, each player takes at most one prize, the most valuable that is open to them, and the rest pass down.
+ * Players level on score share as `sharing` says. Someone who was expelled or never paired wins nothing.
  */
-export function awardPrizes(tournament: Tournament, options: PrizeOptions): PrizeDistribution {
-  checkCall(tournament, options);
-  const { categories, sharing = 'equal', tiebreaks, round } = options;
+export function awardPrizes(event: Tournament | readonly Stage[], options: PrizeOptions): PrizeDistribution {
+  const contenders = contendersOf(event, options);
+  const { categories, sharing = 'equal' } = options;
   if (!SHARINGS.includes(sharing)) refuse(`Sharing is one of ${SHARINGS.join(', ')}, not ${quote(sharing)}.`);
   let prizes = listPrizes(categories);
-  const history = tournament.history({ round });
-  const claimants = tournament.standings(tiebreaks, { round }).flatMap(({ player, rank, score }) => {
-    const entrant = history.byId.get(player);
-    if (!entrant || !tookPart(entrant)) return [];
-    const open = categories.filter(
-      ({ amounts, eligible }) => amounts.length > 0 && (!eligible || eligible(entrant.player)),
-    );
-    const claimant: Claimant = { player, rank, categories: new Set(open.map(({ name }) => name)) };
-    return [{ ...claimant, level: sharing === 'tiebreaks' ? rank : score }];
-  });
+  const offered = categories.filter(({ amounts }) => amounts.length > 0);
+  const claimants = contenders.map(({ player, rank, level }) => ({
+    player: player.id,
+    rank,
+    level: sharing === 'tiebreaks' ? rank : level,
+    categories: new Set(offered.filter(({ eligible }) => !eligible || eligible(player)).map(({ name }) => name)),
+  }));
 
   const awards: Award[] = [];
   for (const group of groupsOf(claimants, ({ level }) => level)) {

@@ -1,11 +1,16 @@
 import type { Tournament } from '../../core/index.js';
-import { identityColumns, scoreHeading } from '../participants.js';
+import type { Stage } from '../../stages/index.js';
+import { identity, identityColumns, scoreHeading, STATUS_COLUMN, statusOf } from '../participants.js';
+import { shortTableNote } from '../progress.js';
 import { rankedRow, readRanking } from '../ranking.js';
 import { money } from '../render/index.js';
+import { readStages } from '../stages.js';
 import { finishReport } from '../table.js';
-import type { Report } from '../types.js';
+import type { Report, Row } from '../types.js';
+import type { View } from '../view.js';
 import { awardPrizes } from './award.js';
 import { total } from './divide.js';
+import { isStaged } from './field.js';
 import type { Prize, PrizeOptions } from './types.js';
 
 const SHARING_NOTES = {
@@ -14,33 +19,61 @@ const SHARING_NOTES = {
   tiebreaks: 'Tie-breaks decide between players level on score.',
 };
 
-function sharingNote({ sharing = 'equal', tiebreaks = [] }: PrizeOptions): string {
-  if (sharing === 'equal' || tiebreaks.length > 0) return SHARING_NOTES[sharing];
+function sharingNote({ sharing = 'equal' }: PrizeOptions, hasTiebreaks: boolean): string {
+  if (sharing === 'equal' || hasTiebreaks) return SHARING_NOTES[sharing];
   return 'No tie-breaks are given, so players level on score share equally.';
 }
 
 const describe = ({ category, place }: Prize): string => `${category}, place ${place}`;
 
+/** The standings that the prizes follow. */
+interface Basis {
+  view: View;
+  when: string;
+  rows: Row[];
+  hasTiebreaks: boolean;
+}
+
+function basisOf(event: Tournament | readonly Stage[], options: PrizeOptions): Basis {
+  if (isStaged(event)) {
+    const { view, when, lines } = readStages(event);
+    const rows = lines.map(({ player, standing: { rank, score } }) => ({
+      ...identity(player.player),
+      rank,
+      score,
+      status: statusOf(player),
+    }));
+    return { view, when, rows, hasTiebreaks: event.flat().some(({ tiebreaks }) => tiebreaks.length > 0) };
+  }
+  const ranking = readRanking(event, options);
+  const rows = ranking.lines.map((line) => rankedRow(line, ranking.history));
+  return { view: ranking, when: ranking.when, rows, hasTiebreaks: Boolean(options.tiebreaks?.length) };
+}
+
 /** The result of `awardPrizes` as a report. */
-export function prizeList(tournament: Tournament, options: PrizeOptions): Report {
-  const { awards, unawarded } = awardPrizes(tournament, options);
-  const { history, lines, when } = readRanking(tournament, options);
-  const byId = new Map(lines.map((line) => [line.player.id, line]));
+export function prizeList(event: Tournament | readonly Stage[], options: PrizeOptions): Report {
+  const { awards, unawarded } = awardPrizes(event, options);
+  const { view, when, rows, hasTiebreaks } = basisOf(event, options);
+  const { tournament, history, words } = view;
+  const byId = new Map(rows.map((row) => [row.id, row]));
   return finishReport(tournament, {
     title: `Prizes ${when}`,
     columns: [
       { key: 'rank', heading: 'Rank', type: 'integer' },
-      ...identityColumns(history),
+      ...identityColumns(history, words.name),
       { key: 'score', heading: scoreHeading(history), type: 'points' },
       { key: 'prize', heading: 'Prize', type: 'text' },
       { key: 'amount', heading: 'Amount', type: 'money', role: 'total' },
+      STATUS_COLUMN,
     ],
-    rows: awards.map(({ player, prize, amount }) => {
-      const line = byId.get(player);
-      return { ...(line && rankedRow(line, history)), prize: prize ? describe(prize) : 'share', amount };
-    }),
+    rows: awards.map(({ player, prize, amount }) => ({
+      ...byId.get(player),
+      prize: prize ? describe(prize) : 'share',
+      amount,
+    })),
     notes: [
-      `Total ${money(total(awards.map(({ amount }) => amount)))}. ${sharingNote(options)}`,
+      `Total ${money(total(awards.map(({ amount }) => amount)))}. ${sharingNote(options, hasTiebreaks)}`,
+      ...(isStaged(event) ? event.flat() : [event]).flatMap(shortTableNote),
       ...unawarded.map((prize) => `Not awarded: ${describe(prize)} (${money(prize.amount)}).`),
     ],
   });

@@ -25,7 +25,7 @@ export interface PrizeOptions {
   categories: readonly PrizeCategory[];
   /** Default `'equal'`. */
   sharing?: PrizeSharing;
-  /** As for `Tournament.standings`. Players level on these too always share equally. */
+  /** As for `Tournament.standings`. Players level on these too always share equally. Stages rank by their own. */
   tiebreaks?: readonly Tiebreak[];
   /** Default: the current round. */
   round?: number;
@@ -59,4 +59,20 @@ export interface PrizeDistribution {
   awards: Award[];
   /** The prizes for which no eligible player was left. */
   unawarded: Prize[];
+}
+
+/** What `boardPrizeList` takes. */
+export interface BoardPrizeOptions {
+  /** The share of the points, which is the default, or the performance rating. */
+  by?: 'percentage' | 'performance';
+  /** The least number of games played. Default 1. */
+  minGames?: number;
+  /** A member competes on the board that they `'played'` most, the default, or on that of their place in the `'roster'`. */
+  boards?: 'played' | 'roster';
+  /** How many places each board lists. Default: all. */
+  places?: number;
+  /** What an unrated opponent counts for in a performance. Default: such games are left out. */
+  unratedRating?: number;
+  /** Default: the current round. */
+  round?: number;
 }

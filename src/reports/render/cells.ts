@@ -1,6 +1,7 @@
+import { printable } from '../../core/index.js';
 import { checkReport } from '../arguments.js';
 import { halves, isInHalves } from '../notation.js';
-import type { Column, Report } from '../types.js';
+import type { Column, ColumnType, Report } from '../types.js';
 
 const USUAL_DECIMALS = 2;
 const MOST_DECIMALS = 6;
@@ -19,15 +20,22 @@ function decimalsFor(values: readonly number[]): number {
 /** Cents as units. */
 export const money = (cents: number): string => (cents / 100).toFixed(2);
 
-function numberFormat({ type }: Column, values: readonly number[]): (value: number) => string {
+function numberFormat(type: ColumnType, values: readonly number[]): (value: number) => string {
   if (type === 'money') return money;
   if (type === 'points' && values.every(isInHalves)) return halves;
+  if (type === 'percent') {
+    const format = numberFormat(
+      'decimal',
+      values.map((value) => 100 * value),
+    );
+    return (value) => `${format(100 * value)}%`;
+  }
   const decimals = decimalsFor(values);
-  return (value) => value.toFixed(decimals);
+  return (value) => `${type === 'change' && value > 0 ? '+' : ''}${value.toFixed(decimals)}`;
 }
 
-/** A user's text on one line, without the characters that would steer a terminal or turn the line round. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
+/** One value of a column, as a sentence shows it. */
+export const showValue = (value: number, { type }: Column): string => numberFormat(type, [value])(value);
 
 /** A column as people read it. */
 export interface ShownColumn extends Column {
@@ -56,14 +64,18 @@ export function textWidth(text: string): number {
 export const lacksHalf = ({ hasHalves }: { hasHalves: boolean }, cell: string): boolean =>
   hasHalves && !cell.endsWith('½');
 
+/** The least width of a column that is filled in by hand. */
+const room = ({ role, type }: Column): number => (role !== 'blank' ? 0 : type === 'text' ? 20 : 7);
+
 /** Turns a report's values into what text and HTML show. */
 export function showColumns(report: Report): ShownColumn[] {
   checkReport(report);
   const { columns, rows } = report;
-  return columns.map((column) => {
+  const shown = columns.filter(({ role }) => role !== 'caption');
+  return shown.map((column) => {
     const values = rows.map((row) => row[column.key]);
     const format = numberFormat(
-      column,
+      column.type,
       values.filter((value) => typeof value === 'number'),
     );
     const cells = values.map((value) => (typeof value === 'number' ? format(value) : printable(value ?? '')));
@@ -76,7 +88,7 @@ export function showColumns(report: Report): ShownColumn[] {
       cells,
       align: column.type === 'text' ? 'left' : column.type === 'result' ? 'center' : 'right',
       hasHalves,
-      width: widths.reduce((a, b) => Math.max(a, b), textWidth(heading)),
+      width: widths.reduce((a, b) => Math.max(a, b), Math.max(textWidth(heading), room(column))),
     };
   });
 }

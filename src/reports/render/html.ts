@@ -1,6 +1,9 @@
+import { printable } from '../../core/index.js';
 import { joined } from '../table.js';
-import type { Report } from '../types.js';
-import { lacksHalf, printable, showColumns, type ShownColumn } from './cells.js';
+import type { Report, Row } from '../types.js';
+import { lacksHalf, showColumns, type ShownColumn } from './cells.js';
+import { classes, element, escape } from './markup.js';
+import { slipsOf } from './slips.js';
 import { PAGE_STYLES, STYLES } from './styles.js';
 
 /** What `toHTML` takes. */
@@ -27,15 +30,8 @@ const LONG_WORD = /[^\s-]{14}/;
 /** Titles, federations and colours stay on one line. */
 const SHORT_TEXT = 8;
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
-
-/** A text that stays text in HTML and SVG, also inside an attribute. */
-export const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
-
-function classes(...names: (string | false | undefined)[]): string {
-  const list = joined(names, ' ');
-  return list && ` class="${escape(list)}"`;
-}
+/** Where a cell leads, if anywhere. */
+export type Linker = (row: Row, key: string) => string | undefined;
 
 function emsOf({ type, width }: ShownColumn): number {
   // A result cannot wrap.
@@ -59,7 +55,7 @@ function numberWidth([first]: readonly ShownColumn[]): number {
 
 const alignment = ({ align }: ShownColumn): string | false => align !== 'right' && align;
 
-function cell(column: ShownColumn, row: number): string {
+function cell(column: ShownColumn, row: number, link: string | undefined): string {
   const text = column.cells[row] ?? '';
   const wraps = column.type === 'text' && column.width > SHORT_TEXT;
   const names = classes(
@@ -69,51 +65,61 @@ function cell(column: ShownColumn, row: number): string {
     wraps && LONG_WORD.test(text) && 'long',
     lacksHalf(column, text) && 'whole',
   );
-  return `<td${names}>${escape(text)}</td>`;
+  return `<td${names}>${link ? `<a href="${escape(link)}">${escape(text)}</a>` : escape(text)}</td>`;
 }
 
-const element = (tag: string, text: string | undefined, name?: string): string[] =>
-  text === undefined ? [] : [`<${tag}${classes(name)}>${escape(printable(text))}</${tag}>`];
-
-function section(report: Report): string {
+/** One report, which needs `STYLES`. */
+export function section(report: Report, linkOf?: Linker): string {
   const columns = showColumns(report);
   const { wide, size } = printLayout(columns);
   const headings = columns.map(
     (column) => `<th scope="col"${classes(alignment(column), column.role)}>${escape(column.heading)}</th>`,
   );
-  const rows = report.rows.map(
-    ({ part }, row) => `<tr${classes(part?.toString())}>${columns.map((column) => cell(column, row)).join('')}</tr>`,
-  );
+  const rows = report.rows.map((row, index) => {
+    const cells = columns.map((column) => cell(column, index, linkOf?.(row, column.key)));
+    return `<tr${classes(row.part?.toString())}>${cells.join('')}</tr>`;
+  });
+  const head = (title: string): string =>
+    [...element('p', report.event, 'event'), title, ...element('p', report.subtitle)].join('\n');
+  const table = (above: string, body: readonly string[]): string =>
+    `<table><thead>${above}<tr>${headings.join('')}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table>`;
+  // A browser repeats only the head of a table on each printed page, so in print the title stands there.
+  const running = `<tr class="running"><td colspan="${columns.length}">${head(element('p', report.title, 'title').join(''))}</td></tr>`;
+  const slips = slipsOf(report)?.map(({ caption, rows: own }) => {
+    const heading = element('p', joined([caption, report.event], ' · '), 'event').join('');
+    return `<div class="slip">${heading}${table(
+      '',
+      own.flatMap((index) => rows[index] ?? []),
+    )}</div>`;
+  });
   return [
-    `<section${classes('wallchart', wide && 'wide')} style="--print-size:${size.toFixed(1)}pt;--number-width:${numberWidth(columns)}px">`,
-    ...element('p', report.event, 'event'),
-    ...element('h1', report.title),
-    ...element('p', report.subtitle),
-    `<div class="scroll"><table><thead><tr>${headings.join('')}</tr></thead><tbody>`,
-    ...rows,
-    '</tbody></table></div>',
+    `<section${classes('wallchart', wide && !slips && 'wide')} style="--print-size:${size.toFixed(1)}pt;--number-width:${numberWidth(columns)}px">`,
+    `<header>${head(element('h1', report.title).join(''))}</header>`,
+    ...(slips ?? [`<div class="scroll">${table(running, rows)}</div>`]),
     ...report.notes.flatMap((note) => element('p', note, 'note')),
     '</section>',
   ].join('\n');
 }
 
-/** One report or several as a page that needs no script, font or other file. Each report starts a sheet of A4. */
-export function toHTML(reports: Report | readonly Report[], { fragment = false }: HTMLOptions = {}): string {
-  const list = [reports].flat();
-  const sections = list.map(section).join('\n');
-  if (fragment) return `<style>${STYLES}</style>\n${sections}\n`;
-  const title = joined([list[0]?.event, list[0]?.title], ': ');
-  return `<!doctype html>
+/** A page of its own around `body`, with the styles of the reports and any more. */
+export const page = (title: string, body: string, styles = ''): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escape(printable(title))}</title>
-<style>${PAGE_STYLES}${STYLES}</style>
+<style>${PAGE_STYLES}${STYLES}${styles}</style>
 </head>
 <body>
-${sections}
+${body}
 </body>
 </html>
 `;
+
+/** One report or several as a page that needs no script, font or other file. Each report starts a sheet of A4. */
+export function toHTML(reports: Report | readonly Report[], { fragment = false }: HTMLOptions = {}): string {
+  const list = [reports].flat();
+  const sections = list.map((report) => section(report)).join('\n');
+  if (fragment) return `<style>${STYLES}</style>\n${sections}\n`;
+  return page(joined([list[0]?.event, list[0]?.title], ': '), sections);
 }

@@ -1,5 +1,8 @@
 // The renderers, and the pieces of them that other folders of reports and the command share.
-export { money, printable, textWidth } from './cells.js';
+export { printable } from '../../core/index.js';
+export { money, showValue, textWidth } from './cells.js';
 export { toCSV } from './csv.js';
-export { escape, toHTML, type HTMLOptions } from './html.js';
+export { page, section, toHTML, type HTMLOptions, type Linker } from './html.js';
+export { escape } from './markup.js';
+export { SITE_STYLES } from './styles.js';
 export { toText } from './text.js';

@@ -9,7 +9,7 @@ export const STYLES = `
 .wallchart .scroll{overflow-x:auto;margin:.8em 0}
 .wallchart table{border-collapse:collapse;font-size:1em;font-variant-numeric:tabular-nums}
 .wallchart tr{background:#fff;break-inside:avoid}
-.wallchart tbody tr:nth-child(even):not(.game),.wallchart tr.match{background:#f1f3f5}
+.wallchart tbody tr:nth-child(even):not(.game,.member),.wallchart tr.match,.wallchart tr.team{background:#f1f3f5}
 .wallchart th,.wallchart td{padding:.3em .55em;white-space:nowrap;text-align:right}
 .wallchart th{border-bottom:2px solid;vertical-align:bottom}
 .wallchart .left{text-align:left}
@@ -17,10 +17,20 @@ export const STYLES = `
 .wallchart td.long{overflow-wrap:anywhere;min-width:7em}
 .wallchart .center{text-align:center}
 .wallchart td.center{border-inline:1px solid #d5d9dd;min-width:1em}
-.wallchart .total,.wallchart .match{font-weight:700}
-.wallchart .game{break-before:avoid}
+.wallchart .total,.wallchart .match,.wallchart .team{font-weight:700}
+.wallchart .game,.wallchart .member{break-before:avoid}
+.wallchart .first:not(:first-child) td{border-top:1px solid #1a1a1a}
+.wallchart .running{display:none}
 .wallchart .game .total{font-weight:400}
 .wallchart .whole::after{content:"½";visibility:hidden}
+.wallchart .slip{break-inside:avoid;max-width:48em;padding:1.1em 0 1.3em;border-bottom:1px dashed #555}
+.wallchart .slip table{width:100%}
+.wallchart .slip tbody tr{background:none!important}
+.wallchart .slip th{font-size:.8em;border-bottom:0}
+.wallchart .slip td{height:1.7em;border:1px solid #888;width:1%}
+.wallchart .slip td.wrap{width:auto}
+.wallchart .slip td.blank{width:32%}
+.wallchart .slip td.blank.center{width:12%}
 @media screen{
 .wallchart .label{position:sticky;left:0;background:inherit;background-clip:padding-box}
 .wallchart .label:not(.left){box-sizing:border-box;min-width:var(--number-width)}
@@ -45,7 +55,12 @@ export const STYLES = `
 .wallchart{font-size:10pt;margin:0}
 .wallchart+.wallchart{break-before:page}
 .wallchart.wide{page:wallchart-wide}
-.wallchart .scroll{overflow:visible}
+.wallchart header{display:none}
+.wallchart .running{display:table-row}
+.wallchart .running td{padding:0 0 .6em;border:0;font-size:10pt;text-align:left;white-space:normal;overflow-wrap:anywhere}
+.wallchart .running .title{font-size:1.4em;font-weight:700;color:inherit;margin:0}
+.wallchart .slip{max-width:none}
+.wallchart .scroll{overflow:visible;margin-top:0}
 .wallchart table{width:100%;font-size:var(--print-size)}
 .wallchart th,.wallchart td{padding:.25em .4em}
 .wallchart td{border-bottom:.5pt solid #bbb}
@@ -55,4 +70,18 @@ export const STYLES = `
 `;
 
 /** What only a page of its own needs. */
-export const PAGE_STYLES = 'body{margin:12px}@page{size:A4;margin:12mm}@media print{body{margin:0}}';
+export const PAGE_STYLES = `
+body{margin:12px}
+@page{size:A4;margin:12mm;@bottom-right{content:counter(page) " / " counter(pages);font:8pt system-ui,sans-serif}}
+@media print{body{margin:0}}`;
+
+/** The menus and links of a website. A link in a menu is large enough for a thumb. */
+export const SITE_STYLES = `
+nav{display:flex;flex-wrap:wrap;align-items:center;gap:6px;margin:0 0 10px;font:15px/1.35 system-ui,sans-serif}
+nav a{padding:8px 12px;border-radius:6px;background:#e7ecf2;color:#123d73;text-decoration:none}
+nav a[aria-current]{background:#123d73;color:#fff}
+.wallchart a{color:#123d73;text-decoration:none}
+.wallchart a:hover{text-decoration:underline}
+.picture{overflow-x:auto;margin:0 0 1em}
+@media print{nav{display:none}.wallchart a{color:inherit}.picture svg{max-width:100%;height:auto}}
+`;

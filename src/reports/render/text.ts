@@ -1,5 +1,9 @@
+import { printable } from '../../core/index.js';
 import type { Report } from '../types.js';
-import { lacksHalf, printable, showColumns, textWidth, type ShownColumn } from './cells.js';
+import { lacksHalf, showColumns, textWidth, type ShownColumn } from './cells.js';
+import { slipsOf } from './slips.js';
+
+const CUT = '- '.repeat(36).trimEnd();
 
 function pad(text: string, { align, width }: ShownColumn): string {
   const room = width - textWidth(text);
@@ -19,12 +23,13 @@ export function toText(report: Report): string {
     const text = column.cells[row] ?? '';
     return lacksHalf(column, text) ? `${text} ` : text;
   };
-  const table = [
+  const table = (rows: readonly number[]): string[] => [
     line(({ heading }) => heading),
     line(({ width }) => '-'.repeat(width)),
-    ...report.rows.map((_, row) => line((column) => cell(column, row))),
+    ...rows.map((row) => line((column) => cell(column, row))),
   ];
+  const slips = slipsOf(report)?.map(({ caption, rows }) => [CUT, printable(caption), ...table(rows)]);
   const head = [report.event, report.title, report.subtitle].filter((text) => text !== undefined);
-  const blocks = [head.map(printable), table, report.notes.map(printable)].filter((block) => block.length > 0);
-  return `${blocks.map((block) => block.join('\n')).join('\n\n')}\n`;
+  const blocks = [head.map(printable), ...(slips ?? [table([...report.rows.keys()])]), report.notes.map(printable)];
+  return `${blocks.flatMap((block) => (block.length > 0 ? block.join('\n') : [])).join('\n\n')}\n`;
 }

@@ -1,0 +1,105 @@
+import type { Color, History, Player, Tournament } from '../../core/index.js';
+import { boardResult, gamesInBrief, halves, isKeizer, matchGames, resultKey, withoutOpponent } from '../notation.js';
+import { isTeamEvent, memberName, memberOf, scoreHeading, titledName } from '../participants.js';
+import { finishReport, type DraftColumn } from '../table.js';
+import type { Report, ReportOptions, Row } from '../types.js';
+import { sideHeadings } from '../words.js';
+import { accelerationNote, boardsOf, readSheet, type Seat, type Sheet } from './sheet.js';
+
+function sideColumns(side: Color, { words, history }: Sheet): DraftColumn[] {
+  return [
+    { key: `${side}Number`, heading: 'No.', type: 'integer', role: 'detail' },
+    { key: side, heading: sideHeadings(words, history)[side], type: 'text' },
+    { key: `${side}Rating`, heading: 'Rating', type: 'integer', role: 'detail', optional: true },
+    { key: `${side}Score`, heading: scoreHeading(history), type: 'points', role: 'detail', optional: true },
+    { key: `${side}Virtual`, heading: 'Virt.', type: 'points', role: 'detail', optional: true },
+  ];
+}
+
+function person(side: Color, player: Readonly<Player>): Row {
+  return { [`${side}Id`]: player.id, [side]: titledName(player), [`${side}Rating`]: player.rating };
+}
+
+function participant(side: Color, { player, number, score, entry }: Seat): Row {
+  return {
+    ...person(side, player),
+    [`${side}Number`]: number,
+    [`${side}Score`]: score,
+    [`${side}Virtual`]: entry.virtualPoints || undefined,
+  };
+}
+
+/** The boards of a team match. The teams keep their sides of the sheet, so each row says who has which pieces. */
+export function gameRows({ player, entry, opponent }: Seat, sheet: Sheet): Row[] {
+  return matchGames(entry, sheet).map(({ own, other, result }, index) => {
+    const member = (side: Color, team: Readonly<Player> | undefined, game: typeof own): Row => {
+      const seated = memberOf(team, game.player);
+      return seated ? person(side, seated) : { [side]: result && memberName(seated, game) };
+    };
+    return {
+      part: 'game',
+      game: index + 1,
+      colors: sheet.words.chess && sheet.words.sides && (own.color === 'white' ? 'w-b' : 'b-w'),
+      ...member('white', player, own),
+      result,
+      ...member('black', opponent?.player, other),
+    };
+  });
+}
+
+function boardRows(seat: Seat, sheet: Sheet): Row[] {
+  const { entry, opponent } = seat;
+  const row = {
+    board: entry.board,
+    ...participant('white', seat),
+    result: boardResult(entry, sheet),
+    ...(opponent && participant('black', opponent)),
+  };
+  if (!isTeamEvent(sheet.history)) return [{ ...row, games: gamesInBrief(entry, sheet) }];
+  const games = gameRows(seat, sheet);
+  return games.length > 0 ? [{ part: 'match', ...row }, ...games] : [row];
+}
+
+const byeRow = (seat: Seat, sheet: Sheet): Row => ({
+  ...participant('white', seat),
+  result: seat.entry.kind === 'rest' || isKeizer(sheet) ? undefined : halves(seat.entry.points),
+  black: withoutOpponent(seat.entry, sheet),
+});
+
+/** Who has which pieces, which the teams need to know before any line-up is in. */
+function colorNote({ scoring }: History): string[] {
+  const pattern = scoring.match?.colors ?? '';
+  const pieces = Array.from(pattern, (letter) => (letter === 'W' ? 'White' : 'Black')).join(', ');
+  const repeats = pattern.length !== scoring.match?.games;
+  return [`From board 1 on, team 1 has ${pieces}${repeats ? ' and so on' : ''}.`];
+}
+
+/**
+ * A round's boards in order, with the results that are in, and then the byes. A team match lists its line-ups and
+ * games. Ratings, numbers and scores are those that were known when the round was paired.
+ */
+export function pairingsByBoard(tournament: Tournament, options: ReportOptions = {}): Report {
+  const sheet = readSheet(tournament, options);
+  const { history, words, seats } = sheet;
+  const boards = boardsOf(sheet).flatMap((seat) => boardRows(seat, sheet));
+  const byes = seats.filter(({ entry }) => !entry.opponent && entry.kind !== 'absent');
+  byes.sort((a, b) => Number(b.entry.kind === 'pairing-bye') - Number(a.entry.kind === 'pairing-bye'));
+  return finishReport(tournament, {
+    title: `Pairings, ${sheet.when}`,
+    columns: [
+      { key: 'board', heading: words.board, type: 'integer', role: 'total' },
+      { key: 'game', heading: 'Board', type: 'integer', role: 'detail', optional: true },
+      ...sideColumns('white', sheet),
+      { key: 'result', heading: 'Result', type: 'result', role: 'total' },
+      ...sideColumns('black', sheet),
+      { key: 'colors', heading: 'Colours', type: 'result', role: 'detail', optional: true },
+      { key: 'games', heading: 'Games', type: 'text', role: 'detail', optional: true },
+    ],
+    rows: [...boards, ...byes.map((seat) => byeRow(seat, sheet))],
+    notes: [
+      ...(isTeamEvent(history) && words.chess && words.sides ? colorNote(history) : []),
+      ...accelerationNote(sheet),
+      ...(boards.some(({ result }) => result) ? [resultKey(sheet, `${words.participant.toLowerCase()} 1`)] : []),
+    ],
+  });
+}

@@ -1,0 +1,86 @@
+import type { Color, Tournament } from '../../core/index.js';
+import { isFinished } from '../notation.js';
+import { isTeamEvent, titledName } from '../participants.js';
+import { finishReport, type DraftColumn } from '../table.js';
+import type { Report, ReportOptions, Row } from '../types.js';
+import { sideHeadings } from '../words.js';
+import { gameRows } from './by-board.js';
+import { boardsOf, readSheet, type Seat, type Sheet } from './sheet.js';
+
+/** What `resultSlips` takes. */
+export interface SlipOptions extends ReportOptions {
+  /** Also the boards that have their result. Default `false`. */
+  all?: boolean;
+}
+
+/** The columns, and the lines of one slip. */
+interface Form {
+  columns: DraftColumn[];
+  lines: (seat: Seat) => Row[];
+}
+
+/** A line for each player, with room for their score and their signature. */
+function playersForm({ words, history }: Sheet): Form {
+  const line = (side: Color, { player, number }: Seat): Row => ({
+    side: sideHeadings(words, history)[side],
+    number,
+    id: player.id,
+    name: titledName(player),
+  });
+  return {
+    columns: [
+      { key: 'side', heading: words.sides?.heading ?? 'Seat', type: 'text' },
+      { key: 'number', heading: 'No.', type: 'integer' },
+      { key: 'name', heading: words.name, type: 'text' },
+      { key: 'result', heading: words.chess ? 'Points' : 'Score', type: 'result', role: 'blank' },
+      { key: 'signature', heading: 'Signature', type: 'text', role: 'blank' },
+    ],
+    lines: (seat) => [line('white', seat), ...(seat.opponent ? [line('black', seat.opponent)] : [])],
+  };
+}
+
+/** A match card: the teams, a line for each board with whatever is known of it, and one for the captains. */
+function teamsForm(sheet: Sheet): Form {
+  const { white, black } = sideHeadings(sheet.words, sheet.history);
+  const { games = 0, colors = '' } = sheet.history.scoring.match ?? {};
+  const hasColors = sheet.words.chess && sheet.words.sides;
+  const blank = (index: number): Row => ({
+    part: 'game',
+    game: index + 1,
+    colors: hasColors && (colors[index % colors.length] === 'W' ? 'w-b' : 'b-w'),
+  });
+  return {
+    columns: [
+      { key: 'game', heading: 'Board', type: 'text' },
+      { key: 'colors', heading: 'Colours', type: 'result', optional: true },
+      { key: 'white', heading: white, type: 'text', role: 'blank' },
+      { key: 'result', heading: 'Result', type: 'result', role: 'blank' },
+      { key: 'black', heading: black, type: 'text', role: 'blank' },
+    ],
+    lines(seat) {
+      const known = gameRows(seat, sheet);
+      return [
+        { part: 'match', white: titledName(seat.player), black: seat.opponent && titledName(seat.opponent.player) },
+        ...Array.from({ length: Math.max(games, known.length) }, (_, index) => known[index] ?? blank(index)),
+        { game: 'Signed' },
+      ];
+    },
+  };
+}
+
+/** A slip to fill in and sign for each board that lacks its result. Text and HTML show them apart, to be cut out. */
+export function resultSlips(tournament: Tournament, options: SlipOptions = {}): Report {
+  const sheet = readSheet(tournament, options);
+  const { words, history, when } = sheet;
+  const { columns, lines } = isTeamEvent(history) ? teamsForm(sheet) : playersForm(sheet);
+  const boards = boardsOf(sheet).filter(({ entry }) => options.all === true || !isFinished(entry));
+  return finishReport(tournament, {
+    title: `Result slips, ${when}`,
+    columns: [{ key: 'slip', heading: 'Slip', type: 'text', role: 'caption' }, ...columns],
+    rows: boards.flatMap((seat) => {
+      const { board = 0 } = seat.entry;
+      return lines(seat).map((line) => ({ slip: `${words.board} ${board}, ${when}`, board, ...line }));
+    }),
+    notes: boards.length === 0 ? ['Every result is in.'] : [],
+  });
+}

@@ -1,0 +1,144 @@
+// The best player on each board of a team event.
+import {
+  asChoice,
+  asInteger,
+  MAX_ROUNDS,
+  optional,
+  TournamentError,
+  type Player,
+  type PlayerHistory,
+  type Tournament,
+} from '../../core/index.js';
+import { ratingDifference } from '../../tiebreaks/rating-tables/index.js';
+import { matchGames } from '../notation.js';
+import { identity, identityColumns, isTeamEvent, memberOf, nameOf } from '../participants.js';
+import { describeMoment } from '../progress.js';
+import { countedEntries } from '../ranking.js';
+import { finishReport } from '../table.js';
+import type { Report } from '../types.js';
+import { readView, type View } from '../view.js';
+import { groupsOf, total } from './divide.js';
+import type { BoardPrizeOptions } from './types.js';
+
+/** A game that a member played. */
+interface Played {
+  board: number;
+  result: number;
+  /** The opponent's. */
+  rating: number | undefined;
+}
+
+/** A member's event. */
+interface Line {
+  team: Readonly<Player>;
+  member: Player;
+  board: number;
+  games: number;
+  points: number;
+  performance: number | undefined;
+}
+
+/** Each member's finished games. Forfeits are not games. */
+function gamesByMember(team: PlayerHistory, view: View): Map<string, Played[]> {
+  const games = new Map<string, Played[]>();
+  for (const entry of countedEntries(team)) {
+    matchGames(entry, view).forEach(({ own, result }, index) => {
+      if (result === undefined || !own.played || own.player === undefined) return;
+      const { rating } = memberOf(entry.opponent?.player, own.opponent) ?? {};
+      games.set(own.player, [...(games.get(own.player) ?? []), { board: index + 1, result: own.result, rating }]);
+    });
+  }
+  return games;
+}
+
+/** The opponents' mean rating plus the difference that FIDE's table gives for the percentage (C.07 10.2). */
+function performanceOf(games: readonly Played[]): number | undefined {
+  const rated = games.filter(({ rating }) => rating !== undefined);
+  if (rated.length === 0) return undefined;
+  const mean = (values: number[]): number => Math.round(total(values) / rated.length);
+  return mean(rated.map(({ rating = 0 }) => rating)) + ratingDifference(mean(rated.map(({ result }) => 100 * result)));
+}
+
+/** The board that a member had most often; of two, the higher. */
+function usualBoard(games: readonly Played[]): number {
+  const boards = groupsOf(
+    games.map(({ board }) => board).sort((a, b) => a - b),
+    (board) => board,
+  );
+  return boards.sort((a, b) => b.length - a.length)[0]?.[0] ?? 0;
+}
+
+function linesOf(view: View, { by, boards, unratedRating }: BoardPrizeOptions): Line[] {
+  const teams = view.history.players.filter(({ annulled, status }) => !annulled && !status.expelled);
+  return teams.flatMap((entrant) =>
+    [...gamesByMember(entrant, view)].map(([id, played]) => {
+      const team = entrant.player;
+      const all = played.map((game) => ({ ...game, rating: game.rating ?? unratedRating }));
+      const counted = by === 'performance' ? all.filter(({ rating }) => rating !== undefined) : all;
+      const place = boards === 'roster' ? (team.roster?.findIndex((member) => member.id === id) ?? -1) : -1;
+      return {
+        team,
+        member: memberOf(team, id) ?? { id },
+        board: place < 0 ? usualBoard(all) : place + 1,
+        games: counted.length,
+        points: total(counted.map(({ result }) => result)),
+        performance: performanceOf(counted),
+      };
+    }),
+  );
+}
+
+/**
+ * The members of the teams, ranked board by board. Of two who are level, the one with more games goes first. Each row
+ * has the member's `id` and `teamId`.
+ */
+export function boardPrizeList(tournament: Tournament, options: BoardPrizeOptions = {}): Report {
+  const view = readView(tournament, options);
+  if (!isTeamEvent(view.history)) {
+    throw new TournamentError('not-allowed', 'Board prizes are for team events. Use prizeList for players.');
+  }
+  const by = asChoice(options.by ?? 'percentage', 'by', ['percentage', 'performance']);
+  const boards = asChoice(options.boards ?? 'played', 'boards', ['played', 'roster']);
+  const minGames = asInteger(options.minGames ?? 1, 'minGames', 1, MAX_ROUNDS);
+  const places = optional(options.places, (it) => asInteger(it, 'places', 1, Number.MAX_SAFE_INTEGER)) ?? Infinity;
+  const unratedRating = optional(options.unratedRating, (it) => asInteger(it, 'unratedRating', 0, 9999));
+
+  const merit = (a: Line, b: Line): number =>
+    (by === 'performance' ? (b.performance ?? 0) - (a.performance ?? 0) : b.points * a.games - a.points * b.games) ||
+    b.games - a.games;
+  const lines = linesOf(view, { by, boards, unratedRating }).filter(({ games }) => games >= minGames);
+  lines.sort((a, b) => a.board - b.board || merit(a, b));
+  const rows = groupsOf(lines, ({ board }) => board).flatMap((rivals) => {
+    let rank = 1;
+    return rivals.flatMap((line, index) => {
+      if (merit(rivals[index - 1] ?? line, line) !== 0) rank = index + 1;
+      const { team, member, ...figures } = line;
+      const row = { ...identity(member), teamId: team.id, team: nameOf(team), ...figures, rank };
+      return rank > places
+        ? []
+        : { ...row, percentage: line.points / line.games, part: index === 0 ? 'first' : undefined };
+    });
+  });
+  const counting = by === 'performance' && unratedRating === undefined ? ' against rated opponents' : '';
+  return finishReport(tournament, {
+    title: `Board prizes ${describeMoment(view.history)}`,
+    columns: [
+      { key: 'board', heading: 'Board', type: 'integer' },
+      { key: 'rank', heading: 'Rank', type: 'integer' },
+      ...identityColumns(view.history, 'Name'),
+      { key: 'team', heading: 'Team', type: 'text' },
+      { key: 'games', heading: 'Games', type: 'integer', role: 'detail' },
+      { key: 'points', heading: 'Pts', type: 'points', role: 'detail' },
+      { key: 'percentage', heading: 'Score', type: 'percent', role: by === 'percentage' ? 'total' : 'detail' },
+      {
+        key: 'performance',
+        heading: 'Perf',
+        type: 'integer',
+        role: by === 'performance' ? 'total' : 'detail',
+        optional: true,
+      },
+    ],
+    rows,
+    notes: [`By ${by}, then by games played, with at least ${minGames}${counting}. Forfeits do not count.`],
+  });
+}

@@ -1,0 +1,70 @@
+// An event in stages, as reports and prizes read it.
+import type { PlayerHistory, Tournament } from '../core/index.js';
+import { finalStandings, type FinalStanding, type Stage } from '../stages/index.js';
+import { identity, identityColumns, scoreHeading, STATUS_COLUMN, statusOf } from './participants.js';
+import { finishReport } from './table.js';
+import type { Report } from './types.js';
+import { readView, type View } from './view.js';
+
+/** One row of the merged standings. */
+export interface StagedLine {
+  standing: FinalStanding;
+  /** In the last stage that they played. */
+  player: PlayerHistory;
+  /** The tournament of that stage. */
+  tournament: Tournament;
+}
+
+/** The merged standings of some stages. */
+export interface Staged {
+  /** Of the first tournament, which lends the event its heading and its words. */
+  view: View;
+  lines: StagedLine[];
+  /** `after 2 stages`. */
+  when: string;
+}
+
+export function readStages(stages: readonly Stage[]): Staged {
+  const standings = finalStandings(stages);
+  const tournaments = stages.flat();
+  const last = new Map(
+    tournaments.flatMap((tournament) =>
+      tournament.history().players.map((player) => [player.id, { player, tournament }]),
+    ),
+  );
+  const isOver = tournaments.every(({ isComplete }) => isComplete);
+  return {
+    view: readView(tournaments[0] as Tournament, {}),
+    lines: standings.flatMap((standing) => {
+      const played = last.get(standing.player);
+      return played ? { standing, ...played } : [];
+    }),
+    when: isOver ? 'after the last stage' : 'so far, with results to come',
+  };
+}
+
+/**
+ * `finalStandings` as a report: everyone's place over all the stages, each ranked by its own tie-breaks. The heading is
+ * that of the first tournament.
+ */
+export function finalStandingsReport(stages: readonly Stage[]): Report {
+  const { view, lines, when } = readStages(stages);
+  return finishReport(view.tournament, {
+    title: `Standings ${when}`,
+    columns: [
+      { key: 'rank', heading: 'Rank', type: 'integer' },
+      ...identityColumns(view.history, view.words.name),
+      { key: 'score', heading: scoreHeading(view.history), type: 'points', role: 'total' },
+      { key: 'stage', heading: 'Last stage', type: 'integer' },
+      STATUS_COLUMN,
+    ],
+    rows: lines.map(({ standing: { rank, score, stage = 0 }, player }) => ({
+      rank,
+      ...identity(player.player),
+      score,
+      stage: stage + 1,
+      status: statusOf(player),
+    })),
+    notes: ['The points are those of stage 1. Those who played a later stage are placed in its order.'],
+  });
+}

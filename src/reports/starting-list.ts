@@ -1,0 +1,44 @@
+import { asChoice, type Player, type Tournament } from '../core/index.js';
+import { alphabetical, given, identity, identityColumns, STATUS_COLUMN, statusOf } from './participants.js';
+import { finishReport } from './table.js';
+import type { Report, Row } from './types.js';
+import { readView } from './view.js';
+
+/** What `startingList` takes. */
+export interface StartingListOptions {
+  /** Rows by pairing `'number'`, the default, or by `'name'`. */
+  order?: 'number' | 'name';
+}
+
+const entryOf = (player: Readonly<Player>): Row => ({
+  ...identity(player),
+  nationalRating: typeof player.nationalRating === 'number' ? player.nationalRating : undefined,
+  club: given(player.club),
+  fideId: given(player.fideId?.toString()),
+});
+
+/** Everyone who is registered, with their pairing numbers. A team has its roster below it. */
+export function startingList(tournament: Tournament, options: StartingListOptions = {}): Report {
+  const { history, words } = readView(tournament, options as object);
+  const order = asChoice(options.order ?? 'number', 'order', ['number', 'name']);
+  const entrants = order === 'name' ? alphabetical(history.players, ({ player }) => player) : history.players;
+  return finishReport(tournament, {
+    title: 'Starting list',
+    columns: [
+      { key: 'number', heading: 'No.', type: 'integer' },
+      { key: 'board', heading: 'Board', type: 'integer', optional: true },
+      // Here the rating is what a phone should keep.
+      ...identityColumns(history, words.name).map((it) => (it.key === 'rating' ? { ...it, role: undefined } : it)),
+      { key: 'nationalRating', heading: 'Nat.', type: 'integer', role: 'detail', optional: true },
+      { key: 'club', heading: 'Club', type: 'text', role: 'detail', optional: true },
+      { key: 'fideId', heading: 'FIDE id', type: 'text', role: 'detail', optional: true },
+      STATUS_COLUMN,
+    ],
+    rows: entrants.flatMap((entrant): Row[] => {
+      const { roster = [] } = entrant.player;
+      const row = { number: entrant.pairingNumber, ...entryOf(entrant.player), status: statusOf(entrant) };
+      const members = roster.map((member, index) => ({ part: 'member', board: index + 1, ...entryOf(member) }));
+      return members.length > 0 ? [{ part: 'team', ...row }, ...members] : [row];
+    }),
+  });
+}

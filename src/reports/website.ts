@@ -1,0 +1,106 @@
+import { formatRules, type Tournament } from '../core/index.js';
+import { cardOf } from './card.js';
+import { fixtureList, pairingsByBoard, pairingsByName, resultSlips } from './pairings/index.js';
+import { prizeList, type PrizeOptions } from './prizes/index.js';
+import { readRanking } from './ranking.js';
+import { page, section, SITE_STYLES, type Linker } from './render/index.js';
+import { standingsReport } from './standings.js';
+import { startingList } from './starting-list.js';
+import { joined } from './table.js';
+import type { RankingOptions, Report } from './types.js';
+import { MAX_GRID_PLAYERS, wallChart } from './wall-chart.js';
+
+/** What `website` takes. */
+export interface WebsiteOptions extends Omit<RankingOptions, 'round'> {
+  /** Adds the prize list. */
+  prizes?: Pick<PrizeOptions, 'categories' | 'sharing'>;
+}
+
+/** One file of a website. */
+export interface Page {
+  /** A file name, such as `index.html`. It holds nothing that a user typed. */
+  path: string;
+  /** A whole page, which needs no other file. */
+  html: string;
+}
+
+/** A page before it is linked. */
+interface Draft {
+  path: string;
+  /** Its name in the menu. */
+  label: string;
+  report: Report;
+  /** Markup that stands above the report. */
+  picture?: string;
+}
+
+const draft = (name: string, label: string, report: Report): Draft => ({ path: `${name}.html`, label, report });
+
+/** The round that players ask about. In a league that is paired ahead, it is the first with a game to play. */
+function liveRound(tournament: Tournament): number {
+  const open = tournament.missingResults().find(({ adjourned }) => !adjourned);
+  return open?.round ?? tournament.currentRound;
+}
+
+/** The pages of the main menu. The first is also the front page. */
+function mainPages(tournament: Tournament, { prizes, ...options }: WebsiteOptions): Draft[] {
+  const { fixedOpponents, eliminates } = formatRules(tournament.format);
+  const { playerCount, currentRound } = tournament;
+  const list = draft('starting-list', 'Starting list', startingList(tournament));
+  const isLeague = fixedOpponents && !eliminates && playerCount > 1;
+  const fixtures = isLeague ? [draft('fixtures', 'Fixtures', fixtureList(tournament, options))] : [];
+  if (currentRound === 0) return [list, ...fixtures];
+
+  const live = { ...options, round: liveRound(tournament) };
+  const slips = resultSlips(tournament, live);
+  const layout = playerCount > MAX_GRID_PLAYERS ? 'rounds' : undefined;
+  const standings = draft('standings', 'Standings', standingsReport(tournament, options));
+  return [
+    standings,
+    draft('names', 'Pairings by name', pairingsByName(tournament, live)),
+    draft('wall-chart', 'Wall chart', wallChart(tournament, { ...options, layout })),
+    ...fixtures,
+    list,
+    ...(prizes ? [draft('prizes', 'Prizes', prizeList(tournament, { ...options, ...prizes }))] : []),
+    ...(slips.rows.length > 0 ? [draft('slips', 'Result slips', slips)] : []),
+  ];
+}
+
+function menu(pages: readonly Draft[], here: string, heading?: string): string {
+  const links = pages.map(
+    ({ path, label }) => `<a href="${path}"${path === here ? ' aria-current="page"' : ''}>${label}</a>`,
+  );
+  return pages.length > 0 ? `<nav>${heading ? `<span>${heading}</span>` : ''}${links.join('')}</nav>\n` : '';
+}
+
+/** For each column of names, the key of the id. */
+const ID_KEYS: Record<string, string> = { name: 'id', white: 'whiteId', black: 'blackId', opponent: 'opponentId' };
+
+/**
+ * All of an event's current pages, linked to each other: the standings, each round's pairings, the wall chart, the
+ * starting list and everyone's card. Write them into one folder, whose front page is `index.html`.
+ */
+export function website(tournament: Tournament, options: WebsiteOptions = {}): Page[] {
+  const ranking = readRanking(tournament, options);
+  const main = mainPages(tournament, options);
+  const rounds = Array.from({ length: tournament.currentRound }, (_, index) =>
+    draft(`round-${index + 1}`, String(index + 1), pairingsByBoard(tournament, { ...options, round: index + 1 })),
+  );
+  const cards = new Map(
+    ranking.lines.map((line) => [
+      line.player.id,
+      draft(`player-${line.player.pairingNumber}`, '', cardOf(line, ranking)),
+    ]),
+  );
+  // A team's members have no cards, and may have the id of a team.
+  const linkOf: Linker = (row, key) =>
+    row.part === 'game' || row.part === 'member' ? undefined : cards.get(row[ID_KEYS[key] ?? ''] as string)?.path;
+
+  const render = ({ path, report, picture }: Draft): Page => {
+    const above = picture ? `<div class="picture">${picture}</div>\n` : '';
+    const body = `${menu(main, path)}${menu(rounds, path, 'Round')}${above}${section(report, linkOf)}`;
+    return { path, html: page(joined([report.event, report.title], ': '), body, SITE_STYLES) };
+  };
+  const pages = [...main, ...rounds, ...cards.values()].map(render);
+  return [{ path: 'index.html', html: pages[0]?.html ?? '' }, ...pages];
+}
