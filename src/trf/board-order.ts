@@ -1,5 +1,5 @@
 // TRF has no board numbers, so they are worked out again from the rules that gave them.
-import { exact, type History, type Pairing, type PlayerHistory } from '../core/index.js';
+import { exact, formatRules, type History, type Pairing, type PlayerHistory } from '../core/index.js';
 import { createRoundRobin } from '../pairing/internal/index.js';
 
 /** Compares two boards of one round. */
@@ -45,6 +45,6 @@ function roundRobinOrders({ players, rounds, byId }: History, swapLastRounds: bo
 
 /** For each paired round, the order in which the rules number its boards. */
 export function usualBoardOrders(history: History, system: string | undefined): Order[] {
-  if (history.format === 'swiss') return swissOrders(history);
+  if (!formatRules(history.format).fixedOpponents) return swissOrders(history);
   return roundRobinOrders(history, system === 'double-round-robin-swapped');
 }

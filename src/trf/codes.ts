@@ -1,7 +1,14 @@
-import type { Color, Format, GameKind, PointTable, RequestedByeKind, Result } from '../core/index.js';
+import {
+  formatRules,
+  type ByeKind,
+  type Color,
+  type Format,
+  type GameKind,
+  type PointTable,
+  type Result,
+} from '../core/index.js';
 
-/** A round without an opponent. */
-export type ByeKind = 'pairing-bye' | RequestedByeKind;
+export type { ByeKind };
 
 /** The result column's letter for each way in which a round goes unplayed. */
 export const UNPLAYED_CODES = {
@@ -27,7 +34,7 @@ export type IdleKind = (typeof IDLE_KINDS)[number];
 
 /** What `Z` is read as: in a round robin of an odd field the free round, and otherwise a zero-point bye. */
 export const usualIdleKind = (format: Format, size: number): IdleKind =>
-  format === 'round-robin' && size % 2 === 1 ? 'rest' : 'zero-bye';
+  formatRules(format).allocatedBye === 'rest' && size % 2 === 1 ? 'rest' : 'zero-bye';
 
 /** The reason of an adjustment for which the file gives none. */
 export const UNSTATED_REASON = 'Record 299 of the TRF';
@@ -105,6 +112,12 @@ export const KEPT_HEADERS = ['172', '182', '222'] as const;
  */
 export const NOTE_PREFIX = '### wallchart ';
 
+/** The seedings that a note names. Under the others a file's starting numbers explain themselves. */
+export const NOTED_SEEDINGS = ['national', 'rating-else-national', 'higher-rating', 'roster'] as const;
+
+/** The fields of a player that bear on pairings and have no column, so that a note holds them. */
+export const NOTED_FIELDS = ['nationalRating', 'fixedBoard'] as const;
+
 /** The keywords of the notes. */
 export const NOTE_KEYWORDS = [
   'system',
@@ -117,6 +130,8 @@ export const NOTE_KEYWORDS = [
   'adjustment',
   'person',
   'team',
+  'event',
+  'avoided',
 ] as const;
 export type NoteKeyword = (typeof NOTE_KEYWORDS)[number];
 

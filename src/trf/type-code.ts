@@ -1,4 +1,4 @@
-import type { Format, MatchScore } from '../core/index.js';
+import { formatRules, type Format, type MatchScore } from '../core/index.js';
 
 /** What a code of record 192 says. */
 export interface EventType {
@@ -92,7 +92,7 @@ export function parseTypeCode(written: string): EventType {
 /** The codes that might stand for an event, the most exact first. */
 function candidates({ system, format, between, twoGames, primary }: EventType): string[] {
   const team = between === 'teams' ? 'TEAM_' : '';
-  if (format === 'round-robin') {
+  if (formatRules(format).fixedOpponents) {
     const tables = ['ROUNDROBIN', 'DOUBLEROUNDROBIN', `ROUNDROBIN_G${cyclesOf(system)}`].map(
       (name) => `BERGER_${team}${name}`,
     );
@@ -119,6 +119,6 @@ export function typeText({
   format,
   between,
 }: Pick<EventType, 'format' | 'between'> & { system?: string }): string {
-  const kind = otherKindOf(system) ?? (format === 'swiss' ? 'Swiss-System' : 'Round Robin');
+  const kind = otherKindOf(system) ?? (formatRules(format).fixedOpponents ? 'Round Robin' : 'Swiss-System');
   return `${between === 'teams' ? 'Team' : 'Individual'}: ${kind}`;
 }

@@ -195,7 +195,7 @@ export function essence(tournament) {
       snapshot.initialColor,
       tournament.tiebreaks,
     ],
-    details: { ...tournament.details, name: tournament.details.name || undefined },
+    details: { ...tournament.details, name: tournament.details.name || undefined, trf: undefined },
     scoring: {
       ...scoring,
       match: match && { ...match, colors: match.colors.repeat(match.games).slice(0, match.games) },
@@ -223,12 +223,13 @@ export function essence(tournament) {
       snapshot.requestedByes?.filter(ahead).map(({ player, round, kind }) => [number(player), round, kind]),
     ),
     adjustments: snapshot.adjustments?.map((it) => ({ ...it, player: number(it.player) })),
-    forbidden: sorted(
-      snapshot.forbidden?.flatMap(
-        ({ players: ids, rounds = Array.from({ length: totalRounds }, (_, index) => index + 1) }) =>
-          rounds.map((round) => [round, ids.map(number)]),
-      ),
-    ),
+    forbidden: Array.from({ length: totalRounds }, (_, index) => {
+      const { forbidden } = index < tournament.currentRound ? tournament.asPaired(index + 1) : tournament;
+      const groups = forbidden
+        .filter(({ rounds }) => rounds?.includes(index + 1) ?? true)
+        .map(({ players: ids }) => ids.map(number).filter(Boolean).sort());
+      return [...new Set(sorted(groups.filter(({ length }) => length > 1)))];
+    }),
     toPair: next?.players.map(({ id }) => number(id)).sort((a, b) => a - b),
     virtualPoints: next?.context.history.players.map(({ virtualPoints }) => virtualPoints),
   };

@@ -131,6 +131,6 @@ describe('the ranking that a file states', () => {
     const { event, warnings } = openWithWarnings(sample('wins-before-points'));
     expect([event.tiebreaks, warnings]).toEqual([['WON', 'PTS'], []]);
     expect(linesOf(toTRF(event), '2')).toEqual(['212 WON,PTS']);
-    expect(fideTiebreaks(event.tiebreaks)).toHaveLength(2);
+    expect(ranks(event.standings(fideTiebreaks(event.tiebreaks)))).toEqual({ 1: 1, 3: 2, 2: 3 });
   });
 });

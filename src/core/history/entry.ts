@@ -1,7 +1,18 @@
 // The one place that decides what a round meant for a player: played or not, of which kind, and for how many points.
 import { blackResultOf, kindFor, matchGameEntries, pointsFor, resolveScoring, RESULT_OF_KIND } from '../rules/index.js';
 import type { Round, State } from '../state/index.js';
-import type { Color, EntryKind, PlayerHistory, PointTable, Result, RoundEntry, ScoringRules } from '../types/index.js';
+import type {
+  Color,
+  EntryKind,
+  Game,
+  MatchGame,
+  MatchRules,
+  PlayerHistory,
+  PointTable,
+  Result,
+  RoundEntry,
+  ScoringRules,
+} from '../types/index.js';
 
 /** How the rounds of one event are read. */
 export interface Reading {
@@ -32,6 +43,14 @@ function largestMatch(state: State, { win }: PointTable): number {
 export const scoringOf = (state: State): ScoringRules =>
   resolveScoring(state.settings.scoring, (game) => largestMatch(state, game));
 
+/** A match that one side forfeited on every board is worth what the event states for a forfeit, not its boards' sum. */
+function isPricedForfeit(game: Game, { gamePoints }: MatchRules): boolean {
+  if (!game.kind?.startsWith('forfeit') || (gamePoints.forfeitWin === gamePoints.win && gamePoints.forfeitLoss === 0))
+    return false;
+  const followsMatch = (it: MatchGame): boolean => it.result <= game.result && blackResultOf(it) <= blackResultOf(game);
+  return game.boards?.every((it) => it.kind && followsMatch(it)) ?? false;
+}
+
 export function entryOf(state: State, { id, round, table, opponent }: Seat, reading: Reading): RoundEntry {
   const { boards, byes } = state.rounds[round - 1] as Round;
   const board = table === undefined ? undefined : boards[table - 1];
@@ -56,7 +75,7 @@ export function entryOf(state: State, { id, round, table, opponent }: Seat, read
   const { match } = reading.scoring;
   const matchPoints = pointsFor(match?.matchPoints ?? reading.scoring, countsAs, result, color);
   const awarded = match && kind !== 'game' ? pointsFor(match.gamePoints, countsAs, result, color) : 0;
-  const gamePoints = game?.scored && color ? game.scored[color] : awarded;
+  const gamePoints = game?.scored && color && !(match && isPricedForfeit(game, match)) ? game.scored[color] : awarded;
   const entry: { -readonly [Key in keyof RoundEntry]: RoundEntry[Key] } = {
     round,
     kind,

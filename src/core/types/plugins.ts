@@ -90,6 +90,8 @@ export interface Tiebreak<P extends Player = Player> {
   (playerId: string, games: Game[][], players: P[], context?: TiebreakContext): number;
   /** Default `'descending'`: higher is better. */
   order?: 'ascending' | 'descending';
+  /** It ranks before the score does, as do those before it in the list. */
+  beforeScore?: true;
 }
 
 /** Adds virtual points to the scores by which a round is paired. */

@@ -24,10 +24,8 @@ function split<Row>(groups: readonly Row[][], valueOf: (row: Row) => number, sig
   return runs;
 }
 
-/** The rows, in groups that are level before any tie-break. Within a group they stand in order of registration. */
-function levelGroups(state: State, history: History): Standing[][] {
-  const ranking = state.system.traits?.ranking?.(history);
-  const ranked = ranking && new Map<string, RankedPlayer>(ranking.map((line) => [line.player, line]));
+/** The rows, in order of registration. `ranked` is the system's own ranking, if it has one. */
+function rowsOf(state: State, history: History, ranked: ReadonlyMap<string, RankedPlayer> | undefined): Standing[] {
   const rows: Standing[] = [];
   for (const id of state.players.keys()) {
     if (!(ranked ?? history.byId).has(id)) continue;
@@ -44,9 +42,7 @@ function levelGroups(state: State, history: History): Standing[][] {
     if (hasLeft) row.withdrawn = true;
     rows.push(row);
   }
-  return ranking?.some(({ place }) => place !== undefined)
-    ? split([rows], ({ player }) => ranked?.get(player)?.place ?? NaN, -1)
-    : split([rows], ({ score }) => score, 1);
+  return rows;
 }
 
 /** C.07 4.2: each tie-break splits the groups that the earlier ones left. */
@@ -57,19 +53,24 @@ function breakTies(state: State, history: History, level: Standing[][], tiebreak
     gamesIn(then, round).filter((it) => counts(it.white) && counts(it.black)),
   );
   const players = playersOf(state, [...state.players.keys()].filter(counts));
-  return tiebreaks.reduce((groups, tiebreak, place) => {
+  return tiebreaks.reduce((groups, tiebreak) => {
     for (const group of groups) {
       const context = { history, group: group.map(({ player }) => player) };
       for (const row of group) {
         const returned: unknown = tiebreak(row.player, games, players, context);
         const value = returned ?? NaN;
         if (typeof value !== 'number') {
-          refuse(value, `The value of tie-break ${place + 1} for ${quote(row.player)}`, 'a number', 'invalid-tiebreak');
+          refuse(
+            value,
+            `The value of tie-break ${row.tiebreaks.length + 1} for ${quote(row.player)}`,
+            'a number',
+            'invalid-tiebreak',
+          );
         }
         row.tiebreaks.push(value);
       }
     }
-    return split(groups, (row) => row.tiebreaks[place] as number, tiebreak.order === 'ascending' ? -1 : 1);
+    return split(groups, (row) => row.tiebreaks.at(-1) as number, tiebreak.order === 'ascending' ? -1 : 1);
   }, level);
 }
 
@@ -78,8 +79,15 @@ export function standingsOf(state: State, given: unknown, rounds: number): Stand
     asFunction(it as Tiebreak, 'Each tie-break (fideTiebreaks turns codes into them)'),
   );
   const history = countedHistory(buildHistory(state, rounds));
+  const ranking = state.system.traits?.ranking?.(history);
+  const ranked = ranking && new Map(ranking.map((line) => [line.player, line]));
+  const leading = tiebreaks.splice(0, tiebreaks.findLastIndex(({ beforeScore }) => beforeScore) + 1);
+  const groups = breakTies(state, history, [rowsOf(state, history, ranked)], leading);
+  const level = ranking?.some(({ place }) => place !== undefined)
+    ? split(groups, ({ player }) => ranked?.get(player)?.place ?? NaN, -1)
+    : split(groups, ({ score }) => score, 1);
   const standings: Standing[] = [];
-  for (const group of breakTies(state, history, levelGroups(state, history), tiebreaks)) {
+  for (const group of breakTies(state, history, level, tiebreaks)) {
     const rank = standings.length + 1;
     for (const row of group) {
       row.rank = rank;

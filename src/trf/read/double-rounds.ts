@@ -3,7 +3,7 @@ import { outcomeOfMatch, scoredOf, type MatchGame, type MatchRules } from '../..
 import { ADJOURNED_CODE, colorOnBoard } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';
-import { columnCount, enterByeCell, facing, gamesIn, outcomeOf, type Seat } from './games.js';
+import { columnCount, enterByeCell, facing, gamesIn, hasResult, outcomeOf, type Seat } from './games.js';
 import { type People, type Person, present } from './people.js';
 
 /** Within a match a player has one opponent, or none. */
@@ -26,19 +26,18 @@ function boardOf(
   const { person } = first;
   const pairing = { white: person.id, black: second.person.id };
   const cells = person.cells.slice(opening, opening + span);
-  const boards = cells.flatMap((cell, game): MatchGame[] => {
+  const games = cells.map((cell, game): Partial<MatchGame> => {
     const outcome = cell && outcomeOf(cell.code, facing({ person, cell }, opening + game, people).cell.code);
     const color = cell?.color === colorOnBoard(rules.colors, game) ? undefined : cell?.color;
-    return outcome ? [present({ ...outcome, color })] : [];
+    return present({ ...outcome, color });
   });
+  const boards = games.filter(hasResult);
   if (boards.length === span) {
     const scored = scoredOf(boards, rules);
     return { ...pairing, game: { ...pairing, ...outcomeOfMatch(boards, scored), scored, boards } };
   }
-  if (boards.length > 0) {
-    person.line.warn('ignored', `the match against ${pairing.black} is unfinished, so its finished games are not kept`);
-  }
-  return { ...pairing, adjourned: cells.some((cell) => cell?.code === ADJOURNED_CODE) };
+  const adjourned = cells.some((cell) => cell?.code === ADJOURNED_CODE);
+  return { ...pairing, adjourned, unfinished: boards.length > 0 ? games : undefined };
 }
 
 /** A bye is named by its first game. */

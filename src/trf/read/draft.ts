@@ -1,4 +1,4 @@
-import type { Game, Pairing, RoundPairing } from '../../core/index.js';
+import type { BoardContent, RoundPairing } from '../../core/index.js';
 import type { ByeKind, IdleKind } from '../codes.js';
 import type { Columns } from '../layout.js';
 import type { TrfPlayer } from '../types.js';
@@ -14,8 +14,7 @@ export interface ListedParticipant {
   matchPoints?: number | undefined;
 }
 
-export interface DraftBoard extends Pairing {
-  game?: Game;
+export interface DraftBoard extends Omit<BoardContent, 'adjourned'> {
   adjourned?: boolean;
   /** The file does not say who had White. */
   colorless?: boolean;
@@ -30,6 +29,8 @@ export interface DraftRound {
   byes: Map<string, ByeKind>;
   /** What a note says of those whom the records show with `Z`. */
   idle: Map<string, IdleKind>;
+  /** Those whose allocated bye a note says to have been the arbiter's choice. */
+  chosen: string[];
   /** A note says that it is paired, although nobody has a board. */
   paired?: true;
 }
@@ -49,10 +50,12 @@ export class Draft {
     this.participants = new Map(participants.map((participant) => [participant.player.id, participant]));
   }
 
-  /** The last round with a board or with a bye that only a pairing gives. */
+  /** The last round that has a board, or an allocated bye and nobody else left to pair. */
   get lastPaired(): number {
     const isPaired = ({ boards, byes, paired }: DraftRound): boolean =>
-      paired === true || boards.length > 0 || [...byes.values()].includes('pairing-bye');
+      paired === true ||
+      boards.length > 0 ||
+      (byes.size === this.participants.size && [...byes.values()].includes('pairing-bye'));
     return this.rounds.findLastIndex(isPaired) + 1;
   }
 
@@ -60,7 +63,7 @@ export class Draft {
     for (;;) {
       const round = this.rounds[number - 1];
       if (round) return round;
-      this.rounds.push({ boards: [], seated: new Set(), byes: new Map(), idle: new Map() });
+      this.rounds.push({ boards: [], seated: new Set(), byes: new Map(), idle: new Map(), chosen: [] });
     }
   }
 
@@ -70,10 +73,16 @@ export class Draft {
     seated.add(board.white).add(board.black);
   }
 
-  boardsThatAre(mark: 'adjourned' | 'colorless'): RoundPairing[] {
-    return this.rounds.flatMap(({ boards }, index) =>
-      boards.filter((board) => board[mark]).map(({ white, black }) => ({ round: index + 1, white, black })),
-    );
+  /** What `part` finds on each board, with the board's round and sides, as a snapshot lists such things. */
+  listed<T extends object>(part: (board: DraftBoard) => T | false | undefined): (T & RoundPairing)[] {
+    const found: (T & RoundPairing)[] = [];
+    this.rounds.forEach(({ boards }, index) => {
+      for (const board of boards) {
+        const item = part(board);
+        if (item) found.push({ round: index + 1, ...item, white: board.white, black: board.black });
+      }
+    });
+    return found;
   }
 
   /** The event's round that a field names. */

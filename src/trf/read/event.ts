@@ -1,5 +1,12 @@
 // The first step of reading: who takes part, what kind of event it is, and who played whom.
-import { MAX_ROUNDS, TournamentError, type Format, type PairingSystem, type PlayerStatus } from '../../core/index.js';
+import {
+  formatRules,
+  MAX_ROUNDS,
+  TournamentError,
+  type Format,
+  type PairingSystem,
+  type PlayerStatus,
+} from '../../core/index.js';
 import { cyclesOf } from '../type-code.js';
 import type { FromTrfOptions } from '../types.js';
 import type { Draft } from './draft.js';
@@ -7,7 +14,13 @@ import { checkCount, readRoundCount } from './headers.js';
 import { readIndividuals, readTeamEvent, type PlayedRounds } from './participants.js';
 import { readPeople, type People } from './people.js';
 import type { Records } from './records.js';
-import { restoreBoards, restoreDetails, restoreStatuses } from './restore/index.js';
+import {
+  restoreBoards,
+  restoreDetails,
+  restoreSettings,
+  restoreStatuses,
+  type NotedSettings,
+} from './restore/index.js';
 import { formatOf, readType, systemFor, type NamedType } from './system.js';
 import { isTeamEvent, readTeams, type Team } from './teams.js';
 
@@ -20,8 +33,9 @@ export interface FileEvent extends PlayedRounds {
   between: 'teams' | 'players';
   format: Format;
   system: PairingSystem;
-  /** Of the whole event. */
+  /** Of the whole event, as the file has them. */
   rounds: number;
+  settings: NotedSettings;
   statuses: PlayerStatus[];
 }
 
@@ -31,7 +45,7 @@ const cycleLength = ({ participants: { size } }: Draft): number => Math.max(1, s
 /** A file that states no number of rounds has those that it holds, and a round robin finishes its cycles. */
 function impliedRounds(draft: Draft, format: Format, system = ''): number {
   const held = Math.max(1, draft.lastPaired, draft.rounds.findLastIndex(({ byes }) => byes.size > 0) + 1);
-  if (format === 'swiss') return held;
+  if (!formatRules(format).fixedOpponents) return held;
   const cycle = cycleLength(draft);
   return Math.min(MAX_ROUNDS, Math.max(cyclesOf(system), Math.ceil(held / cycle)) * cycle);
 }
@@ -59,7 +73,8 @@ export function readEvent(records: Records, options: FromTrfOptions): FileEvent 
   const stated = readRoundCount(records, draft, options.rounds);
   const rounds = stated ?? impliedRounds(draft, format, options.pairingSystem?.traits?.id ?? named.system);
   if (stated === undefined) records.journal.assume('the number of rounds (142)', `it is taken to be ${rounds}`);
+  const settings = restoreSettings(records, options.rounds === undefined ? rounds : undefined);
   const cycles = Math.ceil(rounds / cycleLength(draft));
   const system = options.pairingSystem ?? systemFor(records, named, format, between === 'teams', cycles);
-  return { records, named, people, teams, between, draft, scoring, format, system, rounds, statuses };
+  return { records, named, people, teams, between, draft, scoring, format, system, rounds, settings, statuses };
 }

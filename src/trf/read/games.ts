@@ -7,6 +7,8 @@ import type { Cell, People, Person } from './people.js';
 /** What became of a game, for the side that is named first. */
 export type Outcome = Pick<MatchGame, 'result' | 'blackResult' | 'kind' | 'unrated'>;
 
+export const hasResult = (game: Partial<MatchGame>): game is MatchGame => game.result !== undefined;
+
 /** One player's half of a game. */
 export interface Seat {
   person: Person;

@@ -1,11 +1,20 @@
-import { asChoice, asFunction, asInteger, asRecord, MAX_ROUNDS, optional, type Tournament } from '../../core/index.js';
+import {
+  asChoice,
+  asFunction,
+  asInteger,
+  asRecord,
+  MAX_ROUNDS,
+  optional,
+  type History,
+  type Tournament,
+} from '../../core/index.js';
 import type { FromTrfOptions, TrfReading } from '../types.js';
-import { readEvent } from './event.js';
+import { readEvent, type FileEvent } from './event.js';
 import { checkNumbering } from './numbering.js';
 import { openEvent } from './open.js';
 import { rankingAsStated } from './ranks.js';
 import { Records } from './records.js';
-import { enterUnwrittenByes, readTotals } from './totals.js';
+import { checkTotals, enterUnwrittenByes, statedStandings } from './totals.js';
 
 export { scoringStatedBy } from './team-scoring.js';
 
@@ -18,23 +27,36 @@ function checkOptions(options: FromTrfOptions): void {
   optional(options.seeding, (it) => asChoice(it, 'seeding', ['given', 'rating']));
 }
 
-/** `fromTRF`, with the points and ranks that the file states and what was assumed, for a program that checks them. */
-export function readTRF(text: string, options: FromTrfOptions = {}): TrfReading {
+interface Opened {
+  event: FileEvent;
+  tournament: Tournament;
+  history: History;
+  /** Those whose stated score is not the sum of their results. */
+  unexplained: Set<string>;
+}
+
+function read(text: string, options: FromTrfOptions = {}): Opened {
   checkOptions(options);
-  const { seeding = 'given', onWarning } = options;
-  const records = new Records(text);
-  const event = readEvent(records, options);
-  if (options.seeding === undefined) checkNumbering(event);
+  const { seeding, onWarning } = options;
+  const event = readEvent(new Records(text), options);
+  if (seeding === undefined) checkNumbering(event);
   const asWritten = openEvent(event, seeding);
   const { tournament, history } = enterUnwrittenByes(event, asWritten.history) ? openEvent(event, seeding) : asWritten;
-  const stated = readTotals(event.draft, history);
-  for (const warning of records.journal.warnings) onWarning?.(warning);
+  const unexplained = checkTotals(event.draft, history);
+  for (const warning of event.records.journal.warnings) onWarning?.(warning);
+  return { event, tournament, history, unexplained };
+}
+
+/** `fromTRF`, with the points and ranks that the file states and what was assumed, for a program that checks them. */
+export function readTRF(text: string, options?: FromTrfOptions): TrfReading {
+  const { event, tournament, history, unexplained } = read(text, options);
+  const stated = statedStandings(event.draft, tournament, history, unexplained);
   return {
     tournament,
     stated,
     ranking: (tiebreaks = []) => rankingAsStated(tournament, stated, tiebreaks),
-    colorless: event.draft.boardsThatAre('colorless'),
-    notices: records.journal.notices,
+    colorless: event.draft.listed(({ colorless }) => colorless && {}),
+    notices: event.records.journal.notices,
   };
 }
 
@@ -45,5 +67,5 @@ export function readTRF(text: string, options: FromTrfOptions = {}): TrfReading 
  * @throws TournamentError `invalid-trf`, with the `line` and `column` of what cannot be read.
  */
 export function fromTRF(text: string, options?: FromTrfOptions): Tournament {
-  return readTRF(text, options).tournament;
+  return read(text, options).tournament;
 }

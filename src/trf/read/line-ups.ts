@@ -156,6 +156,15 @@ function gameAt(table: BoardSeats, round: number): MatchGame | undefined {
   return outcome && present({ white: table[0]?.id, black: table[1]?.id, ...outcome, color: colorAt(table, round) });
 }
 
+/** For the first side. While a match goes on, a board on which nobody has a game is not yet forfeited by both. */
+function unfinishedGames(tables: readonly BoardSeats[], round: number): Partial<MatchGame>[] {
+  return tables.map((table) => {
+    const hasBegun = table.some((person) => opponentOf(person, round) !== undefined || winsUnopposed(person, round));
+    const game = hasBegun ? gameAt(table, round) : undefined;
+    return game ?? present({ white: table[0]?.id, black: table[1]?.id, color: colorAt(table, round) });
+  });
+}
+
 /** A match of which no player's record speaks: forfeited as a whole, known by its total, or still to be played. */
 function withoutGames(pairing: Pairing, white: Side, black: Side, rules: MatchRules, line: Line): Game | undefined {
   const forfeit = outcomeOf(white.forfeit ?? '', black.forfeit ?? '');
@@ -174,26 +183,27 @@ function boardOf(meeting: Meeting, tables: readonly BoardSeats[], turned: boolea
   const [white, black] = turned ? [sides[1], sides[0]] : sides;
   const pairing = { white: white.team.player.id, black: black.team.player.id };
   const match = `the match ${pairing.white} - ${pairing.black} of round ${round}`;
+  const fromWhite = <T extends Partial<MatchGame>>(game: T, board: number): T => {
+    const { color, ...rest } = turned ? turnMatchGame(game) : game;
+    return (color && color !== colorOnBoard(rules.colors, board) ? { ...rest, color } : rest) as T;
+  };
   if (sides.every((side) => fielded(side, round).length === 0) && !(forfeitLine && (white.lineUp ?? black.lineUp))) {
-    return { ...pairing, game: withoutGames(pairing, white, black, rules, line) };
+    const game = withoutGames(pairing, white, black, rules, line);
+    const hasLineUp = tables.some((table) => table[0] ?? table[1]);
+    return game || !hasLineUp
+      ? { ...pairing, game }
+      : { ...pairing, unfinished: unfinishedGames(tables, round).map(fromWhite) };
   }
 
   const games = tables.flatMap((table) => gameAt(table, round) ?? []);
   if (games.length < tables.length) {
-    if (meeting.games.some(([a, b]) => outcomeOf(a.cell.code, b.cell.code))) {
-      line.warn('ignored', `${match} is unfinished, so the results of its finished games are not kept`);
-    } else if (meeting.games.length > 0) {
-      line.warn('ignored', `${match} has no result yet, so its line-up is not kept`);
-    }
-    return { ...pairing, adjourned: meeting.games.some(([{ cell }]) => cell.code === ADJOURNED_CODE) };
+    const adjourned = meeting.games.some(([{ cell }]) => cell.code === ADJOURNED_CODE);
+    return { ...pairing, adjourned, unfinished: unfinishedGames(tables, round).map(fromWhite) };
   }
   if (!forfeitLine && !white.lineUp && !black.lineUp && tables.some((table) => !table[0] && !table[1])) {
     line.warn('assumption', `${match} has fewer games than boards, so both teams are taken to forfeit the last ones`);
   }
-  const boards = games.map((game, board) => {
-    const { color, ...rest } = turned ? turnMatchGame(game) : game;
-    return color && color !== colorOnBoard(rules.colors, board) ? { ...rest, color } : rest;
-  });
+  const boards = games.map(fromWhite);
   const scored = scoredOf(boards, rules);
   const outcome = outcomeOfMatch(boards, scored);
   const forfeit = outcomeOf(white.forfeit ?? '', black.forfeit ?? '');

@@ -1,4 +1,5 @@
 // Whether the starting numbers follow the ratings, as C.04.2 article 2 has them do.
+import { formatRules } from '../../core/index.js';
 import type { ListedParticipant } from './draft.js';
 import type { FileEvent } from './event.js';
 
@@ -14,9 +15,9 @@ function firstInversion(listed: readonly ListedParticipant[]): ListedParticipant
  * Warns of numbers that are out of order while that can be mended: before round 1, and for someone who has yet to play
  * in a field that is otherwise in order. An unrated player may stand anywhere, on an estimate.
  */
-export function checkNumbering({ records, draft, format, rounds }: FileEvent): void {
+export function checkNumbering({ records, draft, format, rounds, settings }: FileEvent): void {
   const byOtherRatings = /\b(NRO|NIDOF|HBFN|LBFN|FIDON|OTHER)$/i.test(records.header('172')?.value ?? '');
-  if (format !== 'swiss' || byOtherRatings || draft.lastPaired >= rounds) return;
+  if (!formatRules(format).seeded || byOtherRatings || settings.seeding || draft.lastPaired >= rounds) return;
   const rated = [...draft.participants.values()].filter(ratingOf);
   const [above, below] = firstInversion(rated) ?? [];
   if (!above || !below) return;

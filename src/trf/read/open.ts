@@ -1,5 +1,7 @@
 // The second step of reading: the event becomes a snapshot, and the snapshot a tournament.
 import {
+  formatRules,
+  MAX_ROUNDS,
   resolveScoring,
   SNAPSHOT_VERSION,
   Tournament,
@@ -9,13 +11,15 @@ import {
   type Seeding,
   type TournamentSnapshot,
 } from '../../core/index.js';
+import { withRatingCorrections } from '../as-reported.js';
 import { usualBoardOrders } from '../board-order.js';
 import { readAcceleration } from './acceleration.js';
 import { readAdjustments, readForbidden } from './decisions.js';
 import type { FileEvent } from './event.js';
 import { readExtras } from './extras.js';
+import { columnCount } from './games.js';
 import { readDetails, readInitialColor, readTiebreaks } from './headers.js';
-import { restoreBoardOrder } from './restore/index.js';
+import { restoreAvoided, restoreBoardOrder } from './restore/index.js';
 import { drawnColor, roundsOf } from './rounds.js';
 
 function initialColorOf({ records, draft, format }: FileEvent): Color {
@@ -23,32 +27,40 @@ function initialColorOf({ records, draft, format }: FileEvent): Color {
   if (stated) return stated;
   const color = drawnColor(draft);
   const taken = draft.lastPaired > 0 ? `round 1 shows it to be ${color}` : `it is taken to be ${color}`;
-  if (format === 'swiss') records.journal.assume('the initial colour (152)', taken);
+  if (!formatRules(format).fixedOpponents) records.journal.assume('the initial colour (152)', taken);
   return color;
 }
 
-function snapshotOf(event: FileEvent, seeding: Seeding): TournamentSnapshot {
-  const { records, draft, named, format, rounds, scoring, statuses } = event;
+function snapshotOf(event: FileEvent, seeding: Seeding | undefined): TournamentSnapshot {
+  const { records, draft, named, format, rounds, scoring, statuses, settings } = event;
+  const lastRound = settings.openLength ? Math.floor(MAX_ROUNDS / draft.span) : rounds;
   const rules = resolveScoring(scoring, () => 0);
   const paired = draft.lastPaired;
   records.recount();
-  for (const { line } of draft.participants.values()) records.expand(line, paired);
+  const filled = Math.max(paired, Math.floor(columnCount(event.people) / draft.span));
+  for (const { line } of draft.participants.values()) records.expand(line, filled);
+  const details = { ...readDetails(records, draft.span), trf: readExtras(event, seeding ?? 'given') };
   return {
     version: SNAPSHOT_VERSION,
-    details: { ...readDetails(records, draft.span), trf: readExtras(event, seeding) },
+    details,
     players: [...draft.participants.values()].map(({ player }) => player),
     statuses,
-    seeding,
+    seeding: seeding ?? settings.seeding ?? 'given',
+    numbers: !seeding && settings.seeding ? [...draft.participants.keys()] : undefined,
+    sport: settings.sport,
+    imported: paired,
     registration: draft.participants.size < 2 ? 'open' : undefined,
     format,
-    rounds,
+    rounds: settings.openLength ? Math.max(1, paired) : rounds,
+    openLength: settings.openLength,
     scoring,
     initialColor: initialColorOf(event),
     tiebreaks: readTiebreaks(records, rules),
-    forbidden: readForbidden(records, draft, rounds),
-    ...(format === 'swiss' && readAcceleration(records, draft, named, rounds, rules)),
-    ...roundsOf(draft, rounds, format),
-  } as TournamentSnapshot;
+    forbidden: readForbidden(records, draft, lastRound),
+    avoided: restoreAvoided(records, draft),
+    ...(!formatRules(format).lacks.acceleration && readAcceleration(records, draft, named, rounds, rules)),
+    ...roundsOf(draft, lastRound, format),
+  };
 }
 
 /** A result that the tournament refuses is laid at the note that gives it, or else at its first participant's line. */
@@ -71,8 +83,11 @@ function open(snapshot: TournamentSnapshot, { system, draft }: FileEvent): Tourn
   }
 }
 
-/** The tournament, and a history that has its scores. */
-export function openEvent(event: FileEvent, seeding: Seeding): { tournament: Tournament; history: History } {
+/** The tournament, and the history that the file's totals should agree with. */
+export function openEvent(
+  event: FileEvent,
+  seeding: Seeding | undefined,
+): { tournament: Tournament; history: History } {
   const { records, draft, system } = event;
   const snapshot = snapshotOf(event, seeding);
   // Board numbers and irregular points depend on the scores, which a first opening works out.
@@ -83,5 +98,6 @@ export function openEvent(event: FileEvent, seeding: Seeding): { tournament: Tou
   restoreBoardOrder(records, snapshot.roundPairings);
   const adjustments = readAdjustments(records, draft, history);
   const tournament = open({ ...snapshot, adjustments }, event);
-  return { tournament, history: adjustments.length > 0 ? tournament.history() : history };
+  const reported = event.between === 'teams' ? tournament : withRatingCorrections(tournament, snapshot);
+  return { tournament, history: adjustments.length > 0 || reported !== tournament ? reported.history() : history };
 }

@@ -1,5 +1,5 @@
 import type { Standing, Tiebreak, Tournament } from '../../core/index.js';
-import { withAdjournedDrawn } from '../ranking.js';
+import { withAdjournedDrawn } from '../as-reported.js';
 import type { StatedStanding } from '../types.js';
 
 /** How many of the stated ranks are wrong by these standings. Players who are level may be numbered in any order. */

@@ -1,5 +1,6 @@
 // Turns the draft's rounds into those of a snapshot.
 import {
+  formatRules,
   RESULT_OF_KIND,
   type Color,
   type Format,
@@ -11,7 +12,10 @@ import {
 import { usualIdleKind } from '../codes.js';
 import type { Draft, DraftRound } from './draft.js';
 
-type Rounds = Pick<TournamentSnapshot, 'currentRound' | 'games' | 'roundPairings' | 'adjourned' | 'requestedByes'>;
+type Rounds = Pick<
+  TournamentSnapshot,
+  'currentRound' | 'games' | 'roundPairings' | 'adjourned' | 'ratedAs' | 'unfinished' | 'requestedByes'
+>;
 
 function pairedRound(
   draft: Draft,
@@ -27,18 +31,21 @@ function pairedRound(
     // A blank round is an absence, unless it can be the free round of a round robin.
     const unnoted = bye || usual === 'rest' ? usual : 'absent';
     const kind = bye && bye !== 'zero-bye' ? bye : (idle.get(id) ?? unnoted);
-    if (kind === (format === 'swiss' ? 'pairing-bye' : 'rest')) pairing.byes.push({ player: id });
+    if (kind === formatRules(format).allocatedBye) pairing.byes.push({ player: id });
     if (kind !== 'rest' && kind !== 'absent') games.push({ white: id, black: '', result: RESULT_OF_KIND[kind], kind });
   }
   return [pairing, games];
 }
+
+const chosenByes = ({ chosen }: DraftRound, index: number): RequestedBye[] =>
+  chosen.map((player) => ({ player, round: index + 1, kind: 'pairing-bye' }));
 
 function requestsOf(draft: Draft, total: number, format: Format): RequestedBye[] {
   const paired = draft.lastPaired;
   return draft.rounds.slice(paired).flatMap(({ byes }, index) =>
     [...byes].flatMap(([player, kind]) => {
       const round = paired + index + 1;
-      if (round <= total && format === 'swiss' && kind !== 'pairing-bye') return [{ player, round, kind }];
+      if (round <= total && !formatRules(format).lacks.absences) return [{ player, round, kind }];
       if (kind !== 'zero-bye') {
         const why = round > total ? `the event has ${total} rounds` : 'a round robin follows its table';
         draft.participants.get(player)?.line.warn('ignored', `the bye in round ${round} has no effect, since ${why}`);
@@ -55,8 +62,10 @@ export function roundsOf(draft: Draft, total: number, format: Format): Rounds {
     currentRound: rounds.length,
     roundPairings: Object.fromEntries(paired.map(([pairing], index) => [index + 1, pairing])),
     games: paired.map(([, games]) => games),
-    adjourned: draft.boardsThatAre('adjourned'),
-    requestedByes: requestsOf(draft, total, format),
+    adjourned: draft.listed(({ adjourned }) => adjourned && {}),
+    ratedAs: draft.listed(({ ratedAs }) => ratedAs),
+    unfinished: draft.listed(({ unfinished }) => unfinished && { boards: unfinished }),
+    requestedByes: [...rounds.flatMap(chosenByes), ...requestsOf(draft, total, format)],
   };
 }
 

@@ -1,5 +1,13 @@
 // Which pairing system a file names: in record 192, else in the free text of 092.
-import { asFlag, asText, quote, TournamentError, type Format, type PairingSystem } from '../../core/index.js';
+import {
+  asFlag,
+  asText,
+  formatRules,
+  quote,
+  TournamentError,
+  type Format,
+  type PairingSystem,
+} from '../../core/index.js';
 import { pairingSystemById } from '../../pairing/internal/index.js';
 import { type EventType, FOREIGN_PREFIX, isTypeCode, otherKindOf, parseTypeCode, roundRobinId } from '../type-code.js';
 import type { Draft } from './draft.js';
@@ -8,6 +16,8 @@ import type { Records } from './records.js';
 
 /** What a file says of its kind of event. */
 export interface NamedType extends Partial<EventType> {
+  /** Of the system, from a note. */
+  options?: unknown;
   line?: Line;
   /** It is said in a code, and not in free text. */
   coded?: true;
@@ -34,8 +44,9 @@ export function readType(records: Records): NamedType {
   if (line?.value.includes('2017')) {
     line.warn('pairing-system', 'the event used the Dutch rules of 2017, and is paired here under those of 2026');
   }
-  const noted = records.notes('system', ({ id, baku }, at) => ({
+  const noted = records.notes('system', ({ id, options, baku }, at) => ({
     system: asText(id, 'id'),
+    options,
     baku: asFlag(baku, 'baku'),
     line: at,
   }));
@@ -87,14 +98,14 @@ export function systemFor(
   teams: boolean,
   cycles: number,
 ): PairingSystem {
-  const usual = format === 'round-robin' ? roundRobinId(cycles) : teams ? 'team-swiss' : 'dutch';
+  const usual = formatRules(format).fixedOpponents ? roundRobinId(cycles) : teams ? 'team-swiss' : 'dutch';
   // A code for teams does not pair an event that turns out to have none.
   const stated =
     named.between === 'teams' && !teams && !named.system?.startsWith(FOREIGN_PREFIX) ? undefined : named.system;
   const id = stated ?? usual;
   if (!stated) records.journal.assume('the pairing system (192)', `it is taken to be ${id}`);
   try {
-    return pairingSystemById(id);
+    return pairingSystemById({ id, options: stated && named.options });
   } catch (error) {
     if (!(error instanceof TournamentError)) throw error;
     return foreignSystem(id, named.line);

@@ -1,11 +1,13 @@
 // Compares the totals that a file states with those that its results give.
 import {
-  countedHistory,
+  compact,
   exact,
+  formatRules,
   pointsFor,
   type History,
   type PlayerHistory,
   type PointTable,
+  type Tournament,
 } from '../../core/index.js';
 import type { StatedStanding } from '../types.js';
 import type { Draft, ListedParticipant } from './draft.js';
@@ -84,31 +86,48 @@ export function enterUnwrittenByes({ draft, records, people, teams, between }: F
     const hasTotals = teams.some(({ points, matchPoints }) => Boolean(points) || Boolean(matchPoints));
     const mayHaveScored = (team: Team): boolean => !hasTotals || surplusFor(team) > 0;
     // Record 320 lists every allocated bye.
-    return history.format === 'swiss' && !records.header('320') && enterLeftOverByes(draft, teams, mayHaveScored);
+    const hasUnlistedByes = formatRules(history.format).allocatedBye === 'pairing-bye' && !records.header('320');
+    return hasUnlistedByes && enterLeftOverByes(draft, teams, mayHaveScored);
   }
   const unmarked = [...people.values()].filter(({ cells }) => cells.some((cell) => cell?.unmarked));
   return unmarked.filter((person) => enterUnmarkedByes(draft, person, surplusFor(person), history.scoring)).length > 0;
 }
 
+/** Names each total that the results do not explain. It returns whose score, or primary score, is among them. */
+export function checkTotals(draft: Draft, history: History): Set<string> {
+  const unexplained = new Set<string>();
+  for (const [id, participant] of draft.participants) {
+    const player = history.byId.get(id) as PlayerHistory;
+    totalsOf(participant, player, history).forEach((total, index) => {
+      if (surplusOf(draft, player, total) === 0) return;
+      const sum = sumFor(player, total);
+      participant.line.warn(
+        'points-mismatch',
+        `${id} is given ${total.stated ?? 0} ${total.name}, but the results add up to ${sum}`,
+      );
+      if (index === 0) unexplained.add(id);
+    });
+  }
+  return unexplained;
+}
+
 /** A total that the results explain is given as the standings count it, so that only a real difference shows. */
-export function readTotals(draft: Draft, history: History): StatedStanding[] {
-  const counted = countedHistory(history).byId;
+export function statedStandings(
+  draft: Draft,
+  tournament: Tournament,
+  history: History,
+  unexplained: ReadonlySet<string>,
+): StatedStanding[] {
+  const scores = new Map(tournament.standings().map(({ player, score }) => [player, score]));
   return [...draft.participants].map(([id, participant]) => {
     const player = history.byId.get(id) as PlayerHistory;
-    const totals = totalsOf(participant, player, history);
-    const wrong = totals.filter((total) => surplusOf(draft, player, total) !== 0);
-    for (const total of wrong) {
-      const problem = `${id} is given ${total.stated ?? 0} ${total.name}, but the results add up to ${sumFor(player, total)}`;
-      participant.line.warn('points-mismatch', problem);
-    }
-    const explained = !wrong.includes(totals[0]);
-    const { stated } = totals[0];
-    const score = explained ? exact((counted.get(id) ?? player).score + player.adjustment) : stated;
-    return {
+    const [{ stated }] = totalsOf(participant, player, history);
+    const score = unexplained.has(id) ? stated : (scores.get(id) ?? exact(player.score + player.adjustment));
+    return compact({
       player: id,
       line: participant.line.number,
-      ...(participant.rank !== undefined && { rank: participant.rank }),
-      ...(stated !== undefined && { score }),
-    };
+      rank: participant.rank,
+      score: stated === undefined ? stated : score,
+    });
   });
 }

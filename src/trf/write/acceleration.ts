@@ -20,7 +20,7 @@ function bakuAhead({ snapshot, history, ahead }: Source): VirtualPoints[] {
 /** In order of round. */
 function virtualPointsOf(source: Source): VirtualPoints[] {
   const { acceleration, virtualPoints = [], currentRound } = source.snapshot;
-  if (acceleration?.method === 'custom' && currentRound < source.snapshot.rounds) {
+  if (acceleration?.method === 'custom' && currentRound < source.statedRounds) {
     const message = `A TRF states the virtual points of every round, but the event's acceleration method gives none for the rounds after ${currentRound}.`;
     throw new TournamentError('unsupported', message);
   }

@@ -1,11 +1,9 @@
 // What the records can say of a board, and the notes for the rest.
 import {
-  systemIdOf,
   blackResultOf,
   compact,
   outcomeOfMatch,
   scoredOf,
-  type Board,
   type EntryKind,
   type Game,
   type MatchGame,
@@ -15,7 +13,7 @@ import {
 import { usualBoardOrders } from '../board-order.js';
 import type { ByeKind } from '../codes.js';
 import { note } from './compose.js';
-import type { Source } from './source.js';
+import type { ShownBoard, Source } from './source.js';
 
 /** The bye that a round stands as, if it does. A board whose result is of a bye's kind is a bye for both. */
 export function byeShown(kind: EntryKind): ByeKind | undefined {
@@ -38,17 +36,35 @@ export function followsFrom(game: Game, games: readonly MatchGame[], rules: Matc
   return sameResult && derived.kind === game.kind && !game.unrated;
 }
 
-/** `game` has the numbers of any team members in place of their ids. */
-export function boardNote({ numberOf }: Source, { round, white, black }: Board, game: Game | undefined): string {
-  return note('board', { round, ...game, white: String(numberOf(white)), black: String(numberOf(black)) });
+/** Whether the board holds something that no record has a place for, whatever its result. */
+export const needsNote = ({ game, actual, unfinished }: ShownBoard): boolean =>
+  Boolean(actual ?? unfinished) || game?.data !== undefined || game?.scored?.drawn !== undefined;
+
+/** All that the event has on a board. `renamed` puts the numbers of team members in place of their ids. */
+export function boardNote(
+  { numberOf }: Source,
+  shown: ShownBoard,
+  renamed = (games: Partial<MatchGame>[]) => games,
+): string {
+  const { round, white, black, game, ratedAs, unfinished, adjourned } = shown.actual ?? shown;
+  const sides = { white: String(numberOf(white)), black: String(numberOf(black)) };
+  const inFile = (it: Game): object => ({ ...it, ...sides, boards: it.boards && renamed(it.boards) });
+  return note('board', {
+    round,
+    ...(game ? inFile(game) : sides),
+    ratedAs: ratedAs && inFile(ratedAs),
+    ...(unfinished && { unfinished: renamed(unfinished), adjourned }),
+  });
 }
 
 /** Notes for the rounds whose boards are not numbered as the rules would, and for a last round that has none. */
-export function orderNotes({ history, snapshot, boards, numberOf }: Source): string[] {
-  const notes = usualBoardOrders(history, systemIdOf(snapshot)).flatMap((order, index) => {
+export function orderNotes({ history, systemId, boards, numberOf }: Source): string[] {
+  const notes = usualBoardOrders(history, systemId).flatMap((order, index) => {
     const round = boards[index] ?? [];
-    if (round.every((board, place) => order(round[place - 1] ?? board, board) <= 0)) return [];
-    return note('order', { round: index + 1, white: round.map(({ white }) => String(numberOf(white))) });
+    const hasGaps = (round.at(-1)?.board ?? 0) > round.length;
+    if (!hasGaps && round.every((board, place) => order(round[place - 1] ?? board, board) <= 0)) return [];
+    const tables = hasGaps ? round.map(({ board }) => board) : undefined;
+    return note('order', { round: index + 1, white: round.map(({ white }) => String(numberOf(white))), tables });
   });
   return boards.at(-1)?.length === 0 ? [...notes, note('paired', { round: history.rounds })] : notes;
 }

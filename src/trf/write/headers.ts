@@ -1,6 +1,6 @@
 // The records that describe the event.
-import { systemIdOf, MAX_ROUNDS, same, type EventDetails } from '../../core/index.js';
-import { KEPT_HEADERS, NOTE_PREFIX, recordCode, TEXT_HEADERS } from '../codes.js';
+import { compact, MAX_ROUNDS, same, type EventDetails } from '../../core/index.js';
+import { KEPT_HEADERS, NOTE_PREFIX, NOTED_SEEDINGS, recordCode, TEXT_HEADERS } from '../codes.js';
 import { standardDate } from '../dates.js';
 import { subjectOf } from '../remarks.js';
 import { roundDateText } from '../details.js';
@@ -17,10 +17,10 @@ const header = (code: string, value: string | number | undefined): string[] => {
 };
 
 /** The code of record 192. */
-export function typeCodeOf({ snapshot, history, isTeamEvent }: Source): string {
+export function typeCodeOf({ snapshot, history, isTeamEvent, systemId }: Source): string {
   const { match } = history.scoring;
   const type: EventType = {
-    system: systemIdOf(snapshot) ?? '',
+    system: systemId ?? '',
     format: history.format,
     between: isTeamEvent ? 'teams' : 'players',
     twoGames: match?.between === 'players' && match.games === 2,
@@ -36,16 +36,17 @@ export function typeCodeOf({ snapshot, history, isTeamEvent }: Source): string {
 /** FIDE has no code for some systems, Lim among them, so a note names those. */
 function systemLines(source: Source, code: string): string[] {
   const { snapshot, extras, version } = source;
-  const id = systemIdOf(snapshot) ?? FOREIGN_PREFIX + code;
+  const id = source.systemId ?? FOREIGN_PREFIX + code;
+  const options = typeof snapshot.system === 'object' ? snapshot.system.options : undefined;
   const baku = snapshot.acceleration?.method === 'baku' || undefined;
   // Any code of record 192 would call it a Swiss.
-  if (otherKindOf(id)) return [note('system', { id, baku })];
+  if (otherKindOf(id)) return [note('system', { id, options, baku })];
   const coded = parseTypeCode(code);
   // A TRF16 that names no system is a Dutch Swiss.
   const implied = version === 2016 && code === 'FIDE_DUTCH' && !extras.type && !extras.teams?.length;
   return [
     ...(implied ? [] : [modern(source, `192 ${code}`)]),
-    ...(coded.system === id && coded.baku === Boolean(baku) ? [] : [note('system', { id, baku })]),
+    ...(coded.system === id && coded.baku === Boolean(baku) && !options ? [] : [note('system', { id, options, baku })]),
   ];
 }
 
@@ -60,8 +61,18 @@ function dateLines({ snapshot, span }: Source): string[] {
   return [...(texts.some(Boolean) ? [record] : []), ...(same(dates, texts) ? [] : [note('dates', { rounds: dates })])];
 }
 
-function pairingLines({ version, snapshot, history, span, numberOf }: Source): string[] {
-  const rounds = snapshot.rounds * span;
+/** What an event has that TRF does not know. */
+function eventNote({ snapshot, history, statedRounds }: Source): string[] {
+  const settings = compact({
+    openLengthAs: Number.isFinite(history.totalRounds) ? undefined : statedRounds,
+    sport: snapshot.sport,
+    seeding: NOTED_SEEDINGS.find((it) => it === snapshot.seeding),
+  });
+  return Object.keys(settings).length > 0 ? [note('event', settings)] : [];
+}
+
+function pairingLines({ version, snapshot, history, span, statedRounds, numberOf }: Source): string[] {
+  const rounds = statedRounds * span;
   const { initialColor = 'white' } = snapshot;
   const byLine = history.players.some(({ id, pairingNumber }) => numberOf(id) !== pairingNumber) ? 'rank' : '';
   if (version === 2016) return [`XXR ${rounds}`, ...header('XXC', `${byLine} ${initialColor}1`)];
@@ -130,7 +141,7 @@ export function headerLines(
     ...header(
       '092',
       extras.type ??
-        typeText({ system: systemIdOf(snapshot), format: history.format, between: isTeamEvent ? 'teams' : 'players' }),
+        typeText({ system: source.systemId, format: history.format, between: isTeamEvent ? 'teams' : 'players' }),
     ),
     ...(details.deputyArbiters ?? []).flatMap((name) => header('112', name)),
   ].sort((a, b) => Number.parseInt(a.slice(0, 3)) - Number.parseInt(b.slice(0, 3)));
@@ -141,6 +152,7 @@ export function headerLines(
     ...dateLines(source),
     ...pairingLines(source),
     ...systemLines(source, code),
+    ...eventNote(source),
     ...tiebreakLines(source, code, tiebreaks),
   ];
 }

@@ -4,28 +4,44 @@ import {
   asInteger,
   asList,
   asRecord,
+  formatRules,
   optional,
   refuse,
+  type History,
   type Tiebreak,
   type Tournament,
 } from '../../core/index.js';
+import { withRatingCorrections } from '../as-reported.js';
 import { remarkLine } from '../remarks.js';
 import { parseTypeCode } from '../type-code.js';
 import type { ToTrfOptions } from '../types.js';
 import { accelerationLines } from './acceleration.js';
+import { banLines } from './bans.js';
 import { orderNotes } from './boards.js';
-import { adjustmentLines, byeLines, forbiddenLines, statusNotes } from './decisions.js';
+import { adjustmentLines, byeLines } from './decisions.js';
 import { commentLines, headerLines, typeCodeOf } from './headers.js';
 import { writeIndividuals } from './individuals.js';
+import { warnOfChangedPast } from './past.js';
 import { codesOf, ranksOf } from './ranks.js';
 import { checkFile } from './size.js';
 import { warnOfLosses } from './warnings.js';
 import { scoringLines } from './scoring.js';
-import { sourceOf } from './source.js';
+import { sourceOf, type Source } from './source.js';
+import { statusNotes } from './statuses.js';
 import { writeTeams } from './teams.js';
 
 /** The standard ends a line with CR, and most programs and editors want the LF too. */
 const LINE_END = '\r\n';
+
+/** A file that ends before a Swiss round shows what was known when that round was paired, so an engine pairs it alike. */
+function asItStood(tournament: Tournament, rounds: number): Tournament {
+  const isWhole = rounds === tournament.currentRound || formatRules(tournament.format).fixedOpponents;
+  return isWhole ? tournament : tournament.asPaired(rounds + 1);
+}
+
+function reportedHistory(tournament: Tournament, { snapshot, history }: Source): History {
+  return snapshot.ratedAs ? withRatingCorrections(tournament, snapshot).history({ round: history.rounds }) : history;
+}
 
 /**
  * The text of a TRF, to be saved as UTF-8. The starting numbers are the pairing numbers. What no record can say stands
@@ -51,27 +67,31 @@ export function toTRF(tournament: Tournament, options: ToTrfOptions = {}): strin
 
   const onWarning = optional(options.onWarning, (it) => asFunction(it as ToTrfOptions['onWarning'] & {}, 'onWarning'));
 
-  const source = sourceOf(tournament, version, round);
-  const ranks = ranksOf(tournament, source, tiebreaks);
+  const event = asItStood(tournament, round);
+  const source = sourceOf(event, version, round);
+  const ranks = ranksOf(event, source, tiebreaks);
   const rules = source.isTeamEvent ? source.history.scoring.match : undefined;
-  const [people, participants] = rules ? writeTeams(source, ranks, rules) : writeIndividuals(source, ranks);
+  const [people, participants] = rules
+    ? writeTeams(source, ranks, rules)
+    : writeIndividuals(source, reportedHistory(event, source), ranks);
   const code = typeCodeOf(source);
   const records = [
     ...scoringLines(source, parseTypeCode(code)),
     ...participants,
     ...byeLines(source),
     ...accelerationLines(source),
-    ...forbiddenLines(source),
+    ...banLines(event, source),
     ...adjustmentLines(source),
     ...statusNotes(source),
     ...orderNotes(source),
   ];
+  warnOfChangedPast(event, source);
   warnOfLosses(source);
   const remarks = source.warnings
     .filter(({ code }) => code !== 'other-programs')
     .map((warning) => remarkLine('Warning', warning));
   const lines = [
-    ...headerLines(source, people, code, (tiebreaks && codesOf(tiebreaks)) ?? tournament.tiebreaks),
+    ...headerLines(source, people, code, (tiebreaks && codesOf(tiebreaks)) ?? event.tiebreaks),
     ...commentLines(source, people, remarks),
     ...records,
   ];

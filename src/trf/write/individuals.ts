@@ -8,6 +8,7 @@ import {
   type Board,
   type Color,
   type Game,
+  type History,
   type MatchGame,
   type MatchRules,
   type PlayerHistory,
@@ -15,10 +16,10 @@ import {
 } from '../../core/index.js';
 import { ADJOURNED_CODE, type ByeKind, colorOnBoard, UNPLAYED_CODES } from '../codes.js';
 import { LAYOUT } from '../layout.js';
-import { boardNote, byeShown, followsFrom, isBye, isForfeit, outcomeOnly } from './boards.js';
+import { boardNote, byeShown, followsFrom, isBye, isForfeit, needsNote, outcomeOnly } from './boards.js';
 import { compose, left, list } from './compose.js';
 import { type Cell, codeOf, type Person, personLines } from './people.js';
-import type { Source } from './source.js';
+import type { ShownBoard, Source } from './source.js';
 
 /** Games that add up to the total of a match, with as many draws as it allows. */
 function gamesBehind({ scored }: Game, rules: MatchRules, count: number): MatchGame[] | undefined {
@@ -32,18 +33,24 @@ function gamesBehind({ scored }: Game, rules: MatchRules, count: number): MatchG
 }
 
 /** The games that a board's records show. None while it lacks a result, or where no games would give it. */
-function gamesShown({ version, span, history }: Source, { game, adjourned }: Board): MatchGame[] | undefined {
+function gamesShown(
+  { version, span, history }: Source,
+  { game, adjourned, unfinished }: Board,
+): Partial<MatchGame>[] | undefined {
   const rules = history.scoring.match;
   // TRF16 has no code for an adjourned game. Pairing engines need it as a draw, and it must not be rated.
-  if (!game) return adjourned && version === 2016 && !rules ? [{ result: 0.5, unrated: true }] : undefined;
-  if (!rules) return [outcomeOnly(game)];
-  if (game.boards) return game.boards.length === span ? game.boards : undefined;
+  if (!rules)
+    return game ? [game as MatchGame] : adjourned && version === 2016 ? [{ result: 0.5, unrated: true }] : undefined;
+  const games = game ? game.boards : unfinished;
+  if (!game || games) return games && games.length <= span ? games : undefined;
   return isForfeit(game) ? new Array<MatchGame>(span).fill(outcomeOnly(game)) : gamesBehind(game, rules, span);
 }
 
 /** Whether a board is read back as it is without a note. */
-function isPlain({ version, span, history }: Source, { game, adjourned }: Board): boolean {
+function isPlain({ version, span, history }: Source, board: ShownBoard): boolean {
+  const { game, adjourned } = board;
   const rules = history.scoring.match;
+  if (needsNote(board)) return false;
   if (!game) return !adjourned || version === 2026 || rules !== undefined;
   if (!rules) return !isBye(game) && !game.scored;
   const { boards = [] } = game;
@@ -51,16 +58,19 @@ function isPlain({ version, span, history }: Source, { game, adjourned }: Board)
   return boards.length === span && (boards[0]?.color ?? usual) === usual && followsFrom(game, boards, rules);
 }
 
-function boardCells(source: Source, board: Board, side: Color): Cell[] {
+function addBoardCells(cells: Person['cells'], source: Source, board: Board, side: Color): void {
   const games = gamesShown(source, board);
   const colors = source.history.scoring.match?.colors ?? 'W';
-  const opponent = source.numberOf(board[opposite(side)]);
+  const opponent = source.numberOf(side === 'white' ? board.black : board.white);
   const unknown = (board.game ?? board.adjourned) ? ADJOURNED_CODE : '';
-  return Array.from({ length: source.span }, (_, index) => {
+  for (let index = 0; index < source.span; index++) {
     const game = games?.[index];
     const color = game?.color ?? colorOnBoard(colors, index);
-    return { opponent, color: side === 'white' ? color : opposite(color), code: game ? codeOf(game, side) : unknown };
-  });
+    const code = game?.result === undefined ? unknown : codeOf(game as MatchGame, side);
+    // A match that was decided early leaves its last rounds blank.
+    const isUnplayed = board.game && games && !game;
+    cells.push(isUnplayed ? undefined : { opponent, color: side === 'white' ? color : opposite(color), code });
+  }
 }
 
 /** C.04.5 1.4: in a match the pairing-allocated bye is a win and a draw. */
@@ -69,13 +79,17 @@ const byeCells = ({ span }: Source, kind: ByeKind): Cell[] =>
     code: UNPLAYED_CODES[kind === 'pairing-bye' && index > 0 ? 'half-bye' : kind],
   }));
 
-function cellsOf(source: Source, { id, entries }: PlayerHistory): Cell[] {
-  const cells = entries.flatMap(({ round, kind, board: number = 0, color = 'white' }) => {
-    const [board, bye] = [source.boards[round - 1]?.[number - 1], byeShown(kind)];
-    return board && !bye ? boardCells(source, board, color) : byeCells(source, bye ?? 'zero-bye');
-  });
+function cellsOf(source: Source, { id, entries }: PlayerHistory): Person['cells'] {
+  const cells: Person['cells'] = [];
+  for (const { round, kind, board: number, color = 'white' } of entries) {
+    const board = source.boardAt(round, number);
+    const bye = byeShown(kind);
+    if (board && !bye) addBoardCells(cells, source, board, color);
+    else cells.push(...byeCells(source, bye ?? 'zero-bye'));
+  }
   const ahead = source.ahead.get(id);
-  return ahead ? [...cells, ...byeCells(source, byeShown(ahead) ?? 'zero-bye')] : cells;
+  if (ahead) cells.push(...byeCells(source, byeShown(ahead) ?? 'zero-bye'));
+  return cells;
 }
 
 /**
@@ -100,15 +114,20 @@ function sideTeamRecords({ extras: { teams = [] }, history, numberOf }: Source):
   });
 }
 
-export function writeIndividuals(source: Source, ranks: ReadonlyMap<string, number>): [Person[], string[]] {
-  const people = source.history.players.map((player) => ({
+/** `reported` has the results that the records show. */
+export function writeIndividuals(
+  source: Source,
+  reported: History,
+  ranks: ReadonlyMap<string, number>,
+): [Person[], string[]] {
+  const people = reported.players.map((player) => ({
     number: source.numberOf(player.id),
     player: player.player,
     points: totalOf(source, player),
     rank: ranks.get(player.id),
     cells: cellsOf(source, player),
   }));
-  const noted = source.boards.flat().filter((board) => !isPlain(source, board));
-  const notes = noted.map((board) => boardNote(source, board, board.game));
+  const noted = source.boards.flatMap((round) => round.filter((board) => !isPlain(source, board)));
+  const notes = noted.map((board) => boardNote(source, board));
   return [people, [...personLines(source, people), ...sideTeamRecords(source), ...notes]];
 }

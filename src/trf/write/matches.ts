@@ -11,18 +11,18 @@ import {
   type MatchGame,
   type MatchRules,
 } from '../../core/index.js';
-import { colorOnBoard } from '../codes.js';
+import { ADJOURNED_CODE, colorOnBoard } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import { holds } from '../text.js';
-import { boardNote, followsFrom, isBye, isForfeit, outcomeOnly } from './boards.js';
+import { boardNote, followsFrom, isBye, isForfeit, needsNote, outcomeOnly } from './boards.js';
 import { compose, list, modern } from './compose.js';
 import type { Members } from './members.js';
 import { codeOf, type Person } from './people.js';
-import type { Source } from './source.js';
+import type { ShownBoard, Source } from './source.js';
 
 /** A game of a match with whoever sat there for each side. */
-interface SeatedGame extends Record<Color, Person | undefined> {
-  game: MatchGame;
+interface SeatedGame<T = MatchGame> extends Record<Color, Person | undefined> {
+  game: T;
 }
 
 type Rosters = Record<Color, ReadonlyMap<string, Person>>;
@@ -37,7 +37,7 @@ const winnerOf = (game: MatchGame): Color | undefined =>
   game.result === 1 ? 'white' : blackResultOf(game) === 1 ? 'black' : undefined;
 
 /** A person's record has one game a round, so someone whom a match names twice sits at the first board only. */
-function tablesOf(boards: readonly MatchGame[], rosters: Rosters): SeatedGame[] {
+function tablesOf<T extends Partial<MatchGame>>(boards: readonly T[], rosters: Rosters): SeatedGame<T>[] {
   const free = { white: new Map(rosters.white), black: new Map(rosters.black) };
   const take = (side: Color, id: string | undefined): Person | undefined => {
     if (id === undefined) return undefined;
@@ -75,24 +75,26 @@ function enterGames(tables: readonly SeatedGame[], round: number, rules: MatchRu
   }
 }
 
+function lineUpRecord({ numberOf }: Source, board: Board, side: Color, tables: readonly SeatedGame<unknown>[]): string {
+  const { round, team, opponent, member } = LAYOUT.lineUp;
+  const numbers = tables.map((table) => table[side]?.number ?? '0000');
+  return compose('300', [
+    [round, board.round],
+    [team, numberOf(board[side])],
+    [opponent, numberOf(board[opposite(side)])],
+    ...list(member, numbers),
+  ]);
+}
+
 /** Record 300 is needed where a board is empty or the players are not in the order of the roster. */
 function lineUpRecords(source: Source, board: Board, tables: readonly SeatedGame[], rosters: Rosters): string[] {
-  const { round, team, opponent, member } = LAYOUT.lineUp;
   return COLORS.flatMap((side) => {
     const places = new Map([...rosters[side].values()].map((person, place) => [person, place]));
     const order = tables.map(({ [side]: person }) => (person ? (places.get(person) ?? NaN) : NaN));
     const hasGame = ({ game, [opposite(side)]: other }: SeatedGame): boolean =>
       other !== undefined || winnerOf(game) === side;
     if (tables.every(hasGame) && order.every((place, index) => place > (order[index - 1] ?? -1))) return [];
-    return compose('300', [
-      [round, board.round],
-      [team, source.numberOf(board[side])],
-      [opponent, source.numberOf(board[opposite(side)])],
-      ...list(
-        member,
-        tables.map((table) => table[side]?.number ?? '0000'),
-      ),
-    ]);
+    return lineUpRecord(source, board, side, tables);
   });
 }
 
@@ -117,26 +119,49 @@ function isPlainTotal({ result, kind, blackResult, unrated, scored }: Game): boo
 const keepsColor = ({ game, white, black }: SeatedGame, board: number, colors: string): boolean =>
   Boolean(white && black) || (game.color ?? colorOnBoard(colors, board)) === colorOnBoard(colors, board);
 
-function withNumbers(game: Game, tables: readonly SeatedGame[]): Game {
+/** The games with the starting numbers of their players in place of the ids. */
+function withNumbers(games: Partial<MatchGame>[], rosters: Rosters): Partial<MatchGame>[] {
   const idOf = (person: Person | undefined): string | undefined => person && String(person.number);
-  return { ...game, boards: tables.map((it) => ({ ...it.game, white: idOf(it.white), black: idOf(it.black) })) };
+  return tablesOf(games, rosters).map((it) => ({ ...it.game, white: idOf(it.white), black: idOf(it.black) }));
+}
+
+/** Enters the finished games and the pairs that are still playing, and returns the line-ups. */
+function writeUnfinished(source: Source, board: Board, rosters: Rosters, rules: MatchRules): string[] {
+  const { round, unfinished = [], adjourned } = board;
+  const tables = tablesOf(unfinished.slice(0, rules.games), rosters);
+  const isFinished = (table: SeatedGame<Partial<MatchGame>>): table is SeatedGame => table.game.result !== undefined;
+  enterGames(
+    tables.map((table) => (isFinished(table) && canBeShown(table) ? table : EMPTY)),
+    round,
+    rules,
+  );
+  for (const [index, table] of tables.entries()) {
+    const { game, white, black } = table;
+    if (isFinished(table) || !white || !black) continue;
+    const [color, code] = [game.color ?? colorOnBoard(rules.colors, index), adjourned ? ADJOURNED_CODE : ''];
+    white.cells[round - 1] = { opponent: black.number, color, code };
+    black.cells[round - 1] = { opponent: white.number, color: opposite(color), code };
+  }
+  const named = COLORS.filter((side) => tables.some((table) => table[side]));
+  return named.map((side) => modern(source, lineUpRecord(source, board, side, tables)));
 }
 
 /** Enters the games in the members' records, and returns the other lines of the match. */
-export function writeMatch(source: Source, board: Board, members: Members, rules: MatchRules): string[] {
+export function writeMatch(source: Source, board: ShownBoard, members: Members, rules: MatchRules): string[] {
   const { game, round } = board;
-  if (!game) return board.adjourned ? [boardNote(source, board, undefined)] : [];
   const rosterOf = (side: Color): Rosters[Color] => members.rosters.get(board[side]) ?? new Map();
   const rosters = { white: rosterOf('white'), black: rosterOf('black') };
+  const note = (): string => boardNote(source, board, (games) => withNumbers(games, rosters));
+  if (board.unfinished) return [...writeUnfinished(source, board, rosters, rules), note()];
+  if (!game) return board.adjourned ? [note()] : [];
   const forfeit = (): string => modern(source, forfeitRecord(source, board, game));
   if (!game.boards) {
-    if (!isForfeit(game)) return isPlainTotal(game) ? [] : [boardNote(source, board, game)];
+    if (!isForfeit(game)) return isPlainTotal(game) && !needsNote(board) ? [] : [note()];
     enterGames(forfeitedTables(game, rosters, rules.games), round, rules);
-    return [forfeit(), boardNote(source, board, game)];
+    return [forfeit(), note()];
   }
 
   const tables = tablesOf(game.boards, rosters);
-  const note = (): string => boardNote(source, board, withNumbers(game, tables));
   if (isBye(game) || tables.every(({ game: { kind }, white, black }) => !kind && !white && !black)) return [note()];
   const shown = Array.from({ length: rules.games }, (_, index) => {
     const table = tables[index];
@@ -152,6 +177,6 @@ export function writeMatch(source: Source, board: Board, members: Members, rules
   return [
     ...lineUpRecords(source, board, shown, rosters).map((record) => modern(source, record)),
     ...(follows && isForfeit(game) ? [forfeit()] : []),
-    ...(follows && complete ? [] : [note()]),
+    ...(follows && complete && !needsNote(board) ? [] : [note()]),
   ];
 }

@@ -11,7 +11,7 @@ import {
   type MatchGame,
   type Player,
 } from '../../core/index.js';
-import { playedCode, UNPLAYED_CODES } from '../codes.js';
+import { NOTED_FIELDS, playedCode, UNPLAYED_CODES } from '../codes.js';
 import { standardDate } from '../dates.js';
 import { detailColumns, detailText, detailTexts } from '../details.js';
 import { LAYOUT } from '../layout.js';
@@ -32,7 +32,8 @@ export interface Person {
   player: TrfPlayer;
   points: number;
   rank: number | undefined;
-  cells: Cell[];
+  /** `undefined` is a blank round. */
+  cells: (Cell | undefined)[];
 }
 
 /** The result of a game for one of its sides. */
@@ -58,17 +59,19 @@ export function detailsNote(
     const respelt = detail === 'sex' || (detail === 'birthDate' && /^[\d\s./-]+$/.test(player[detail]));
     return respelt ? texts[index] === '' : texts[index] !== String(player[detail]);
   });
-  if (lost.length === 0) return [];
-  return [
-    note(record, { id: String(number), ...Object.fromEntries(lost.map(([detail]) => [detail, player[detail]])) }),
-  ];
+  const keys = [...lost.map(([detail]) => detail), ...NOTED_FIELDS.filter((key) => player[key] !== undefined)];
+  if (keys.length === 0) return [];
+  return [note(record, { id: String(number), ...Object.fromEntries(keys.map((key) => [key, player[key]])) })];
 }
 
 const COLOR_LETTERS = { white: 'w', black: 'b' } as const;
 
 /** With the two blanks before it. */
-const cellText = ({ opponent, color, code }: Cell): string =>
-  `  ${String(opponent ?? '0000').padStart(4)} ${color ? COLOR_LETTERS[color] : '-'} ${code || ' '}`;
+function cellText(cell: Cell | undefined): string {
+  if (!cell) return ' '.repeat(LAYOUT.person.opponent.step);
+  const { opponent, color, code } = cell;
+  return `  ${String(opponent ?? '0000').padStart(4)} ${color ? COLOR_LETTERS[color] : '-'} ${code || ' '}`;
+}
 
 function personRecord({ number, points: total, rank, cells }: Person, texts: readonly string[]): string {
   const fields = LAYOUT.person;

@@ -1,7 +1,7 @@
 // The rank column, and the tie-break codes that go with it.
 import type { Standing, Tiebreak, Tournament, TournamentError } from '../../core/index.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
-import { withAdjournedDrawn } from '../ranking.js';
+import { withAdjournedDrawn } from '../as-reported.js';
 import type { Source } from './source.js';
 
 /** An event's tie-break ids may be anything. Those whom only an unknown one would separate share a rank. */

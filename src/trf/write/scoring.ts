@@ -1,5 +1,12 @@
 // What each result is worth: records 162, 299, 320, 352 and 362, or the lines of JaVaFo and bbpPairings.
-import { resolveScoring, type MatchRules, type PointTable, type Scoring, type ScoringRules } from '../../core/index.js';
+import {
+  formatRules,
+  resolveScoring,
+  type MatchRules,
+  type PointTable,
+  type Scoring,
+  type ScoringRules,
+} from '../../core/index.js';
 import { BB_CODES, IRREGULAR_TYPES, XXS_CODES } from '../codes.js';
 import { LAYOUT, nth } from '../layout.js';
 import { differences, fullTable, unlessEmpty } from '../point-tables.js';
@@ -62,10 +69,10 @@ function individualLines({ version, history: { scoring } }: Source): string[] {
 }
 
 /** Record 320 has room for one team a round; the crosstable shows any other. */
-function pairingByeRecord({ history, numberOf }: Source, rules: MatchRules): string {
+function pairingByeRecord({ history, ahead, numberOf }: Source, rules: MatchRules): string {
   const { matchPoints, gamePoints, team } = LAYOUT.teamByes;
-  const teams = Array.from({ length: history.rounds }, (_, index) => {
-    const alone = history.players.find(({ entries }) => entries[index]?.kind === 'pairing-bye');
+  const teams = Array.from({ length: history.rounds + 1 }, (_, index) => {
+    const alone = history.players.find(({ id, entries }) => (entries[index]?.kind ?? ahead.get(id)) === 'pairing-bye');
     return alone ? numberOf(alone.id) : '000';
   });
   return compose('320', [
@@ -88,7 +95,7 @@ function teamLines(source: Source, rules: MatchRules): string[] {
     ...gameRecords(game),
     ...(games > 0 ? [`352 ${colorSequence(rules)}`] : []),
     symbolRecord('362', { TW: matchPoints.win, TD: matchPoints.draw, TL: matchPoints.loss }),
-    ...(source.history.format === 'swiss' ? [pairingByeRecord(source, rules)] : []),
+    ...(formatRules(source.history.format).allocatedBye === 'pairing-bye' ? [pairingByeRecord(source, rules)] : []),
     ...irregularRecords(matchPoints, gamePoints, unusual),
   ].map((record) => modern(source, record));
 }

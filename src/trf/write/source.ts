@@ -1,23 +1,32 @@
 // The event as a file shows it: up to some round, with numbers for ids.
 import {
+  systemIdOf,
   asList,
   asRecord,
   asText,
   checkPlayer,
+  formatRules,
   MAX_BOARDS_IN_MATCH,
   MAX_ROUNDS,
   optional,
   type Board,
+  type ByeKind,
+  type Game,
   type History,
   type PlayerStatus,
   type RequestedBye,
-  type RequestedByeKind,
   type Tournament,
   type TournamentSnapshot,
 } from '../../core/index.js';
 import { MAX_STARTING_NUMBER, MAX_TEAM_NUMBER } from '../layout.js';
 import type { TrfDetails, TrfWriteWarning } from '../types.js';
 import { checkPlayerRecords, checkSize } from './size.js';
+
+/** A board with the result that the records show, which is the one to be rated. */
+export interface ShownBoard extends Board {
+  /** The board as the event has it, where that differs. */
+  actual?: Board;
+}
 
 export interface Source {
   version: 2016 | 2026;
@@ -29,13 +38,20 @@ export interface Source {
   isTeamEvent: boolean;
   /** How many of the file's rounds make one of the event's: 2 in a Double-Swiss. */
   span: number;
+  /** The rounds that the file gives the event. One of open length gets enough that the next round is not the last. */
+  statedRounds: number;
+  /** The last round that the event may come to have. */
+  totalRounds: number;
+  systemId: string | undefined;
   /** For each round that is written. */
-  boards: Board[][];
+  boards: ShownBoard[][];
+  /** The board of a round that has this number. */
+  boardAt: (round: number, board: number | undefined) => ShownBoard | undefined;
   statuses: ReadonlyMap<string, PlayerStatus>;
   /** The byes of the later rounds. */
   requests: RequestedBye[];
   /** Those who are not to be paired in the next round. */
-  ahead: ReadonlyMap<string, RequestedByeKind | 'absent'>;
+  ahead: ReadonlyMap<string, ByeKind | 'absent'>;
   numberOf: (id: string) => number;
   warnings: readonly TrfWriteWarning[];
   warn: (code: TrfWriteWarning['code'], message: string, round?: number) => void;
@@ -73,16 +89,27 @@ function numbering({ players }: History, keep: boolean, most: number): (id: stri
 function statusesAfter({ statuses = [] }: TournamentSnapshot, rounds: number): Map<string, PlayerStatus> {
   const known = (after: number | undefined): number | undefined => ((after ?? 0) <= rounds ? after : undefined);
   return new Map(
-    statuses.map(({ player, enteredAfter, withdrawnAfter, fiftyPercentRule }) => {
-      const gone = known(withdrawnAfter) !== undefined;
-      return [player, { player, enteredAfter: known(enteredAfter), ...(gone && { withdrawnAfter, fiftyPercentRule }) }];
-    }),
+    statuses.map(
+      ({ player, enteredAfter, withdrawnAfter, fiftyPercentRule, expelled, forfeited, replaced, values }) => {
+        const gone = known(withdrawnAfter) !== undefined;
+        return [
+          player,
+          {
+            player,
+            enteredAfter: known(enteredAfter),
+            ...(gone && { withdrawnAfter, fiftyPercentRule, expelled, forfeited }),
+            replaced,
+            values,
+          },
+        ];
+      },
+    ),
   );
 }
 
 /** The byes and absences of the paired rounds that are left out, as the requests that would bring them about. */
 function requestsBehind({ players, format }: History, rounds: number, statuses: Source['statuses']): RequestedBye[] {
-  if (format !== 'swiss') return [];
+  if (formatRules(format).lacks.absences) return [];
   return players.flatMap(({ id: player, entries }) =>
     entries.slice(rounds).flatMap(({ round, kind, opponent }): RequestedBye[] => {
       if (kind === 'absent') {
@@ -95,12 +122,39 @@ function requestsBehind({ players, format }: History, rounds: number, statuses: 
 }
 
 function aheadOf(history: History, requests: readonly RequestedBye[], statuses: Source['statuses']): Source['ahead'] {
-  const ahead = new Map<string, RequestedByeKind | 'absent'>();
-  if (history.format !== 'swiss' || history.rounds === history.totalRounds) return ahead;
-  for (const { player, round, kind } of requests)
-    if (round === history.rounds + 1 && kind !== 'pairing-bye') ahead.set(player, kind);
+  const ahead = new Map<string, ByeKind | 'absent'>();
+  if (formatRules(history.format).lacks.absences || history.rounds === history.totalRounds) return ahead;
+  for (const { player, round, kind } of requests) if (round === history.rounds + 1) ahead.set(player, kind);
   for (const [player, { withdrawnAfter }] of statuses) if (withdrawnAfter !== undefined) ahead.set(player, 'absent');
+  // A round in which everyone has a bye, the allocated one among them, would be read as paired.
+  if (ahead.size === history.players.length)
+    for (const [player, kind] of ahead) if (kind === 'pairing-bye') ahead.delete(player);
   return ahead;
+}
+
+const unrated = (game: Game): Game =>
+  game.boards
+    ? { ...game, boards: game.boards.map((it) => ({ ...it, unrated: !it.kind })) }
+    : { ...game, unrated: !game.kind };
+
+/** A seat has one line, its present holder's, for whom the games of a predecessor must not be rated. */
+function shownBoards(tournament: Tournament, rounds: number, statuses: Source['statuses']): ShownBoard[][] {
+  const handedOver = [...statuses.values()].filter(({ replaced }) => replaced);
+  return Array.from({ length: rounds }, (_, index) => {
+    const heirs = handedOver.filter(({ replaced }) => replaced?.some((it) => it.rounds.includes(index + 1)));
+    return tournament.boards(index + 1).map((board): ShownBoard => {
+      const rated = board.ratedAs ?? board.game;
+      const game =
+        rated && heirs.some(({ player }) => player === board.white || player === board.black) ? unrated(rated) : rated;
+      return game === board.game ? board : { ...board, game, actual: board };
+    });
+  });
+}
+
+function byNumber(boards: readonly ShownBoard[]): ShownBoard[] {
+  const tables: ShownBoard[] = [];
+  for (const board of boards) tables[board.board - 1] = board;
+  return tables;
 }
 
 export function sourceOf(tournament: Tournament, version: Source['version'], rounds: number): Source {
@@ -111,7 +165,10 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
   const span = isTeamEvent ? 1 : (snapshot.scoring?.match?.games ?? 1);
   checkSize(snapshot.players.length, most, isTeamEvent ? 'teams' : 'players');
   checkSize(match?.games ?? 1, MAX_BOARDS_IN_MATCH, 'games in a match');
-  checkSize(snapshot.rounds * span, MAX_ROUNDS, 'games for each player');
+  const isOpen = !Number.isFinite(tournament.rounds);
+  const totalRounds = isOpen ? Math.floor(MAX_ROUNDS / span) : snapshot.rounds;
+  const statedRounds = isOpen ? Math.max(snapshot.rounds, Math.min(rounds + 2, totalRounds)) : totalRounds;
+  checkSize(statedRounds * span, MAX_ROUNDS, 'games for each player');
   checkPlayerRecords(snapshot.players.length, rounds * span);
 
   const warnings: TrfWriteWarning[] = [];
@@ -120,11 +177,15 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
   const statuses = statusesAfter(snapshot, rounds);
   const requests = [
     ...(rounds < snapshot.currentRound ? requestsBehind(tournament.history(), rounds, statuses) : []),
-    ...(snapshot.requestedByes ?? []).filter(({ round }) => round > snapshot.currentRound),
+    ...(snapshot.requestedByes ?? []).filter(({ round }) => round > rounds),
   ];
+  const boards = shownBoards(tournament, rounds, statuses);
+  const tables = boards.map(byNumber);
   return {
     ...{ version, snapshot, history, extras, isTeamEvent, span, statuses, requests },
-    boards: Array.from({ length: rounds }, (_, index) => tournament.boards(index + 1)),
+    ...{ statedRounds, totalRounds, boards },
+    systemId: systemIdOf(snapshot),
+    boardAt: (round, board = 0) => tables[round - 1]?.[board - 1],
     ahead: aheadOf(history, requests, statuses),
     numberOf: numbering(history, extras.keepNumbers === true, most),
     warnings,
@@ -132,6 +193,9 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
     entries: history.players.length * rounds,
   };
 }
+
+export const isWithdrawn = ({ statuses }: Source, id: string): boolean =>
+  statuses.get(id)?.withdrawnAfter !== undefined;
 
 /** The first of the file's rounds that a round of the event takes. */
 export const firstColumn = ({ span }: Source, round: number): number => (round - 1) * span + 1;

@@ -66,7 +66,7 @@ function crosstableRound(source: Source, entry: RoundEntry): Placed[] {
   const { opponent, color, points: scored, forfeit } = LAYOUT.crosstable;
   const { round, kind, gamePoints } = entry;
   const bye = [...CROSSTABLE_BYES].find(([, it]) => it === byeShown(kind))?.[0];
-  const game = source.boards[round - 1]?.[(entry.board ?? 0) - 1]?.game;
+  const game = source.boardAt(round, entry.board)?.game;
   const known = (bye ?? game?.scored ?? game?.kind) !== undefined && holds(scored, gamePoints);
   return [
     [nth(opponent, round - 1), bye ?? source.numberOf(entry.opponent?.id ?? '')],

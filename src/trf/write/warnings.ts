@@ -10,7 +10,7 @@ function warnOfAdjourned(source: Source): void {
   const { boards, version, isTeamEvent, history } = source;
   const shown = version === 2016 && !history.scoring.match ? ', and TRF16 shows it as an unrated draw' : '';
   const counted = isTeamEvent ? 'leave it out' : `count it as a draw${shown}`;
-  for (const board of boards.flat().filter(({ adjourned }) => adjourned)) {
+  for (const board of boards.flatMap((round) => round.filter(({ adjourned }) => adjourned))) {
     source.warn('provisional', `${boardName(source, board)} is adjourned. Points and ranks ${counted}.`, board.round);
   }
 }
@@ -31,7 +31,61 @@ function warnOfDates({ snapshot: { details = {} }, warn }: Source): void {
   }
 }
 
+function warnOfRatingCorrections(source: Source): void {
+  const counted = source.isTeamEvent
+    ? "The players' records show it; the teams' totals and ranks"
+    : 'The results and points show it; the ranks and later pairings';
+  for (const board of source.boards.flatMap((round) => round.filter(({ ratedAs }) => ratedAs))) {
+    source.warn(
+      'not-carried',
+      `${boardName(source, board)} was corrected for rating only. ${counted} do not.`,
+      board.round,
+    );
+  }
+}
+
+function warnOfStatuses({ statuses, numberOf, warn }: Source): void {
+  const all = [...statuses.values()];
+  for (const { player, expelled, replaced = [] } of all) {
+    if (expelled)
+      warn('other-programs', `${numberOf(player)} is expelled and has no rank, but other programs will rank them.`);
+    for (const {
+      player: { id, name = id },
+      rounds,
+    } of replaced.filter((it) => it.rounds.length > 0)) {
+      const games = `The games of ${numberOf(player)} in round ${rounds.join(', ')} were played by ${name}, who has no line.`;
+      warn('not-carried', `${games} They are marked as unrated: report them for rating apart.`);
+    }
+  }
+  if (all.some(({ values }) => values))
+    warn('other-programs', 'Other programs do not see lots and tie-break values from outside.');
+}
+
+function warnOfSettings({ snapshot, history, statedRounds, span, warn }: Source): void {
+  if (!Number.isFinite(history.totalRounds)) {
+    warn(
+      'other-programs',
+      `The event's length is open. A TRF needs one, so other programs see ${statedRounds * span} rounds.`,
+    );
+  }
+  if (snapshot.sport) warn('other-programs', `Other programs take this for chess, not ${snapshot.sport}.`);
+  if (typeof snapshot.system === 'object')
+    warn('other-programs', "Other programs do not see the pairing system's options.");
+  for (const { round, kind } of snapshot.requestedByes ?? []) {
+    if (kind === 'pairing-bye' && round !== history.rounds + 1) {
+      warn(
+        'other-programs',
+        `Other programs do not see that the arbiter chose the allocated bye of round ${round}.`,
+        round,
+      );
+    }
+  }
+}
+
 export function warnOfLosses(source: Source): void {
+  warnOfSettings(source);
+  warnOfStatuses(source);
+  warnOfRatingCorrections(source);
   warnOfAdjourned(source);
   warnOfAdjustments(source);
   warnOfDates(source);

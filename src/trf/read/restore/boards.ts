@@ -1,11 +1,15 @@
 // The `board`, `paired` and `order` notes: results that no code stands for, and the arbiter's own board numbers.
 import {
+  asInteger,
   asList,
   asRecord,
   asText,
   blackResultOf,
+  MAX_PLAYERS,
+  optional,
   same,
   turnGame,
+  turnMatchGame,
   type Game,
   type MatchGame,
   type Pairing,
@@ -17,32 +21,52 @@ import type { Records } from '../records.js';
 import { asRound, warnOutdated } from './note.js';
 
 /** The records need both players of a game. One that did not name them was written as forfeited by both. */
-const isShownEmpty = ({ kind, blackResult }: MatchGame): boolean => kind !== undefined && blackResult === 0;
+const isShownEmpty = ({ kind, blackResult }: Partial<MatchGame>): boolean => kind !== undefined && blackResult === 0;
 
-/** Whether `shown`, the result that the records give, is what the writer makes of the noted one. */
-function isWrittenAs(shown: Game | undefined, noted: Game | undefined, isMatch: boolean): boolean {
+/** Whether each game that the records show with a result has the noted one. */
+function haveResultsOf(shown: readonly Partial<MatchGame>[], noted: unknown): boolean {
+  const results = asList(noted, 'boards').map((game) => asRecord(game, 'A board').result);
+  return shown.every(
+    (game, index) => game.result === undefined || isShownEmpty(game) || game.result === results[index],
+  );
+}
+
+/** Whether `shown`, the board as the records give it, is what the writer makes of the noted one. */
+function isWrittenAs(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): boolean {
+  const written = noted.ratedAs ?? noted.game;
+  const [shownGames, writtenGames] = [shown.game?.boards ?? shown.unfinished, written?.boards ?? noted.unfinished];
+  if (shownGames && writtenGames) return haveResultsOf(shownGames, writtenGames);
   // The records have no result for a match whose games they cannot spell out.
-  if (!shown) return isMatch;
+  if (!shown.game) return isMatch;
   // TRF16 has no code for an adjourned game, so it is written as an unrated draw.
-  if (!noted) return shown.unrated === true && shown.result === 0.5;
-  if (shown.boards && noted.boards) {
-    const results = asList(noted.boards, 'boards').map((game) => asRecord(game, 'A board').result);
-    return shown.boards.every((game, index) => isShownEmpty(game) || game.result === results[index]);
-  }
-  const sameResult = shown.result === noted.result && blackResultOf(shown) === blackResultOf(noted);
-  return sameResult || (isMatch && same(shown.scored, noted.scored));
+  if (!written) return shown.game.unrated === true && shown.game.result === 0.5;
+  const sameResult = shown.game.result === written.result && blackResultOf(shown.game) === blackResultOf(written);
+  return sameResult || (isMatch && same(shown.game.scored, written.scored));
 }
 
 function isUnedited(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): boolean {
-  if (shown.white === noted.white) return isWrittenAs(shown.game, noted.game, isMatch);
+  if (shown.white === noted.white) return isWrittenAs(shown, noted, isMatch);
   // The records take a match's White from its first game, which may have had the other colours.
-  return isMatch && isWrittenAs(shown.game && turnGame(shown.game), noted.game, isMatch);
+  const turned = {
+    ...shown,
+    game: shown.game && turnGame(shown.game),
+    unfinished: shown.unfinished?.map(turnMatchGame),
+  };
+  return isMatch && isWrittenAs(turned, noted, isMatch);
 }
 
-/** A note without a result marks an adjourned game. A noted result is checked later, when the event is opened. */
-function notedBoard(data: Record<string, unknown>, note: Line): DraftBoard {
+/** A note with nothing but the sides marks an adjourned game. Results are checked later, when the event is opened. */
+function notedBoard({ ratedAs, unfinished, adjourned, ...data }: Record<string, unknown>, note: Line): DraftBoard {
   const game = data.result === undefined ? undefined : (data as unknown as Game);
-  return { white: asText(data.white, 'white'), black: asText(data.black, 'black'), game, adjourned: !game, note };
+  return {
+    white: asText(data.white, 'white'),
+    black: asText(data.black, 'black'),
+    game,
+    ratedAs: optional(ratedAs, (it) => asRecord(it, 'ratedAs') as unknown as Game),
+    unfinished: optional(unfinished, (it) => asList(it, 'unfinished') as Partial<MatchGame>[]),
+    adjourned: !game && (unfinished === undefined || adjourned === true),
+    note,
+  };
 }
 
 const keyOf = (round: number, { white, black }: Pairing): string => `${round} ${[white, black].sort().join(' ')}`;
@@ -71,12 +95,20 @@ export function restoreBoards(records: Records, draft: Draft, isMatch: boolean):
   });
 }
 
-/** Numbers the boards of a round as the arbiter did. The note lists who had White, board by board. */
+/**
+ * Numbers the boards of a round as the arbiter did. The note lists who had White, board by board, and the boards'
+ * numbers if a table is empty.
+ */
 export function restoreBoardOrder(records: Records, roundPairings: TournamentSnapshot['roundPairings']): void {
   records.notes('order', (data, note) => {
     const pairings = roundPairings[asRound(data.round)]?.pairings ?? [];
     const places = new Map(asList(data.white, 'white').map((id, place) => [id, place]));
-    if (places.size !== pairings.length || !pairings.every(({ white }) => places.has(white))) warnOutdated(note);
-    else pairings.sort((a, b) => (places.get(a.white) ?? 0) - (places.get(b.white) ?? 0));
+    if (places.size !== pairings.length || !pairings.every(({ white }) => places.has(white))) {
+      warnOutdated(note);
+      return;
+    }
+    pairings.sort((a, b) => (places.get(a.white) ?? 0) - (places.get(b.white) ?? 0));
+    const tables = asList(data.tables ?? [], 'tables').map((it) => asInteger(it, 'A table', 1, MAX_PLAYERS));
+    for (const [place, pairing] of pairings.entries()) pairing.board = tables[place];
   });
 }

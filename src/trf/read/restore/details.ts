@@ -1,5 +1,6 @@
 // The `person`, `team` and `dates` notes: texts that were too long or too odd for their columns.
 import { asList, asText, checkPlayer } from '../../../core/index.js';
+import { NOTED_FIELDS } from '../../codes.js';
 import { detailColumns, detailText, roundDateText } from '../../details.js';
 import type { ListedParticipant } from '../draft.js';
 import type { Records } from '../records.js';
@@ -18,7 +19,10 @@ export function restoreDetails(records: Records, keyword: 'person' | 'team', all
       return shown === detailText(noted, detail, columns) || (detail === 'birthDate' && shown === '');
     });
     if (!participant || !isUnedited) warnOutdated(note);
-    else for (const [detail] of details) Object.assign(participant.player, { [detail]: noted[detail] });
+    else {
+      const keys = [...details.map(([detail]) => detail), ...NOTED_FIELDS.filter((key) => key in noted)];
+      for (const key of keys) Object.assign(participant.player, { [key]: noted[key] });
+    }
   });
 }
 

@@ -10,4 +10,5 @@
 // version replaces theirs. If not, the note is out of date: the records stand, and a warning says so.
 export { restoreBoardOrder, restoreBoards } from './boards.js';
 export { restoreDates, restoreDetails } from './details.js';
+export { restoreAvoided, restoreSettings, type NotedSettings } from './settings.js';
 export { restoreStatuses } from './statuses.js';

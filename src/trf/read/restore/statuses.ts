@@ -7,6 +7,7 @@ import {
   asRecord,
   asText,
   compact,
+  formatRules,
   MAX_ROUNDS,
   optional,
   REQUESTED_BYES,
@@ -22,12 +23,16 @@ type Note = Record<string, unknown>;
 
 const asRoundCount = (value: unknown): number => asInteger(value, 'A number of rounds', 0, MAX_ROUNDS);
 
+/** The rest of a status is checked when the event is opened. */
 function notedStatus(data: Note, format: Format): PlayerStatus {
+  const { expelled, forfeited, replaced, values } = data as Partial<PlayerStatus>;
+  const hasRule = asFlag(data.fiftyPercentRule, 'fiftyPercentRule') && !formatRules(format).lacks.fiftyPercentRule;
   return compact({
     player: asText(data.player, 'player'),
     enteredAfter: optional(data.enteredAfter, asRoundCount),
     withdrawnAfter: optional(data.withdrawnAfter, asRoundCount),
-    fiftyPercentRule: (asFlag(data.fiftyPercentRule, 'fiftyPercentRule') && format === 'round-robin') || undefined,
+    fiftyPercentRule: hasRule || undefined,
+    ...{ expelled, forfeited, replaced, values },
   });
 }
 
@@ -35,12 +40,15 @@ function notedStatus(data: Note, format: Format): PlayerStatus {
 function fitsRecords(status: PlayerStatus, draft: Draft, paired: number, format: Format): boolean {
   const { player, enteredAfter = 0, withdrawnAfter = paired } = status;
   if (!draft.participants.has(player) || Math.max(enteredAfter, withdrawnAfter) > paired) return false;
-  return format !== 'swiss' || !draft.rounds.slice(withdrawnAfter, paired).some(({ seated }) => seated.has(player));
+  return (
+    formatRules(format).fixedOpponents ||
+    !draft.rounds.slice(withdrawnAfter, paired).some(({ seated }) => seated.has(player))
+  );
 }
 
 /** The note lists, under each kind, the rounds in which `Z` does not have its usual meaning. */
 function enterIdleRounds(data: Note, player: string, draft: Draft, format: Format): void {
-  for (const kind of IDLE_KINDS.filter((it) => it !== 'rest' || format === 'round-robin')) {
+  for (const kind of IDLE_KINDS.filter((it) => it !== 'rest' || formatRules(format).allocatedBye === it)) {
     for (const round of asList(data[kind] ?? [], kind)) draft.round(asRound(round)).idle.set(player, kind);
   }
 }
@@ -51,7 +59,8 @@ function enterByesAhead(data: Note, { player, withdrawnAfter }: PlayerStatus, dr
   if (withdrawnAfter !== undefined && next.get(player) === 'zero-bye') next.delete(player);
   for (const item of asList(data.requestedByes ?? [], 'requestedByes')) {
     const { round, kind } = asRecord(item, 'A bye');
-    if (asRound(round) > paired) draft.round(asRound(round)).byes.set(player, asChoice(kind, 'kind', REQUESTED_BYES));
+    if (asRound(round) > paired)
+      draft.round(asRound(round)).byes.set(player, asChoice(kind, 'kind', [...REQUESTED_BYES, 'pairing-bye']));
   }
 }
 
@@ -67,6 +76,9 @@ export function restoreStatuses(records: Records, draft: Draft, format: Format):
     }
     enterIdleRounds(data, status.player, draft, format);
     enterByesAhead(data, status, draft, paired);
+    for (const round of asList(data.chosenByes ?? [], 'chosenByes').map(asRound)) {
+      if (round <= paired) draft.round(round).chosen.push(status.player);
+    }
     statuses.set(status.player, status);
   });
   return [...statuses.values()];

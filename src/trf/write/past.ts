@@ -1,0 +1,86 @@
+// A file has one set of numbers, results and settings: the present one. This finds the rounds that were paired from others.
+import {
+  formatRules,
+  same,
+  type Edit,
+  type History,
+  type PlayerHistory,
+  type RoundEntry,
+  type Tournament,
+  type TournamentSnapshot,
+} from '../../core/index.js';
+import type { Source } from './source.js';
+
+const MOST_NAMED = 8;
+
+/** What takes the event back to the moment when `round` was paired. */
+export function editsSince({ past }: TournamentSnapshot, round: number): Edit[] {
+  const paired = past?.paired[round - 1] ?? Infinity;
+  return past?.changes.filter(({ revision }) => revision > paired).flatMap(({ undo }) => undo) ?? [];
+}
+
+/** Most changes, such as a withdrawal or a requested bye, leave the earlier rounds as they were. */
+function mayBearOn(edit: Edit, round: number): boolean {
+  if (edit.type === 'board' || edit.type === 'bye') return edit.round < round;
+  if (edit.type === 'setting') return ['rounds', 'scoring', 'initialColor'].includes(edit.key);
+  return edit.type === 'player' && edit.value !== undefined;
+}
+
+/** What a round means to a pairing system, for which an adjourned game is a draw. */
+function meaningOf(entry: RoundEntry | undefined): string {
+  const { kind, result, color, opponent, gamePoints } = entry ?? {};
+  return [...(kind === 'adjourned' ? ['game', 0.5] : [kind, result]), color, opponent?.id, gamePoints].join();
+}
+
+function changedSettings(then: History, now: History, round: number, isDutch: boolean): string[] {
+  // The Dutch rules ask only whether a round is the last.
+  const lengthOf = ({ totalRounds }: History): unknown => (isDutch ? totalRounds === round : totalRounds);
+  return [
+    ...(lengthOf(then) === lengthOf(now) ? [] : ['the number of rounds']),
+    ...(same(then.scoring, now.scoring) ? [] : ['the scoring']),
+  ];
+}
+
+function changesSince(
+  then: Tournament,
+  round: number,
+  { history: now, snapshot, systemId, numberOf }: Source,
+): string[] {
+  const before = then.history({ round: round - 1 });
+  const isDutch = systemId === 'dutch';
+  const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(id) as PlayerHistory;
+  const stayed = before.players.filter(({ id }) => now.byId.has(id));
+  const of = (what: string, players: readonly PlayerHistory[]): string[] => {
+    const numbers = players.slice(0, MOST_NAMED).map(({ id }) => numberOf(id));
+    return players.length > 0
+      ? [`${what} of ${numbers.join(', ')}${players.length > MOST_NAMED ? ' and others' : ''}`]
+      : [];
+  };
+  const inPresentOrder = stayed.map(present).sort((a, b) => a.pairingNumber - b.pairingNumber);
+  const moved = stayed.filter(({ id }, place) => inPresentOrder[place]?.id !== id);
+  const rerated = isDutch ? [] : stayed.filter((it) => it.player.rating !== present(it).player.rating);
+  const corrected = stayed.filter((it) =>
+    it.entries.some((entry, index) => meaningOf(entry) !== meaningOf(present(it).entries[index])),
+  );
+  const gone = before.players.length - stayed.length;
+  return [
+    ...of('the numbers', moved),
+    ...of('the ratings', rerated),
+    ...of('earlier results', corrected),
+    ...(gone > 0 ? ['who takes part'] : []),
+    ...(then.settings.initialColor === snapshot.initialColor ? [] : ['the initial colour']),
+    ...changedSettings(before, now, round, isDutch),
+  ];
+}
+
+export function warnOfChangedPast(tournament: Tournament, source: Source): void {
+  const { snapshot, history } = source;
+  if (formatRules(history.format).fixedOpponents) return;
+  for (let round = 1; round <= history.rounds; round++) {
+    if (!editsSince(snapshot, round).some((edit) => mayBearOn(edit, round))) continue;
+    const changes = changesSince(tournament.asPaired(round), round, source);
+    if (changes.length === 0) continue;
+    const way = `A checker may pair it otherwise; a file that ends before it has what was known then.`;
+    source.warn('past-differs', `Round ${round} was paired before a change to ${changes.join('; ')}. ${way}`, round);
+  }
+}
