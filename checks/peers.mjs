@@ -1,5 +1,5 @@
 // Other Dutch engines, run as programs on an event's next round.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +11,18 @@ export const PEER_OPTIONS = { bbp: { type: 'string' }, gacrux: { type: 'string' 
 
 const COMMANDS = {
   bbp: (path, file) => [path, '--dutch', file, '-p'],
-  gacrux: (path, file) => ['python3', join(path, 'pairingchecker.py'), '-i', file, '-p', '-dT', '-m', 'dutch'],
+  gacrux: (path, file) => [
+    'python3',
+    join(path, 'pairingchecker.py'),
+    '-b',
+    'utf-8',
+    '-i',
+    file,
+    '-p',
+    '-dT',
+    '-m',
+    'dutch',
+  ],
 };
 
 /** As the engines write them: `white black`, and the bye as `id 0`. The ids must be the starting numbers. */
@@ -39,3 +50,31 @@ export function askPeer(peer, path, tournament) {
 }
 
 export const sameBoards = (a, b) => a.toSorted().join() === b.toSorted().join();
+
+/** Calls one of Gacrux's command lines many times in one process, since starting Python costs the most. */
+const DRIVER = `
+import contextlib, importlib, io, json, sys
+name = sys.argv[1]
+program = getattr(importlib.import_module(name), name)
+outputs = []
+for arguments in json.load(sys.stdin):
+    sys.argv[1:] = ['-b', 'utf-8'] + arguments
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        try:
+            run = program()
+            if name == 'tournamentgenerator':
+                run.read_command_line()
+                run.process_tournaments()
+            else:
+                run.common_main()
+        except (Exception, SystemExit) as error:
+            print('failed:', repr(error))
+    outputs.append(output.getvalue())
+json.dump(outputs, sys.stdout)
+`;
+
+/** What each call printed. `folder` holds Gacrux's sources. */
+export function runGacrux(folder, program, calls) {
+  const options = { cwd: folder, input: JSON.stringify(calls), encoding: 'utf8', maxBuffer: 2 ** 28 };
+  return JSON.parse(execFileSync('python3', ['-B', '-c', DRIVER, program], options));
+}
