@@ -25,6 +25,8 @@ export interface Player {
   fideId?: string | number;
   /** FIDE's development coefficient, in place of the one that `ratingChanges` infers. */
   k?: number;
+  /** A women's title that is held beside `title`, as by an FM who is also a WGM. Only norms read it. */
+  womenTitle?: string;
   /** The table, from 1 to 9,999, at which the player always sits. */
   fixedBoard?: number;
   /** A team's members in board order. */

@@ -1,0 +1,2 @@
+export { ratingChanges } from './changes.js';
+export type * from './types.js';

@@ -1,0 +1,98 @@
+// The single games of an event, in the colours that they had. A correction for rating only stands in its result's place.
+import {
+  blackResultOf,
+  opposite,
+  type Board,
+  type Color,
+  type MatchGame,
+  type MatchRules,
+  type Player,
+  type Result,
+  type Tournament,
+} from '../../core/index.js';
+import type { Ladder } from './ladders.js';
+import type { People, Person } from './people.js';
+import type { Rate } from './time-control.js';
+
+/** `white` and `black` are the pieces here, and not a match's sides. */
+export interface GameOutcome {
+  readonly white: Result;
+  readonly black: Result;
+  readonly forfeit: boolean;
+  readonly unrated: boolean;
+}
+
+export interface ChessGame {
+  readonly board: Board;
+  /** Within a match, from 1. */
+  readonly number?: number;
+  /** Absent where a team's line-up names nobody. */
+  readonly white: Person | undefined;
+  readonly black: Person | undefined;
+  readonly teams?: Readonly<Record<Color, Readonly<Player>>>;
+  /** White is the side that the board names in `black`. */
+  readonly turned: boolean;
+  readonly outcome: GameOutcome | undefined;
+  /** No game, but a match whose result was entered without its games. */
+  readonly isTotal?: boolean;
+  /** The game that a knockout's match needs next. More may follow, and lots may change its colours. */
+  readonly isNext?: boolean;
+  /** Where a knockout's ladder says which list the game is for. */
+  readonly rate?: Rate | 'none';
+}
+
+type Recorded = Partial<Pick<MatchGame, 'result' | 'blackResult' | 'unrated'>> & { kind?: string };
+
+function outcomeOf({ result, blackResult, kind, unrated = false }: Recorded, turned: boolean): GameOutcome | undefined {
+  if (result === undefined) return undefined;
+  const other = blackResultOf({ result, blackResult });
+  return { white: turned ? other : result, black: turned ? result : other, forfeit: kind !== undefined, unrated };
+}
+
+function singleGame(board: Board, people: People, inMatch: boolean): ChessGame {
+  const game = board.ratedAs ?? board.game;
+  const outcome = game && outcomeOf(game, false);
+  // What was `scored` beyond the result shows that several games stand behind it.
+  const scoredMore = game?.scored && (game.scored.white !== outcome?.white || game.scored.black !== outcome.black);
+  const [white, black] = [people.at(board.white, board.round), people.at(board.black, board.round)];
+  return { board, white, black, turned: false, outcome, isTotal: inMatch || scoredMore };
+}
+
+function matchGames(board: Board, people: People, match: MatchRules, ladder: Ladder | undefined): ChessGame[] {
+  const result = board.ratedAs ?? board.game;
+  if (result && !result.boards) return [singleGame(board, people, true)];
+  const games: Partial<MatchGame>[] = [...(result?.boards ?? board.unfinished ?? [])];
+  if (ladder?.next) games[ladder.next.number - 1] = { color: ladder.next.color };
+  const count = result || ladder ? games.length : Math.max(games.length, match.games);
+
+  return Array.from({ length: count }, (_, index): ChessGame => {
+    const game = games[index] ?? {};
+    const side = game.color ?? (match.colors[index % match.colors.length] === 'W' ? 'white' : 'black');
+    const person = (of: Color): Person | undefined => people.at(board[of], board.round, game[of]);
+    const team = (of: Color): Readonly<Player> => people.holder(board[of], board.round);
+    return {
+      board,
+      number: index + 1,
+      white: person(side),
+      black: person(opposite(side)),
+      teams: match.between === 'teams' ? { white: team(side), black: team(opposite(side)) } : undefined,
+      turned: side === 'black',
+      outcome: outcomeOf(game, side === 'black'),
+      isNext: ladder?.next?.number === index + 1,
+      rate: ladder?.rates[index],
+    };
+  });
+}
+
+/** The games of the rounds from `first` to `last`, with and without results, in the order of play. */
+export function gamesOf(tournament: Tournament, people: People, first: number, last: number): ChessGame[] {
+  const { match } = tournament.scoring;
+  const games: ChessGame[] = [];
+  for (let round = first; round <= last; round++) {
+    for (const board of tournament.boards(round)) {
+      if (match) games.push(...matchGames(board, people, match, undefined));
+      else games.push(singleGame(board, people, false));
+    }
+  }
+  return games;
+}

@@ -1,0 +1,70 @@
+import { asChoice, asInteger, asRecord, asText, optional, refuse } from '../../core/index.js';
+import { fideIdOf, RATES, wordsOf, type Rate } from '../event/index.js';
+import type { Layout } from './layout.js';
+import { scanList } from './scan.js';
+import type { FideEntry, FideListText, FideSearch, FideSearchOptions } from './types.js';
+
+const USUAL_LIMIT = 20;
+const HIGHEST_LIMIT = 10_000;
+
+interface Hit {
+  readonly entry: FideEntry;
+  readonly wholeWords: number;
+}
+
+/** How many of the words stand whole in a line's name, or nothing if the line is no match. */
+type Matcher = (line: string, layout: Layout) => number | undefined;
+
+function nameMatcher(sought: readonly string[]): Matcher {
+  // Taking every name apart would cost many times the reading. A plain name must hold the longest word as it is.
+  const longest = sought.reduce((a, b) => (b.length > a.length ? b : a));
+  const mayMatch = new RegExp(`${longest}|[^ -&(-_a-~]`, 'i');
+  return (line, { name: [start, end] }) => {
+    const name = line.slice(start, end);
+    if (!mayMatch.test(name)) return undefined;
+    const words = wordsOf(name);
+    if (!sought.every((part) => words.some((word) => word.startsWith(part)))) return undefined;
+    return sought.filter((part) => words.includes(part)).length;
+  };
+}
+
+function matcherOf(query: string): Matcher {
+  const id = fideIdOf(query);
+  if (id !== undefined)
+    return (line, layout) => (line.includes(id) && line.slice(...layout.id).trim() === id ? 1 : undefined);
+  const words = wordsOf(query);
+  return words.length > 0 ? nameMatcher(words) : refuse(query, 'What is searched for', 'a name or a FIDE id');
+}
+
+function best(hits: Hit[], limit: number, rate: Rate): Hit[] {
+  const rating = ({ entry }: Hit): number => (entry[rate] ?? entry.standard)?.rating ?? 0;
+  return hits.sort((a, b) => b.wholeWords - a.wholeWords || rating(b) - rating(a)).slice(0, limit);
+}
+
+/**
+ * Finds players in FIDE's list by id, or by the words of a name or their beginnings, in any order and whatever their
+ * case and accents. It reads the list once, and keeps only the best matches.
+ */
+export async function searchFideList(
+  list: FideListText,
+  query: string,
+  options: FideSearchOptions = {},
+): Promise<FideSearch> {
+  asRecord(options, 'The options');
+  const match = matcherOf(asText(query, 'What is searched for'));
+  const rate = asChoice(options.rate ?? 'standard', 'rate', RATES);
+  const limit = asInteger(options.limit ?? USUAL_LIMIT, 'limit', 1, HIGHEST_LIMIT);
+  const federation = optional(options.federation, (it) => asText(it, 'federation').trim().toUpperCase());
+
+  let hits: Hit[] = [];
+  let total = 0;
+  await scanList(list, rate, (line, layout, number) => {
+    const wholeWords = match(line, layout);
+    if (wholeWords === undefined) return;
+    const entry = layout.read(line, number);
+    if (federation !== undefined && entry.federation !== federation) return;
+    total++;
+    if (hits.push({ entry, wholeWords }) >= 2 * limit) hits = best(hits, limit, rate);
+  });
+  return { entries: best(hits, limit, rate).map(({ entry }) => entry), total };
+}

@@ -1,0 +1,144 @@
+// B.01 1.4.2: which of a player's games count towards a norm.
+import { opposite, type Color, type History, type Tournament } from '../../core/index.js';
+import type { GamePlace } from '../changes/index.js';
+import { isKnockout, isRoundRobin, ratingOf, titlesOf, type ChessGame, type Person } from '../event/index.js';
+import type { NormGame, Opponent } from './conditions.js';
+
+/** 1.4.6 */
+export const UNRATED = 1400;
+
+/** A game against a known opponent that has no result yet. */
+export type PendingGame = Omit<NormGame, 'score'>;
+
+/** One person's event, as a norm sees it. */
+export interface Candidate {
+  readonly federation: string | undefined;
+  /** The games that count, in the order of play. */
+  readonly games: readonly NormGame[];
+  readonly pending: readonly PendingGame[];
+  /** How many games to come have no opponent yet. */
+  readonly unpaired: number;
+  /** The games that the opponent forfeited, as the losses that they might have been. */
+  readonly forfeitWins: readonly NormGame[];
+  /** Whether the pairing gave the player its bye. */
+  readonly hadBye: boolean;
+  /** Everyone whom the pairing named, with a result that means nothing. Kept for round robins only. */
+  readonly field: readonly NormGame[];
+}
+
+interface Draft extends Candidate {
+  games: NormGame[];
+  pending: PendingGame[];
+  unpaired: number;
+  forfeitWins: NormGame[];
+  field: NormGame[];
+}
+
+export function federationCode(text = ''): string | undefined {
+  const code = text.trim().toUpperCase();
+  return code === '' ? undefined : code;
+}
+
+/** 1.4.2 b: the unrated players of a round robin who scored nothing against the rated ones. */
+function pointlessUnrated(people: readonly Person[], games: readonly ChessGame[]): Set<Person> {
+  const pointless = new Set(people.filter(({ player, team }) => !team && ratingOf(player) === undefined));
+  for (const game of games) {
+    for (const color of ['white', 'black'] as const) {
+      const [person, opponent] = [game[color], game[opposite(color)]];
+      const scored = game.outcome && !game.outcome.forfeit && game.outcome[color] > 0;
+      if (scored && person && opponent && ratingOf(opponent.player) !== undefined) pointless.delete(person);
+    }
+  }
+  return pointless;
+}
+
+function enter(draft: Draft, game: ChessGame, color: Color, opponent: Opponent): void {
+  const { board, number, outcome } = game;
+  const place: GamePlace = number === undefined ? { round: board.round } : { round: board.round, game: number };
+  if (!outcome) draft.pending.push({ place, opponent });
+  else if (outcome.forfeit && outcome[color] === 1) draft.forfeitWins.push({ place, opponent, score: 0 });
+  else if (!outcome.forfeit && !outcome.unrated) draft.games.push({ place, opponent, score: outcome[color] });
+}
+
+const hasLeft = ({ seat, replaced }: Person, { rounds }: History): boolean =>
+  replaced || (seat.status.withdrawnAfter ?? Infinity) <= rounds;
+
+/** The rounds after those of `history` in which a seat will be paired. An open length is taken to last for a norm. */
+function roundsAhead(tournament: Tournament, history: History, { seat }: Person, games: number): number {
+  if (history.totalRounds === Infinity)
+    return Math.max(0, 9 - games) || Number(seat.entries.at(-1)?.kind !== 'pending');
+  return history.totalRounds - history.rounds - tournament.card(seat.id).requestedByes.length;
+}
+
+/** How often each two meet in a round robin of individuals. A fraction if its last cycle is cut short. */
+export function cyclesOf(history: History): number | undefined {
+  const { players, totalRounds, scoring } = history;
+  if (!isRoundRobin(history) || scoring.match?.between === 'teams') return undefined;
+  return totalRounds / Math.max(1, players.length - 1 + (players.length % 2));
+}
+
+export const gamesARound = ({ scoring: { match } }: History): number =>
+  match?.between === 'players' ? match.games : 1;
+
+/** Adds the meetings that a round robin of whole cycles still owes a player. Their order does not matter to a norm. */
+function enterOwed(
+  draft: Draft,
+  person: Person,
+  opponents: ReadonlyMap<Person | undefined, Opponent>,
+  history: History,
+): void {
+  for (const [other, opponent] of opponents) {
+    if (!other || other.replaced || other === person) continue;
+    const met = person.seat.entries.filter((entry) => entry.opponent === other.seat).length;
+    for (let owed = ((cyclesOf(history) ?? 0) - met) * gamesARound(history); owed > 0; owed--) {
+      const game = { place: { round: history.rounds + 1 }, opponent, score: 0 } as const;
+      draft.field.push(game);
+      (hasLeft(other, history) ? draft.forfeitWins : draft.pending).push(game);
+    }
+  }
+}
+
+/** Everyone's games. `games` are those of the rounds that `history` covers. */
+export function candidatesOf(
+  tournament: Tournament,
+  history: History,
+  people: readonly Person[],
+  games: readonly ChessGame[],
+  outsideFide: readonly (string | undefined)[],
+): Map<Person, Candidate> {
+  const roundRobin = isRoundRobin(history);
+  const pointless = roundRobin ? pointlessUnrated(people, games) : new Set<Person>();
+  const opponents = new Map<Person | undefined, Opponent>();
+  const drafts = new Map<Person, Draft>();
+  for (const person of people) {
+    const { player, seat, team, replaced } = person;
+    const federation = federationCode(player.federation);
+    if (!pointless.has(person) && !outsideFide.includes(federation)) {
+      opponents.set(person, { rating: ratingOf(player) ?? UNRATED, titles: titlesOf(player), federation });
+    }
+    const hadBye = !team && !replaced && seat.entries.some(({ kind }) => kind === 'pairing-bye');
+    drafts.set(person, { federation, games: [], pending: [], unpaired: 0, forfeitWins: [], hadBye, field: [] });
+  }
+
+  for (const game of games) {
+    if (game.isTotal || game.isNext || (game.rate ?? 'standard') !== 'standard') continue;
+    for (const color of ['white', 'black'] as const) {
+      const person = game[color];
+      const [draft, opponent] = [person && drafts.get(person), opponents.get(game[opposite(color)])];
+      if (!draft || !opponent) continue;
+      enter(draft, game, color, opponent);
+      if (roundRobin) draft.field.push({ place: { round: game.board.round }, opponent, score: 0 });
+    }
+  }
+
+  // Nobody knows how long a player stays in a knockout.
+  if (isKnockout(history) || history.rounds === history.totalRounds) return drafts;
+  for (const [person, draft] of drafts) {
+    if (hasLeft(person, history)) continue;
+    if (Number.isInteger(cyclesOf(history))) enterOwed(draft, person, opponents, history);
+    else
+      draft.unpaired =
+        gamesARound(history) * roundsAhead(tournament, history, person, draft.games.length + draft.pending.length);
+  }
+  return drafts;
+}

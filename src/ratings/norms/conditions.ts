@@ -1,0 +1,161 @@
+// B.01 1.4.3 to 1.4.9: the conditions that one set of games must meet.
+import type { Result } from '../../core/index.js';
+import type { GamePlace } from '../changes/index.js';
+import type { FideTitle } from '../event/index.js';
+import { differenceFor, sumOf } from '../performance.js';
+import { hasRequiredTitle, isTitleHolder, type TitleRules } from './titles.js';
+import type { NormCondition, NormDoubt, NormFigures, NormMiss } from './types.js';
+
+/** What a norm asks about a player. One object stands for the player in every game. */
+export interface Opponent {
+  /** 1400 for the unrated. */
+  readonly rating: number;
+  readonly titles: readonly FideTitle[];
+  /** Absent if it is not known. */
+  readonly federation: string | undefined;
+}
+
+export interface NormGame {
+  readonly place: GamePlace;
+  readonly opponent: Opponent;
+  readonly score: Result;
+}
+
+/** What a set of games is tested against. */
+export interface Test {
+  readonly title: TitleRules;
+  /** The player's own. */
+  readonly federation: string | undefined;
+  readonly fewestGames: number;
+  /** 1.4.3 a to d: no mix of federations is needed. */
+  readonly exempt: boolean;
+  /** How often a round robin lets two players meet; 1 in any other event. */
+  readonly cycles: number;
+  /** The doubts that are settled in the player's favour. */
+  readonly lenient: readonly NormDoubt[];
+}
+
+/** Players under FIDE's flag count as opponents, and for no federation (1.4.2 a). */
+export const NO_FEDERATION = 'FID';
+
+/** An opponent whose federation is not known is taken for a compatriot, so that missing data make no norm. */
+export function federationOf({ federation }: Opponent, test: Test): string | undefined {
+  const code = federation ?? test.federation;
+  return code === NO_FEDERATION ? undefined : code;
+}
+
+/** 1.4.4 */
+export const mostFrom = (federation: 'own' | 'any', games: number): number =>
+  Math.floor(federation === 'own' ? (3 * games) / 5 : (2 * games) / 3);
+
+/** 1.4.5 a */
+export const fewestTitleHolders = (games: number): number => Math.ceil(games / 2);
+
+/** 1.4.5 b to f. A double round robin counts people, and any other event games. */
+export function fewestRequiredTitles(games: number, opponents: number, test: Test): number {
+  const usual = Math.max(3, Math.ceil(games / 3));
+  if (test.cycles === 1) return usual;
+  return Math.ceil((test.lenient.includes('half-the-titles') ? usual : opponents) / 2);
+}
+
+/** 1.4.8 b */
+function lowestScore(games: number, test: Test): number {
+  const percent = test.lenient.includes('rounded-percentage') ? 34.5 : 35;
+  return Math.ceil((2 * percent * games) / 100) / 2;
+}
+
+/** 1.4.8: the least score that makes the norm against this average. */
+export function requiredScore(average: number, games: number, test: Test): number | undefined {
+  if (average < test.title.average) return undefined;
+  let score = lowestScore(games, test);
+  // It ends, since a full score adds more than any title's performance is above its least average.
+  while (average + differenceFor(score, games) < test.title.performance) score += 0.5;
+  return score;
+}
+
+/** 1.4.6 and 1.4.7 */
+function averageOf(games: readonly NormGame[], test: Test): number {
+  let lowest: Opponent | undefined;
+  for (const { opponent } of games) if (!lowest || opponent.rating < lowest.rating) lowest = opponent;
+  if (!lowest) return 0;
+  const raised = test.lenient.includes('floor-for-both-games')
+    ? games.filter((it) => it.opponent === lowest).length
+    : 1;
+  const total =
+    sumOf(games, ({ opponent }) => opponent.rating) + raised * Math.max(0, test.title.floor - lowest.rating);
+  return Math.round(total / games.length);
+}
+
+export function gamesByFederation(games: readonly NormGame[], test: Test): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { opponent } of games) {
+    const federation = federationOf(opponent, test);
+    if (federation !== undefined) counts.set(federation, (counts.get(federation) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Whom 1.4.5 b to f count. */
+function opponentsOf(games: readonly NormGame[], test: Test): Opponent[] {
+  const opponents = games.map(({ opponent }) => opponent);
+  return test.cycles > 1 ? [...new Set(opponents)] : opponents;
+}
+
+export function figuresOf(games: readonly NormGame[], test: Test): NormFigures {
+  const score = sumOf(games, (game) => game.score);
+  const average = averageOf(games, test);
+  const federations = gamesByFederation(games, test);
+  const own = federations.get(test.federation ?? NO_FEDERATION) ?? 0;
+  const figures: NormFigures = {
+    games: games.length,
+    score,
+    average,
+    performance: games.length === 0 ? 0 : average + differenceFor(score, games.length),
+    titleHolders: sumOf(games, ({ opponent }) => Number(isTitleHolder(opponent.titles))),
+    requiredTitles: sumOf(opponentsOf(games, test), ({ titles }) => Number(hasRequiredTitle(titles, test.title))),
+    ownFederation: own,
+    largestFederation: Math.max(0, ...federations.values()),
+    otherFederations: test.federation === undefined ? 0 : federations.size - Math.sign(own),
+  };
+  const required = requiredScore(average, games.length, test);
+  if (required !== undefined) figures.requiredScore = required;
+  return figures;
+}
+
+/** Collects the conditions that do not hold. */
+export class Misses {
+  readonly list: NormMiss[] = [];
+
+  atLeast(condition: NormCondition, actual: number, limit: number): this {
+    if (actual < limit) this.list.push({ condition, actual, limit, by: limit - actual });
+    return this;
+  }
+
+  atMost(condition: NormCondition, actual: number, limit: number): this {
+    if (actual > limit) this.list.push({ condition, actual, limit, by: actual - limit });
+    return this;
+  }
+}
+
+/** What is wrong with the mix of opponents, whatever the results. */
+export function missesOfMix(games: readonly NormGame[], figures: NormFigures, test: Test): NormMiss[] {
+  const opponents = opponentsOf(games, test).length;
+  const misses = new Misses()
+    .atLeast('title-holders', figures.titleHolders, fewestTitleHolders(games.length))
+    .atLeast('required-titles', figures.requiredTitles, fewestRequiredTitles(games.length, opponents, test));
+  if (test.exempt) return misses.list;
+  return misses
+    .atLeast('other-federations', figures.otherFederations, 2)
+    .atMost('own-federation', figures.ownFederation, mostFrom('own', games.length))
+    .atMost('one-federation', figures.largestFederation, mostFrom('any', games.length)).list;
+}
+
+/** Every condition that the games do not meet. None makes a norm. */
+export function missesOf(games: readonly NormGame[], figures: NormFigures, test: Test): NormMiss[] {
+  return new Misses()
+    .atLeast('games', games.length, test.fewestGames)
+    .atLeast('performance', figures.performance, test.title.performance)
+    .atLeast('average', figures.average, test.title.average)
+    .atLeast('score', figures.score, lowestScore(games.length, test))
+    .list.concat(missesOfMix(games, figures, test));
+}

@@ -1,0 +1,3 @@
+export { NORM_EVENTS, NORM_NOTICE, titleNorms } from './norms.js';
+export { requiredTitlesFor } from './titles.js';
+export type * from './types.js';

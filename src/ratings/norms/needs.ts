@@ -1,0 +1,101 @@
+// What a player still needs. Every answer comes from trying results on the same verdict that will judge the real ones.
+import { compact, type Result } from '../../core/index.js';
+import type { FideTitle } from '../event/index.js';
+import { sumOf } from '../performance.js';
+import { UNRATED, type PendingGame } from './candidates.js';
+import type { Opponent } from './conditions.js';
+import type { LastOpponent, NormNeeds } from './types.js';
+import { verdictOn, type Claim } from './verdict.js';
+
+const RESULTS: readonly Result[] = [0, 0.5, 1];
+/** More games to come are those of a round robin, in which only the total matters, or make an estimate anyway. */
+const MOST_GAMES_TRIED_EVERY_WAY = 4;
+
+/** The lowest whole number up to `highest` that holds, where all above one that holds do too. */
+function lowestThat(holds: (value: number) => boolean, lowest: number, highest: number): number | undefined {
+  if (!holds(highest)) return undefined;
+  let [tooLow, enough] = [lowest - 1, highest];
+  while (enough - tooLow > 1) {
+    const middle = Math.floor((tooLow + enough) / 2);
+    if (holds(middle)) enough = middle;
+    else tooLow = middle;
+  }
+  return enough;
+}
+
+function everyWayToScore(score: number, games: number): Result[][] {
+  if (games === 0) return score === 0 ? [[]] : [];
+  return RESULTS.flatMap((first) => everyWayToScore(score - first, games - 1).map((rest) => [first, ...rest]));
+}
+
+/** With as many draws as there can be, which leaves the fewest wins to ignore. */
+const evenWayToScore = (score: number, games: number): Result[] =>
+  Array.from({ length: games }, (_, index) => (Math.floor((2 * score + index) / games) / 2) as Result);
+
+/** An opponent from a federation that nobody else has. */
+const stranger = (rating: number, titles: FideTitle[], index = 0): Opponent => ({
+  rating,
+  titles,
+  federation: `unknown ${index}`,
+});
+
+/** Whether these results of the pending games, and then of games against `strangers`, make the norm. */
+function makesNorm(claim: Claim, strangers: readonly Opponent[], results: readonly Result[]): boolean {
+  const { games, pending } = claim.candidate;
+  const lastRound = Math.max(0, ...[...games, ...pending].map(({ place }) => place.round));
+  const ahead = strangers.map((opponent, index): PendingGame => ({
+    place: { round: lastRound + 1 + index },
+    opponent,
+  }));
+  const tried = [...pending, ...ahead].map((game, index) => ({ ...game, score: results[index] ?? 0 }));
+  const all = [...games, ...tried].sort((a, b) => a.place.round - b.place.round);
+  return verdictOn({ ...claim, candidate: { ...claim.candidate, games: all, pending: [], unpaired: 0 } }) !== undefined;
+}
+
+function lastOpponentFor(claim: Claim, score: Result, highestRating: number): LastOpponent[] {
+  const willDo = (opponent: Opponent): boolean => makesNorm(claim, [opponent], [score]);
+  const rating = lowestThat((it) => willDo(stranger(it, ['GM'])), UNRATED, highestRating);
+  if (rating === undefined) return [];
+  const title = willDo(stranger(rating, [])) ? undefined : willDo(stranger(rating, ['FM'])) ? 'any' : 'required';
+  const weakest = stranger(rating, title === undefined ? [] : title === 'any' ? ['FM'] : ['GM']);
+  const met = new Set(
+    [claim.candidate, ...claim.candidate.games.map((it) => it.opponent)].flatMap((it) => it.federation ?? []),
+  );
+  const notFrom = [...met].filter((federation) => !willDo({ ...weakest, federation })).sort();
+  return [
+    compact<LastOpponent>({
+      score,
+      rating: rating > UNRATED ? rating : undefined,
+      title,
+      notFrom: notFrom.length > 0 ? notFrom : undefined,
+    }),
+  ];
+}
+
+/** Nothing for a player without games to come, or without an opponent so far. `highestRating` is the field's. */
+export function needsOf(claim: Claim, highestRating: number): NormNeeds | undefined {
+  const { games, pending, unpaired } = claim.candidate;
+  const [known, toCome] = [[...games, ...pending], pending.length + unpaired];
+  if (toCome === 0 || known.length === 0) return undefined;
+
+  const average = Math.round(sumOf(known, ({ opponent }) => opponent.rating) / known.length);
+  const strangers = Array.from({ length: unpaired }, (_, index) => stranger(average, ['GM'], index));
+  const everyWay = unpaired === 0 && toCome <= MOST_GAMES_TRIED_EVERY_WAY;
+  const suffices = (halves: number): boolean =>
+    (everyWay ? everyWayToScore(halves / 2, toCome) : [evenWayToScore(halves / 2, toCome)]).every((results) =>
+      makesNorm(claim, strangers, results),
+    );
+  const halves = lowestThat(suffices, 0, 2 * toCome);
+
+  const needs: NormNeeds = { games: toCome };
+  if (halves !== undefined) needs.score = halves / 2;
+  if (unpaired > 0) needs.estimated = true;
+  if (unpaired === 1 && toCome === 1) {
+    const withWin = lastOpponentFor(claim, 1, highestRating);
+    // For most of a field not even a win will do.
+    const withLess =
+      withWin.length > 0 ? ([0.5, 0] as const).flatMap((it) => lastOpponentFor(claim, it, highestRating)) : [];
+    needs.lastOpponent = [...withWin, ...withLess];
+  }
+  return needs;
+}

@@ -1,0 +1,102 @@
+import {
+  asChoice,
+  asList,
+  asText,
+  compact,
+  optional,
+  quote,
+  TournamentError,
+  type Tournament,
+} from '../../core/index.js';
+import { checkCall, gamesOf, isRoundRobin, People, RATES, ratingOf, type Person } from '../event/index.js';
+import { candidatesOf, federationCode, UNRATED, type Candidate } from './candidates.js';
+import { figuresOf } from './conditions.js';
+import { needsOf } from './needs.js';
+import { settingOf, type Choices } from './setting.js';
+import { titlesOpenTo } from './titles.js';
+import type { NormEvent, NormOptions, TitleNorm } from './types.js';
+import { doubtsOn, missOf, verdictOn, type Claim } from './verdict.js';
+
+export const NORM_NOTICE = "This is advice, not FIDE's certificate.";
+
+export const NORM_EVENTS: readonly NormEvent[] = [
+  'national-championship',
+  'national-team-championship',
+  'zonal',
+  'team-championship',
+  'world-cup',
+];
+
+/** FIDE's own tables end at 19. The search for the best games grows quickly with their number. */
+const MOST_GAMES = 50;
+
+function checkChoices({ event, rate, outsideFide = ['NON'] }: NormOptions): Choices {
+  return {
+    kind: optional(event, (it) => asChoice(it, 'event', NORM_EVENTS)),
+    rate: optional(rate, (it) => asChoice(it, 'rate', RATES)),
+    outsideFide: asList(outsideFide, 'outsideFide').flatMap(
+      (it) => federationCode(asText(it, 'Each of outsideFide')) ?? [],
+    ),
+  };
+}
+
+function checkLength(games: number, who: string): void {
+  if (games <= MOST_GAMES) return;
+  const message = `Norms are tested for up to ${MOST_GAMES} games a player, and ${who} has ${games}. FIDE counts no more than 13.`;
+  throw new TournamentError('limit-exceeded', message);
+}
+
+function rowOf({ player, team }: Person, claim: Claim, highestRating: number): TitleNorm {
+  const head = { player: player.id, ...(team && { team: team.id }), title: claim.title.title };
+  const verdict = verdictOn(claim);
+  if (verdict) {
+    const { games, test, worth, exemption, provision } = verdict;
+    const ignored = claim.candidate.games.filter((game) => !games.includes(game)).map(({ place }) => ({ ...place }));
+    const figures = figuresOf(games, test);
+    return compact({
+      ...head,
+      achieved: true,
+      ...figures,
+      missed: [],
+      worth,
+      ignored,
+      exemption,
+      provision,
+      notice: NORM_NOTICE,
+    });
+  }
+  const { figures, missed } = missOf(claim);
+  const row: TitleNorm = Object.assign(head, { achieved: false }, figures, {
+    missed,
+    ignored: [],
+    notice: NORM_NOTICE,
+  });
+  const [doubts, needs] = [doubtsOn(claim), needsOf(claim, highestRating)];
+  if (doubts.length > 0) row.doubts = doubts;
+  if (needs) row.needs = needs;
+  return row;
+}
+
+/**
+ * Tests everyone for each title that they can still seek, by FIDE's title regulations (B.01 1.4). The rows are in order
+ * of pairing number, then from the highest title down. They are advice, not FIDE's certificate.
+ */
+export function titleNorms(tournament: Tournament, options: NormOptions = {}): TitleNorm[] {
+  checkCall(tournament, options);
+  const choices = checkChoices(options);
+  const history = tournament.history({ round: options.round });
+  if (isRoundRobin(history)) checkLength(history.totalRounds, 'this round robin');
+  const people = new People(history);
+  const games = gamesOf(tournament, people, 1, history.rounds);
+  const everyone = people.all;
+  const setting = settingOf(tournament.details, history, everyone, games, choices);
+  const highestRating = everyone.reduce((most, { player }) => Math.max(most, ratingOf(player) ?? 0), UNRATED);
+
+  const rowsOf = ([person, candidate]: [Person, Candidate]): TitleNorm[] => {
+    checkLength(candidate.games.length + candidate.pending.length + candidate.unpaired, quote(person.player.id));
+    return titlesOpenTo(person.player).map((title) =>
+      rowOf(person, { candidate, title, setting, lenient: [] }, highestRating),
+    );
+  };
+  return [...candidatesOf(tournament, history, everyone, games, choices.outsideFide)].flatMap(rowsOf);
+}

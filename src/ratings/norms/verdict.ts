@@ -1,0 +1,165 @@
+// B.01 1.4.1: the ways in which a player's games may be put forward, and the best of them.
+import type { Candidate } from './candidates.js';
+import { figuresOf, Misses, missesOf, missesOfMix, type NormGame, type Test } from './conditions.js';
+import { bestNorm, type Norm } from './search.js';
+import type { TitleRules } from './titles.js';
+import type { NormDoubt, NormEvent, NormExemption, NormFigures, NormMiss, NormProvision } from './types.js';
+
+const USUAL_GAMES = 9;
+/** 1.7 */
+const MOST_WORTH = 13;
+
+/** What the event means for every norm in it. */
+export interface Setting {
+  readonly kind: NormEvent | undefined;
+  readonly host: string | undefined;
+  /** `Infinity` while the length is open. */
+  readonly rounds: number;
+  /** Whether the pairings were fixed in advance. */
+  readonly roundRobin: boolean;
+  readonly cycles: number;
+  readonly largeSwiss: 'yes' | 'doubtful' | 'no';
+  /** What rules out every norm, such as the time control. */
+  readonly misses: readonly NormMiss[];
+}
+
+/** One player's claim to one title. */
+export interface Claim {
+  readonly candidate: Candidate;
+  readonly title: TitleRules;
+  readonly setting: Setting;
+  readonly lenient: readonly NormDoubt[];
+}
+
+/** A norm with what it rests on. */
+export interface Verdict extends Norm {
+  readonly test: Test;
+  readonly exemption: NormExemption | undefined;
+  readonly provision: NormProvision | undefined;
+}
+
+/** The games that are put forward, and how many of them a norm needs. */
+interface Basis {
+  readonly games: readonly NormGame[];
+  readonly fewestGames: number;
+  readonly provision?: NormProvision;
+}
+
+/** 1.4.1 a and b */
+function fewestGamesIn({ kind, rounds }: Setting): number {
+  if (kind === 'team-championship' && rounds >= 7 && rounds <= 9) return 7;
+  return kind === 'world-cup' ? 8 : USUAL_GAMES;
+}
+
+/** A game without a result can be ignored only with all that follows it, and in a round robin not at all. */
+function settledGames({ candidate: { games, pending, unpaired }, setting }: Claim): readonly NormGame[] {
+  if (setting.roundRobin) return pending.length + unpaired === 0 ? games : [];
+  const [next] = pending;
+  return next ? games.filter(({ place }) => place.round < next.place.round) : games;
+}
+
+/** 1.4.2 c and 1.4.1 c: the two ways to a norm for a player who is a game short. The second may be used only once. */
+function provisionsOf({ candidate, setting }: Claim): Basis[] {
+  const { games, pending, unpaired, forfeitWins, hadBye } = candidate;
+  const fewestGames = fewestGamesIn(setting);
+  const bases: Basis[] = [];
+  if (pending.length + unpaired > 0) return bases;
+  const last = forfeitWins.at(-1);
+  if (games.length === fewestGames - 1 && last?.place.round === setting.rounds) {
+    bases.push({ games: [...games, last], fewestGames, provision: 'forfeit-as-loss' });
+  }
+  if (games.length === 8 && setting.rounds === 9 && (hadBye || forfeitWins.length > 0)) {
+    bases.push({ games, fewestGames: 8, provision: 'eight-games' });
+  }
+  return bases;
+}
+
+/** 1.4.3 a to d */
+function exemptionOf({ candidate, setting: { kind, host, largeSwiss }, lenient }: Claim): NormExemption | undefined {
+  if (kind === 'zonal') return kind;
+  const national = kind === 'national-championship' || kind === 'national-team-championship';
+  if (national && candidate.federation === host) return kind;
+  const large = largeSwiss === 'yes' || (largeSwiss === 'doubtful' && lenient.includes('forfeit-win-is-no-miss'));
+  return large ? 'large-swiss' : undefined;
+}
+
+const testOf = ({ candidate, title, setting, lenient }: Claim, fewestGames: number, exempt: boolean): Test => ({
+  title,
+  federation: candidate.federation,
+  fewestGames,
+  exempt,
+  cycles: setting.cycles,
+  lenient,
+});
+
+/** 1.4.1 f: a round robin must have the mix as a whole. */
+function mayIgnoreWins({ candidate: { field }, setting, lenient }: Claim, test: Test): boolean {
+  if (!setting.roundRobin) return true;
+  return lenient.includes('round-robin-wins') && missesOfMix(field, figuresOf(field, test), test).length === 0;
+}
+
+function search(
+  claim: Claim,
+  { games, fewestGames, provision }: Basis,
+  exemption?: NormExemption,
+): Verdict | undefined {
+  const { setting, candidate } = claim;
+  const test = testOf(claim, fewestGames, exemption !== undefined);
+  const countsAsNine = provision === 'eight-games' || setting.kind === 'world-cup';
+  const isLong = (setting.rounds > MOST_WORTH && setting.rounds < Infinity) || candidate.games.length > MOST_WORTH;
+  const norm = bestNorm(games, test, {
+    ignoresWins: mayIgnoreWins(claim, test),
+    ignoresTail: !setting.roundRobin,
+    worthOf: (count, spare) =>
+      Math.min(Math.max(count, countsAsNine ? USUAL_GAMES : 0) + spare, isLong ? MOST_WORTH : Infinity),
+  });
+  return norm && { ...norm, test, exemption, provision };
+}
+
+/** The norm that is worth most. Of equals it is the one that leans on least. */
+export function verdictOn(claim: Claim): Verdict | undefined {
+  if (claim.setting.misses.length > 0) return undefined;
+  const bases = [{ games: settledGames(claim), fewestGames: fewestGamesIn(claim.setting) }, ...provisionsOf(claim)];
+  const exemption = exemptionOf(claim);
+  let best: Verdict | undefined;
+  for (const leaningOn of exemption ? [undefined, exemption] : [undefined]) {
+    for (const basis of bases) {
+      const verdict = search(claim, basis, leaningOn);
+      if (verdict && verdict.worth > (best?.worth ?? 0)) best = verdict;
+    }
+  }
+  return best;
+}
+
+/** Why all the games together are no norm. */
+export function missOf(claim: Claim): { figures: NormFigures; missed: NormMiss[] } {
+  const { candidate, setting } = claim;
+  const { games, fewestGames } = provisionsOf(claim).at(-1) ?? { ...candidate, fewestGames: fewestGamesIn(setting) };
+  const test = testOf(claim, fewestGames, exemptionOf(claim) !== undefined);
+  const figures = figuresOf(games, test);
+  const awaited = settledGames(claim).length < candidate.games.length ? candidate.pending.length : 0;
+  const toCome = new Misses().atMost('games-to-come', awaited + (setting.roundRobin ? candidate.unpaired : 0), 0);
+  return { figures, missed: [...setting.misses, ...missesOf(games, figures, test), ...toCome.list] };
+}
+
+function doubtsThatApply({ candidate, setting }: Claim): NormDoubt[] {
+  const doubts: NormDoubt[] = [];
+  // No score of fewer games lies between 34.5% and 35%.
+  if (candidate.games.length >= 13) doubts.push('rounded-percentage');
+  if (setting.roundRobin) doubts.push('round-robin-wins');
+  if (setting.cycles > 1) doubts.push('half-the-titles', 'floor-for-both-games');
+  if (setting.largeSwiss === 'doubtful') doubts.push('forfeit-win-is-no-miss');
+  return doubts;
+}
+
+/** The lenient readings that together turn a miss into a norm, none of which can be spared. */
+export function doubtsOn(claim: Claim): NormDoubt[] {
+  const suffice = (lenient: NormDoubt[]): boolean =>
+    lenient.length > 0 && verdictOn({ ...claim, lenient }) !== undefined;
+  const all = doubtsThatApply(claim);
+  if (!suffice(all)) return [];
+  return all.reduce((needed, doubt) => {
+    const others = needed.filter((other) => other !== doubt);
+    return suffice(others) ? others : needed;
+  }, all);
+}
