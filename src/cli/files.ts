@@ -12,7 +12,8 @@ export const STANDARD_STREAM = '-';
 /** How messages name an input. */
 export const inputName = (path: string): string => (path === STANDARD_STREAM ? 'standard input' : path);
 
-function fileFailure(action: string, error: unknown): Failure {
+/** A system's refusal of a file, in its own words. */
+export function fileFailure(action: string, error: unknown): Failure {
   const { errno, message } = error as NodeJS.ErrnoException;
   return new Failure(`Cannot ${action}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`, EXIT.file);
 }

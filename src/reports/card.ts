@@ -19,13 +19,14 @@ import {
 } from './notation.js';
 import { holderIn, isTeamEvent, memberName, memberOf, nameOf, scoreHeading, titledName } from './participants.js';
 import { rankedRow, rankingNotes, readRanking, type RankedLine, type Ranking } from './ranking.js';
+import { Changes, GAME_COLUMNS, readChanges } from './ratings/index.js';
 import { showValue } from './render/index.js';
 import { finishReport, joined } from './table.js';
-import type { RankingOptions, Report, Row } from './types.js';
+import type { Report, Row, StandingsOptions } from './types.js';
 import type { View } from './view.js';
 
 /** The boards of one of a team's matches. */
-function gameRows(team: PlayerHistory, entry: RoundEntry, view: View): Row[] {
+function gameRows(team: PlayerHistory, entry: RoundEntry, view: View, changes: Changes): Row[] {
   return matchGames(entry, view).map(({ own, other, result }, index) => {
     const [member, opponent] = [memberOf(team.player, own.player), memberOf(entry.opponent?.player, other.player)];
     return {
@@ -37,11 +38,12 @@ function gameRows(team: PlayerHistory, entry: RoundEntry, view: View): Row[] {
       rating: opponent?.rating,
       result,
       outcome: result,
+      ...changes.roundCells(own.player, entry.round, holderIn(team, entry.round).id),
     };
   });
 }
 
-function roundRows(player: PlayerHistory, view: View): Row[] {
+function roundRows(player: PlayerHistory, view: View, changes: Changes): Row[] {
   let total = 0;
   return player.entries.flatMap((entry) => {
     const { opponent } = entry;
@@ -60,9 +62,10 @@ function roundRows(player: PlayerHistory, view: View): Row[] {
       outcome: boardResult(leadingSide(entry, view), view),
       points: counts ? entry.points : undefined,
       total: counts ? total : undefined,
+      ...changes.roundCells(player.id, entry.round),
     };
     if (!isTeamEvent(view.history)) return [{ ...row, games: gamesInBrief(leadingSide(entry, view), view) }];
-    const games = gameRows(player, entry, view);
+    const games = gameRows(player, entry, view, changes);
     return games.length > 0 ? [{ part: 'match', ...row }, ...games] : [row];
   });
 }
@@ -79,7 +82,7 @@ function standingNote(line: RankedLine, { history, scoreColumns, when }: Ranking
 }
 
 /** The card of one line of a ranking, which can then serve for everyone's. */
-export function cardOf(line: RankedLine, ranking: Ranking): Report {
+export function cardOf(line: RankedLine, ranking: Ranking, changes = new Changes([])): Report {
   const { tournament, history, words } = ranking;
   const { player, pairingNumber } = line.player;
   const { rating, federation, club, fideId } = player;
@@ -89,7 +92,7 @@ export function cardOf(line: RankedLine, ranking: Ranking): Report {
     ...requestedByes.map(({ round, kind }) => `Round ${round}: ${withoutOpponent({ kind }, ranking)} requested.`),
     ...(withdrawn && !line.player.status.expelled ? ['Withdrawn.'] : []),
   ];
-  const rows = roundRows(line.player, ranking);
+  const rows = roundRows(line.player, ranking, changes);
   return finishReport(tournament, {
     title: titledName(player),
     subtitle: joined(
@@ -120,10 +123,12 @@ export function cardOf(line: RankedLine, ranking: Ranking): Report {
       { key: 'games', heading: 'Games', type: 'text', role: 'detail', optional: true },
       { key: 'points', heading: scoreHeading(history), type: 'points', role: 'detail' },
       { key: 'total', heading: 'Total', type: 'points', role: 'total' },
+      ...GAME_COLUMNS,
     ],
     rows,
     notes: [
       ...standingNote(line, ranking),
+      ...changes.notes(player.id),
       ...rankingNotes(ranking, [line.player]),
       ...(isCurrent ? ahead : []),
       ...(rows.some(({ result }) => result) ? [resultKey(ranking, nameOf(player))] : []),
@@ -132,10 +137,10 @@ export function cardOf(line: RankedLine, ranking: Ranking): Report {
 }
 
 /** One player's or team's event, round by round. */
-export function playerCard(tournament: Tournament, id: string, options: RankingOptions = {}): Report {
+export function playerCard(tournament: Tournament, id: string, options: StandingsOptions = {}): Report {
   const ranking = readRanking(tournament, options);
   asText(id, "A player's id");
   const line = ranking.lines.find(({ player }) => player.id === id);
   if (!line) throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.`, { players: [id] });
-  return cardOf(line, ranking);
+  return cardOf(line, ranking, readChanges(tournament, options));
 }

@@ -6,6 +6,13 @@
 export { playerCard } from './card.js';
 export * from './pairings/index.js';
 export * from './prizes/index.js';
+export {
+  fideListReport,
+  normReport,
+  ratingReport,
+  type NormReportOptions,
+  type RatingReportOptions,
+} from './ratings/index.js';
 export { toCSV, toHTML, toText, type HTMLOptions } from './render/index.js';
 export { finalStandingsReport } from './stages.js';
 export { standingsReport } from './standings.js';

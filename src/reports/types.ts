@@ -1,4 +1,5 @@
 import type { Tiebreak } from '../core/index.js';
+import type { RatingOptions } from '../ratings/index.js';
 
 /**
  * How the values of a column are shown.
@@ -64,4 +65,10 @@ export interface ReportOptions {
 export interface RankingOptions extends ReportOptions {
   /** As for `Tournament.standings`: by default none. A column is headed by its tie-break's `code`. */
   tiebreaks?: readonly Tiebreak[];
+}
+
+/** What the standings and a card take. */
+export interface StandingsOptions extends RankingOptions {
+  /** Adds FIDE performance and rating change: `true`, or the options of `ratingChanges`. */
+  ratings?: boolean | Omit<RatingOptions, 'round'>;
 }

@@ -12,6 +12,14 @@ export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
     explain: () => import('./explain.js'),
     report: () => import('./report.js'),
   },
+  'Ratings and PGN': {
+    ratings: () => import('./ratings.js'),
+    norms: () => import('./norms.js'),
+    'fide-search': () => import('./fide-search.js'),
+    'fide-update': () => import('./fide-update.js'),
+    pgn: () => import('./pgn.js'),
+    'pgn-results': () => import('./pgn-results.js'),
+  },
   'Other files': {
     entries: () => import('./entries.js'),
     convert: () => import('./convert.js'),

@@ -12,6 +12,7 @@ export const command: Command = {
   formats: TABLE_FORMATS,
   options: {
     round: { value: 'N', short: 'r', help: 'after this round; default the last' },
+    ratings: { help: 'add FIDE performance and rating change' },
     ...TIEBREAK_OPTIONS,
     ...INPUT_OPTIONS,
   },
@@ -22,12 +23,13 @@ export const command: Command = {
   async run(args) {
     const { tournament } = await openInput(args);
     const [tiebreaks, round] = [chosenTiebreaks(args, tournament), chosenRound(args)];
-    const report = standingsReport(tournament, { tiebreaks, round });
+    const report = standingsReport(tournament, { tiebreaks, round, ratings: args.has('ratings') });
     const data = (): unknown => {
       const names = new Map(tournament.players.map(({ id, name }) => [id, name]));
-      return tournament
-        .standings(tiebreaks, { round })
-        .map((row, index) => ({ ...row, name: names.get(row.player), secondary: report.rows[index]?.secondary }));
+      return tournament.standings(tiebreaks, { round }).map((row, index) => {
+        const { secondary, performance, change, firstRating } = report.rows[index] ?? {};
+        return { ...row, name: names.get(row.player), secondary, performance, change, firstRating };
+      });
     };
     return { output: renderReport(report, args.format, data) };
   },

@@ -1,0 +1,164 @@
+import { asFlag, type Tournament } from '../../core/index.js';
+import {
+  titleNorms,
+  type LastOpponent,
+  type NormCondition,
+  type NormDoubt,
+  type NormExemption,
+  type NormMiss,
+  type NormOptions,
+  type NormProvision,
+  type TitleNorm,
+} from '../../ratings/index.js';
+import { NORM_NOTICE, requiredTitlesFor } from '../../ratings/norms/index.js';
+import { halves } from '../notation.js';
+import { describeMoment } from '../progress.js';
+import { finishReport, joined } from '../table.js';
+import type { Report } from '../types.js';
+import { PERSON_COLUMNS, Register } from './people.js';
+
+/** What `normReport` takes. */
+export interface NormReportOptions extends NormOptions {
+  /** The id of one player or team member, all of whose titles are then shown. */
+  player?: string;
+  /** Show every miss, and not only the near ones. */
+  all?: boolean;
+}
+
+/** A miss is near if its performance is within this of the title's, in enough games to mean something. */
+const NEAR = { performance: 50, games: 7 };
+
+const CONDITIONS: Readonly<Record<NormCondition, string>> = {
+  games: 'games',
+  score: 'score for 35%',
+  average: 'average',
+  performance: 'performance',
+  'title-holders': 'title holders',
+  'required-titles': 'required titles',
+  'other-federations': 'other federations',
+  'own-federation': 'from own federation',
+  'one-federation': 'from one federation',
+  players: 'players',
+  minutes: 'minutes for 60 moves',
+  'rounds-a-day': 'rounds a day',
+  'games-to-come': 'games to come',
+};
+
+const DOUBTS: Readonly<Record<NormDoubt, string>> = {
+  'rounded-percentage': 'the score rounds up to 35%',
+  'round-robin-wins': 'wins may be ignored in a round robin',
+  'half-the-titles': 'half the usual titles suffice',
+  'floor-for-both-games': 'the floor lifts both games',
+  'forfeit-win-is-no-miss': 'a forfeit win is no missed round',
+};
+
+const GROUNDS: Readonly<Record<NormExemption | NormProvision, string>> = {
+  'national-championship': 'exempt as a national championship',
+  'national-team-championship': 'exempt as a national team championship',
+  zonal: 'exempt as a zonal',
+  'large-swiss': 'exempt as a large Swiss',
+  'eight-games': '8 games and a free point, allowed once',
+  'forfeit-as-loss': 'the last forfeit counted as a loss',
+};
+
+const RESULTS = new Map([
+  [1, 'a win'],
+  [0.5, 'a draw'],
+  [0, 'any result'],
+]);
+
+const titlesText = (row: TitleNorm): string => requiredTitlesFor(row.title).join('/');
+
+function missText({ condition, actual, limit, by }: NormMiss, row: TitleNorm): string {
+  const what = condition === 'required-titles' ? `${titlesText(row)} opponents` : CONDITIONS[condition];
+  if (condition === 'games-to-come') return `${what}: ${actual}`;
+  return `${what} ${halves(actual)} (${halves(by)} ${actual < limit ? 'short' : 'too many'})`;
+}
+
+function opponentText({ score, rating, title, notFrom }: LastOpponent, row: TitleNorm): string {
+  const who = title === 'required' ? `any ${titlesText(row)}` : title === 'any' ? 'any title holder' : 'anyone';
+  return joined(
+    [
+      `${RESULTS.get(score) ?? ''} against ${who}`,
+      rating !== undefined && `rated ${rating}+`,
+      notFrom && `not from ${notFrom.join('/')}`,
+    ],
+    ' ',
+  );
+}
+
+/** What the player still needs, if anything can be enough. */
+function needsText(row: TitleNorm): string | undefined {
+  const { games = 0, score, estimated, lastOpponent } = row.needs ?? {};
+  if (lastOpponent) return lastOpponent.map((opponent) => opponentText(opponent, row)).join(', or ') || undefined;
+  if (score === undefined) return undefined;
+  if (games === 1 && !estimated) return `${RESULTS.get(score) ?? ''} in the last game`;
+  return `${estimated ? 'about ' : ''}${halves(score)} from ${games} games`;
+}
+
+function groundsText({ worth = 0, ignored, exemption, provision }: TitleNorm): string {
+  const places = ignored.map(({ round, game }) => joined([String(round), game !== undefined && String(game)], '.'));
+  return joined(
+    [
+      `worth ${worth} games`,
+      places.length > 0 && `without round${places.length > 1 ? 's' : ''} ${places.join(', ')}`,
+      exemption && GROUNDS[exemption],
+      provision && GROUNDS[provision],
+    ],
+    '; ',
+  );
+}
+
+function verdictOf(row: TitleNorm): { verdict: string; why: string } {
+  if (row.achieved) return { verdict: 'norm', why: groundsText(row) };
+  const needs = needsText(row);
+  if (needs !== undefined) return { verdict: 'open', why: `needs ${needs}` };
+  const misses = row.missed.map((miss) => missText(miss, row));
+  if (!row.doubts) return { verdict: 'no norm', why: misses.join('; ') };
+  return {
+    verdict: 'ask FIDE',
+    why: [...misses, `a norm if ${row.doubts.map((it) => DOUBTS[it]).join(' and ')}`].join('; '),
+  };
+}
+
+function isOfInterest(row: TitleNorm): boolean {
+  if (row.achieved || row.doubts || needsText(row) !== undefined) return true;
+  const short = row.missed.find(({ condition }) => condition === 'performance')?.by ?? 0;
+  return row.games >= NEAR.games && short <= NEAR.performance;
+}
+
+/** The norms made, those still open with what they need, and the near misses with what they lack. */
+export function normReport(tournament: Tournament, options: NormReportOptions = {}): Report {
+  const norms = titleNorms(tournament, options);
+  const history = tournament.history({ round: options.round });
+  const register = new Register(history);
+  const showsAll = asFlag(options.all, 'all') || options.player !== undefined;
+  const chosen = options.player === undefined ? norms : register.only(norms, options.player);
+  const rows = showsAll ? chosen : chosen.filter(isOfInterest);
+  return finishReport(tournament, {
+    title: `Title norms ${describeMoment(history)}`,
+    columns: [
+      ...PERSON_COLUMNS,
+      { key: 'norm', heading: 'Norm', type: 'text' },
+      { key: 'games', heading: 'Games', type: 'integer', role: 'detail' },
+      { key: 'score', heading: 'Score', type: 'points', role: 'detail' },
+      { key: 'average', heading: 'Average', type: 'integer', role: 'detail' },
+      { key: 'performance', heading: 'Perf', type: 'integer', role: 'detail' },
+      // CSV has no notes, so the heading says it too.
+      { key: 'verdict', heading: 'Advice', type: 'text' },
+      { key: 'why', heading: 'Why (no certificate)', type: 'text' },
+    ],
+    rows: rows.map((row) => ({
+      ...register.row(row),
+      norm: row.title,
+      games: row.games,
+      score: row.score,
+      ...(row.games > 0 && { average: row.average, performance: row.performance }),
+      ...verdictOf(row),
+    })),
+    notes: [
+      ...(rows.length > 0 ? [] : [showsAll ? 'There is no title left to seek.' : 'Nobody has a norm or is near one.']),
+      NORM_NOTICE,
+    ],
+  });
+}
