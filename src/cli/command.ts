@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { quote } from '../core/index.js';
+import { MAX_ROUNDS, quote } from '../core/index.js';
 import { EXIT, Failure } from './failure.js';
 
 /** One option of a command. */
@@ -176,4 +176,25 @@ export function assignments(args: Arguments, name: string): [key: string, value:
     if (key === undefined) throw new Failure(`--${name} takes NAME=VALUE, not ${quote(text)}.`);
     return [key.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase()), value];
   });
+}
+
+/** The value of an assignment: a number, `true`, `false` or a JSON list or object if it is written as one, else text. */
+export function dataOf(text: string): unknown {
+  if (!/^(-?(0|[1-9]\d{0,14})(\.\d+)?$|true$|false$|[[{])/.test(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Failure(`${quote(text)} is not valid JSON.`);
+  }
+}
+
+/** `3`, `1-3` and `1,4` as a list of rounds. */
+export function toRounds(name: string, texts: readonly string[]): number[] {
+  return texts
+    .flatMap((text) => text.split(','))
+    .flatMap((part) => {
+      const [, first = part, last = first] = /^(\d+)-(\d+)$/.exec(part) ?? [];
+      const from = toNumber(name, first, 1, MAX_ROUNDS);
+      return Array.from({ length: toNumber(name, last, from, MAX_ROUNDS) - from + 1 }, (_, index) => from + index);
+    });
 }

@@ -48,18 +48,14 @@ function optionsOf(args: Arguments): ReadEntriesOptions {
   };
 }
 
-/** Reads the file, and gives the function that reads the list in it once the ids in use are known. */
-export async function readEntryList(
-  path: string,
-  args: Arguments,
-  more: ReadEntriesOptions,
-): Promise<(takenIds?: readonly string[]) => EntryList> {
+/** Reads the file, and gives the function that reads the list in it once the event's needs are known. */
+export async function readEntryList(path: string, args: Arguments): Promise<(more: ReadEntriesOptions) => EntryList> {
   const name = inputName(path);
   if (/\.(xlsx?|ods|numbers)$/i.test(path)) throw new Failure(`${name} is a workbook. Save its sheet as CSV (UTF-8).`);
   const [options, text] = [optionsOf(args), await readText(path, { encoding: args.text('encoding') })];
-  return (takenIds) => {
+  return (more) => {
     try {
-      const list = readEntries(text, { ...options, ...more, takenIds });
+      const list = readEntries(text, { ...options, ...more });
       for (const { message } of list.warnings) complain(`${name}: warning: ${message}`);
       return list;
     } catch (error) {

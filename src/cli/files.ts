@@ -1,16 +1,32 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream, statSync } from 'node:fs';
-import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+// Files are read and written synchronously: a command has nothing else to do meanwhile, and Node's streams and promises
+// of files take longer to load than a tournament takes to read.
+import {
+  chmodSync,
+  closeSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap, TextDecoder } from 'node:util';
 import { MAX_BYTES, quote } from '../core/index.js';
 import { EXIT, Failure } from './failure.js';
+import { print } from './terminal.js';
+
+const CHUNK_BYTES = 2 ** 18;
 
 /** In a file's place, standard input or output. */
 export const STANDARD_STREAM = '-';
 
+/** Whether `path` names a file, rather than a standard stream. */
+export const isFile = (path: string | undefined): path is string => path !== undefined && path !== STANDARD_STREAM;
+
 /** How messages name an input. */
-export const inputName = (path: string): string => (path === STANDARD_STREAM ? 'standard input' : path);
+export const inputName = (path: string): string => (isFile(path) ? path : 'standard input');
 
 /** A system's refusal of a file, in its own words. */
 export function fileFailure(action: string, error: unknown): Failure {
@@ -18,22 +34,41 @@ export function fileFailure(action: string, error: unknown): Failure {
   return new Failure(`Cannot ${action}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`, EXIT.file);
 }
 
+/** Runs `work`. What the system refuses becomes a failure to do `action`. */
+export async function withFileFailure<T>(action: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).errno === undefined ? error : fileFailure(action, error);
+  }
+}
+
+/** Piece by piece, since a device or a pipe has no size to check beforehand. */
+function* chunksOf(path: string): Generator<Buffer> {
+  const descriptor = openSync(path, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 async function readBytes(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
-  try {
-    for await (const chunk of (path === STANDARD_STREAM
-      ? process.stdin
-      : createReadStream(path)) as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > MAX_BYTES) break;
+  for await (const chunk of isFile(path) ? chunksOf(path) : (process.stdin as AsyncIterable<Buffer>)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_BYTES) {
+      throw new Failure(`${inputName(path)} is over the limit of ${MAX_BYTES / 2 ** 20} MiB.`, EXIT.tooLarge);
     }
-  } catch (error) {
-    throw fileFailure(`read ${inputName(path)}`, error);
   }
-  if (size <= MAX_BYTES) return Buffer.concat(chunks);
-  throw new Failure(`${inputName(path)} is over the limit of ${MAX_BYTES / 2 ** 20} MiB.`, EXIT.tooLarge);
+  return Buffer.concat(chunks);
 }
 
 function decoderFor(encoding: string, fatal: boolean): TextDecoder {
@@ -49,17 +84,14 @@ function decoderFor(encoding: string, fatal: boolean): TextDecoder {
 /** How bytes become text. */
 export interface Decoding {
   encoding?: string;
-  /** Bytes that the encoding does not have become U+FFFD, and are not refused. */
+  /** No name will be shown, so bytes that the encoding does not have may become U+FFFD. */
   lenient?: boolean;
 }
 
 /** The text of a file or of standard input. */
-export const readText = async (path: string, decoding: Decoding): Promise<string> =>
-  decodeText(path, await readBytes(path), decoding);
-
-/** The text of bytes that were read from `path`. */
-export function decodeText(path: string, bytes: Uint8Array, { encoding = 'utf-8', lenient }: Decoding): string {
+export async function readText(path: string, { encoding = 'utf-8', lenient }: Decoding): Promise<string> {
   const decoder = decoderFor(encoding, !lenient);
+  const bytes = await withFileFailure(`read ${inputName(path)}`, () => readBytes(path));
   const wrongEncoding = (): Failure =>
     new Failure(
       `${inputName(path)} is not ${decoder.encoding.toUpperCase()} text. ` +
@@ -76,47 +108,60 @@ export function decodeText(path: string, bytes: Uint8Array, { encoding = 'utf-8'
   return text;
 }
 
-/** Writes beside the file and renames, so that the file is either whole or as it was. */
-async function replaceFile(path: string, text: string): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  // A device or a pipe cannot be replaced.
-  if (existing && !existing.isFile()) return writeFile(path, text);
-  const target = existing ? await realpath(path) : path;
-  const draft = join(dirname(target), `.wallchart-${randomUUID()}.tmp`);
+/** Whether two paths lead to one file that exists. */
+export function isSameFile(a: string | undefined, b: string | undefined): boolean {
   try {
-    await writeFile(draft, text, { flag: 'wx', mode: existing?.mode, flush: true });
-    // The umask has narrowed that mode.
-    if (existing) await chmod(draft, existing.mode);
-    await rename(draft, target);
-  } finally {
-    await rm(draft, { force: true });
+    return isFile(a) && isFile(b) && realpathSync.native(a) === realpathSync.native(b);
+  } catch {
+    return false;
   }
 }
 
 /** Refuses an output that would take the place of the file that it is made from. */
-export async function protectInput(input: string | undefined, output: string | undefined): Promise<void> {
-  if (input === undefined || output === undefined || [input, output].includes(STANDARD_STREAM)) return;
-  const [from, to] = await Promise.all([input, output].map((path) => realpath(path).catch(() => undefined)));
-  if (from !== undefined && from === to) throw new Failure(`${output} is the input file. Name another for the output.`);
+export function protectInput(input: string | undefined, output: string | undefined): void {
+  if (isSameFile(input, output)) throw new Failure(`${output ?? ''} is the input file. Name another for the output.`);
 }
 
-/** Whether `path` names a file, rather than standard output. */
-export const isFile = (path: string | undefined): path is string => path !== undefined && path !== STANDARD_STREAM;
+/** Whether a file of the file store lies there. Only JSON is worth loading the store's code for. */
+export async function isStored(path: string): Promise<boolean> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const [start] = chunksOf(path);
+  return start?.includes('{') === true && (await import('../store/file/by-path/index.js')).isStoreFile(path);
+}
 
-/** Empties a file if there is one. */
-export async function emptyFile(path: string): Promise<void> {
-  if (isFile(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) await writeText(path, '');
+/** Writes beside the file and renames, so that the file is either whole or as it was. */
+async function replaceFile(path: string, text: string): Promise<void> {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe cannot be replaced.
+  if (existing && !existing.isFile()) {
+    writeFileSync(path, text);
+    return;
+  }
+  if (await isStored(path))
+    throw new Failure(
+      `${path} belongs to a file store, which could not open it afterwards. Name another for the output.`,
+    );
+  const target = existing ? realpathSync(path) : path;
+  const draft = join(dirname(target), `.wallchart-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  try {
+    writeFileSync(draft, Buffer.from(text), { flag: 'wx', mode: existing?.mode, flush: true });
+    // The umask has narrowed that mode.
+    if (existing) chmodSync(draft, existing.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** Writes UTF-8 to a file, or to standard output if none is named. */
 export async function writeText(path: string | undefined, text: string): Promise<void> {
-  if (!isFile(path)) {
-    process.stdout.write(text);
-    return;
-  }
-  try {
-    await replaceFile(path, text);
-  } catch (error) {
-    throw fileFailure(`write ${path}`, error);
-  }
+  if (isFile(path)) await withFileFailure(`write ${path}`, () => replaceFile(path, text));
+  else print(text);
+}
+
+/** Empties a file if there is one. */
+export async function emptyFile(path: string): Promise<void> {
+  await withFileFailure(`write ${path}`, async () => {
+    if (isFile(path) && statSync(path, { throwIfNoEntry: false })?.isFile()) await replaceFile(path, '');
+  });
 }

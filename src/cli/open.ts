@@ -5,43 +5,29 @@ import {
   type MatchScore,
   type PairingResult,
   type PairingSystem,
-  type RoundPairing,
   type TournamentSnapshot,
 } from '../core/index.js';
 import { pairingSystemById } from '../pairing/internal/index.js';
-import { isStoreText, snapshotInStoreText } from '../store/file/by-path/index.js';
-import { readTRF } from '../trf/index.js';
+import type { TrfReading } from '../trf/index.js';
 import type { Arguments, Option } from './command.js';
-import { Failure, toFailure, withHint } from './failure.js';
-import { inputName, readText, STANDARD_STREAM } from './files.js';
+import { Failure, isRefusal, toFailure, withHint } from './failure.js';
+import { inputName, readText, STANDARD_STREAM, type Decoding } from './files.js';
 import { chosenSystem, DEFAULT_SYSTEM, SYSTEM_OPTION } from './systems.js';
 import { complain } from './terminal.js';
-
-/** What a file claims of one player. */
-export interface Stated {
-  player: string;
-  rank?: number;
-  score?: number;
-}
 
 /** A tournament as read from a file. */
 export interface Opened {
   tournament: Tournament;
-  source: 'trf' | 'json';
-  /** Empty for a snapshot, which stores no standings. */
-  stated: readonly Stated[];
-  /** The boards for which the file gives no colours. */
-  colorless: readonly RoundPairing[];
+  /** What a TRF says beyond the event. A snapshot has no such claims. */
+  trf?: TrfReading;
 }
 
 /** What overrides the file. */
-export interface OpenOptions {
-  encoding?: string;
-  /** No name will be shown, so it does no harm if one is misread. */
-  lenient?: boolean;
+export interface OpenOptions extends Decoding {
   system?: PairingSystem;
   rounds?: number;
   primaryScore?: MatchScore;
+  seeding?: 'rating' | 'given';
 }
 
 /** The options that `openInput` reads. */
@@ -49,71 +35,109 @@ export const INPUT_OPTIONS: Record<string, Option> = {
   system: SYSTEM_OPTION,
   rounds: { value: 'N', help: "the event's number of rounds, in place of the file's own" },
   primary: { value: 'SCORE', help: 'what ranks the teams of a TRF: match-points or game-points' },
+  seeding: { value: 'ORDER', help: 'what numbers the players of a TRF: given, the default, or rating' },
   encoding: { value: 'NAME', help: "the file's encoding, such as windows-1252; default utf-8" },
 };
 
-/** The system that a snapshot names. */
-export function systemOf({ system }: Pick<TournamentSnapshot, 'system'>): PairingSystem {
-  if (system === undefined) complain('The file names no pairing system, so Dutch is used. Choose one with --system.');
-  return withHint('unknown-system', 'Choose one with --system.', () => pairingSystemById(system ?? DEFAULT_SYSTEM));
+/** Standings and reports need no pairing system, so one that is missing or unknown is an issue only once it is called. */
+function savedSystem({ system }: TournamentSnapshot): PairingSystem {
+  try {
+    if (system !== undefined) return pairingSystemById(system);
+  } catch (error) {
+    if (!isRefusal(error, 'unknown-system')) throw error;
+  }
+  let standIn: PairingSystem | undefined;
+  const choose = (): PairingSystem => {
+    if (system === undefined) complain('The file names no pairing system, so Dutch is used. Choose one with --system.');
+    return withHint('unknown-system', 'Choose one with --system.', () => pairingSystemById(system ?? DEFAULT_SYSTEM));
+  };
+  const deferred: PairingSystem = (...input) => (standIn ??= choose())(...input);
+  deferred.traits = typeof system === 'object' ? system : { id: system };
+  return deferred;
 }
+
+/** Whether a file's text is JSON, and so no TRF. */
+export const isJSON = (text: string): boolean => /^\s*[{[]/.test(text);
 
 /** Points at the line of a syntax error, where the engine gives only its position. */
-function parseJSON(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const message = (error as Error).message.replace(/at position (\d+).*/, (_, position: string) => {
-      return `on line ${text.slice(0, Number(position)).split('\n').length}`;
-    });
-    throw new TournamentError('invalid-snapshot', `This is not valid JSON: ${message.replace(/\s+/g, ' ')}`);
-  }
+function syntaxError(text: string, error: unknown): TournamentError {
+  const message = (error as Error).message.replace(/at position (\d+).*/, (_, position: string) => {
+    return `on line ${text.slice(0, Number(position)).split('\n').length}`;
+  });
+  return new TournamentError('invalid-snapshot', `This is not valid JSON: ${message.replace(/\s+/g, ' ')}`);
 }
 
-/** A snapshot, or the one that a file of `fileStore` holds. */
-function parseSnapshot(text: string): TournamentSnapshot {
-  if (!isStoreText(text)) return parseJSON(text) as TournamentSnapshot;
+/** The snapshot that a text is, or that it holds as a file of `fileStore`. */
+export async function parseSnapshot(text: string): Promise<{ snapshot: TournamentSnapshot; isStored: boolean }> {
+  let [data, invalid]: [object?, TournamentError?] = [];
   try {
-    return snapshotInStoreText(text);
+    data = JSON.parse(text) as object;
+  } catch (error) {
+    invalid = syntaxError(text, error);
+  }
+  // Most files are snapshots, which need none of the store's code.
+  const store = data && 'roundPairings' in data ? undefined : await import('../store/file/by-path/index.js');
+  if (!store?.isStoreText(text)) {
+    if (invalid) throw invalid;
+    return { snapshot: data as TournamentSnapshot, isStored: false };
+  }
+  try {
+    return { snapshot: store.snapshotInStoreText(text), isStored: true };
   } catch (error) {
     throw new Failure(`This file of a store cannot be read: ${(error as Error).message}`);
   }
 }
 
-function openSnapshot(text: string, { system, rounds, primaryScore }: OpenOptions): Tournament {
+/** The event of a snapshot, under its own system unless another is given. */
+export function openSnapshot(
+  snapshot: TournamentSnapshot,
+  { system, rounds, primaryScore, seeding }: OpenOptions,
+): Tournament {
   if (primaryScore) throw new Failure('--primary is for TRF files. A snapshot has its own scoring.');
-  const snapshot = parseSnapshot(text);
-  if (rounds !== undefined) snapshot.rounds = rounds;
-  // Standings and reports need no pairing system, so an unknown one is refused only when it is called.
-  const deferred: PairingSystem = (...input) => systemOf(snapshot)(...input);
-  deferred.traits = typeof snapshot.system === 'object' ? snapshot.system : { id: snapshot.system };
-  return Tournament.fromJSON(snapshot, system ?? deferred);
+  if (seeding) throw new Failure('--seeding is for TRF files. A snapshot has its own numbers.');
+  const sized = rounds === undefined ? snapshot : { ...snapshot, rounds, openLength: undefined };
+  return Tournament.fromJSON(sized, system ?? savedSystem(snapshot));
+}
+
+async function openTRF(
+  text: string,
+  name: string,
+  { system, rounds, primaryScore, seeding }: OpenOptions,
+): Promise<Opened> {
+  const { readTRF } = await import('../trf/read/index.js');
+  const trf = readTRF(text, {
+    pairingSystem: system,
+    rounds,
+    primaryScore,
+    seeding,
+    onWarning: ({ message }) => {
+      complain(`${name}: warning: ${message.replace("the seeding 'rating'", '--seeding rating')}`);
+    },
+  });
+  if (primaryScore && trf.tournament.scoring.match?.between !== 'teams')
+    throw new Failure('--primary is for team events.');
+  return { tournament: trf.tournament, trf };
+}
+
+/** Runs `read`, and puts the file's name before whatever it refuses. */
+export async function inFile<T>(path: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    const { message, exitCode } = toFailure(error);
+    throw new Failure(`${inputName(path)}: ${message}`, exitCode);
+  }
 }
 
 /** Opens a TRF file or a JSON snapshot, whatever its name. Warnings go to standard error. */
 export async function openFile(path: string, options: OpenOptions): Promise<Opened> {
-  const name = inputName(path);
   const text = await readText(path, options);
-  if (text.trim() === '') throw new Failure(`${name} is empty.`);
-  try {
-    if (/^\s*[{[]/.test(text))
-      return { tournament: openSnapshot(text, options), source: 'json', stated: [], colorless: [] };
-    const { tournament, stated, colorless } = readTRF(text, {
-      pairingSystem: options.system,
-      rounds: options.rounds,
-      primaryScore: options.primaryScore,
-      onWarning: ({ message }) => {
-        complain(`${name}: warning: ${message}`);
-      },
-    });
-    if (options.primaryScore && tournament.scoring.match?.between !== 'teams') {
-      throw new Failure('--primary is for team events.');
-    }
-    return { tournament, source: 'trf', stated, colorless };
-  } catch (error) {
-    const { message, exitCode } = toFailure(error);
-    throw new Failure(`${name}: ${message}`, exitCode);
-  }
+  if (text.trim() === '') throw new Failure(`${inputName(path)} is empty.`);
+  return inFile(path, async () =>
+    isJSON(text)
+      ? { tournament: openSnapshot((await parseSnapshot(text)).snapshot, options) }
+      : openTRF(text, inputName(path), options),
+  );
 }
 
 /** Opens the file that a command was given, or standard input. */
@@ -125,6 +149,7 @@ export function openInput(args: Arguments): Promise<Opened> {
     system: chosenSystem(args),
     rounds: args.count('rounds', 1, MAX_ROUNDS),
     primaryScore: args.choice('primary', ['match-points', 'game-points'] as const),
+    seeding: args.choice('seeding', ['rating', 'given'] as const),
   });
 }
 

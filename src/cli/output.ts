@@ -1,16 +1,15 @@
-import type { Tournament } from '../core/index.js';
+// Tables as the commands print them.
 import { toCSV, toHTML, toText, type Report } from '../reports/index.js';
-import { toTRF } from '../trf/index.js';
-import type { Option } from './command.js';
+import type { Arguments, Option } from './command.js';
 
 /** For the commands whose tables name the colours. */
 export const COLOR_OPTIONS: Record<string, Option> = { 'no-colors': { help: 'for a game without White and Black' } };
 
+/** What `--no-colors` says. Without it a report goes by the event's game. */
+export const colorsOf = (args: Arguments): { colors?: false } => (args.has('no-colors') ? { colors: false } : {});
+
 /** The formats of a command that prints a table. */
 export const TABLE_FORMATS = ['table', 'json', 'csv', 'html'];
-
-/** The formats of a command that prints a whole tournament. */
-export const FILE_FORMATS = ['trf', 'trf16', 'json'];
 
 /** Indented JSON. */
 export const json = (data: unknown): string => `${JSON.stringify(data, undefined, 2)}\n`;
@@ -20,9 +19,4 @@ export function renderReport(report: Report, format: string | undefined, data: (
   if (format === 'json') return json(data());
   if (format === 'csv') return toCSV(report);
   return format === 'html' ? toHTML(report) : toText(report);
-}
-
-/** A tournament in one of `FILE_FORMATS`. */
-export function renderTournament(tournament: Tournament, format: string | undefined): string {
-  return format === 'json' ? json(tournament) : toTRF(tournament, { version: format === 'trf16' ? 2016 : 2026 });
 }

@@ -4,20 +4,20 @@ import { COMMANDS } from './commands/index.js';
 import { EXIT, Failure, toFailure } from './failure.js';
 import { isFile, protectInput, writeText } from './files.js';
 import { commandHelp, generalHelp } from './help.js';
-import { complain } from './terminal.js';
+import { complain, print } from './terminal.js';
 import { VERSION } from './version.js';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
-function print(text: string): number {
-  process.stdout.write(text);
+function show(text: string): number {
+  print(text);
   return EXIT.ok;
 }
 
 async function runCommand(name: string, command: Command, argv: string[]): Promise<number> {
   const args = new Arguments(name, command, argv);
-  if (args.has('help')) return print(commandHelp(name, command));
-  if (!command.inPlace) await protectInput(args.positionals[0], args.text('output'));
+  if (args.has('help')) return show(commandHelp(name, command));
+  if (!command.inPlace) protectInput(args.positionals[0], args.text('output'));
   const { output, exitCode = EXIT.ok } = await command.run(args);
   if (output === undefined) return exitCode;
   const path = args.text('output');
@@ -33,9 +33,9 @@ async function dispatch(argv: string[]): Promise<number> {
   if (name === 'help' || argv.includes('--help') || argv.includes('-h')) {
     const [topic = ''] = rest;
     const subject = await COMMANDS.get(topic)?.();
-    return print(subject ? commandHelp(topic, subject.command) : await generalHelp());
+    return show(subject ? commandHelp(topic, subject.command) : await generalHelp());
   }
-  if (name === '--version' || name === '-v') return print(`${VERSION}\n`);
+  if (name === '--version' || name === '-v') return show(`${VERSION}\n`);
   const { isEngineCall, runEngine } = await import('./engine/index.js');
   if (isEngineCall(argv)) return runEngine(argv);
   const late = name.startsWith('-') && rest.find((arg) => COMMANDS.has(arg));

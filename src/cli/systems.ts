@@ -12,9 +12,15 @@ export const SYSTEM_OPTION: Option = { value: 'ID', help: "the pairing system, i
 export const systemsHelp = (): string =>
   `Systems: ${pairingSystemIds().join(', ')}.`.replace(/(.{1,90})(?: |$)/g, '$1\n').trimEnd();
 
+/** The id that `--system` gives. The library exports double-swiss as doubleSwiss. */
+export const systemId = (args: Arguments): string | undefined =>
+  args
+    .text('system')
+    ?.replace(/(?<=[a-z])(?=[A-Z])/g, '-')
+    .toLowerCase();
+
 /** The system that `--system` names. */
 export function chosenSystem(args: Arguments): PairingSystem | undefined {
-  const id = args.text('system');
-  // The library exports double-swiss as doubleSwiss.
-  return id === undefined ? undefined : pairingSystemById(id.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase());
+  const id = systemId(args);
+  return id === undefined ? undefined : pairingSystemById(id);
 }

@@ -1,4 +1,5 @@
 import { printable } from '../reports/render/index.js';
+import { EXIT } from './failure.js';
 
 const PROGRESS_INTERVAL_MS = 250;
 const CLEAR_LINE = '\r\x1b[K';
@@ -6,8 +7,26 @@ const CLEAR_LINE = '\r\x1b[K';
 /** Text that quotes a file, without the characters that would steer the terminal. */
 export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
 
+/** Lines for standard output. A line break in a name does not make two of one. */
+export const lines = (texts: readonly string[]): string => texts.map((text) => `${printable(text)}\n`).join('');
+
+/** Writes to standard output. Node takes a while to set that up, so nothing touches it before it is needed. */
+export function print(text: string): void {
+  if (process.stdout.listenerCount('error') === 0) {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      // A reader that has seen enough, as `head` does, is no failure.
+      if (error.code === 'EPIPE') return;
+      complain(`Cannot write to standard output: ${error.message}`);
+      process.exit(EXIT.file);
+    });
+  }
+  process.stdout.write(text);
+}
+
 /** Writes a message to standard error. */
 export function complain(message: string): void {
+  // Warnings that nobody reads must not stop the work.
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => undefined);
   process.stderr.write(`wallchart: ${printableLines(message)}\n`);
 }
 

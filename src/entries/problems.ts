@@ -4,7 +4,7 @@ const LISTED = 10;
 
 /** Refuses the list. */
 export function refuseList(message: string, line?: number): never {
-  throw new TournamentError('invalid-entries' as 'invalid-argument', message, line === undefined ? {} : { line });
+  throw new TournamentError('invalid-entries', message, line === undefined ? {} : { line });
 }
 
 /** Refuses the list for what stands on one line. */

@@ -1,8 +1,9 @@
+import { audit, type Finding } from '../../audit/index.js';
 import type { Tournament } from '../../core/index.js';
 import type { Report, Row } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { EXIT } from '../failure.js';
-import { chosenRound, INPUT_OPTIONS, openInput, systemOf } from '../open.js';
+import { chosenRound, INPUT_OPTIONS, openInput } from '../open.js';
 import { renderReport, TABLE_FORMATS } from '../output.js';
 import {
   agrees,
@@ -12,11 +13,12 @@ import {
   type RoundCheck,
   type StandingDifference,
 } from '../replay.js';
-import { chosenSystem, systemsHelp } from '../systems.js';
+import { systemsHelp } from '../systems.js';
+import { lines } from '../terminal.js';
 import { chosenTiebreaks, TIEBREAK_OPTIONS } from '../tiebreaks.js';
 
 /** What `--format json` prints. */
-interface Findings {
+interface Verdict {
   ok: boolean;
   roundsChecked: number;
   /** Only the rounds that differ. */
@@ -24,12 +26,14 @@ interface Findings {
   /** The players whose points or rank the file states. */
   standingsChecked: number;
   standings: StandingDifference[];
+  /** Of the audit. They have no bearing on `ok`. */
+  findings: Finding[];
 }
 
 const describe = (line: Line | undefined): string | undefined => line && `${line.white} - ${line.black ?? 'bye'}`;
 
-function roundRows({ round, unpairable, expected, found }: RoundCheck): Row[] {
-  const where = `Round ${round}`;
+function roundRows({ round, byHand, unpairable, expected, found }: RoundCheck): Row[] {
+  const where = `Round ${round}${byHand ? ', paired by hand' : ''}`;
   if (unpairable) return [{ where, expected: 'no legal pairing', found: 'paired' }];
   return Array.from({ length: Math.max(expected.length, found.length) }, (_, index) => ({
     where,
@@ -38,7 +42,7 @@ function roundRows({ round, unpairable, expected, found }: RoundCheck): Row[] {
   }));
 }
 
-function verdicts({ roundsChecked, rounds, standingsChecked, standings }: Findings): string[] {
+function verdicts({ roundsChecked, rounds, standingsChecked, standings }: Verdict): string[] {
   const differing = new Set(standings.map(({ player }) => player)).size;
   return [
     `Pairings: ${roundsChecked - rounds.length} of ${roundsChecked} rounds agree.`,
@@ -48,10 +52,12 @@ function verdicts({ roundsChecked, rounds, standingsChecked, standings }: Findin
   ];
 }
 
-function toReport(tournament: Tournament, findings: Findings): Report {
+const findingLines = ({ findings }: Verdict): string[] => findings.map(({ message }) => `Finding: ${message}`);
+
+function toReport(tournament: Tournament, verdict: Verdict): Report {
   const names = new Map(tournament.players.map(({ id, name }) => [id, name ? `${id} (${name})` : id]));
   return {
-    title: findings.ok ? 'No differences' : 'Differences',
+    title: verdict.ok ? 'No differences' : 'Differences',
     event: tournament.details.name,
     columns: [
       { key: 'where', heading: 'Where', type: 'text' },
@@ -59,20 +65,20 @@ function toReport(tournament: Tournament, findings: Findings): Report {
       { key: 'found', heading: 'In the file', type: 'text' },
     ],
     rows: [
-      ...findings.rounds.flatMap(roundRows),
-      ...findings.standings.map(({ player, what, expected, found }) => ({
+      ...verdict.rounds.flatMap(roundRows),
+      ...verdict.standings.map(({ player, what, expected, found }) => ({
         where: `${what === 'rank' ? 'Rank' : 'Points'} of ${names.get(player) ?? player}`,
         expected: String(expected),
         found: String(found),
       })),
     ],
-    notes: verdicts(findings),
+    notes: [...verdicts(verdict), ...findingLines(verdict)],
   };
 }
 
 /** `wallchart check`. */
 export const command: Command = {
-  summary: 'Pair every round again, rank the field, and say what differs from the file',
+  summary: 'Pair every round again, rank the field, and print what differs and what the audit finds',
   usage: '[FILE] [options]',
   maxPositionals: 1,
   formats: TABLE_FORMATS,
@@ -81,24 +87,27 @@ export const command: Command = {
     ...TIEBREAK_OPTIONS,
     ...INPUT_OPTIONS,
   },
-  details: `The exit code is 1 if anything differs. A JSON snapshot has no standings to compare.\n\n${systemsHelp()}`,
+  details: `The exit code is 1 if anything differs; findings do not change it.\nA JSON snapshot has no standings to compare.\n\n${systemsHelp()}`,
   examples: ['wallchart check open.trf', 'wallchart check open.trf --round 5 --format json'],
   async run(args) {
     const [{ format = 'table' }, round] = [args, chosenRound(args)];
-    const { tournament, stated, colorless } = await openInput(args);
-    const claims = round === undefined ? stated.filter(({ rank, score }) => (rank ?? score) !== undefined) : [];
-    const ranked = claims.some(({ rank }) => rank !== undefined);
-    const standings = checkStandings(tournament.standings(ranked ? chosenTiebreaks(args, tournament) : []), claims);
-    const checked = checkPairings(
-      { tournament, colorless },
-      chosenSystem(args) ?? systemOf(tournament.toJSON()),
-      round,
-    );
+    const opened = await openInput(args);
+    const { tournament, trf } = opened;
+    const stated =
+      trf && round === undefined ? trf.stated.filter(({ rank, score }) => (rank ?? score) !== undefined) : [];
+    const tiebreaks = stated.some(({ rank }) => rank !== undefined) ? chosenTiebreaks(args, tournament) : [];
+    const standings = trf ? checkStandings(tournament.standings(), trf.ranking(tiebreaks), stated) : [];
+    const checked = checkPairings(opened, round);
     const rounds = checked.filter((result) => !agrees(result));
     const ok = rounds.length + standings.length === 0;
-    const findings = { ok, roundsChecked: checked.length, rounds, standingsChecked: claims.length, standings };
-    const report = toReport(tournament, findings);
-    if (ok && format === 'table') return { output: `No differences. ${report.notes.join(' ')}\n` };
-    return { output: renderReport(report, format, () => findings), exitCode: ok ? EXIT.ok : EXIT.differences };
+    const findings = audit(tournament).filter((finding) => round === undefined || finding.round === round);
+    const verdict = { ok, roundsChecked: checked.length, rounds, standingsChecked: stated.length, standings, findings };
+    if (ok && format === 'table') {
+      return { output: lines([`No differences. ${verdicts(verdict).join(' ')}`, ...findingLines(verdict)]) };
+    }
+    return {
+      output: renderReport(toReport(tournament, verdict), format, () => verdict),
+      exitCode: ok ? EXIT.ok : EXIT.differences,
+    };
   },
 };

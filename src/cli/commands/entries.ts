@@ -33,7 +33,7 @@ export const command: Command = {
   examples: ['wallchart entries entries.csv', 'wallchart entries entries.csv --column rating=Blitz --dates day-first'],
   async run(args) {
     const { format } = args;
-    const list = (await readEntryList(args.required(0, 'LIST'), args, { teams: args.has('teams') }))();
+    const list = (await readEntryList(args.required(0, 'LIST'), args))({ teams: args.has('teams') });
     const rows = list.players.flatMap(rowsOf);
     const columns = COLUMNS.filter(({ key }) => rows.some((row) => key in row));
     return {

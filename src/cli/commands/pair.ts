@@ -1,7 +1,7 @@
 import { pairingsByBoard } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { INPUT_OPTIONS, openInput, pairNext } from '../open.js';
-import { COLOR_OPTIONS, renderReport, renderTournament, TABLE_FORMATS } from '../output.js';
+import { COLOR_OPTIONS, colorsOf, renderReport, TABLE_FORMATS } from '../output.js';
 import { systemsHelp } from '../systems.js';
 
 /** `wallchart pair`. */
@@ -21,9 +21,10 @@ export const command: Command = {
     const { format } = args;
     const { tournament } = await openInput(args);
     const { pairings, byes } = pairNext(tournament);
-    if (format?.startsWith('trf')) return { output: renderTournament(tournament, format) };
+    if (format?.startsWith('trf'))
+      return { output: (await import('../export.js')).renderTournament(tournament, format) };
     const data = { round: tournament.currentRound, pairings, byes };
-    const sheet = pairingsByBoard(tournament, { colors: !args.has('no-colors') });
+    const sheet = pairingsByBoard(tournament, colorsOf(args));
     return { output: renderReport(sheet, format, () => data) };
   },
 };

@@ -1,50 +1,91 @@
-import type { Tournament } from '../../core/index.js';
+import { MAX_ROUNDS, type Tournament } from '../../core/index.js';
 import * as reports from '../../reports/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { chosenRound, INPUT_OPTIONS, openInput } from '../open.js';
-import { COLOR_OPTIONS, renderReport, TABLE_FORMATS } from '../output.js';
+import { COLOR_OPTIONS, colorsOf, renderReport, TABLE_FORMATS } from '../output.js';
 import { findPlayerIdFirst } from '../players.js';
-import { parseCategory } from '../prizes.js';
+import { givenPrizes, PRIZE_OPTIONS, PRIZES_HELP } from '../prizes.js';
+import { openStages, STAGE_OPTIONS } from '../stages.js';
 import { chosenTiebreaks, TIEBREAK_OPTIONS } from '../tiebreaks.js';
 
-const TYPES = ['wall-chart', 'pairings', 'names', 'standings', 'card', 'prizes'] as const;
+const TYPES = [
+  'wall-chart',
+  'starting-list',
+  'pairings',
+  'names',
+  'slips',
+  'fixtures',
+  'standings',
+  'card',
+  'prizes',
+  'board-prizes',
+] as const;
+type Type = (typeof TYPES)[number];
 
-/** The options that belong to one type. */
-const OWN_OPTIONS = { card: ['player'], prizes: ['prizes', 'sharing'], 'wall-chart': ['layout', 'order'] };
+/** The options that belong to some types only. */
+const OWNERS: Record<string, Type[]> = {
+  player: ['card'],
+  prizes: ['prizes'],
+  sharing: ['prizes'],
+  layout: ['wall-chart'],
+  order: ['wall-chart'],
+  by: ['board-prizes'],
+  'min-games': ['board-prizes'],
+  with: ['standings', 'prizes'],
+  then: ['standings', 'prizes'],
+};
 
-function missing(type: string, option: string): never {
+function missing(type: Type, option: string): never {
   throw new Failure(`--type ${type} needs ${option}.`);
 }
 
-function build(tournament: Tournament, args: Arguments): reports.Report {
+function typeOf(args: Arguments): Type {
   const implied = args.has('player') ? 'card' : args.has('prizes') || args.has('sharing') ? 'prizes' : 'wall-chart';
   const type = args.choice('type', TYPES) ?? implied;
-  for (const [owner, names] of Object.entries(OWN_OPTIONS)) {
-    if (owner !== type) args.forbid(names, `for --type ${type}`);
-  }
-  const options = { round: chosenRound(args), colors: !args.has('no-colors') };
-  if (type === 'pairings') return reports.pairingsByBoard(tournament, options);
-  if (type === 'names') return reports.pairingsByName(tournament, options);
-  const ranking = { ...options, tiebreaks: chosenTiebreaks(args, tournament) };
+  args.forbid(
+    Object.keys(OWNERS).filter((option) => !OWNERS[option]?.includes(type)),
+    `for --type ${type}`,
+  );
+  return type;
+}
+
+async function build(tournament: Tournament, args: Arguments): Promise<reports.Report> {
+  const [type, stages] = [typeOf(args), await openStages(tournament, args)];
+  const options = { round: chosenRound(args), ...colorsOf(args) };
+  const ranking = (): reports.RankingOptions => ({ ...options, tiebreaks: chosenTiebreaks(args, tournament) });
   switch (type) {
+    case 'starting-list':
+      return reports.startingList(tournament);
+    case 'pairings':
+      return reports.pairingsByBoard(tournament, options);
+    case 'names':
+      return reports.pairingsByName(tournament, options);
+    case 'slips':
+      return reports.resultSlips(tournament, options);
+    case 'fixtures':
+      return reports.fixtureList(tournament, options);
     case 'standings':
-      return reports.standingsReport(tournament, ranking);
+      return stages ? reports.finalStandingsReport(stages) : reports.standingsReport(tournament, ranking());
     case 'card':
       return reports.playerCard(
         tournament,
         findPlayerIdFirst(tournament, args.text('player') ?? missing(type, '--player')),
-        ranking,
+        ranking(),
       );
-    case 'prizes':
-      return reports.prizeList(tournament, {
-        ...ranking,
-        categories: args.has('prizes') ? args.all('prizes').map(parseCategory) : missing(type, '--prizes AMOUNTS'),
-        sharing: args.choice('sharing', ['equal', 'hort', 'tiebreaks'] as const),
+    case 'prizes': {
+      const prizes = givenPrizes(args) ?? missing(type, '--prizes AMOUNTS');
+      return stages ? reports.prizeList(stages, prizes) : reports.prizeList(tournament, { ...ranking(), ...prizes });
+    }
+    case 'board-prizes':
+      return reports.boardPrizeList(tournament, {
+        round: options.round,
+        by: args.choice('by', ['percentage', 'performance'] as const),
+        minGames: args.integer('min-games', 1, MAX_ROUNDS),
       });
     case 'wall-chart':
       return reports.wallChart(tournament, {
-        ...ranking,
+        ...ranking(),
         layout: args.choice('layout', ['rounds', 'grid'] as const),
         order: args.choice('order', ['rank', 'number'] as const),
       });
@@ -53,24 +94,25 @@ function build(tournament: Tournament, args: Arguments): reports.Report {
 
 /** `wallchart report`. */
 export const command: Command = {
-  summary: "Print the wall chart, a pairing sheet, a player's card or the prizes",
+  summary: 'Print one sheet: the wall chart, pairings, slips, a card, the prizes and more',
   usage: '[FILE] [options]',
   maxPositionals: 1,
   formats: TABLE_FORMATS,
   options: {
-    type: { value: 'TYPE', help: `${TYPES.join(', ')}; default wall-chart` },
+    type: { value: 'TYPE', help: 'one of those below; default wall-chart' },
     round: { value: 'N', short: 'r', help: 'of or after this round; default the last' },
     layout: { value: 'LAYOUT', help: 'of the wall chart: rounds, or grid as for a round robin' },
     order: { value: 'ORDER', help: 'of the wall chart: rank or number' },
     player: { value: 'PLAYER', help: "this player's card, by id or name" },
-    prizes: { value: 'LIST', help: 'the prizes of one category; repeat it for others' },
-    sharing: { value: 'RULE', help: 'of prizes between tied players: equal, hort or tiebreaks' },
+    ...PRIZE_OPTIONS,
+    by: { value: 'MEASURE', help: 'of board prizes: percentage or performance' },
+    'min-games': { value: 'N', help: 'that a board prize needs' },
+    ...STAGE_OPTIONS,
     ...COLOR_OPTIONS,
     ...TIEBREAK_OPTIONS,
     ...INPUT_OPTIONS,
   },
-  details: `A prize list is AMOUNTS or CONDITIONS:AMOUNTS, each separated by commas. A condition compares
-rating or born with <, <=, > or >=, or sex, federation, club or title with =.`,
+  details: `Types: ${TYPES.join(', ')}.\n\n${PRIZES_HELP}`,
   examples: [
     'wallchart report open.trf -o wall-chart.html',
     'wallchart report open.trf --type names --round 3',
@@ -78,6 +120,6 @@ rating or born with <, <=, > or >=, or sex, federation, club or title with =.`,
   ],
   async run(args) {
     const { tournament } = await openInput(args);
-    return { output: renderReport(build(tournament, args), args.format) };
+    return { output: renderReport(await build(tournament, args), args.format) };
   },
 };

@@ -20,7 +20,7 @@ export interface EngineCall {
 const ACTIONS = ['p', 'c', 'g'];
 /** Their value may be left out, which `parseArgs` cannot express: it is the positional that follows. */
 const WITH_OPTIONAL_VALUE = [...ACTIONS, 'l'];
-const WITH_VALUE = ['o', 's', 'system', 'encoding', 'rounds'];
+const WITH_VALUE = ['o', 's', 'system', 'encoding', 'rounds', 'seeding'];
 const SWITCHES = ['r', 'b'];
 /** These tune JaVaFo's search, which an exact engine has no use for. */
 const IGNORED = ['w', 'q'];

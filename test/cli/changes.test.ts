@@ -1,0 +1,274 @@
+import { writeFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { fileStore } from 'wallchart/store/file';
+import { office, started } from './event.js';
+
+const ROUND = '1-0\n0-1\n1-0\n0-1\n';
+const pairs = (event, round?) =>
+  event
+    .boards(round)
+    .map(({ white, black }) => `${white}-${black}`.replaceAll('p', ''))
+    .join(' ');
+/** Without what records the changes themselves. */
+const facts = (event) => ({ ...event.toJSON(), revision: 0, log: [], past: [], version: 0 });
+
+describe('each command', () => {
+  it.each([
+    [
+      'add e.json "Oak, Jo" --rating 1500 --missed half',
+      'Oak, Jo is entered as number 9, from round 2.',
+      (t) => t.card('p9').score,
+      0.5,
+    ],
+    ['add e.json --players late.csv', 'Pine is entered as number 10', (t) => t.players.at(-1).id, 'p10'],
+    [
+      'edit e.json 8 --club West --set k=20 --set E-mail=',
+      'Larch, Hal: ',
+      (t) => t.players[7],
+      { id: 'p8', name: 'Larch, Hal', rating: 2050, club: 'West', k: 20 },
+    ],
+    [
+      'bye e.json p2 3',
+      'Birch, Bo has a half-point bye in round 3.',
+      (t) => t.card('p2').requestedByes[0].kind,
+      'half-bye',
+    ],
+    ['bye e.json Bo 2-3 --kind zero', 'zero-point bye in round 3.', (t) => t.card('p2').requestedByes.length, 2],
+    [
+      'withdraw e.json ced --reason ill',
+      'Cedar, Cy withdraws after round 1 (ill).',
+      (t) => t.card('p3').withdrawn,
+      true,
+    ],
+    ['expel e.json 1', 'Alder, Ann is expelled.', (t) => t.standings().length, 7],
+    ['replace e.json 8 Oak', 'Oak takes the place of Larch, Hal.', (t) => t.card('p9').pairingNumber, 8],
+    [
+      'ban e.json 1 2 --rounds 2,4 --force',
+      'Alder, Ann and Birch, Bo may not meet in rounds 2 and 4.',
+      (t) => t.forbidden[0].rounds,
+      [2, 4],
+    ],
+    [
+      'ban e.json --same club --avoid --max-gap 1 --force',
+      'are kept apart',
+      (t) => t.avoided[0],
+      expect.objectContaining({ players: ['p1', 'p5'], maxScoreGap: 1 }),
+    ],
+    ['adjust e.json 1 -0.5 --reason late', 'Alder, Ann loses 0.5 points (late).', (t) => t.card('p1').score, 0.5],
+    ['reverse e.json 1', 'with the colours reversed', (t) => t.boards()[0].white, 'p5'],
+    ['unpair e.json --discard-results', 'Round 1 is unpaired.', (t) => t.currentRound, 0],
+    [
+      'settings e.json --rounds 4 --city Hull --force',
+      'rounds from 5 to 4',
+      (t) => [t.rounds, t.details.city],
+      [4, 'Hull'],
+    ],
+    ['finish e.json --force', 'The event ends after round 1.', (t) => t.isComplete, true],
+    ['lots e.json Elm Alder', 'entered', (t) => t.history().byId.get('p4').status.values, { LOTS: 2 }],
+    [
+      'lots e.json',
+      'Lots are drawn.',
+      (t) => new Set(t.history().players.map(({ status }) => status.values.LOTS)).size,
+      8,
+    ],
+    ['values e.json blitz Elm=-1.5', 'entered', (t) => t.history().byId.get('p4').status.values, { blitz: -1.5 }],
+    ['next e.json --absent 1,Larch', 'Pairings, round 2', (t) => t.boards().length, 3],
+    ['next e.json --present 1,2 --present 3', 'Pairings, round 2', (t) => t.boards().length, 1],
+    [
+      'next e.json 2 3 4 1 5 8 7 6 --force',
+      'Pairings, round 2',
+      (t) => [pairs(t), t.pairedByHand(2)],
+      ['2-3 4-1 5-8 7-6', true],
+    ],
+  ])('"%s" says what it did, and is undone', async (line, echo, probe, expected) => {
+    const { ok, open, read } = await started('', { 'late.csv': 'Name\nOak\nPine' });
+    await ok('result e.json', ROUND);
+    const [text, before] = [read('e.json'), facts(open())];
+    expect(await ok(`${line} --dry-run`)).toContain(echo);
+    expect(read('e.json')).toBe(text);
+    expect(await ok(line)).toContain(echo);
+    expect(probe(open())).toEqual(expected);
+    expect(await ok('undo e.json')).toMatch(/^Undone: \w/);
+    expect(facts(open())).toEqual(before);
+    expect(await ok('log e.json')).toContain('Undone: ');
+  });
+
+  it('that takes a decision back does so', async () => {
+    const { ok, open } = office();
+    await ok('new e.json --players entries.csv --rounds 5');
+    const before = facts(open());
+    for (const line of [
+      'ban e.json 1 2',
+      'ban e.json 2 1 --lift',
+      'bye e.json 3',
+      'bye e.json 3 --cancel',
+      'withdraw e.json 4',
+      'rejoin e.json 4',
+      'add e.json Oak',
+      'remove e.json Oak',
+    ]) {
+      await ok(line);
+    }
+    expect(facts(open())).toEqual(before);
+    await ok('edit e.json 2 --rating 2400');
+    expect(await ok('renumber e.json 1 2')).toContain('exchange their start numbers');
+    expect(open().card('p1').pairingNumber).toBe(2);
+  });
+
+  it('that changes the boards needs --force, and check then says that the round was paired by hand', async () => {
+    const { ok, open, refused, call } = await started();
+    expect(await refused('swap e.json 5 7')).toContain('--force');
+    await ok('swap e.json 5 7 --force');
+    await ok('board e.json 8 4 --remove --force');
+    await ok('board e.json 4 8 --force');
+    expect(pairs(open())).toBe('1-7 6-2 3-5 4-8');
+    expect(await call('check e.json')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Round 1, paired by hand'),
+    });
+    expect(await ok('explain e.json')).toMatch(/^[^\n]*by hand/);
+  });
+});
+
+describe('a player', () => {
+  it('is not guessed where a number is the id of one and the start number of another', async () => {
+    const { ok, refused } = office({ 'list.csv': 'id,Name,Rating\n1,Weak,1500\n2,Strong,2000' });
+    await ok('new e.json --players list.csv');
+    expect(await refused('withdraw e.json 1')).toContain('1 is the number of Strong and the id of Weak');
+    expect(await ok('withdraw e.json no:1')).toContain('Strong');
+    expect(await ok('withdraw e.json id:1')).toContain('Weak');
+  });
+
+  it('is not entered twice by accident', async () => {
+    expect(await (await started()).refused('add e.json "birch, bo"')).toContain('already');
+  });
+
+  it('is erased from the whole file, the commands to undo included', async () => {
+    const { ok, read, refused } = await started();
+    await ok('edit e.json Birch --set E-mail=other@example.org');
+    expect(await refused('erase e.json Birch')).toContain('--force');
+    await ok('erase e.json Birch --force');
+    expect(read('e.json')).not.toMatch(/Birch|mail2@|other@/);
+    expect(await refused('undo e.json')).toContain('nothing to undo');
+  });
+});
+
+describe('undo', () => {
+  it('goes back command by command, to the new event', async () => {
+    const { ok, open, refused } = office();
+    await ok('new e.json --players entries.csv --rounds 5');
+    const states = [];
+    for (const [line, input] of [
+      ['next e.json'],
+      ['result e.json', ROUND],
+      ['add e.json Oak --rating 2390 --force'],
+      ['correct e.json 1 ='],
+      ['next e.json'],
+      ['result e.json 2 +-'],
+    ]) {
+      states.push(facts(open()));
+      await ok(line, input);
+    }
+    await ok('status e.json');
+    expect(await ok('undo e.json --dry-run')).toMatch(/^Would undo: Round 2, board 2: .* \+\/- /);
+    for (const state of states.reverse()) {
+      await ok('undo e.json');
+      expect(facts(open())).toEqual(state);
+    }
+    expect(await refused('undo e.json')).toContain('nothing to undo');
+  });
+
+  it("keeps an application's keys, and refuses once the application has changed the same fact", async () => {
+    const { ok, open, read, refused } = await started();
+    writeFileSync('e.json', JSON.stringify({ ...JSON.parse(read('e.json')), _id: 'x1' }));
+    await ok('result e.json 1 1-0');
+    const [saved, event] = [JSON.parse(read('e.json')), open()];
+    expect(saved._id).toBe('x1');
+    event.updateResult(1, { white: 'p1', black: 'p5', result: 0 });
+    writeFileSync('e.json', JSON.stringify({ ...saved, ...event.toJSON() }));
+    await refused('undo e.json');
+  });
+});
+
+describe('the past', () => {
+  it('is checked and explained from what was known then', async () => {
+    const { ok, play } = await started();
+    await ok('result e.json', ROUND);
+    await ok('bye e.json 4 2 --kind zero');
+    await play();
+    const before = [await ok('explain e.json -r 1'), await ok('explain e.json -r 2')];
+    for (const line of [
+      'edit e.json 8 --rating 2390',
+      'correct e.json 1 0-1 -r 1',
+      'reverse e.json 2 -r 1',
+      'add e.json Oak --rating 2500',
+      'ban e.json Alder Fir',
+      'bye e.json Elm 2',
+    ]) {
+      await ok(`${line} --force`);
+    }
+    expect(await ok('check e.json')).toMatch(/^No differences. Pairings: 2 of 2 rounds agree[^]*Finding: /);
+    expect([await ok('explain e.json -r 1'), await ok('explain e.json -r 2')]).toEqual(before);
+  });
+});
+
+describe('status', () => {
+  it('says what is missing and what to type', async () => {
+    const { ok } = await started('--name Spring');
+    await ok('result e.json', '1-0\n\n=\n=');
+    await ok('bye e.json 3');
+    await ok('withdraw e.json 8');
+    expect(await ok('status e.json')).toBe(`Spring
+8 players, dutch, 1 of 5 rounds paired.
+Withdrawn: Larch, Hal.
+Cedar, Cy has a half-point bye in round 2.
+Missing:
+  Round 1, board 2: Hazel, Flo - Birch, Bo
+Round 1 lacks 1 result, on board 2. Next: wallchart result e.json
+`);
+  });
+});
+
+describe('publish', () => {
+  it("removes its own stale pages, and leaves the club's alone", async () => {
+    const { ok, refused, list } = await started('', { 'site/index.html': 'ours', 'news.html': '' });
+    expect(await refused('publish e.json site')).toContain('index.html was not written by this command');
+    await ok('publish e.json .');
+    await ok('undo e.json');
+    await ok('publish e.json .');
+    expect(list().filter((name) => /^(round-1|news|index)\.html/.test(name))).toEqual(['index.html', 'news.html']);
+  });
+});
+
+describe("a file store's file", () => {
+  it('is changed and undone through the store', async () => {
+    const { ok, open, folder, refused } = await started();
+    const store = fileStore(folder);
+    await store.create('b', open());
+    const results = async () => (await store.load('b')).boards().map(({ game }) => game?.result);
+    await ok('result b.json', '1-0\n=');
+    await ok('result b.json 4 0-1');
+    await refused('result b.json 4 1-0');
+    expect(await results()).toEqual([1, 0.5, undefined, 0]);
+    await ok('undo b.json');
+    expect(await results()).toEqual([1, 0.5, undefined, undefined]);
+    await ok('undo b.json');
+    expect(await results()).toEqual(Array(4).fill(undefined));
+    expect(await refused('undo b.json')).toContain('nothing to undo');
+  });
+
+  it('is never written over', async () => {
+    const { ok, open, folder, refused } = await started();
+    await fileStore(folder).create('b', open());
+    await ok('convert b.json -o b.json');
+    for (const line of [
+      'convert b.json -f trf -o b.json',
+      'convert e.json -o b.json',
+      'standings e.json -o b.json',
+      'open.trf -p b.json',
+    ]) {
+      expect(await refused(line)).toContain('belongs to a file store');
+    }
+    expect((await fileStore(folder).load('b')).toJSON()).toEqual(open().toJSON());
+  });
+});

@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import { ENTRIES, office } from './event.js';
+
+const NEW = 'new e.json --players entries.csv';
+
+describe('new', () => {
+  it('says which column it took for what, and keeps the others out of every sheet', async () => {
+    const { ok, open, play, read, list } = office();
+    expect(
+      await ok(`${NEW} --rounds 3 -t BH --name Spring --start 2026-03-14 --scoring 3,1,0 --first-color black`),
+    ).toBe(
+      `Columns: "Name" as name, "Rating" as rating, "Club" as club.
+Kept, and in no report: "E-mail".
+e.json: 8 players, dutch, 0 of 3 rounds paired.
+Next: wallchart next e.json
+`,
+    );
+    expect(open().players[0]).toMatchObject({ name: 'Alder, Ann', 'E-mail': 'mail1@example.org' });
+    expect(open().settings).toMatchObject({
+      initialColor: 'black',
+      scoring: { win: 3 },
+      details: { startDate: '2026-03-14' },
+    });
+    await play();
+    await ok('publish e.json .');
+    const pages = list().filter((name) => name.endsWith('.html'));
+    expect(pages).toContain('round-1.html');
+    expect(pages.map(read).join('')).not.toContain('example.org');
+  });
+
+  it('never overwrites', async () => {
+    const { refused } = office({ 'e.json': 'mine', 'g-b.json': '' });
+    expect(await refused(`${NEW} --force`)).toContain('e.json exists already');
+    expect(await refused('new g.json --players entries.csv --groups 2 --system round-robin')).toContain(
+      'g-b.json exists',
+    );
+  });
+
+  it.each([
+    [`${ENTRIES}Oak;19OO\n`, '', /list.csv: Line 10: "19OO"/, '--column rating=none'],
+    ['Name,Born\nA,01/02/2003\nB,\n', '', /Line 2: the date "01\/02\/2003"[^]*--dates/, '--dates day-first'],
+    [`${ENTRIES}Ann Alder\n`, '', /Line 10: "Ann Alder" also stands on line 2[^]*--force/, '--force'],
+    ['Name,Section\nA,Open\nB,Open\nC,Minor', '', /sections "Open", "Minor"/, '--section open'],
+    ['Wer\nA\nB', '', /--column name=/, '--column name=Wer'],
+    [Buffer.from('Name\nZo\xeb\nB', 'latin1'), '', /not UTF-8/, '--encoding windows-1252'],
+    [ENTRIES, '--rounds 9', /--force/, '--force'],
+  ])('makes no event of a doubtful list, and names the way out (%#)', async (list, options, message, wayOut) => {
+    const { ok, refused } = office({ 'list.csv': list });
+    expect(await refused(`new e.json --players list.csv ${options}`)).toMatch(message);
+    await ok(`new e.json --players list.csv ${options} ${wayOut}`);
+  });
+
+  it.each([
+    ['-t BHC-1', /BHC-1/],
+    ['--system duch', /"duch"/],
+    ['--game football --option cycle=2', /cycle/],
+    ['--option maxi=true', /option/],
+    ['--scoring 3,1,bye=1', /"bye"/],
+    ['--start 14/03/2026', /2026-03-14/],
+    ['--top 4', /without --from/],
+  ])('refuses %s', async (options, message) => {
+    expect(await office().refused(`${NEW} ${options}`)).toMatch(message);
+  });
+
+  it('numbers by the FIDE rating, else by the national one, unless told otherwise', async () => {
+    const { ok, open } = office({ 'list.csv': 'Name;EloInt;EloNat\nA;1900;2100\nB;0;2000\nC;2050;1800' });
+    const order = async (name, options) => {
+      await ok(`new ${name} --players list.csv ${options}`);
+      return open(name)
+        .history()
+        .players.map(({ player }) => player.name)
+        .join('');
+    };
+    expect([
+      await order('a.json', ''),
+      await order('b.json', '--prefer national'),
+      await order('c.json', '--seeding rating'),
+    ]).toEqual(['CBA', 'ABC', 'CAB']);
+  });
+
+  it.each([
+    ...['dutch --baku', 'dubov', 'burstein', 'lim', 'adjacent'].map((id) => [`--system ${id} --rounds 3`, '1-0']),
+    ['--system round-robin', '='],
+    ['--system double-swiss --rounds 3', '1,='],
+    ['--system team-swiss --boards 4 --rounds 3', '3-1'],
+    ['--system knockout --option third-place=true', '0-1'],
+    ['--system knockout --option best-of=3', '1,1'],
+    ['--system double-elimination', '0-1'],
+    ['--game football --option ranking=head-to-head', '2-1'],
+    ['--game football --system knockout', '1-1w'],
+    ['--game magic', '2-1'],
+    ['--game pokemon', '1-0'],
+    ['--game table-tennis', '3-1'],
+    ['--game scrabble --rounds 3', '412-388'],
+    ['--game keizer --rounds 3', '1-0'],
+    ['--game wins-swiss --rounds 3', '13-7'],
+  ])('makes an event with %s that can be played to its end', async (options, result) => {
+    const { ok, open, play } = office();
+    await ok(`${NEW} ${options}`);
+    for (let round = 0; round < 12 && !open().isComplete; round++) await play('e.json', result);
+    expect(await ok('status e.json')).toContain('The event is complete.');
+    expect(JSON.parse(await ok('standings e.json -f json'))).toHaveLength(8);
+    expect(await ok('check e.json')).toMatch(/^No differences/);
+    await ok('publish e.json site');
+  });
+});
+
+describe('stages', () => {
+  it('lead from groups to a final, and merge into one table', async () => {
+    const { ok, open, play, refused } = office();
+    await ok('new g.json --players entries.csv --system round-robin --groups 2 --name Cup -t TPN');
+    expect(open('g-a.json').players.map(({ id }) => id)).toEqual(['p1', 'p4', 'p5', 'p8']);
+    const final = 'new f.json --from g-a.json,g-b.json --top 1 --system knockout';
+    expect(await refused(final)).toContain('not finished');
+    for (const group of ['g-a.json', 'g-b.json']) for (let round = 0; round < 3; round++) await play(group, '=');
+    await ok(final);
+    await play('f.json', '0-1');
+    const { rows } = JSON.parse(await ok('standings g-a.json --with g-b.json --then f.json -f json'));
+    expect(rows.slice(0, 2).map(({ id }) => id)).toEqual([
+      open('f.json').boards()[0].black,
+      open('f.json').boards()[0].white,
+    ]);
+  });
+
+  it('name the players who are level across the line, for a play-off', async () => {
+    const { ok, open, play, refused } = office();
+    await ok(`${NEW} --rounds 2`);
+    for (let round = 0; round < 2; round++) await play();
+    expect(await refused('new f.json --from e.json --top 3')).toMatch(/Fir, Ed|Hazel, Flo.*level/);
+    await ok('new p.json --from e.json --tied-for 1 --system knockout');
+    expect(open('p.json').playerCount).toBe(2);
+  });
+});

@@ -1,0 +1,159 @@
+import { describe, expect, it } from 'vitest';
+import { keyboard, office, started } from './event.js';
+
+const outcomes = (event, round?) => event.boards(round).map(({ game }) => game?.result);
+
+const TEAMS = `Team;Name;Rating\n${['North', 'South']
+  .flatMap((team, at) =>
+    [1, 2, 3].slice(0, 3 - at).map((n) => `${team};${team[0]}${'abc'[n - 1]}son;${2000 - 100 * at - n}\n`),
+  )
+  .join('')}`;
+
+describe('a typed result', () => {
+  it.each([
+    [['1-0', '1:0', '1–0', '1'], { result: 1 }],
+    [['0-1', '0'], { result: 0 }],
+    [['1/2', '½-½', '0.5-0.5', '=', '1/2-1/2', '½', '.5-.5', '0,5-0,5', 'draw'], { result: 0.5 }],
+    [['+-', '+/-', '+:-', '1F-0F'], { result: 1, kind: 'forfeit-win' }],
+    [['-+', '-/+', '-:+'], { result: 0, kind: 'forfeit-loss' }],
+    [['--', '-/-', '0F-0F'], { result: 0, blackResult: 0, kind: 'forfeit-loss' }],
+    [['0-0'], { result: 0, blackResult: 0 }],
+    [['½-0', '1/2-0'], { result: 0.5, blackResult: 0 }],
+    [['0-0.5'], { result: 0, blackResult: 0.5 }],
+  ])('may be any of %j', async (forms, game) => {
+    const { ok, open } = await started();
+    for (const form of forms) {
+      await ok(`result e.json 3 ${form}`);
+      expect(open().boards()[2].game, form).toEqual({ white: 'p3', black: 'p7', ...game });
+      await ok('undo e.json');
+    }
+  });
+
+  it('is echoed with the names, and found by a player too', async () => {
+    const { ok } = await started();
+    expect(await ok('result e.json birch 0-1')).toBe(
+      'Round 1, board 2: Hazel, Flo - Birch, Bo  0-1 (Birch, Bo wins).\n',
+    );
+    expect(await ok('result e.json 2 0-1')).toBe('Nothing changed.\n');
+    expect(await ok('correct e.json no:6 =')).toBe('Round 1, board 2: Hazel, Flo - Birch, Bo  ½-½, in place of 0-1.\n');
+  });
+
+  it.each([
+    ['result e.json 1 0-1', /Alder, Ann - Fir, Ed: another result.*"wallchart correct"/],
+    ['result e.json 9 1-0', /Round 1 has no game on board 9/],
+    ['result e.json 2 3-1', /"3-1" is a score/],
+    ['result e.json 2 1-1', /"1-1" is a score/],
+    ['result e.json 2 won', /"won" is not a result/],
+    ['result e.json 2', /RESULT is missing/],
+    ['result e.json 2.1 1-0', /single game/],
+    ['result e.json ch 1-0', /fits 2 players, such as 2 \(Birch, Bo\), 8 \(Larch, Hal\)/],
+    ['result e.json 2 1-0 --round 2', /round/],
+    ['correct e.json 2 1-0', /no result is recorded.*"wallchart result"/],
+    ['next e.json', /Round 1/],
+    ['result open.trf 1 1-0', /"wallchart convert open.trf/],
+  ])('is refused in "%s"', async (line, message) => {
+    const { ok, refused } = await started();
+    await ok('result e.json 1 1-0');
+    expect(await refused(line)).toMatch(message);
+  });
+
+  it('can be adjourned, cleared, unrated, or corrected for rating only', async () => {
+    const { ok, open, refused } = await started();
+    await ok('result e.json', 'adj\n1-0\n1-0\n');
+    await ok('result e.json 4 = --unrated');
+    await ok('correct e.json 2 none');
+    expect(await refused('correct e.json 3 0-1 --rating-only')).toContain('--force');
+    await ok('correct e.json 3 0-1 --rating-only --force');
+    const [first, second, third, fourth] = open().boards();
+    expect([first.adjourned, second.game, third.game.result, third.ratedAs.result, fourth.game.unrated]).toEqual([
+      true,
+      undefined,
+      1,
+      0,
+      true,
+    ]);
+  });
+});
+
+describe('piped results', () => {
+  it('go to the open boards in turn, or to the board that a line names', async () => {
+    const { ok, open } = await started();
+    expect(await ok('result e.json', '1 - 0\r\n\r\n=\r\n\r\n\r\n')).toContain(
+      'Round 1 lacks 2 results, on boards 2 and 4.',
+    );
+    expect(await ok('result e.json', '4 -+\nBirch, Bo 0-1')).toContain('Round 1 is over. Next: wallchart next e.json');
+    expect(outcomes(open())).toEqual([1, 0, 0.5, 0]);
+    await ok('undo e.json');
+    expect(outcomes(open())).toEqual([1, undefined, 0.5, undefined]);
+  });
+
+  it('are all entered or none', async () => {
+    const { refused } = await started();
+    expect(await refused('result e.json', '1-0\n1-O\n')).toMatch(/Line 2: "1-O" is not a result/);
+    expect(await refused('result e.json', '1\n1\n1\n1\n1\n')).toMatch(/Line 5: /);
+    expect(await refused('result e.json', '')).toContain('No result was given');
+  });
+});
+
+describe('at a terminal', () => {
+  it('takes one key for each board, and can skip and go back', async () => {
+    const { ok, open } = await started();
+    const screen = await ok('result e.json', keyboard('1z\r=\x7f0+'));
+    expect(outcomes(open())).toEqual([1, undefined, 0, 1]);
+    expect(screen).toMatch(/Board 1: Alder, Ann - Fir, Ed[^]*in place of ½-½[^]*lacks 1 result, on board 2/);
+  });
+
+  it('keeps what was typed before a stop', async () => {
+    const { ok, open } = await started();
+    await ok('result e.json', keyboard('0\x03111'));
+    expect(outcomes(open())).toEqual([0, undefined, undefined, undefined]);
+  });
+
+  it('takes a score up to Enter, and asks again after a refusal', async () => {
+    const { ok, open } = await started('--sport go');
+    await ok('result e.json', keyboard('x\r3-12\x7f\rq'));
+    expect(open().boards()[0].game.scored).toEqual({ white: 3, black: 1 });
+  });
+});
+
+describe('a score', () => {
+  it('is what 1-0 and 0-0 mean in football, whose games come in any order', async () => {
+    const { ok, open, refused } = office();
+    await ok('new e.json --players entries.csv --game football');
+    await ok('next e.json --all');
+    expect(await refused('result e.json 1 3-1')).toContain('--round');
+    await ok('result e.json --round 4', '1-0\n0-0\n2:5\n');
+    expect(
+      open()
+        .boards(4)
+        .slice(0, 3)
+        .map(({ game }) => [game.result, game.scored]),
+    ).toEqual([
+      [1, { white: 1, black: 0 }],
+      [0.5, { white: 0, black: 0 }],
+      [0, { white: 2, black: 5 }],
+    ]);
+  });
+
+  it('counts drawn games in Magic', async () => {
+    const { ok, open } = await started('--game magic');
+    await ok('result e.json 1 2-0-1');
+    expect(open().boards()[0].game).toMatchObject({ result: 1, scored: { white: 2, black: 0, drawn: 1 } });
+  });
+
+  it('of a team match must add up, or comes from its games', async () => {
+    const { ok, open, refused } = office({ 'teams.csv': TEAMS });
+    expect(await refused('new e.json --players teams.csv --rounds 1 --system team-swiss')).toContain('--boards');
+    await ok('new e.json --players teams.csv --rounds 1 --system team-swiss --boards 2');
+    await ok('next e.json');
+    expect(await refused('result e.json 1 1-0')).toContain('does not add up');
+    expect(await ok('result e.json 1 1½-½')).toContain('North - South  1½-½ (North wins)');
+    await ok('undo e.json');
+    expect(await refused('result e.json 1 1,=')).toContain('North has reserves');
+    expect(await ok('lineup e.json North 1 Ncson')).toBe('Round 1: North lines up Nason and Ncson.\n');
+    expect(await ok('result e.json 1.2 0-1')).toContain('game 2: Ncson - Sbson  0-1.');
+    expect(await ok('result e.json 1.1 =')).toContain('The match ends ½-1½ (South wins)');
+    await ok('correct e.json 1.2 1-0');
+    expect(open().boards()[0].game.scored).toEqual({ white: 1.5, black: 0.5 });
+  });
+});
