@@ -1,22 +1,14 @@
 // How the user names a player.
-import { quote, type Player, type Tournament } from '../core/index.js';
+import { nameKey, quote, type Player, type Tournament } from '../core/index.js';
 import { Failure } from './failure.js';
 
 const LISTED = 10;
-/** Letters that no accent explains, as they are typed on a keyboard that lacks them. */
-const PLAIN_LETTERS: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
 
 /** For the help of the commands that take a player. */
 export const PLAYER_HELP = 'A PLAYER is a start number, an id or part of a name.';
 
 /** Without case and accents. */
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[łøđıßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (text: string): string[] => nameKey(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Those whose name fits best: it is the words given, in any order; or has them; or has them as parts of its own. */
 function named(people: readonly Player[], text: string): Player[] {

@@ -1,4 +1,4 @@
-import { printable } from '../reports/render/index.js';
+import { printable } from '../core/index.js';
 import { EXIT } from './failure.js';
 
 const PROGRESS_INTERVAL_MS = 250;

@@ -1,7 +1,7 @@
 // An event's file is a snapshot with one more key, which holds the changes of each command for `undo`. Both are saved in
 // one write, so they cannot disagree.
 import { existsSync } from 'node:fs';
-import { MAX_BYTES, SNAPSHOT_KEYS, type Patch, type Tournament, type TournamentSnapshot } from '../../core/index.js';
+import { MAX_BYTES, type Patch, type Tournament, type TournamentSnapshot } from '../../core/index.js';
 import { changeFile } from '../../store/file/disk/index.js';
 import { EXIT, Failure } from '../failure.js';
 import { isFile, readText, withFileFailure } from '../files.js';
@@ -42,12 +42,12 @@ function commandsAfter(commands: Patch[][], patches: Patch[]): Patch[][] {
 /** What `work` gives, and the file's new text unless nothing changed. */
 async function changeSnapshot<T>(path: string, data: TournamentSnapshot, work: Work<T>): Promise<[T, string?]> {
   const tournament = await inFile(path, () => openSnapshot(data, {}));
-  const [commands, patches] = [commandsIn(data), [] as Patch[]];
+  const [commands, patches, ours] = [commandsIn(data), [] as Patch[], tournament.toJSON()];
   tournament.subscribe((patch) => patches.push(patch));
   const result = await work(tournament, () => Promise.resolve(commands.at(-1)));
   if (patches.length === 0) return [result];
-  const applications = Object.fromEntries(Object.entries(data).filter(([key]) => !SNAPSHOT_KEYS.includes(key)));
-  return [result, fileText({ ...tournament.toJSON(), ...applications, [UNDO_KEY]: commandsAfter(commands, patches) })];
+  const applications = Object.fromEntries(Object.entries(data).filter(([key]) => !Object.hasOwn(ours, key)));
+  return [result, fileText({ ...applications, ...tournament.toJSON(), [UNDO_KEY]: commandsAfter(commands, patches) })];
 }
 
 function checkIsFile(path: string): void {

@@ -1,5 +1,5 @@
 // Finds the board that the user means, and puts a typed result on it.
-import { quote, type Board, type Color, type Tournament } from '../../core/index.js';
+import { formatRules, quote, type Board, type Color, type Tournament } from '../../core/index.js';
 import { Failure } from '../failure.js';
 import { findPlayer } from '../players.js';
 import { listed } from '../wording/index.js';
@@ -75,7 +75,7 @@ function enterGames(tournament: Tournament, board: Board, first: number, texts: 
 /** `1-0` for a match of four boards would count as one game point, and spoil the tie-breaks. */
 function checkTotal(tournament: Tournament, { scored }: Typed): void {
   const { match } = tournament.scoring;
-  if (!scored || !match || tournament.sport !== undefined || tournament.format === 'knockout') return;
+  if (!scored || !match || tournament.sport !== undefined || formatRules(tournament.format).eliminates) return;
   const least = match.games * Math.min(match.game.win + match.game.loss, 2 * match.game.draw);
   if (scored.white + scored.black >= least) return;
   throw new Failure(
