@@ -100,7 +100,9 @@ export const command: Command = {
     const checked = checkPairings(opened, round);
     const rounds = checked.filter((result) => !agrees(result));
     const ok = rounds.length + standings.length === 0;
-    const findings = audit(tournament).filter((finding) => round === undefined || finding.round === round);
+    // Where every round agrees, the audit need not pair them all again.
+    const audited = audit(tournament, { imported: rounds.length > 0 });
+    const findings = audited.filter((finding) => round === undefined || finding.round === round);
     const verdict = { ok, roundsChecked: checked.length, rounds, standingsChecked: stated.length, standings, findings };
     if (ok && format === 'table') {
       return { output: lines([`No differences. ${verdicts(verdict).join(' ')}`, ...findingLines(verdict)]) };

@@ -7,6 +7,7 @@ import { COLOR_OPTIONS, colorsOf, renderReport, TABLE_FORMATS } from '../output.
 import { findPlayerIdFirst } from '../players.js';
 import { givenPrizes, PRIZE_OPTIONS, PRIZES_HELP } from '../prizes.js';
 import { openStages, STAGE_OPTIONS } from '../stages.js';
+import { complain } from '../terminal.js';
 import { chosenTiebreaks, TIEBREAK_OPTIONS } from '../tiebreaks.js';
 
 const TYPES = [
@@ -50,6 +51,14 @@ function typeOf(args: Arguments): Type {
   return type;
 }
 
+/** Money that is paid out before the last result is in may go to the wrong player. */
+async function warnOfOpenGames(events: readonly Tournament[], round: number | undefined): Promise<void> {
+  for (const event of events.filter((it) => round === undefined && it.missingResults().length > 0)) {
+    const findings = (await import('../../audit/index.js')).audit(event, { final: true, imported: false });
+    for (const { code, message } of findings) if (code === 'final-with-open-game') complain(`warning: ${message}`);
+  }
+}
+
 async function build(tournament: Tournament, args: Arguments): Promise<reports.Report> {
   const [type, stages] = [typeOf(args), await openStages(tournament, args)];
   const options = { round: chosenRound(args), ...colorsOf(args) };
@@ -75,6 +84,7 @@ async function build(tournament: Tournament, args: Arguments): Promise<reports.R
       );
     case 'prizes': {
       const prizes = givenPrizes(args) ?? missing(type, '--prizes AMOUNTS');
+      await warnOfOpenGames(stages?.flat() ?? [tournament], options.round);
       return stages ? reports.prizeList(stages, prizes) : reports.prizeList(tournament, { ...ranking(), ...prizes });
     }
     case 'board-prizes':

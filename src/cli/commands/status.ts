@@ -43,7 +43,7 @@ export const command: Command = {
       playerCount,
       details: { name },
     } = tournament;
-    const [findings, next] = [audit(tournament), nextStep(tournament, path)];
+    const [findings, next] = [audit(tournament, { imported: false }), nextStep(tournament, path)];
     if (args.format === 'json') {
       const missing = tournament.missingResults();
       return {
