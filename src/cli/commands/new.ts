@@ -10,7 +10,6 @@ import {
   type Seeding,
   type TournamentOptions,
 } from '../../core/index.js';
-import { football, keizer, magic, pokemon, scrabble, tableTennis } from '../../games/index.js';
 import { pairingSystemById, winsSwiss } from '../../pairing/index.js';
 import { drawGroups, qualifiers, tiedFor } from '../../stages/index.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
@@ -34,15 +33,9 @@ interface Field {
   notes: string[];
 }
 
-const GAMES = {
-  football,
-  magic,
-  pokemon,
-  'table-tennis': tableTennis,
-  scrabble,
-  keizer,
+const GAMES: Record<string, (options?: object) => Rules> = {
   'wins-swiss': () => winsSwiss,
-} satisfies Record<string, (options?: never) => Rules>;
+};
 const GAME_NAMES = Object.keys(GAMES) as (keyof typeof GAMES)[];
 
 const SEEDINGS: Seeding[] = ['rating', 'given', 'national', 'rating-else-national', 'higher-rating', 'roster'];
@@ -53,9 +46,9 @@ function rulesOf(args: Arguments): Rules {
   const [game, id] = [args.choice('game', GAME_NAMES), systemId(args)];
   const given = assignments(args, 'option').map(([key, value]) => [key, dataOf(value)] as const);
   const options = given.length > 0 ? Object.fromEntries(given) : undefined;
-  if (game && id === undefined) return GAMES[game](options);
+  if (game && id === undefined) return (GAMES[game] as (options?: object) => Rules)(options);
   const system = id ?? DEFAULT_SYSTEM;
-  return { ...(game && GAMES[game]()), pairingSystem: pairingSystemById(options ? { id: system, options } : system) };
+  return { ...(game && GAMES[game]?.()), pairingSystem: pairingSystemById(options ? { id: system, options } : system) };
 }
 
 async function fromStage(args: Arguments): Promise<Field> {
