@@ -1,25 +1,94 @@
-import type { Game } from '../core/index.js';
-import type { StoredEvent } from './record.js';
-import type { TournamentSummary, UnreadableRecord } from './types.js';
+// What a store asks of the place where it keeps tournaments.
+//
+// A stored tournament is a snapshot and the changes made since. An update adds its changes, and now and then a newer
+// snapshot, so that opening stays quick. The history is all the changes, and a snapshot for them to start from: its base.
+import type { Patch, Tournament, TournamentSnapshot } from '../core/index.js';
+import type { Erasure } from './erasure.js';
+import type { ListOptions, StoredChange, TournamentSummary, UnreadableRecord } from './types.js';
 
-/** A record, and how it came about. */
-export interface Step {
-  readonly record: StoredEvent;
-  /** Present if `withResults` of the record before gives this one; empty if nothing changed. */
-  readonly results?: readonly Game[];
+/** A tournament as it is stored now. */
+export interface Reading<Position> {
+  /** Absent if `patches` go on from the position that the reader knew. */
+  readonly snapshot?: TournamentSnapshot;
+  readonly patches: readonly Patch[];
+  /** Lays over the outcome what was edited outside the store. */
+  readonly amend?: (outcome: TournamentSnapshot) => TournamentSnapshot;
+  /** From where to read on next time. Absent if the next reading must be a whole one. */
+  readonly position?: Position;
 }
 
-/** Where records are kept. It knows nothing of the rules, and refuses with the errors of `errors.ts`. */
-export interface Backend {
-  /** Where a record is, for messages. */
+/** A new tournament, in three forms. */
+export interface Creation {
+  readonly summary: TournamentSummary;
+  readonly snapshot: TournamentSnapshot;
+  readonly tournament: Tournament;
+}
+
+/** What one update stores. A snapshot costs as much as the event is large, so it is made only when asked for. */
+export interface Write {
+  /** At least one. They have the same `time`, `actor` and `update`. */
+  readonly changes: readonly StoredChange[];
+  /** After the changes. */
+  readonly summary: TournamentSummary;
+  readonly tournament: Tournament;
+  /** Whether a new snapshot must be stored too, from which every reader then starts again. */
+  readonly needsSnapshot: boolean;
+  /** What must be taken out of the history so far. */
+  readonly erasures: readonly Erasure[];
+  /** The new base of an event that has no history yet, or whose history misses an edit made outside the store. */
+  before(): TournamentSnapshot;
+  after(): TournamentSnapshot;
+}
+
+/** A part of a tournament's history. */
+export interface Page {
+  /** Tells the tournament from an earlier or later one of its id. Absent until it has a history. */
+  readonly lineage: string | undefined;
+  /** That of the tournament now. */
+  readonly revision: number;
+  readonly changes: StoredChange[];
+}
+
+export type Listed = TournamentSummary | UnreadableRecord;
+
+/**
+ * It knows nothing of the rules, and refuses with the errors of `errors.ts`. A `Position` is its own note of what a reader
+ * has seen, which it checks against what is stored before each use.
+ */
+export interface Backend<Position> {
+  /** Where a tournament is, for messages. */
   placeOf(id: string): Promise<string>;
-  create(id: string, record: StoredEvent): Promise<void>;
-  read(id: string): Promise<StoredEvent>;
-  /**
-   * With other writers kept out, hands `edit` the stored record as a step from `known`, which this process saw last,
-   * and stores the step that it returns.
-   */
-  update(id: string, known: StoredEvent | undefined, edit: (stored: Step) => Promise<Step>): Promise<void>;
-  list(): Promise<(TournamentSummary | UnreadableRecord)[]>;
+  create(creation: Creation): Promise<void>;
+  read(id: string, known: Position | undefined): Promise<Reading<Position>>;
+  /** With other writers kept out, hands `edit` a reading and stores what it returns. Gives the position after that. */
+  update(
+    id: string,
+    known: Position | undefined,
+    edit: (stored: Reading<Position>) => Promise<Write | undefined>,
+  ): Promise<Position | undefined>;
+  changes(id: string, since: number, limit: number): Promise<Page>;
+  /** The latest snapshot of the history that is not after `revision`. */
+  baseAt(id: string, revision: number): Promise<TournamentSnapshot | undefined>;
+  /** Calls `wake` whenever the tournament may have changed, until the function that it gives is called. */
+  listen(id: string, wake: () => void): Promise<() => Promise<void> | void>;
+  /** At least those that `options` select, in any order. */
+  list(options: ListOptions): Promise<Listed[]>;
   delete(id: string): Promise<void>;
+}
+
+const LEAST_ROOM = 2 ** 17;
+
+/**
+ * How much text of changes may follow a snapshot before a new one is due. In step with the snapshot, so that neither the
+ * share of each change in writing it, nor the share of the changes in opening the event, grows with the event.
+ */
+export const roomAfter = (snapshotLength: number): number => Math.max(snapshotLength, LEAST_ROOM);
+
+/** The page that `list` gives of these entries. */
+export function selected<Entry extends { id: string }>(entries: Entry[], options: ListOptions): Entry[] {
+  const { prefix = '', after = '', limit } = options;
+  return entries
+    .filter(({ id }) => id.startsWith(prefix) && id > after)
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .slice(0, limit);
 }

@@ -6,11 +6,26 @@ export const notFound = (id: string): TournamentError =>
 export const alreadyExists = (id: string): TournamentError =>
   new TournamentError('already-exists', `The store already has a tournament ${quote(id)}. Update it, or delete it.`);
 
-export const keptWaiting = (id: string): TournamentError =>
+export const keptWaiting = (id: string, cause?: unknown): TournamentError =>
   new TournamentError(
     'conflict',
-    `Another update has held tournament ${quote(id)} for longer than lockTimeout. Nothing was stored; try again. ` +
+    `Another writer has held tournament ${quote(id)}, or one of its players, for longer than lockTimeout. Nothing was stored; try again. ` +
       'A callback must not wait for another write to its own tournament.',
+    { cause },
+  );
+
+export const overdue = (id: string): TournamentError =>
+  new TournamentError(
+    'conflict',
+    `This update of tournament ${quote(id)} did not finish within lockTimeout, and was rolled back. Nothing was stored. ` +
+      'A callback should be short, and must not wait for another write to its own tournament.',
+  );
+
+export const overtaken = (id: string): TournamentError =>
+  new TournamentError(
+    'conflict',
+    `Tournament ${quote(id)} was edited during this update, or another writer took over after lockTimeout. ` +
+      'Nothing was stored; try again.',
   );
 
 /** Names the record, and its `place`, in whatever went wrong while it was read. */

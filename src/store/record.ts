@@ -1,12 +1,7 @@
-import {
-  systemIdOf,
-  type Game,
-  type Pairing,
-  type Player,
-  type Tournament,
-  type TournamentSnapshot,
-} from '../core/index.js';
-import type { TournamentSummary } from './types.js';
+import type { Game, PairingResult, Player, TournamentSnapshot } from '../core/index.js';
+
+/** A table's pairing, with its result if it has one. */
+export type StoredBoard = PairingResult['pairings'][number] & Partial<Game>;
 
 /** A paired round, with each result on its board. */
 export interface StoredRound {
@@ -14,74 +9,52 @@ export interface StoredRound {
   readonly allocated: readonly string[];
   /** The byes that stand in `games`. */
   readonly byes: readonly Game[];
-  readonly boards: readonly (Pairing | Game)[];
+  readonly boards: readonly StoredBoard[];
 }
 
-/**
- * A snapshot as the stores keep it, arranged so that a result changes one board. No record is ever changed: a later
- * one shares the parts that stayed the same, so a part's identity tells whether it needs writing again.
- */
+/** A snapshot arranged for people to read, as a file's lines and a database's rows hold it. */
 export interface StoredEvent {
-  readonly summary: Readonly<TournamentSummary>;
+  readonly revision: number;
   /** All the rest of the snapshot, whatever fields it has. */
   readonly settings: Omit<TournamentSnapshot, 'players' | 'games' | 'roundPairings' | 'revision'>;
   readonly players: readonly Player[];
   readonly rounds: readonly StoredRound[];
 }
 
-export const hasResult = (board: Pairing | Game): board is Game => 'result' in board;
-
-function withGames(boards: StoredRound['boards'], games: readonly Game[]): StoredRound['boards'] {
-  const byWhite = new Map(games.map((game) => [game.white, game]));
-  return boards.map((board) => byWhite.get(board.white) ?? board);
-}
-
-export function recordOf(id: string, tournament: Tournament): StoredEvent {
-  const { players, games, roundPairings, revision = 0, ...settings } = tournament.toJSON();
+export function recordOf(snapshot: TournamentSnapshot): StoredEvent {
+  const { players, games, roundPairings, revision = 0, ...settings } = snapshot;
   const rounds = Object.values(roundPairings).map(({ pairings, byes }, index) => {
     const results = games[index] ?? [];
+    const byWhite = new Map(results.map((game) => [game.white, game]));
     return {
       allocated: byes.map((bye) => bye.player),
       byes: results.filter((game) => game.black === ''),
-      boards: withGames(pairings, results),
+      boards: pairings.map((pairing) => ({ ...pairing, ...byWhite.get(pairing.white) })),
     };
   });
-  const summary = {
-    id,
-    ...(settings.details?.name !== undefined && { name: settings.details.name }),
-    ...(settings.system !== undefined && { system: systemIdOf(settings) }),
-    players: players.length,
-    rounds: settings.rounds,
-    currentRound: settings.currentRound,
-    isComplete: tournament.isComplete,
-    revision,
-  };
-  return { summary, settings, players, rounds };
+  return { revision, settings, players, rounds };
 }
 
+const gameOn = (stored: StoredBoard): Game => {
+  if (stored.board === undefined) return stored as Game;
+  const game = { ...stored };
+  delete game.board;
+  return game as Game;
+};
+
 /** The inverse of `recordOf`. It shares objects with the record, so it is for `Tournament.fromJSON` alone. */
-export function snapshotOf({ summary, settings, players, rounds }: StoredEvent): TournamentSnapshot {
+export function snapshotOf({ revision, settings, players, rounds }: StoredEvent): TournamentSnapshot {
   const pairings = rounds.map(({ boards, allocated }) => ({
-    pairings: boards.map(({ white, black }) => ({ white, black })),
+    pairings: boards.map(({ white, black, board }) =>
+      board === undefined ? { white, black } : { white, black, board },
+    ),
     byes: allocated.map((player) => ({ player })),
   }));
   return {
     ...settings,
-    revision: summary.revision,
+    revision,
     players: [...players],
-    games: rounds.map(({ boards, byes }) => [...boards.filter(hasResult), ...byes]),
+    games: rounds.map(({ boards, byes }) => [...boards.filter((board) => 'result' in board).map(gameOn), ...byes]),
     roundPairings: Object.fromEntries(pairings.map((pairing, index) => [index + 1, pairing])),
   };
-}
-
-/** The record after `results` were entered, one change each, on the open boards of the current round. */
-export function withResults(record: StoredEvent, results: readonly Game[]): StoredEvent {
-  const current = record.rounds.at(-1);
-  if (current === undefined || results.length === 0) return record;
-  const rounds = record.rounds.with(-1, { ...current, boards: withGames(current.boards, results) });
-  // From the end, where an open board is to be expected.
-  const isOpen = rounds.findLast(({ boards }) => boards.findLast((board) => !hasResult(board))) !== undefined;
-  const isComplete = rounds.length === record.summary.rounds && !isOpen;
-  const summary = { ...record.summary, isComplete, revision: record.summary.revision + results.length };
-  return { ...record, summary, rounds };
 }

@@ -1,10 +1,17 @@
-import { systemIdOf, quote, Tournament, TournamentError, type PairingSystem } from '../core/index.js';
+import {
+  quote,
+  systemIdOf,
+  Tournament,
+  TournamentError,
+  type PairingSystem,
+  type Patch,
+  type TournamentSnapshot,
+} from '../core/index.js';
 import { pairingSystemById } from '../pairing/internal/index.js';
 import { demand } from './arguments.js';
-import { snapshotOf, type StoredEvent } from './record.js';
 import type { StoreOptions } from './types.js';
 
-/** Finds the code that a record names but cannot hold, and makes a tournament of the two. */
+/** Finds the code that a snapshot names but cannot hold, and makes a tournament of the two. */
 export class Restorer {
   readonly #systems = new Map<string | undefined, PairingSystem>();
   readonly #acceleration: StoreOptions['acceleration'];
@@ -22,23 +29,35 @@ export class Restorer {
     }
   }
 
-  restore(id: string, record: StoredEvent): Tournament {
-    const { acceleration } = record.settings;
+  restore(id: string, snapshot: TournamentSnapshot): Tournament {
+    const { system, acceleration } = snapshot;
     const isCustom = acceleration !== undefined && acceleration.method !== 'baku';
     const method = isCustom ? this.#acceleration?.(id) : undefined;
-    return Tournament.fromJSON(snapshotOf(record), this.#systemOf(id, systemIdOf(record.settings)), method);
+    return Tournament.fromJSON(snapshot, this.#systemOf(id, system), method);
   }
 
   /** Refuses an event that would open, but that could not be paired any further. */
-  checkAcceleration(id: string, { settings }: StoredEvent): void {
-    if (settings.acceleration?.method === 'custom' && this.#acceleration?.(id) === undefined) {
+  checkAcceleration(id: string, { acceleration }: TournamentSnapshot): void {
+    if (acceleration?.method === 'custom' && this.#acceleration?.(id) === undefined) {
       throw missing(id, 'an acceleration that could not be saved', 'acceleration');
     }
   }
 
-  #systemOf(id: string, name: string | undefined): PairingSystem {
+  /**
+   * Whether a custom acceleration may now give other points. A snapshot holds its answers for the rounds to come, which
+   * no change does, and a store that lacks the method needs them.
+   */
+  asksAcceleration(tournament: Tournament, patches: readonly Patch[]): boolean {
+    return (
+      tournament.settings.acceleration?.method === 'custom' &&
+      patches.some(({ edits }) => edits.some(({ type }) => ['player', 'round', 'setting'].includes(type)))
+    );
+  }
+
+  #systemOf(id: string, saved: TournamentSnapshot['system']): PairingSystem {
+    const name = systemIdOf({ system: saved });
     try {
-      return this.#systems.get(name) ?? pairingSystemById(name);
+      return this.#systems.get(name) ?? pairingSystemById(saved);
     } catch {
       const which = name === undefined ? 'a pairing system with no traits.id' : `the pairing system ${quote(name)}`;
       throw missing(id, which, 'pairingSystem');

@@ -1,49 +1,46 @@
-import { quote, TournamentError, type Change, type Game, type Tournament } from '../core/index.js';
-import { checkId, demand, lockTimeoutOf } from './arguments.js';
-import type { Backend, Step } from './backend.js';
+import { quote, TournamentError, type Patch, type Tournament, type TournamentSnapshot } from '../core/index.js';
+import { checkId, demand, lockTimeoutOf, optionsOf } from './arguments.js';
+import { selected, type Backend, type Listed, type Reading, type Write } from './backend.js';
+import { Turn } from './callback.js';
+import { erasedInTurn, erasuresIn } from './erasure.js';
 import { codeOf, keptWaiting, unreadable } from './errors.js';
+import { OpenEvents, type OpenEvent } from './open-events.js';
 import { WriteQueue } from './queue.js';
-import { recordOf, withResults, type StoredEvent } from './record.js';
 import { Restorer } from './restore.js';
-import type { StoreOptions, TournamentStore, UpdateOptions } from './types.js';
+import { summaryOf } from './summary.js';
+import { newToken } from './tokens.js';
+import type {
+  ChangesOptions,
+  ListOptions,
+  LoadOptions,
+  StoredChange,
+  StoreOptions,
+  TournamentStore,
+  UpdateOptions,
+  WatchOptions,
+} from './types.js';
+import { watch } from './watch.js';
 
-/** How many recently updated events a store keeps open. */
-const OPEN_EVENTS = 64;
-
-/** A record with its tournament, which no caller has hold of. */
-interface OpenEvent {
-  readonly record: StoredEvent;
-  readonly tournament: Tournament;
-}
-
-/** What came of a callback. */
-interface Edit<T> extends OpenEvent, Step {
-  readonly value: T;
-}
-
-/** Whether a change touches nothing in the record but one open board of the current round. */
-const isPlainResult = ({ action, round, before }: Change, { summary }: StoredEvent): boolean =>
-  action === 'recordResult' && round === summary.currentRound && before === undefined;
-
-function enter(tournament: Tournament, results: readonly Game[]): Tournament {
-  for (const game of results) tournament.recordResult({ ...game, round: tournament.currentRound });
-  return tournament;
+/** What several stores over one place may have in common. */
+export interface Shared<Position> {
+  readonly queue?: Pick<WriteQueue, 'run'>;
+  readonly open?: OpenEvents<Position>;
 }
 
 /** All that the stores have in common: the contract, over any backend. */
-class Store {
-  readonly #backend: Backend;
+class Store<Position> {
+  readonly #backend: Backend<Position>;
   readonly #restorer: Restorer;
   readonly #lockTimeout: number;
-  readonly #queue: WriteQueue;
-  /** Least recently updated first. The backend checks an entry against what is stored before each use. */
-  readonly #open = new Map<string, OpenEvent>();
+  readonly #queue: Pick<WriteQueue, 'run'>;
+  readonly #open: OpenEvents<Position>;
 
-  constructor(backend: Backend, options: StoreOptions, queue: WriteQueue) {
+  constructor(backend: Backend<Position>, options: StoreOptions, { queue, open }: Shared<Position>) {
     this.#backend = backend;
     this.#restorer = new Restorer(options);
     this.#lockTimeout = lockTimeoutOf(options);
-    this.#queue = queue;
+    this.#queue = queue ?? new WriteQueue();
+    this.#open = open ?? new OpenEvents();
   }
 
   async create(id: string, tournament: Tournament): Promise<void> {
@@ -51,14 +48,24 @@ class Store {
     // Not `instanceof`, since the ESM and CJS builds each have their own class.
     const isTournament = typeof (tournament as Partial<Tournament> | null | undefined)?.pairRound === 'function';
     demand(isTournament, 'create takes a Tournament', tournament);
-    const { record } = this.#capture(id, tournament);
-    this.#restorer.checkAcceleration(id, record);
-    await this.#queue.run(id, () => this.#backend.create(id, record));
+    const snapshot = tournament.toJSON();
+    // Restored first, so that nothing goes in that would not come out.
+    const restored = this.#restorer.restore(id, snapshot);
+    this.#restorer.checkAcceleration(id, snapshot);
+    await this.#inTurn(id, () =>
+      this.#backend.create({ summary: summaryOf(id, restored), snapshot, tournament: restored }),
+    );
   }
 
-  async load(id: string): Promise<Tournament> {
+  async load(id: string, options: LoadOptions = {}, ...fromMap: unknown[]): Promise<Tournament> {
     checkId(id);
-    return this.#reopen(id, { record: await this.#backend.read(id) });
+    // `ids.map(store.load)` passes an index and the list, which are no options.
+    const { revision } = optionsOf('load', fromMap.length > 0 ? {} : options, { revision: 'count' });
+    const known = this.#open.get(id);
+    const current = await this.#reopen(id, await this.#backend.read(id, known?.position), known);
+    return revision === undefined || revision === current.revision
+      ? current.clone()
+      : this.#asItStood(id, revision, current.revision);
   }
 
   async update<T>(
@@ -68,91 +75,106 @@ class Store {
   ): Promise<T> {
     checkId(id);
     demand(typeof callback === 'function', 'update takes a function', callback);
-    demand(Object(options) === options, 'The options of update must be an object such as { revision }', options);
-    const { revision } = options;
-    demand(revision === undefined || Number.isInteger(revision), 'A revision must be a whole number', revision);
-    return this.#queue.run(id, async () => {
+    const { revision, actor } = optionsOf('update', options, { revision: 'integer', actor: 'text' });
+    return this.#inTurn(id, async () => {
       const known = this.#open.get(id);
-      let edit!: Edit<T>;
-      await this.#backend.update(id, known?.record, async (stored) => {
-        // From here on the open tournament changes, and matches a stored record again only if all goes well.
-        this.#open.delete(id);
-        const before = { record: stored.record, tournament: await this.#reopen(id, stored, known) };
-        const stands = before.tournament.revision;
-        try {
-          checkRevision(id, stands, revision);
-          return (edit = await this.#edit(id, before, callback));
-        } catch (error) {
-          if (before.tournament.revision === stands) this.#keepOpen(id, this.#takeBack(id, before));
-          throw error;
-        }
+      let outcome!: { value: T; write: Write | undefined };
+      const position = await this.#backend.update(id, known?.position, async (stored) => {
+        const before = await this.#reopen(id, stored, known);
+        checkRevision(id, before.revision, revision);
+        const { value, patches } = await new Turn(id).run(callback, before.clone(), this.#lockTimeout);
+        outcome = { value, write: patches.length === 0 ? undefined : this.#writeOf(id, before, patches, actor) };
+        return outcome.write;
       });
-      this.#keepOpen(id, { record: edit.record, tournament: edit.tournament });
-      return edit.value;
+      if (outcome.write !== undefined) this.#open.keep(id, position, outcome.write.tournament);
+      return outcome.value;
     });
   }
 
-  async list(): ReturnType<Backend['list']> {
-    return (await this.#backend.list()).sort((a, b) => (a.id < b.id ? -1 : 1));
+  async changes(id: string, options: ChangesOptions = {}): Promise<StoredChange[]> {
+    checkId(id);
+    const { since = 0, limit = Infinity } = optionsOf('changes', options, { since: 'count', limit: 'count' });
+    return (await this.#backend.changes(id, since, limit)).changes;
+  }
+
+  async watch(
+    id: string,
+    listener: (change: StoredChange) => unknown,
+    options: WatchOptions = {},
+  ): Promise<() => Promise<void>> {
+    checkId(id);
+    demand(typeof listener === 'function', 'watch takes a function', listener);
+    return watch(this.#backend, id, listener, optionsOf('watch', options, { since: 'count', onError: 'function' }));
+  }
+
+  async list(options: ListOptions = {}): Promise<Listed[]> {
+    const range = optionsOf('list', options, { prefix: 'text', after: 'text', limit: 'count' });
+    return selected(await this.#backend.list(range), range);
   }
 
   async delete(id: string): Promise<void> {
     checkId(id);
-    await this.#queue.run(id, () => {
-      this.#open.delete(id);
+    await this.#inTurn(id, () => {
+      this.#open.drop(id);
       return this.#backend.delete(id);
     });
   }
 
-  /** Restores what is about to be stored, so that nothing goes in that would not come out. */
-  #capture(id: string, tournament: Tournament): OpenEvent {
-    const record = recordOf(id, tournament);
-    return { record, tournament: this.#restorer.restore(id, record) };
+  /** A write that a callback asked for is given up with that callback, which was probably waiting for it. */
+  #inTurn<T>(id: string, write: () => Promise<T>): Promise<T> {
+    const caller = Turn.current;
+    return this.#queue.run(id, () => (caller?.isOverdue ? Promise.reject(keptWaiting(id)) : write()));
   }
 
-  /** Makes a tournament of what is stored: from the one last seen, if only results came since. */
-  async #reopen(id: string, { record, results }: Step, known?: OpenEvent): Promise<Tournament> {
+  /** Makes a tournament of a reading, and keeps it open. */
+  async #reopen(id: string, reading: Reading<Position>, known?: OpenEvent<Position>): Promise<Tournament> {
+    const tournament = await this.#replay(id, reading, known?.tournament);
+    this.#open.keep(id, reading.position, tournament);
+    return tournament;
+  }
+
+  async #replay(id: string, { snapshot, patches, amend }: Reading<Position>, known?: Tournament): Promise<Tournament> {
     try {
-      return known && results ? enter(known.tournament, results) : this.#restorer.restore(id, record);
+      const tournament = (snapshot ? this.#restorer.restore(id, snapshot) : known?.clone()) as Tournament;
+      tournament.apply(patches);
+      return amend ? this.#restorer.restore(id, amend(tournament.toJSON())) : tournament;
     } catch (error) {
       throw codeOf(error) === 'unknown-system' ? error : unreadable(id, await this.#backend.placeOf(id), error);
     }
   }
 
-  /** The caller may keep the tournament that a callback got: used again, it is restored from the record. */
-  #takeBack(id: string, { record, tournament }: OpenEvent): OpenEvent {
-    return { record, tournament: tournament.clone() };
-  }
-
-  /** Runs the callback. Results alone are stored without taking a snapshot. */
-  async #edit<T>(
-    id: string,
-    { record, tournament }: OpenEvent,
-    callback: (tournament: Tournament) => T | PromiseLike<T>,
-  ): Promise<Edit<T>> {
-    const { revision } = tournament;
-    const results: Game[] = [];
-    const unsubscribe = tournament.subscribe((change) => {
-      if (isPlainResult(change, record)) results.push(change.after as Game);
-    });
-    const overdue = setInterval(() => {
-      this.#queue.refuseWaiting(id, keptWaiting(id));
-    }, this.#lockTimeout);
-    try {
-      const value = await callback(tournament);
-      if (tournament.revision !== revision + results.length) return { value, ...this.#capture(id, tournament) };
-      return { value, results, ...this.#takeBack(id, { record: withResults(record, results), tournament }) };
-    } finally {
-      clearInterval(overdue);
-      unsubscribe();
+  async #asItStood(id: string, revision: number, current: number): Promise<Tournament> {
+    const snapshot = revision < current ? await this.#backend.baseAt(id, revision) : undefined;
+    if (snapshot !== undefined) {
+      const since = snapshot.revision ?? 0;
+      const { changes: patches } = await this.#backend.changes(id, since, revision - since);
+      if ((patches.at(-1)?.revision ?? since) === revision) return this.#replay(id, { snapshot, patches });
     }
+    const reason = revision < current ? 'its history starts later' : `it is at revision ${current}`;
+    throw new TournamentError('not-found', `Tournament ${quote(id)} has no revision ${revision}: ${reason}.`);
   }
 
-  #keepOpen(id: string, event: OpenEvent): void {
-    this.#open.delete(id);
-    this.#open.set(id, event);
-    const [oldest = id] = this.#open.keys();
-    if (this.#open.size > OPEN_EVENTS) this.#open.delete(oldest);
+  #writeOf(id: string, before: Tournament, patches: readonly Patch[], actor: string | undefined): Write {
+    const stamp = { time: new Date().toISOString(), ...(actor !== undefined && { actor }), update: newToken() };
+    const changes = erasedInTurn(patches).map((patch) => ({ ...patch, ...stamp }));
+    // Replayed as any reader will, and not taken from the callback, which may keep its tournament and go on changing it.
+    const tournament = before.clone();
+    tournament.apply(changes);
+    const erasures = erasuresIn(changes);
+    return {
+      changes,
+      summary: summaryOf(id, tournament),
+      tournament,
+      needsSnapshot: erasures.length > 0 || this.#restorer.asksAcceleration(tournament, changes),
+      erasures,
+      before: () => before.toJSON(),
+      after: () => this.#checked(id, tournament.toJSON()),
+    };
+  }
+
+  #checked(id: string, snapshot: TournamentSnapshot): TournamentSnapshot {
+    this.#restorer.restore(id, snapshot);
+    return snapshot;
   }
 }
 
@@ -165,12 +187,18 @@ function checkRevision(id: string, stored: number, expected: number | undefined)
 }
 
 /** The methods are bound, so they can be passed around on their own. */
-export function storeOver(backend: Backend, options: StoreOptions, queue = new WriteQueue()): TournamentStore {
-  const store = new Store(backend, options, queue);
+export function storeOver<Position>(
+  backend: Backend<Position>,
+  options: StoreOptions,
+  shared: Shared<Position> = {},
+): TournamentStore {
+  const store = new Store(backend, options, shared);
   return {
     create: store.create.bind(store),
     load: store.load.bind(store),
     update: store.update.bind(store),
+    changes: store.changes.bind(store),
+    watch: store.watch.bind(store),
     list: store.list.bind(store),
     delete: store.delete.bind(store),
   };

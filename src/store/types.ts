@@ -1,4 +1,4 @@
-import type { AccelerationMethod, PairingSystem, Tournament, TournamentError } from '../core/index.js';
+import type { AccelerationMethod, PairingSystem, Patch, Tournament, TournamentError } from '../core/index.js';
 
 /** What every store takes. */
 export interface StoreOptions {
@@ -12,7 +12,7 @@ export interface StoreOptions {
    * it was stored, and a late entry gets none. Baku needs no mention.
    */
   acceleration?: (id: string) => AccelerationMethod | undefined;
-  /** The milliseconds for which one update may keep others of its tournament waiting. Default 30,000. */
+  /** The milliseconds after which an update that has not finished is rolled back, so that others go on. Default 30,000. */
   lockTimeout?: number;
 }
 
@@ -20,7 +20,55 @@ export interface StoreOptions {
 export interface UpdateOptions {
   /** The revision that the caller last saw. If the stored one differs, the update is refused with `conflict`. */
   revision?: number;
+  /** Who makes the update, for the history: any text, such as `'desk 2'`. */
+  actor?: string;
 }
+
+/** What `load` takes. */
+export interface LoadOptions {
+  /** Gives the tournament as it stood at this revision. By default, as it stands. */
+  revision?: number;
+}
+
+/** What `changes` takes. */
+export interface ChangesOptions {
+  /** Only the changes after this revision. By default, all. */
+  since?: number;
+  /** At most so many. For the next page, pass the last one's revision as `since`. */
+  limit?: number;
+}
+
+/** What `watch` takes. */
+export interface WatchOptions {
+  /** Starts with the changes after this revision. By default, with the next one that is made. */
+  since?: number;
+  /**
+   * Hears what the listener threw, and why the store cannot be read for the moment; the watch goes on. It ends with
+   * `not-found` once the tournament is deleted, and with `conflict` if it is put back to an earlier revision. By default
+   * errors go to `console.error`.
+   */
+  onError?: (error: unknown) => void;
+}
+
+/** What `list` takes. */
+export interface ListOptions {
+  /** Only the ids that start with this. */
+  prefix?: string;
+  /** Only the ids after this one. For the next page, pass the last id of a page. */
+  after?: string;
+  /** At most so many. */
+  limit?: number;
+}
+
+/** A change as a store keeps it. `apply` and `revert` take it as they take any patch. */
+export type StoredChange = Patch & {
+  /** When it was stored, by the writer's clock, as `toISOString` gives it. */
+  time: string;
+  /** The `actor` of its update. */
+  actor?: string;
+  /** A random token that the changes of one `update` share. */
+  update: string;
+};
 
 /** What `list` says of a tournament. */
 export interface TournamentSummary {
@@ -32,8 +80,10 @@ export interface TournamentSummary {
   system?: string;
   /** How many are registered. */
   players: number;
-  /** The rounds of the whole event. */
+  /** The rounds of the whole event; with `openLength`, those paired, and at least 1. */
   rounds: number;
+  /** Present while the event goes on until `finish`. */
+  openLength?: true;
   /** The rounds paired. */
   currentRound: number;
   /** Whether every round is paired and has all its results. */
@@ -56,15 +106,22 @@ export interface UnreadableRecord {
 export interface TournamentStore {
   /** Stores a copy. Refused with `already-exists`, or with `unknown-system` if this store could not restore it. */
   create(id: string, tournament: Tournament): Promise<void>;
-  /** A copy of the tournament as it stands. Refused with `not-found` or `corrupt-record`. */
-  load(id: string): Promise<Tournament>;
+  /** A copy of the tournament as it stands, or as it stood. Refused with `not-found` or `corrupt-record`. */
+  load(id: string, options?: LoadOptions): Promise<Tournament>;
   /**
    * Runs `callback` once, on the newest state and with other writers kept out, then stores all that it changed and
    * returns what it returned. If it throws, nothing is stored.
    */
   update<T>(id: string, callback: (tournament: Tournament) => T | PromiseLike<T>, options?: UpdateOptions): Promise<T>;
-  /** Every tournament, in order of id, without reading its games. */
-  list(): Promise<(TournamentSummary | UnreadableRecord)[]>;
-  /** Removes a tournament, even a corrupt one. Refused with `not-found`. */
+  /** The changes that were made through a store, oldest first. */
+  changes(id: string, options?: ChangesOptions): Promise<StoredChange[]>;
+  /**
+   * Calls `listener` with each change from now on, once and in order, whichever process made it. If it returns a promise,
+   * the next call waits for that. Resolves, once it is watching, with the function that stops it.
+   */
+  watch(id: string, listener: (change: StoredChange) => unknown, options?: WatchOptions): Promise<() => Promise<void>>;
+  /** The tournaments in order of id, without opening them. */
+  list(options?: ListOptions): Promise<(TournamentSummary | UnreadableRecord)[]>;
+  /** Removes a tournament and its history, even a corrupt one. Refused with `not-found`. */
   delete(id: string): Promise<void>;
 }

@@ -1,23 +1,23 @@
-import { readFile } from 'node:fs/promises';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Tournament } from 'wallchart';
 import * as pairing from 'wallchart/pairing';
 import { field, inOrder, pick, seeded } from '../support/simulate.js';
 import { AWKWARD, awkwardEvent, busyEvent, custom, match, pairedEvent, randomCall, teamEvent, win } from './events.js';
+import { refused, textOf } from './expectations.js';
+import { historyContract } from './history.js';
 
 const SEEDS = Number(process.env.STORE_SEEDS ?? 2);
-
-export const refused = (promise, code, naming = '') =>
-  expect(promise).rejects.toMatchObject({ code, message: expect.stringContaining(naming) });
-
-/** As text, so that the order of keys counts too. */
-export const textOf = (tournament) => JSON.stringify(tournament, undefined, 1);
 
 /**
  * What every store promises. `newPlace` gives an empty place, whose `open` makes a store on it; unless `isPrivate`,
  * several stores can share one.
  */
-export function contract(newPlace, { isPrivate = false } = {}) {
+export function contract(newPlace, options) {
+  describe('for writers', () => writersContract(newPlace, options));
+  describe('for a live site', () => historyContract(newPlace, options));
+}
+
+function writersContract(newPlace, { isPrivate = false } = {}) {
   let place, store;
   beforeEach(async () => {
     place = await newPlace();
@@ -147,7 +147,7 @@ export function contract(newPlace, { isPrivate = false } = {}) {
   test('returns what the callback returns, and waits for one that is async', async () => {
     await store.create('cup', pairedEvent());
     const returned = await store.update('cup', async (t) => {
-      await new Promise(setImmediate);
+      await new Promise((resolve) => setTimeout(resolve));
       win(t);
       return (await store.load('cup')).revision;
     });
@@ -188,7 +188,7 @@ export function contract(newPlace, { isPrivate = false } = {}) {
     await store.create('cup', pairedEvent(48));
     const stores = [store, another(), another()];
     const enter = vi.fn(async (t, board) => {
-      await new Promise(setImmediate);
+      await new Promise((resolve) => setTimeout(resolve));
       win(t, board);
     });
     await Promise.all(Array.from({ length: 24 }, (_, i) => stores[i % 3].update('cup', (t) => enter(t, i + 1))));
@@ -327,18 +327,4 @@ export function contract(newPlace, { isPrivate = false } = {}) {
     for (const bad of options)
       expect(() => place.open(bad)).toThrow(expect.objectContaining({ code: 'invalid-argument' }));
   });
-}
-
-/** Every frozen fixture of a stored format holds these events. They must open, and take a further change. */
-export async function expectFrozenEvents(store) {
-  const events = JSON.parse(await readFile(new URL('../fixtures/store/events.json', import.meta.url), 'utf8'));
-  expect((await store.list()).map(({ id }) => id)).toEqual(Object.keys(events).sort());
-  for (const [id, snapshot] of Object.entries(events)) {
-    const expected = Tournament.fromJSON(snapshot, snapshot.system ? pairing.roundRobin : inOrder);
-    expect(textOf(await store.load(id))).toBe(textOf(expected));
-    const change = (t) => t.updatePlayer(t.players[0].id, { club: 'Rooks' });
-    await store.update(id, change);
-    change(expected);
-    expect(textOf(await store.load(id))).toBe(textOf(expected));
-  }
 }

@@ -2,8 +2,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fileStore } from 'wallchart/store/file';
-import { refused } from './contract.js';
 import { pairedEvent, win } from './events.js';
+import { refused } from './expectations.js';
 import { folderPlace } from './places.mjs';
 
 vi.mock('node:fs', async (original) => {

@@ -142,5 +142,10 @@ export function randomCall(random, tournament) {
     ['requestBye', a, tournament.currentRound + 1, 'half-bye'],
     ['adjustScore', a, 0.5, { reason: 'Bonus' }],
     ['updateDetails', { name: `Event ${tournament.revision}` }],
+    ['updateSettings', { rounds: tournament.rounds + 1 }],
+    ['replacePlayer', a, { id: `heir ${tournament.revision}` }],
+    ['exchangeNumbers', a, b],
+    ['expel', a],
+    ['updateResult', round, { white, black, result: 1, scored: { white: 2, black: 0, drawn: 1 }, data: { pgn: '*' } }],
   ]);
 }

@@ -1,9 +1,11 @@
-import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { cp, link, mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { fileStore } from 'wallchart/store/file';
-import { contract, expectFrozenEvents, refused, textOf } from './contract.js';
+import { contract } from './contract.js';
 import { AWKWARD, custom, pairedEvent, win } from './events.js';
+import { refused, textOf, until } from './expectations.js';
+import { expectFrozenEvents } from './frozen.js';
 import { folderPlace } from './places.mjs';
 
 describe('fileStore keeps the contract', () => contract(folderPlace));
@@ -24,10 +26,85 @@ describe('fileStore', () => {
   const rewrite = async (change) => writeFile(file, change(await readFile(file, 'utf8')));
 
   test('leaves one JSON file, with a board a line', async () => {
+    // An edit makes the next update write the file whole.
+    await rewrite((text) => `${text}\n`);
+    await store.update('cup', (t) => t.withdraw('3'));
     expect(await readdir(folder)).toEqual(['cup.json']);
     const text = await readFile(file, 'utf8');
     expect(JSON.parse(text).summary.id).toBe('cup');
     expect(text).toContain('\n        {"white":"1","black":"8","result":1},\n        {"white":"2","black":"7"},\n');
+  });
+
+  test('adds a change to the file in place, and leaves a whole JSON document', async () => {
+    const [before, { ino }] = [await readFile(file, 'utf8'), await stat(file)];
+    await store.update('cup', (t) => t.withdraw('3'), { actor: 'desk' });
+    const after = await readFile(file, 'utf8');
+    expect([after.length, (await stat(file)).ino]).toEqual([before.length, ino]);
+    expect(after.startsWith(before.slice(0, before.indexOf('\t')))).toBe(true);
+    expect(JSON.parse(after).history.at(-1)).toMatchObject({ actor: 'desk', changes: [{ action: 'withdraw' }] });
+  });
+
+  test('takes an update that a crash cut off anywhere for not made, and goes on', async () => {
+    const before = await readFile(file);
+    await store.update('cup', (t) => [2, 3].forEach((board) => win(t, board)), { actor: 'Zoë' });
+    const after = await readFile(file);
+    const [start, end] = [before.indexOf('\t'), after.indexOf('\t')];
+    for (let cut = start + 1; cut < end; cut += 61) {
+      // Either end of the line may be the one that reached the disk.
+      for (const [first, second] of [
+        [after, before],
+        [before, after],
+      ]) {
+        await writeFile(file, Buffer.concat([first.subarray(0, cut), second.subarray(cut)]));
+        expect(await store.list()).toMatchObject([{ revision: 2 }]);
+        await store.update('cup', (t) => win(t, 4));
+        expect((await place.open().load('cup')).games[0].map(({ white }) => white)).toEqual(['1', '4']);
+        expect(JSON.parse(await readFile(file, 'utf8')).summary.revision).toBe(3);
+      }
+    }
+  });
+
+  test('keeps the recent changes of a file that was edited, and its history before and after', async () => {
+    await store.update('cup', (t) => win(t, 2));
+    await rewrite((text) => JSON.stringify(JSON.parse(text.replace('"rating":2600', '"rating":1000')), undefined, 2));
+    await store.update('cup', (t) => win(t, 3));
+    await store.update('cup', (t) => win(t, 4));
+    const at = async (revision) => (await store.load('cup', { revision })).players[0].rating;
+    expect([await at(2), await at(4), await at(5)]).toEqual([2600, 1000, 1000]);
+    expect((await store.changes('cup')).map(({ revision }) => revision)).toEqual([2, 3, 4, 5]);
+  });
+
+  test('sees a backup that was put back and written to, and ends a watch that is ahead of it', async () => {
+    const backup = join(folder, 'backup');
+    await cp(file, backup, { preserveTimestamps: true });
+    await store.update('cup', (t) => win(t, 2));
+    const errors = [];
+    await store.watch('cup', () => undefined, { onError: ({ code }) => errors.push(code) });
+    await cp(backup, file, { preserveTimestamps: true });
+    await until(() => errors.includes('conflict'));
+    await place.open().update('cup', (t) => win(t, 3));
+    expect(await store.update('cup', (t) => t.missingResults().map(({ board }) => board))).toEqual([2, 4]);
+  });
+
+  test('does not write through to a backup that is a hard link', async () => {
+    await link(file, join(folder, 'backup.json'));
+    await store.update('cup', (t) => win(t, 2));
+    expect((await store.list()).map(({ revision }) => revision)).toEqual([2, 3]);
+  });
+
+  test('refuses an update whose file was edited under it', async () => {
+    const update = store.update('cup', async (t) => {
+      win(t, 2);
+      await rewrite((text) => text.replace('"result":1', '"result":0'));
+    });
+    await refused(update, 'conflict', 'edited');
+    expect((await store.load('cup')).games[0].map(({ result }) => result)).toEqual([0]);
+  });
+
+  test("names a folder in a tournament's place", async () => {
+    await mkdir(join(folder, 'open.json'));
+    await refused(store.load('open'), 'corrupt-record', 'not an ordinary file');
+    await refused(store.update('open', win), 'corrupt-record', 'not an ordinary file');
   });
 
   test('makes its folder only to create, and stays inside it', async () => {
@@ -49,6 +126,7 @@ describe('fileStore', () => {
     ['is cut short', (text) => text.slice(0, -40)],
     ['is other JSON', () => 'null'],
     ['is not UTF-8', (text) => Buffer.from(text.replace('"rating"', '"n\u00e9"'), 'latin1')],
+    ['has a line of history that is none', (text) => text.replace('\t'.repeat(4), ',{}\n')],
     ['lacks a list', (text) => text.replace('"boards"', '"bored"')],
     ['has a board that is none', (text) => text.replace('{"white":"2","black":"7"}', '7')],
     ['seats a stranger', (text) => text.replace('"white":"2"', '"white":"x"')],
@@ -72,7 +150,7 @@ describe('fileStore', () => {
   });
 
   test.each([
-    ['format', (text) => text.replace('"format": 1', '"format": 2')],
+    ['format', (text) => text.replace('"format": 2', '"format": 3')],
     ['snapshot', (text) => text.replace('"version": 1', '"version": 1000')],
   ])('refuses a newer %s', async (_, change) => {
     await rewrite(change);

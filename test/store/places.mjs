@@ -1,7 +1,7 @@
 // Throwaway places for a store, shared by the tests and the benchmark. An `address` is plain data, so that another
 // process can open the same place.
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -35,8 +35,17 @@ export async function folderPlace() {
   return {
     address: { folder },
     open: (options) => fileStore(folder, options),
+    dump: async () => Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name), 'utf8'))),
     remove: () => rm(folder, { recursive: true, force: true }),
   };
+}
+
+/** Every row of every table. */
+export async function dumpOf(client) {
+  const { rows } = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = current_schema()');
+  return Promise.all(
+    rows.map(async ({ tablename }) => (await client.query(`SELECT t::text FROM ${tablename} t`)).rows),
+  );
 }
 
 /** A schema of its own on the throwaway server. */
@@ -49,6 +58,17 @@ export async function serverPlace() {
     address: { schema },
     client,
     exec: (script) => client.query(script),
+    dump: () => dumpOf(client),
+    async transaction(work) {
+      const connection = await client.connect();
+      try {
+        await connection.query('BEGIN');
+        await work(connection);
+        await connection.query('COMMIT');
+      } finally {
+        connection.release(true);
+      }
+    },
     open(options) {
       pools.push(poolOn(schema));
       return postgresStore(pools.at(-1), options);

@@ -4,10 +4,12 @@ import pg from 'pg';
 import { afterAll, afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { Tournament } from 'wallchart';
 import { postgresStore } from 'wallchart/store/postgres';
-import { field, inOrder, playRound } from '../support/simulate.js';
-import { contract, expectFrozenEvents, refused, textOf } from './contract.js';
-import { busyEvent, custom, pairedEvent, win } from './events.js';
-import { hasServer, poolOn, serverPlace } from './places.mjs';
+import { field, inOrder, playRound, seeded } from '../support/simulate.js';
+import { contract } from './contract.js';
+import { busyEvent, custom, pairedEvent, randomCall, win } from './events.js';
+import { refused, textOf, until } from './expectations.js';
+import { expectFrozenEvents } from './frozen.js';
+import { dumpOf, hasServer, poolOn, serverPlace } from './places.mjs';
 
 // It takes seconds to start, so all tests share one.
 let pglite;
@@ -18,6 +20,8 @@ function pglitePlace() {
   return {
     client: pglite,
     exec: (script) => pglite.exec(script),
+    dump: () => dumpOf(pglite),
+    transaction: (work) => pglite.transaction(work),
     open: (options) => postgresStore(pglite, options),
     remove: () => pglite.exec('DROP SCHEMA public CASCADE; CREATE SCHEMA public'),
   };
@@ -39,7 +43,7 @@ describe.each(PLACES)('postgresStore on %s', (_, newPlace) => {
 
   test('sets up its tables once when several servers start together', async () => {
     await Promise.all(Array.from({ length: 6 }, (_, i) => place.open().create(`cup-${i}`, pairedEvent())));
-    expect(await select('SELECT version FROM wallchart_schema')).toEqual([{ version: 1 }]);
+    expect(await select('SELECT version FROM wallchart_schema')).toEqual([{ version: 1 }, { version: 2 }]);
     expect(await store.list()).toHaveLength(6);
   });
 
@@ -81,9 +85,9 @@ describe.each(PLACES)('postgresStore on %s', (_, newPlace) => {
     expect(await people()).toEqual(['2', '3']);
   });
 
-  test('writes two rows for a result or its correction', async () => {
+  test('writes three rows for a result or its correction', async () => {
     const versions = async () => {
-      const tables = ['players', 'tournaments', 'registrations', 'games', 'byes'];
+      const tables = ['players', 'tournaments', 'registrations', 'games', 'byes', 'changes', 'snapshots'];
       const rows = await select(
         tables.map((name) => `SELECT '${name} ' || ctid || xmin AS v FROM wallchart_${name}`).join(' UNION '),
       );
@@ -94,7 +98,7 @@ describe.each(PLACES)('postgresStore on %s', (_, newPlace) => {
       const before = await versions();
       await store.update('cup', change);
       const written = (await versions()).filter((version) => !before.includes(version));
-      expect(written.map((version) => version.split(' ')[0]).sort()).toEqual(['games', 'tournaments']);
+      expect(written.map((version) => version.split(' ')[0]).sort()).toEqual(['changes', 'games', 'tournaments']);
     }
   });
 
@@ -140,6 +144,117 @@ describe.each(PLACES)('postgresStore on %s', (_, newPlace) => {
     expect(await store.update('cup', (t) => t.games[0][0].result)).toBe(0);
   });
 
+  test('keeps a correction made in plain SQL beside the facts that no row holds, and in the later history', async () => {
+    await store.create('cup', pairedEvent());
+    await store.update('cup', (t) => [win(t), t.withdraw('3', { reason: 'Ill' })]);
+    await select('UPDATE wallchart_games SET white_result = 0, black_result = 1 WHERE board = 1');
+    for (const board of [2, 3]) await store.update('cup', (t) => win(t, board));
+    const at = (revision) => place.open().load('cup', { revision });
+    expect((await Promise.all([2, 4, 5].map(at))).map((t) => t.games[0][0].result)).toEqual([1, 0, 0]);
+    expect((await at(5)).log).toMatchObject([{ action: 'withdraw', reason: 'Ill' }]);
+  });
+
+  test('has the same rows after random changes as for the same event stored afresh', async () => {
+    const rowsOf = async (id) => {
+      const tables = { registrations: 'number', games: 'round, board', byes: 'round, player_id' };
+      const rows = Object.entries(tables).map(([name, order]) =>
+        select(
+          `SELECT to_jsonb(t) - 'tournament_id' ${name === 'byes' ? `- 'number' - 'allocation'` : ''} AS row FROM wallchart_${name} t WHERE tournament_id = $1 ORDER BY ${order}`,
+          [id],
+        ),
+      );
+      const own = 'name, players, rounds, current_round, is_complete, revision, boards, byes, settings::jsonb';
+      return Promise.all([...rows, select(`SELECT ${own} FROM wallchart_tournaments WHERE id = $1`, [id])]);
+    };
+    for (let seed = 0; seed < Number(process.env.STORE_SEEDS ?? 2); seed++) {
+      const random = seeded(seed);
+      await store.create('live', new Tournament({ pairingSystem: inOrder, players: field(7), rounds: 4 }));
+      for (let step = 0; step < 12; step++) {
+        await store.update('live', (t) => {
+          const patches = [];
+          t.subscribe((patch) => patches.push(patch));
+          for (let call = 0; call < 6; call++) {
+            const [method, ...values] = random() < 0.15 ? ['revert', patches.at(-1)] : randomCall(random, t);
+            try {
+              t[method](...values);
+            } catch (error) {
+              if (error.name !== 'TournamentError') throw error;
+            }
+          }
+        });
+        const live = await store.load('live');
+        await store.create('afresh', live);
+        expect(await rowsOf('live')).toEqual(await rowsOf('afresh'));
+        await store.delete('afresh');
+        if (step % 4 !== 3) continue;
+        // Any edit makes the store read the rows.
+        await select('UPDATE wallchart_tournaments SET name = name');
+        expect(textOf(await store.load('live'))).toBe(textOf(live));
+      }
+      await store.delete('live');
+    }
+  });
+
+  test("writes with the caller's transaction or not at all, and tells nobody of what was rolled back", async () => {
+    await select('CREATE TABLE payments (player text)');
+    await store.create('cup', new Tournament({ pairingSystem: inOrder, players: field(2), rounds: 1 }));
+    const heard = [];
+    const stop = await place.open().watch('cup', ({ players }) => void heard.push(...players));
+    const enter = (id, finish) =>
+      place.transaction(async (sql) => {
+        await sql.query('INSERT INTO payments VALUES ($1)', [id]);
+        const within = store.within(sql);
+        await within.update('cup', (t) => t.addPlayer({ id }));
+        await refused(
+          within.update('cup', (t) => t.addPlayer({ id })),
+          'duplicate-player',
+        );
+        await refused(within.create('cup', pairedEvent()), 'already-exists');
+        expect((await within.load('cup')).players.at(-1).id).toBe(id);
+        expect((await sql.query('SHOW lock_timeout')).rows).toEqual([{ lock_timeout: '0' }]);
+        finish();
+      });
+    await expect(enter('declined', () => JSON.parse('declined'))).rejects.toThrow(SyntaxError);
+    // Another store takes the revision that this one saw last.
+    await place.open(custom).update('cup', (t) => t.addPlayer({ id: 'guest' }));
+    await enter('paid', () => undefined);
+    await until(() => heard.length >= 2);
+    await stop();
+    expect([heard, await select('SELECT player FROM payments')]).toEqual([['guest', 'paid'], [{ player: 'paid' }]]);
+    expect((await store.load('cup')).players.map(({ id }) => id)).toEqual(['1', '2', 'guest', 'paid']);
+  });
+
+  test("makes its tables within the caller's transaction, and again if that was rolled back", async () => {
+    const attempt = place.transaction(async (sql) => {
+      await store.within(sql).create('cup', pairedEvent());
+      throw new Error('Changed my mind');
+    });
+    await expect(attempt).rejects.toThrow('Changed my mind');
+    expect(await store.list()).toEqual([]);
+  });
+
+  test.each([1, 2])('finds tables of version %i further down the search path, in a renamed schema', async (version) => {
+    if (version === 1)
+      await place.exec(await readFile(new URL('../fixtures/store/postgres-1.sql', import.meta.url), 'utf8'));
+    else await store.create('open', busyEvent());
+    const attempt = place.transaction(async (sql) => {
+      const [{ name }] = (await sql.query('SELECT current_schema()::text AS name')).rows;
+      await sql.query(`ALTER SCHEMA ${name} RENAME TO renamed`);
+      await sql.query('CREATE SCHEMA own');
+      await sql.query('SET LOCAL search_path = own, renamed');
+      await sql.query('SET CONSTRAINTS ALL IMMEDIATE');
+      const within = place.open(custom).within(sql);
+      await within.update('open', (t) => t.updateDetails({ name: 'Moved' }));
+      await sql.query(
+        `UPDATE wallchart_games SET white_result = 0, black_result = 1 WHERE tournament_id = 'open' AND round = 2 AND board = 2`,
+      );
+      expect((await within.load('open')).boards()[1].game.result).toBe(0);
+      expect((await sql.query(`SELECT 1 FROM pg_tables WHERE schemaname = 'own'`)).rows).toEqual([]);
+      throw new Error('Put the schema back');
+    });
+    await expect(attempt).rejects.toThrow('Put the schema back');
+  });
+
   test('stores nothing of an update that the database refuses half-way', async () => {
     await store.create('cup', pairedEvent());
     await select('ALTER TABLE wallchart_tournaments ADD CHECK (revision < 2)');
@@ -183,6 +298,53 @@ describe.runIf(hasServer)('postgresStore on a pool', () => {
       win(t, 2);
     });
     expect((await hasty.load('cup')).games[0]).toHaveLength(1);
+  });
+
+  test('answers conflict when a shared player stays locked', async () => {
+    const hasty = place.open({ lockTimeout: 50 });
+    await hasty.create('cup', pairedEvent());
+    await place.transaction(async (sql) => {
+      await sql.query(`SELECT FROM wallchart_players WHERE id = '1' FOR UPDATE`);
+      const calls = [
+        hasty.create('open', pairedEvent()),
+        hasty.update('cup', (t) => t.updatePlayer('1', { name: 'A' })),
+        hasty.delete('cup'),
+      ];
+      await Promise.all(calls.map((call) => refused(call, 'conflict', 'lockTimeout')));
+    });
+  });
+
+  test('refuses to work within what is no transaction', async () => {
+    const store = place.open();
+    expect(() => store.within(place.client)).toThrow(/transaction has begun/);
+    const client = await place.client.connect();
+    await refused(store.within(client).create('cup', pairedEvent()), 'invalid-argument', 'BEGIN');
+    client.release();
+  });
+
+  test('listens on one connection, which it gives up with the last watcher', async () => {
+    const [pool, listenOn] = [poolOn(place.address.schema, { max: 1 }), poolOn(place.address.schema)];
+    const store = postgresStore(pool, { listenOn });
+    await store.create('cup', pairedEvent());
+    await refused(postgresStore(pool).watch('cup', win), 'invalid-argument', 'only connection');
+    const stops = await Promise.all([1, 2, 3].map(() => store.watch('cup', win)));
+    expect(listenOn.totalCount).toBe(1);
+    for (const stop of stops) await stop();
+    expect(listenOn.totalCount).toBe(0);
+    await Promise.all([pool.end(), listenOn.end()]);
+  });
+
+  test('lets a role that may only use the tables go on once their owner has migrated them', async () => {
+    const { schema } = place.address;
+    await place.exec(await readFile(new URL('../fixtures/store/postgres-1.sql', import.meta.url), 'utf8'));
+    await place.exec(`CREATE ROLE ${schema}; GRANT USAGE ON SCHEMA ${schema} TO ${schema};
+      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ${schema} TO ${schema}`);
+    const pool = poolOn(schema, { options: `-c search_path=${schema} -c role=${schema}` });
+    const store = postgresStore(pool, custom);
+    await refused(store.list(), 'not-allowed', 'role that owns them');
+    await place.open().list();
+    await expectFrozenEvents(store);
+    await pool.end();
   });
 
   test('neither deadlocks nor loses a person when events that share players come and go at once', async () => {

@@ -1,131 +1,268 @@
-import { readFileSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
-import { open, readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { quote, TournamentError } from '../../core/index.js';
-import type { Backend, Step } from '../backend.js';
-import { alreadyExists, notFound, unreadable } from '../errors.js';
-import type { StoredEvent } from '../record.js';
-import type { TournamentSummary, UnreadableRecord } from '../types.js';
+import { lstatSync, unlinkSync, watch } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { TournamentSnapshot } from '../../core/index.js';
+import { selected, type Backend, type Creation, type Listed, type Page, type Reading, type Write } from '../backend.js';
+import { alreadyExists, notFound, overtaken, unreadable } from '../errors.js';
+import { recordOf } from '../record.js';
+import { SharedSource } from '../signals.js';
+import type { ListOptions, StoredChange } from '../types.js';
 import { Lock, makeFolder, syncFolder, unless, unlessMissing, whenFree } from './disk/index.js';
-import { catchUp, decode, encode, summaryAtEnds } from './format.js';
+import {
+  baseAt,
+  changesAfter,
+  encode,
+  lineOf,
+  summaryOfFormat1,
+  withoutErasedLines,
+  type Encoded,
+  type EventFile,
+  type Update,
+} from './format/index.js';
 import { isPlain, isStem, stemOf } from './names.js';
+import { OpenedFile, publish, type Position } from './opened.js';
 
 const EXTENSION = '.json';
-/** What `list` reads from each end of a file. */
-const GLANCE_BYTES = 1024;
 
-const exists = (path: string): boolean => statSync(path, { throwIfNoEntry: false }) !== undefined;
-
-/** What to write, if anything. */
-type Prepared = StoredEvent | undefined;
+const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 /** One JSON file for each tournament, all in one folder. */
-export class FileBackend implements Backend {
+export class FileBackend implements Backend<Position> {
   readonly #folder: string;
   readonly #lockTimeout: number;
   readonly placeOf: (id: string) => Promise<string>;
+  /** The ids behind the names with a digest, as of the last `list`. */
+  #ids = new Map<string, string>();
+
+  readonly #folderEvents = new SharedSource((signals) => {
+    const watcher = watch(this.#folder, (_, name) => {
+      signals.send(name);
+    });
+    // The watchers then find out for themselves what became of the folder.
+    watcher.on('error', () => {
+      signals.send();
+    });
+    return Promise.resolve(watcher.close.bind(watcher));
+  });
 
   constructor(folder: string, lockTimeout: number, placeOf?: (id: string) => Promise<string>) {
-    this.placeOf = placeOf ?? (async (id) => join(folder, (await stemOf(id)) + EXTENSION));
     this.#folder = folder;
     this.#lockTimeout = lockTimeout;
+    this.placeOf = placeOf ?? (async (id) => join(folder, (await stemOf(id)) + EXTENSION));
   }
 
-  async create(id: string, record: StoredEvent): Promise<void> {
+  async create({ summary, snapshot }: Creation): Promise<void> {
+    const { id, revision } = summary;
+    const encoded = encode(summary, recordOf(snapshot), [lineOf({ revision, base: snapshot })]);
     await makeFolder(this.#folder);
-    await this.#write(id, (file) => {
-      if (exists(file)) throw alreadyExists(id);
-      return record;
+    await this.#locked(id, async (path, lock) => {
+      if (exists(path)) throw alreadyExists(id);
+      await this.#replace(id, lock, encoded);
     });
   }
 
-  async read(id: string): Promise<StoredEvent> {
-    const file = await this.placeOf(id);
-    return stepOf(id, file, await unlessMissing(readFile(file)), undefined).record;
+  read(id: string, known: Position | undefined): Promise<Reading<Position>> {
+    return this.#look(id, (file) => file.reading(known));
   }
 
-  async update(id: string, known: StoredEvent | undefined, edit: (stored: Step) => Promise<Step>): Promise<void> {
-    await this.#write(id, async (file) => {
-      const bytes = unless(['ENOENT'], () => readFileSync(file));
-      const { record, results } = await edit(stepOf(id, file, bytes, known));
-      return results?.length === 0 ? undefined : record;
-    });
-  }
-
-  async list(): Promise<(TournamentSummary | UnreadableRecord)[]> {
-    const entries: (TournamentSummary | UnreadableRecord)[] = [];
-    for (const name of (await unlessMissing(readdir(this.#folder))) ?? []) {
-      const stem = name.slice(0, -EXTENSION.length);
-      if (!name.endsWith(EXTENSION) || !isStem(stem)) continue;
-      const file = join(this.#folder, name);
+  update(
+    id: string,
+    known: Position | undefined,
+    edit: (stored: Reading<Position>) => Promise<Write | undefined>,
+  ): Promise<Position | undefined> {
+    return this.#locked(id, async (path, lock) => {
+      const file = open(id, path, 'write');
       try {
-        const summary = await unlessMissing(readSummary(file));
-        // A file that was copied to a plain name is that tournament now.
-        if (summary !== undefined) entries.push(isPlain(stem) ? { ...summary, id: stem } : summary);
-      } catch (error) {
-        entries.push({ id: stem, error: unreadable(stem, file, error) });
+        const reading = reporting(id, path, () => file.reading(known));
+        // Whoever put this file here may not have got as far as flushing the folder, and answers will rest on it.
+        if (known?.isDurable !== true || reading.snapshot !== undefined) await syncFolder(this.#folder);
+        const write = await edit(reading);
+        const position = write === undefined ? reading.position : await this.#store(id, path, file, lock, write);
+        // The next writer need not wait for the disk: its own flush covers this line too.
+        lock.release();
+        await file.flush();
+        return position && { ...position, isDurable: true };
+      } finally {
+        file.close();
       }
+    });
+  }
+
+  changes(id: string, since: number, limit: number): Promise<Page> {
+    return this.#look(id, ({ contents }) => {
+      const recent = contents.recent();
+      const { revision } = contents.summary(recent);
+      const later = changesAfter(recent, since, limit);
+      const isAll = since >= revision || later[0]?.revision === since + 1;
+      const earlier = isAll ? [] : changesAfter(contents.past(), since, limit);
+      return { lineage: contents.layout.lineage, revision, changes: [...earlier, ...later].slice(0, limit) };
+    });
+  }
+
+  baseAt(id: string, revision: number): Promise<TournamentSnapshot | undefined> {
+    return this.#look(id, ({ contents }) => baseAt(contents.past(), revision));
+  }
+
+  async listen(id: string, wake: () => void): Promise<() => Promise<void>> {
+    return this.#folderEvents.listen(basename(await this.placeOf(id)), wake);
+  }
+
+  async list(options: ListOptions): Promise<Listed[]> {
+    const names = (await unlessMissing(readdir(this.#folder))) ?? [];
+    const stems = names.filter((name) => name.endsWith(EXTENSION)).map((name) => name.slice(0, -EXTENSION.length));
+    const found: { id: string; stem: string; entry?: Listed }[] = [];
+    const ids = new Map<string, string>();
+    for (const stem of stems.filter(isStem)) {
+      const known = isPlain(stem) ? stem : this.#ids.get(stem);
+      const entry = known === undefined ? await this.#entryOf(stem) : undefined;
+      const id = known ?? entry?.id ?? stem;
+      if (id !== stem) ids.set(stem, id);
+      found.push({ id, stem, entry });
     }
-    return entries;
+    this.#ids = ids;
+
+    const page: Listed[] = [];
+    for (const { id, stem, entry: read } of selected(found, { ...options, limit: undefined })) {
+      if (page.length === options.limit) break;
+      const entry = read ?? (await this.#entryOf(stem));
+      // A file that was copied to a plain name is that tournament now.
+      if (entry !== undefined) page.push({ ...entry, id });
+    }
+    return page;
   }
 
   async delete(id: string): Promise<void> {
-    await this.#write(id, async (file) => {
-      if (!exists(file)) throw notFound(id);
+    await this.#locked(id, async (path) => {
+      if (!exists(path)) throw notFound(id);
       await whenFree(() => {
-        unlinkSync(file);
+        unlinkSync(path);
       });
-      return undefined;
     });
+    await syncFolder(this.#folder);
   }
 
-  /** Runs `prepare` under the tournament's lock, and durably replaces the file with the record it gives, if any. */
-  async #write(id: string, prepare: (file: string) => Prepared | Promise<Prepared>): Promise<void> {
-    const file = await this.placeOf(id);
-    const lock = await unlessMissing(Lock.acquire(file, this.#lockTimeout));
+  async #locked<T>(id: string, work: (path: string, lock: Lock) => Promise<T>): Promise<T> {
+    const path = await this.placeOf(id);
+    const lock = await unlessMissing(Lock.acquire(path, this.#lockTimeout));
     if (lock === undefined) throw notFound(id);
     try {
-      const record = await prepare(file);
-      if (
-        record !== undefined &&
-        !(await lock.publish((to) => {
-          writeFileSync(to, Buffer.concat(encode(record)));
-        }))
-      )
-        throw overtaken(id);
+      return await work(path, lock);
     } finally {
       lock.release();
     }
-    // Even with nothing written: the answer may rest on a file whose writer did not get this far.
+  }
+
+  /** Reads without the lock. */
+  async #look<T>(id: string, read: (file: OpenedFile) => T): Promise<T> {
+    const path = await this.placeOf(id);
+    // Reading is synchronous, and a caller's loop must not shut out everything else.
+    await breathe();
+    return lookAt(id, path, read);
+  }
+
+  /** Nothing if the file has gone meanwhile. */
+  async #entryOf(stem: string): Promise<Listed | undefined> {
+    const path = join(this.#folder, stem + EXTENSION);
+    await breathe();
+    try {
+      const file = unless(['ENOENT'], () => new OpenedFile(path, 'read'));
+      try {
+        return file && (summaryOfFormat1(file) ?? file.contents.summary());
+      } finally {
+        file?.close();
+      }
+    } catch (error) {
+      return { id: stem, error: unreadable(stem, path, error) };
+    }
+  }
+
+  /** Adds the update in place if it can, and otherwise writes the file whole. */
+  async #store(id: string, path: string, file: OpenedFile, lock: Lock, write: Write): Promise<Position | undefined> {
+    const update = updateOf(write);
+    const line = lineOf(update);
+    if (!file.isUnchanged) throw overtaken(id);
+    const position = write.needsSnapshot ? undefined : file.append(lock, line, update);
+    if (position === undefined) {
+      const history = reporting(id, path, () => historyOf(file.contents, write));
+      const encoded = encode(write.summary, recordOf(write.after()), [history, line], file.contents.layout.lineage);
+      // Windows replaces no file that is open.
+      file.close();
+      return this.#replace(id, lock, encoded);
+    }
+    if (lock.isHeld) return position;
+    // Overtaken while it wrote. Whether the line is in the file that counts is settled once the other writer is done.
+    const isStored = await this.#locked(id, async () => {
+      const now = open(id, path, 'write');
+      try {
+        await Promise.all([now.flush(), syncFolder(this.#folder)]);
+        const [stored] = changesAfter(
+          Buffer.concat([now.contents.past(), now.contents.recent()]),
+          update.revision - 1,
+          1,
+        );
+        return stored?.update === update.update;
+      } finally {
+        now.close();
+      }
+    });
+    if (!isStored) throw overtaken(id);
+    return undefined;
+  }
+
+  async #replace(id: string, lock: Lock, encoded: Encoded): Promise<Position> {
+    const position = await publish(lock, encoded);
+    if (position === undefined) throw overtaken(id);
     await syncFolder(this.#folder);
+    return position;
   }
 }
 
-const overtaken = (id: string): TournamentError =>
-  new TournamentError(
-    'conflict',
-    `This update held tournament ${quote(id)} for longer than lockTimeout, and another writer took over. ` +
-      'Nothing was stored; try again.',
-  );
+function open(id: string, path: string, purpose: 'read' | 'write'): OpenedFile {
+  const file = unless(['ENOENT'], () => new OpenedFile(path, purpose));
+  if (file === undefined) throw notFound(id);
+  return file;
+}
 
-function stepOf(id: string, file: string, bytes: Buffer | undefined, known: StoredEvent | undefined): Step {
-  if (bytes === undefined) throw notFound(id);
+/** Names the file in whatever is wrong with it. Errors of the disk come through as they are. */
+function reporting<T>(id: string, path: string, read: () => T): T {
   try {
-    return (known && catchUp(known, bytes)) ?? { record: decode(bytes) };
+    return read();
   } catch (error) {
-    throw unreadable(id, file, error);
+    throw error instanceof Error && 'syscall' in error ? error : unreadable(id, path, error);
   }
 }
 
-async function readSummary(file: string): Promise<TournamentSummary> {
-  const handle = await open(file, 'r');
+export function lookAt<T>(id: string, path: string, read: (file: OpenedFile) => T): T {
+  const file = open(id, path, 'read');
   try {
-    const { size } = await handle.stat();
-    const length = Math.min(size, GLANCE_BYTES);
-    const glance = async (position: number): Promise<Buffer> =>
-      (await handle.read(Buffer.alloc(length), 0, length, position)).buffer;
-    return summaryAtEnds(await glance(0), await glance(size - length)) ?? decode(await handle.readFile()).summary;
+    return reporting(id, path, () => read(file));
   } finally {
-    await handle.close();
+    file.close();
   }
+}
+
+function updateOf({ changes, summary }: Write): Update {
+  const { time, actor, update } = changes[0] as StoredChange;
+  const saidOnce = { time: undefined, actor: undefined, update: undefined };
+  // The edits come early, since they are what counts for someone who corrects the file by hand.
+  const patches = changes.map(({ revision, action, edits, ...rest }) => ({
+    revision,
+    action,
+    edits,
+    ...rest,
+    ...saidOnce,
+  }));
+  // The token comes last, for `Position.ending`.
+  return { revision: summary.revision, time, actor, changes: patches, summary, update };
+}
+
+/** The lines that lead up to `write`. */
+function historyOf(contents: EventFile, write: Write): Buffer {
+  const lines = [contents.past(), contents.recent()];
+  if (contents.wasEdited()) {
+    const base = write.before();
+    lines.push(lineOf({ revision: base.revision ?? 0, base }));
+  }
+  return withoutErasedLines(Buffer.concat(lines), write.erasures);
 }

@@ -1,4 +1,4 @@
-import { digestOf } from '../digest.js';
+import { digestOf } from '../tokens.js';
 
 /** Means the same on every file system, those that ignore case included. */
 const PLAIN = /^[a-z0-9][a-z0-9_-]{0,99}$/;

@@ -1,130 +1,148 @@
-import { quote, TournamentError } from '../../core/index.js';
-import type { Backend, Step } from '../backend.js';
-import { alreadyExists, codeOf, keptWaiting, notFound, unreadable } from '../errors.js';
-import { withResults, type StoredEvent } from '../record.js';
-import type { TournamentSummary } from '../types.js';
-import { isPGlite, transact, type PGliteLike, type PoolLike, type Queryable } from './connection.js';
-import { lockTournament, readRows, readSummaries, type Position } from './read.js';
-import { keyOf, recordOfRows, rowsOf, summaryOf } from './rows.js';
-import { migrate } from './schema.js';
-import { deleteTournament, enterResults, insertTournament, updateTournament } from './write.js';
+import type { TournamentSnapshot } from '../../core/index.js';
+import { MAX_TIMEOUT } from '../arguments.js';
+import type { Backend, Creation, Page, Reading, Write } from '../backend.js';
+import { alreadyExists, keptWaiting, notFound, overtaken, unreadable } from '../errors.js';
+import type { ListOptions, TournamentSummary } from '../types.js';
+import { lostToLock, type Queryable, type Session } from './connection.js';
+import { find, readBase, readChanges, readingOf, readSummaries, type Found, type Position } from './read.js';
+import { keyOf, summaryOf } from './rows.js';
+import { migrate } from './schema/index.js';
+import { deleteTournament, insertTournament, updateTournament } from './write.js';
 
 const PLACE = 'the database';
-const LOCK_NOT_AVAILABLE = '55P03';
+/** A waiter outlasts the holder's `lockTimeout` by so many milliseconds, in which the holder rolls back. */
+const GRACE = 500;
+/** The server itself ends a transaction whose process is silent for so much longer than `lockTimeout`. */
+const SILENCE = 5000;
+
+type Listen = (key: string, wake: () => void) => Promise<() => Promise<void>>;
 
 /** Rows in PostgreSQL. A tournament's own row is its lock. */
-export class PostgresBackend implements Backend {
-  readonly #client: PoolLike | PGliteLike;
+export class PostgresBackend implements Backend<Position> {
+  readonly #session: Session;
   readonly #lockTimeout: number;
-  /** The stamp that each record had in the database. */
-  readonly #stamps = new WeakMap<StoredEvent, string>();
+  readonly #listen: Listen;
+  /** For `wallchart_begin`. */
+  readonly #timeouts: [lock: string, idle: string | null];
   #migration: Promise<void> | undefined;
+  #isReady = false;
 
-  constructor(client: PoolLike | PGliteLike, lockTimeout: number) {
-    this.#client = client;
+  constructor(session: Session, lockTimeout: number, listen: Listen) {
+    this.#session = session;
     this.#lockTimeout = lockTimeout;
+    this.#listen = listen;
+    const after = (extra: number): string => String(Math.min(lockTimeout + extra, MAX_TIMEOUT));
+    this.#timeouts = [after(GRACE), session.kind === 'pool' ? after(SILENCE) : null];
+  }
+
+  /** The same tables through another session. What that migrates may be rolled back, so it is not noted here. */
+  through(session: Session): PostgresBackend {
+    const backend = new PostgresBackend(session, this.#lockTimeout, this.#listen);
+    backend.#isReady = this.#isReady;
+    return backend;
   }
 
   placeOf(): Promise<string> {
     return Promise.resolve(PLACE);
   }
 
-  async create(id: string, record: StoredEvent): Promise<void> {
-    const rows = await rowsOf(record);
-    if (!(await this.#transact((sql) => insertTournament(sql, rows)))) throw alreadyExists(id);
-  }
-
-  async read(id: string): Promise<StoredEvent> {
-    await this.#ready();
-    return readRecord(this.#client, id);
-  }
-
-  async update(id: string, known: StoredEvent | undefined, edit: (stored: Step) => Promise<Step>): Promise<void> {
-    if (!isPGlite(this.#client)) {
-      await this.#transact(async (sql) => {
-        const before = await this.#catchUp(sql, id, known);
-        await this.#write(sql, id, before.record, await edit(before));
-      });
-      return;
-    }
-    // A PGlite has one connection, which the callback may want too. It also has one process, whose writes take turns.
-    const before = await this.#transact((sql) => this.#catchUp(sql, id, known));
-    const after = await edit(before);
-    await this.#transact(async (sql) => {
-      const { stamp, revision } = await lock(sql, id);
-      if (stamp !== this.#stamps.get(before.record) || revision !== before.record.summary.revision) {
-        throw new TournamentError('conflict', `Tournament ${quote(id)} was changed meanwhile. Nothing was stored.`);
-      }
-      await this.#write(sql, id, before.record, after);
+  async create(creation: Creation): Promise<void> {
+    const { id } = creation.summary;
+    await this.#transact(id, async (sql, key) => {
+      await this.#begin(sql);
+      if (!(await insertTournament(sql, key, creation))) throw alreadyExists(id);
     });
   }
 
-  async list(): Promise<TournamentSummary[]> {
+  async read(id: string, known: Position | undefined): Promise<Reading<Position>> {
     await this.#ready();
-    return (await readSummaries(this.#client)).map(summaryOf);
+    return readingIn(id, present(id, await find(this.#session, await keyOf(id), known)));
+  }
+
+  async update(
+    id: string,
+    known: Position | undefined,
+    edit: (stored: Reading<Position>) => Promise<Write | undefined>,
+  ): Promise<Position | undefined> {
+    const lock = async (sql: Queryable, key: string, from: Position | undefined): Promise<Found> =>
+      present(id, await find(sql, key, from, this.#timeouts));
+    if (this.#session.kind !== 'pglite') {
+      return this.#transact(id, async (sql, key) => {
+        const found = await lock(sql, key, known);
+        const write = await edit(readingIn(id, found));
+        return write && updateTournament(sql, key, found.head, write);
+      });
+    }
+    // A PGlite has one connection, which the callback may want too. It also has one process, whose writes take turns.
+    await this.#ready();
+    const found = present(id, await find(this.#session, await keyOf(id), known));
+    const write = await edit(readingIn(id, found));
+    if (write === undefined) return undefined;
+    return this.#transact(id, async (sql, key) => {
+      const { head } = await lock(sql, key, found.head);
+      if (head.stamp !== found.head.stamp || head.revision !== found.head.revision) throw overtaken(id);
+      return updateTournament(sql, key, head, write);
+    });
+  }
+
+  async changes(id: string, since: number, limit: number): Promise<Page> {
+    await this.#ready();
+    return present(id, await readChanges(this.#session, await keyOf(id), since, limit));
+  }
+
+  async baseAt(id: string, revision: number): Promise<TournamentSnapshot | undefined> {
+    return readBase(this.#session, await keyOf(id), revision);
+  }
+
+  async listen(id: string, wake: () => void): Promise<() => Promise<void>> {
+    return this.#listen(await keyOf(id), wake);
+  }
+
+  async list(options: ListOptions): Promise<TournamentSummary[]> {
+    await this.#ready();
+    return (await readSummaries(this.#session, options)).map(summaryOf);
   }
 
   async delete(id: string): Promise<void> {
-    await this.#transact(async (sql) => {
-      await lock(sql, id);
-      await deleteTournament(sql, await keyOf(id));
+    await this.#transact(id, async (sql, key) => {
+      await this.#begin(sql);
+      const { rows } = await sql.query('SELECT 1 FROM wallchart_tournaments WHERE id = $1 FOR UPDATE', [key]);
+      present(id, rows[0]);
+      await deleteTournament(sql, key);
     });
   }
 
   /** A failure is not remembered: the server may only have been down. */
-  #ready(): Promise<void> {
-    return (this.#migration ??= migrate(this.#client).catch((error: unknown) => {
-      this.#migration = undefined;
-      throw error;
-    }));
+  async #ready(): Promise<void> {
+    if (this.#isReady) return;
+    await (this.#migration ??= migrate(this.#session, this.#timeouts[0]).finally(() => (this.#migration = undefined)));
+    this.#isReady = this.#session.kind !== 'caller';
   }
 
-  async #transact<T>(work: (sql: Queryable) => Promise<T>): Promise<T> {
+  async #begin(sql: Queryable): Promise<void> {
+    await sql.query('SELECT wallchart_begin($1, $2)', this.#timeouts);
+  }
+
+  /** Whichever row it waits for in vain, the tournament's or a player's, the answer is `conflict`. */
+  async #transact<T>(id: string, work: (sql: Queryable, key: string) => Promise<T>): Promise<T> {
     await this.#ready();
-    return transact(this.#client, async (sql) => {
-      await sql.query(`SELECT set_config('lock_timeout', $1, true), set_config('wallchart.writing', 'on', true)`, [
-        String(this.#lockTimeout),
-      ]);
-      return work(sql);
-    });
-  }
-
-  /** Locks the tournament, and reads no more of it than changed since `known`. */
-  async #catchUp(sql: Queryable, id: string, known: StoredEvent | undefined): Promise<Step> {
-    const { stamp, revision, results } = await lock(sql, id, known);
-    const onlyResultsCame =
-      known !== undefined && this.#stamps.get(known) === stamp && known.summary.revision + results.length === revision;
-    const step = onlyResultsCame
-      ? { record: withResults(known, results), results }
-      : { record: await readRecord(sql, id) };
-    this.#stamps.set(step.record, stamp);
-    return step;
-  }
-
-  async #write(sql: Queryable, id: string, before: StoredEvent, { record, results }: Step): Promise<void> {
     const key = await keyOf(id);
-    if (results === undefined) {
-      this.#stamps.set(record, await updateTournament(sql, key, await rowsOf(before), await rowsOf(record)));
-    } else if (results.length > 0) {
-      await enterResults(sql, key, record, results);
-      this.#stamps.set(record, this.#stamps.get(before) ?? '');
-    }
+    return this.#session
+      .transact((sql) => work(sql, key))
+      .catch((error: unknown) => {
+        throw lostToLock(error) ? keptWaiting(id, error) : error;
+      });
   }
 }
 
-async function lock(sql: Queryable, id: string, known?: StoredEvent): Promise<Position> {
-  const position = await lockTournament(sql, await keyOf(id), known).catch((error: unknown) => {
-    throw codeOf(error) === LOCK_NOT_AVAILABLE ? keptWaiting(id) : error;
-  });
-  if (position === undefined) throw notFound(id);
-  return position;
+function present<T>(id: string, found: T | undefined): T {
+  if (found === undefined) throw notFound(id);
+  return found;
 }
 
-async function readRecord(sql: Queryable, id: string): Promise<StoredEvent> {
-  const rows = await readRows(sql, await keyOf(id));
-  if (rows === undefined) throw notFound(id);
+function readingIn(id: string, found: Found): Reading<Position> {
   try {
-    return recordOfRows(rows);
+    return readingOf(found);
   } catch (error) {
     throw unreadable(id, PLACE, error);
   }

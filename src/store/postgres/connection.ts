@@ -1,4 +1,6 @@
+import { TournamentError } from '../../core/index.js';
 import { demand } from '../arguments.js';
+import { codeOf } from '../errors.js';
 
 /** Whatever runs one statement with parameters. */
 export interface Queryable {
@@ -32,20 +34,83 @@ export interface PoolLike extends Queryable {
 export interface PGliteLike extends Queryable {
   /** Runs `work` in a transaction, with the one connection to itself. */
   transaction<T>(work: (transaction: Queryable) => Promise<T>): Promise<T>;
+  /** Calls `callback` with each notification on a channel, until the function that it gives is called. For `watch`. */
+  listen?(channel: string, callback: (payload: string) => void): Promise<() => Promise<void>>;
 }
 
 export const isPGlite = (client: PoolLike | PGliteLike): client is PGliteLike => 'transaction' in client;
 
+const has = (client: unknown, method: string): boolean =>
+  typeof (Object(client) as Record<string, unknown>)[method] === 'function';
+
+/** A pg Client can also connect, but its one connection would mix the transactions of concurrent calls. */
+export const isPool = (client: unknown): boolean =>
+  has(client, 'query') && has(client, 'connect') && !has(client, 'escapeLiteral');
+
 export function checkClient(client: unknown): void {
-  const has = (method: string): boolean => typeof (Object(client) as Record<string, unknown>)[method] === 'function';
-  // A pg Client can also connect, but its one connection would mix the transactions of concurrent calls.
-  const isPool = has('connect') && !has('escapeLiteral');
-  demand(has('query') && (isPool || has('transaction')), 'postgresStore takes a pg Pool or a PGlite', client);
+  const fits = isPool(client) || (has(client, 'query') && has(client, 'transaction'));
+  demand(fits, 'postgresStore takes a pg Pool or a PGlite', client);
 }
 
+/** How the store reaches the database. */
+export interface Session extends Queryable {
+  /** Whose transactions they are. A PGlite has one connection, which no transaction may hold while a callback runs. */
+  readonly kind: 'pool' | 'pglite' | 'caller';
+  /** Runs `work` so that all of it is done, or nothing if it throws. */
+  transact<T>(work: (sql: Queryable) => Promise<T>): Promise<T>;
+}
+
+export const sessionOn = (client: PoolLike | PGliteLike): Session => ({
+  kind: isPGlite(client) ? 'pglite' : 'pool',
+  query: (text, values) => client.query(text, values),
+  transact: (work) => (isPGlite(client) ? client.transaction(work) : transact(client, work)),
+});
+
+const NO_TRANSACTION = '25P01';
+
+/** Within the caller's transaction, which a refusal leaves usable and whose settings stay as they were. */
+export function sessionWithin(sql: Queryable): Session {
+  const rule = 'within takes a pg client or a PGlite transaction on which a transaction has begun';
+  demand(has(sql, 'query') && !isPool(sql), rule, sql);
+  return {
+    kind: 'caller',
+    query: (text, values) => sql.query(text, values),
+    async transact(work) {
+      await sql.query('SAVEPOINT wallchart').catch((error: unknown) => {
+        throw codeOf(error) === NO_TRANSACTION
+          ? new TournamentError('invalid-argument', `${rule}. Send BEGIN first.`)
+          : error;
+      });
+      try {
+        const [settings] = await selectJson<string[]>(
+          sql,
+          `SELECT json_build_array(current_setting('lock_timeout'), current_setting('search_path'))::text AS json`,
+        );
+        const value = await work(sql);
+        await sql.query(
+          `SELECT set_config('lock_timeout', $1, true), set_config('search_path', $2, true),
+             set_config('wallchart.writing', '', true)`,
+          settings,
+        );
+        await sql.query('RELEASE SAVEPOINT wallchart');
+        return value;
+      } catch (error) {
+        await sql
+          .query('ROLLBACK TO SAVEPOINT wallchart')
+          .then(() => sql.query('RELEASE SAVEPOINT wallchart'))
+          // The first error says more than that the connection is gone.
+          .catch(() => undefined);
+        throw error;
+      }
+    },
+  };
+}
+
+/** Whether the server gave up waiting for a lock, or broke a deadlock. */
+export const lostToLock = (error: unknown): boolean => codeOf(error) === '55P03' || codeOf(error) === '40P01';
+
 /** Runs `work` in one transaction, which commits unless it throws. */
-export async function transact<T>(client: PoolLike | PGliteLike, work: (sql: Queryable) => Promise<T>): Promise<T> {
-  if (isPGlite(client)) return client.transaction(work);
+async function transact<T>(client: PoolLike, work: (sql: Queryable) => Promise<T>): Promise<T> {
   const connection = await client.connect();
   let broken = false;
   // A lent client that loses its connection with no listener ends the process. The next query reports the loss.

@@ -1,6 +1,6 @@
-import type { Game, GameKind, Pairing, Player, Result } from '../../core/index.js';
-import { digestOf } from '../digest.js';
-import type { StoredEvent, StoredRound } from '../record.js';
+import type { Game, GameKind, Player, Result, Tournament } from '../../core/index.js';
+import { digestOf } from '../tokens.js';
+import type { StoredBoard, StoredEvent, StoredRound } from '../record.js';
 import type { TournamentSummary } from '../types.js';
 
 // Between records and rows. A `json` column is held here as its text. Text columns cannot hold every string, so the
@@ -78,7 +78,7 @@ const UNSTORABLE = /[\0\p{Surrogate}]/gu;
 const DIGESTED = /~[0-9a-f]{32}$/;
 
 const storable = (text: string): string => text.replace(UNSTORABLE, '\uFFFD');
-const shown = (text: string | undefined): string | null => (typeof text === 'string' ? storable(text) : null);
+export const shown = (text: string | undefined): string | null => (typeof text === 'string' ? storable(text) : null);
 
 /** The id itself wherever it can be a key and could not be taken for another's. */
 export async function keyOf(id: string): Promise<string> {
@@ -92,14 +92,15 @@ const jsonUnlessEmpty = (fields: object): string | null =>
 const fieldsOf = (json: string | null): object => (json === null ? {} : (JSON.parse(json) as object));
 
 /** What a board or a bye says besides who played. */
-function outcomeOf(board: Pairing | Game): Partial<Game> {
-  const outcome: Partial<Game> = { ...board };
+function outcomeOf(board: StoredBoard): Partial<Game> {
+  const outcome: Partial<StoredBoard> = { ...board };
+  delete outcome.board;
   delete outcome.white;
   delete outcome.black;
   return outcome;
 }
 
-export function resultColumns(board: Pairing | Game): ResultColumns {
+export function resultColumns(board: StoredBoard): ResultColumns {
   const { result, blackResult, kind, scored, ...details } = outcomeOf(board);
   return {
     white_result: result ?? null,
@@ -107,21 +108,22 @@ export function resultColumns(board: Pairing | Game): ResultColumns {
     kind: kind ?? null,
     white_scored: scored?.white ?? null,
     black_scored: scored?.black ?? null,
-    details: jsonUnlessEmpty(details),
+    details: jsonUnlessEmpty({ ...details, ...(scored?.drawn !== undefined && { drawn: scored.drawn }) }),
   };
 }
 
-export function boardOf({ white, black }: Pairing, row: ResultColumns): Pairing | Game {
+function boardOf(pairing: StoredBoard, row: ResultColumns): StoredBoard {
   const { white_result: result, black_result: blackResult, kind, white_scored, black_scored } = row;
-  if (result === null || blackResult === null) return { white, black };
+  if (result === null || blackResult === null) return pairing;
+  const { drawn, ...details } = fieldsOf(row.details) as { drawn?: number };
   return {
-    white,
-    black,
+    ...pairing,
     result,
     ...(kind !== null && { kind }),
     ...(blackResult !== 1 - result && { blackResult }),
-    ...(white_scored !== null && black_scored !== null && { scored: { white: white_scored, black: black_scored } }),
-    ...fieldsOf(row.details),
+    ...(white_scored !== null &&
+      black_scored !== null && { scored: { white: white_scored, black: black_scored, drawn } }),
+    ...details,
   };
 }
 
@@ -143,45 +145,55 @@ function byeRows({ byes, allocated }: StoredRound, round: number, key: (id: stri
   });
 }
 
-export async function rowsOf({ summary, settings, players, rounds }: StoredEvent): Promise<Rows> {
-  const keys = new Map(await Promise.all(players.map(async ({ id }) => [id, await keyOf(id)] as const)));
-  const key = (id: string): string => keys.get(id) ?? id;
+export const registrationOf = (player: Player, key: string, number: number): RegistrationRow => ({
+  player_id: key,
+  number,
+  name: shown(player.name),
+  rating: player.rating ?? null,
+  data: JSON.stringify(player),
+});
+
+/** Looks up the key of each of `ids`. */
+export async function keysOf(ids: Iterable<string>): Promise<(id: string) => string> {
+  const keys = new Map(await Promise.all(Array.from(new Set(ids), async (id) => [id, await keyOf(id)] as const)));
+  return (id) => keys.get(id) ?? id;
+}
+
+export async function contentsOf({ players, rounds }: StoredEvent): Promise<Omit<Rows, 'tournament'>> {
+  const key = await keysOf(players.map(({ id }) => id));
   const games = rounds.flatMap(({ boards }, round) =>
     boards.map((board, index) => ({
       round: round + 1,
-      board: index + 1,
+      board: board.board ?? index + 1,
       white_id: key(board.white),
       black_id: key(board.black),
       ...resultColumns(board),
     })),
   );
-  const byes = rounds.flatMap((round, index) => byeRows(round, index + 1, key));
-  const { id, name, system } = summary;
   return {
-    tournament: {
-      id: await keyOf(id),
-      name: shown(name),
-      system: shown(system),
-      players: summary.players,
-      rounds: summary.rounds,
-      current_round: summary.currentRound,
-      is_complete: summary.isComplete,
-      revision: summary.revision,
-      boards: games.length,
-      byes: byes.length,
-      label: JSON.stringify({ id, name, system }),
-      settings: JSON.stringify(settings),
-    },
-    registrations: players.map((player, index) => ({
-      player_id: key(player.id),
-      number: index + 1,
-      name: shown(player.name),
-      rating: player.rating ?? null,
-      data: JSON.stringify(player),
-    })),
+    registrations: players.map((player, index) => registrationOf(player, key(player.id), index + 1)),
     games,
-    byes,
+    byes: rounds.flatMap((round, index) => byeRows(round, index + 1, key)),
   };
+}
+
+export function summaryRowOf(summary: TournamentSummary, key: string): SummaryRow {
+  const { id, name, system, openLength, players, rounds, currentRound, isComplete, revision } = summary;
+  const label = JSON.stringify({ id, name, system, openLength });
+  const columns = { players, rounds, current_round: currentRound, is_complete: isComplete, revision, label };
+  return { id: key, name: shown(name), system: shown(system), ...columns };
+}
+
+/**
+ * A process of the first release takes the `settings` column for the whole rest of a snapshot. This version, which it does
+ * not know, makes it refuse a tournament that has a history, even if it was running before the tables were migrated.
+ */
+const SETTINGS_VERSION = 2;
+
+/** The `settings` column: what does not grow with the event. The log and other lists are in its snapshot and changes. */
+export function settingsOf({ settings, currentRound, system }: Tournament): string {
+  const column = { version: SETTINGS_VERSION, system: system.traits?.id, ...settings, currentRound };
+  return JSON.stringify(column);
 }
 
 export function summaryOf(row: SummaryRow): TournamentSummary {
@@ -193,8 +205,18 @@ function checkCount(rows: readonly object[], expected: number, table: string): v
   if (rows.length !== expected) throw new Error(`It has ${rows.length} rows of ${table} instead of ${expected}.`);
 }
 
-/** Takes each table's rows in the order of their numbers, and refuses a gap in them. */
-export function recordOfRows({ tournament, registrations, games, byes }: Rows): StoredEvent {
+/** The settings that an edit of the column may change, laid over those that the history gives. */
+function settingsOver(stored: StoredEvent['settings'], column: object): StoredEvent['settings'] {
+  if (!('version' in column)) throw new Error('Its settings lack their version.');
+  const { version, system, acceleration } = stored;
+  return { ...stored, ...column, version, system, acceleration };
+}
+
+/**
+ * Takes each table's rows in the order of their numbers, and refuses a gap in them. For a tournament that has a history,
+ * `stored` is what that gives: it has the facts that no row holds, and knows which tables are empty.
+ */
+export function recordOfRows({ tournament, registrations, games, byes }: Rows, stored?: StoredEvent): StoredEvent {
   const append = <Item>(list: Item[], item: Item, number: number, what: string): void => {
     if (list.push(item) !== number) throw new Error(`The row of ${what} ${list.length} is missing.`);
   };
@@ -209,7 +231,7 @@ export function recordOfRows({ tournament, registrations, games, byes }: Rows): 
   const rounds = Array.from({ length: tournament.current_round }, () => ({
     allocated: [] as string[],
     byes: [] as Game[],
-    boards: [] as (Pairing | Game)[],
+    boards: [] as StoredBoard[],
   }));
   const roundOf = ({ round }: GameRow | ByeRow): (typeof rounds)[number] => {
     const paired = rounds[round - 1];
@@ -217,8 +239,11 @@ export function recordOfRows({ tournament, registrations, games, byes }: Rows): 
     return paired;
   };
   for (const row of games) {
-    const board = boardOf({ white: idOf(row.white_id), black: idOf(row.black_id) }, row);
-    append(roundOf(row).boards, board, row.board, `round ${row.round}, board`);
+    const { boards } = roundOf(row);
+    const table = stored?.rounds[row.round - 1]?.boards[boards.length]?.board;
+    const expected = table ?? boards.length + 1;
+    if (row.board !== expected) throw new Error(`The row of round ${row.round}, board ${expected} is missing.`);
+    boards.push(boardOf({ white: idOf(row.white_id), black: idOf(row.black_id), board: table }, row));
   }
   for (const row of byes) {
     const { kind, result, allocation } = row;
@@ -228,6 +253,7 @@ export function recordOfRows({ tournament, registrations, games, byes }: Rows): 
     const bye = { white, black: '', result, ...(kind !== null && { kind }), ...fieldsOf(row.details) };
     append(roundOf(row).byes, bye, row.number, `round ${row.round}, bye`);
   }
-  const settings = fieldsOf(tournament.settings) as StoredEvent['settings'];
-  return { summary: summaryOf(tournament), settings, players, rounds };
+  const column = fieldsOf(tournament.settings) as StoredEvent['settings'];
+  const settings = stored === undefined ? column : settingsOver(stored.settings, column);
+  return { revision: tournament.revision, settings, players, rounds };
 }

@@ -9,8 +9,6 @@ export type Columns<Row> = Readonly<Record<keyof Row, 'text' | 'integer' | 'bigi
 export interface Table<Row> {
   readonly name: string;
   readonly columns: Columns<Row>;
-  /** With `tournament_id`, the primary key. */
-  readonly key: readonly (keyof Row & string)[];
   readonly order: string;
 }
 
@@ -28,7 +26,7 @@ export const SUMMARY: Columns<SummaryRow> = {
 
 export const TOURNAMENT: Columns<TournamentRow> = { ...SUMMARY, boards: 'integer', byes: 'integer', settings: 'json' };
 
-export const RESULT: Columns<ResultColumns> = {
+const RESULT: Columns<ResultColumns> = {
   white_result: 'numeric',
   black_result: 'numeric',
   kind: 'text',
@@ -40,14 +38,12 @@ export const RESULT: Columns<ResultColumns> = {
 export const REGISTRATIONS: Table<RegistrationRow> = {
   name: 'wallchart_registrations',
   columns: { player_id: 'text', number: 'integer', name: 'text', rating: 'numeric', data: 'json' },
-  key: ['player_id'],
   order: 'number',
 };
 
 export const GAMES: Table<GameRow> = {
   name: 'wallchart_games',
   columns: { round: 'integer', board: 'integer', white_id: 'text', black_id: 'text', ...RESULT },
-  key: ['round', 'board'],
   order: 'round, board',
 };
 
@@ -62,7 +58,6 @@ export const BYES: Table<ByeRow> = {
     result: 'numeric',
     details: 'json',
   },
-  key: ['player_id', 'round'],
   order: 'round, number',
 };
 
@@ -74,10 +69,6 @@ const listed = (columns: AnyColumns, piece: (name: string, type: string) => stri
     .join(', ');
 
 export const namesOf = (columns: AnyColumns): string => listed(columns, (name) => name);
-
-/** For `SET`: each column from its namesake in `source`. */
-export const copiedFrom = (source: string, columns: AnyColumns): string =>
-  listed(columns, (name) => `${name} = ${source}.${name}`);
 
 /** For `SELECT`: the columns as a row holds them. */
 export const selected = (columns: AnyColumns): string =>

@@ -1,61 +1,76 @@
-import type { Game } from '../../core/index.js';
-import type { StoredEvent } from '../record.js';
+import type { TournamentSnapshot } from '../../core/index.js';
+import { roomAfter, type Creation, type Write } from '../backend.js';
+import { withoutErased, type Erasure } from '../erasure.js';
+import { recordOf } from '../record.js';
+import { newToken } from '../tokens.js';
+import type { StoredChange } from '../types.js';
 import { selectJson, type Queryable } from './connection.js';
-import { STAMP } from './read.js';
-import { resultColumns, type Rows } from './rows.js';
-import { BYES, copiedFrom, GAMES, given, namesOf, REGISTRATIONS, RESULT, TOURNAMENT, type Table } from './tables.js';
+import { dropUnregistered, holdPlayers } from './people.js';
+import { changedGames, insertRows, writeByes, writeRegistrations } from './projection.js';
+import { isSealed, readChanges, type Head, type Position } from './read.js';
+import { contentsOf, settingsOf, shown, summaryRowOf } from './rows.js';
+import { BYES, GAMES, given, namesOf, REGISTRATIONS, TOURNAMENT } from './tables.js';
 
-type Contents = Omit<Rows, 'tournament'>;
-
-const NO_CONTENTS: Contents = { registrations: [], games: [], byes: [] };
+const CHANGES_ERASED_AT_ONCE = 2000;
 
 /** False if the id is taken. */
-export async function insertTournament(sql: Queryable, rows: Rows): Promise<boolean> {
+export async function insertTournament(
+  sql: Queryable,
+  key: string,
+  { summary, snapshot, tournament }: Creation,
+): Promise<boolean> {
+  const { registrations, games, byes } = await contentsOf(recordOf(snapshot));
+  const row = {
+    ...summaryRowOf(summary, key),
+    boards: games.length,
+    byes: byes.length,
+    settings: settingsOf(tournament),
+  };
+  const text = JSON.stringify(snapshot);
   const inserted = await sql.query(
-    `INSERT INTO wallchart_tournaments (${namesOf(TOURNAMENT)}) SELECT * FROM ${given('$1', TOURNAMENT)}
+    `INSERT INTO wallchart_tournaments (${namesOf(TOURNAMENT)}, stamp, sealed, lineage, last_update, room)
+     SELECT *, $2::uuid, $2::uuid, $3::text, $3::text, $4::bigint FROM ${given('$1', TOURNAMENT)}
      ON CONFLICT DO NOTHING RETURNING 1`,
-    [JSON.stringify([rows.tournament])],
+    [JSON.stringify([row]), crypto.randomUUID(), newToken(), roomAfter(text.length)],
   );
   if (inserted.rows.length === 0) return false;
-  await writeContents(sql, rows.tournament.id, NO_CONTENTS, rows);
+  await holdPlayers(sql, registrations, []);
+  await insertRows(sql, key, REGISTRATIONS, registrations);
+  await insertRows(sql, key, GAMES, games);
+  await insertRows(sql, key, BYES, byes);
+  await putSnapshot(sql, key, summary.revision, text, true);
   return true;
 }
 
-/** Writes the rows that differ, and returns the new stamp. */
-export async function updateTournament(sql: Queryable, key: string, before: Rows, after: Rows): Promise<string> {
-  await writeContents(sql, key, before, after);
-  const [stamp = ''] = await selectJson<string>(
-    sql,
-    `UPDATE wallchart_tournaments AS stored SET ${copiedFrom('given', TOURNAMENT)}, stamp = DEFAULT
-     FROM ${given('$2', TOURNAMENT)} WHERE stored.id = $1 RETURNING to_json(${STAMP})::text AS json`,
-    [key, JSON.stringify([{ ...after.tournament, id: key }])],
-  );
-  return stamp;
-}
+/** The tournament must be locked, and stand at `head`. */
+export async function updateTournament(sql: Queryable, key: string, head: Head, write: Write): Promise<Position> {
+  const { changes, summary } = write;
+  const needsBase = !isSealed(head);
+  if (needsBase) await putSnapshot(sql, key, head.revision, JSON.stringify(write.before()), true);
+  if (write.erasures.length > 0) await eraseHistory(sql, key, write.erasures);
+  const rows = changes.map(rowOfChange);
+  const startsAgain = needsBase || write.needsSnapshot;
+  let room = rows.reduce((left, { change }) => left - change.length, head.room);
+  if (startsAgain || room < 0) {
+    const text = JSON.stringify(write.after());
+    await putSnapshot(sql, key, summary.revision, text, false);
+    room = roomAfter(text.length);
+  }
 
-/** Writes one row for each of the `results` that led to `record`, and the revision. The stamp stays. */
-export async function enterResults(
-  sql: Queryable,
-  key: string,
-  { summary, rounds }: StoredEvent,
-  results: readonly Game[],
-): Promise<void> {
-  const entered = new Set<object>(results);
-  const rows = (rounds.at(-1)?.boards ?? []).flatMap((board, index) =>
-    entered.has(board) ? [{ board: index + 1, ...resultColumns(board) }] : [],
-  );
-  // Without the range of boards the server would read the whole round to find one.
-  const range = [rows[0]?.board, rows.at(-1)?.board];
-  await sql.query(
-    `WITH entered AS (
-       UPDATE wallchart_games AS stored SET ${copiedFrom('given', RESULT)}, entered_in_revision = $4
-       FROM ${given('$3', { board: 'integer', ...RESULT })}
-       WHERE stored.tournament_id = $1 AND stored.round = $2 AND stored.board = given.board
-         AND stored.board BETWEEN $6 AND $7
-     )
-     UPDATE wallchart_tournaments SET revision = $4, is_complete = $5 WHERE id = $1`,
-    [key, summary.currentRound, JSON.stringify(rows), summary.revision, summary.isComplete, ...range],
-  );
+  await writeRegistrations(sql, key, write);
+  const touchesSettings = changes.some(({ edits }) => edits.some(({ type }) => type === 'setting' || type === 'round'));
+  const next = {
+    ...summaryRowOf(summary, key),
+    settings: needsBase || touchesSettings ? settingsOf(write.tournament) : null,
+    more_byes: await writeByes(sql, key, write),
+    stamp: startsAgain ? crypto.randomUUID() : head.stamp,
+    lineage: head.lineage ?? newToken(),
+    last_update: (changes[0] as StoredChange).update,
+    room,
+  };
+  const values = [next, rows, await changedGames(write)].map((value) => JSON.stringify(value));
+  await sql.query('SELECT wallchart_write($1, $2::text::json, $3::text::json, $4::text::json)', [key, ...values]);
+  return { stamp: next.stamp, revision: next.revision, last_update: next.last_update };
 }
 
 /** The tournament must be locked. */
@@ -66,79 +81,52 @@ export async function deleteTournament(sql: Queryable, key: string): Promise<voi
     [key],
   );
   await holdPlayers(sql, [], players);
-  await sql.query('DELETE FROM wallchart_tournaments WHERE id = $1', [key]);
+  await sql.query(`DELETE FROM wallchart_tournaments WHERE id = $1 RETURNING pg_notify('wallchart', id)::text`, [key]);
   await dropUnregistered(sql, players);
 }
 
-async function writeContents(sql: Queryable, key: string, before: Contents, after: Contents): Promise<void> {
-  const registrations = difference(REGISTRATIONS, before.registrations, after.registrations);
-  const leavers = registrations.removed.map((row) => row.player_id);
-  await holdPlayers(sql, registrations.changed, leavers);
-  await apply(sql, key, REGISTRATIONS, registrations);
-  await apply(sql, key, GAMES, difference(GAMES, before.games, after.games));
-  await apply(sql, key, BYES, difference(BYES, before.byes, after.byes));
-  await dropUnregistered(sql, leavers);
+function rowOfChange(change: StoredChange): Record<string, unknown> & { change: string } {
+  const { revision, action, actor, time, update } = change;
+  return { revision, action, actor: shown(actor), time, update_id: update, change: JSON.stringify(change) };
 }
 
-interface Difference<Row> {
-  /** New rows too. */
-  changed: Row[];
-  removed: Row[];
-}
-
-function difference<Row extends object>(table: Table<Row>, before: Row[], after: Row[]): Difference<Row> {
-  // No key holds a NUL.
-  const keyOf = (row: Row): string => table.key.map((column) => row[column]).join('\0');
-  const columns = Object.keys(table.columns) as (keyof Row)[];
-  const left = new Map(before.map((row) => [keyOf(row), row]));
-  const changed = after.filter((row) => {
-    const key = keyOf(row);
-    const old = left.get(key);
-    left.delete(key);
-    return old === undefined || columns.some((column) => old[column] !== row[column]);
-  });
-  return { changed, removed: [...left.values()] };
-}
-
-async function apply<Row>(sql: Queryable, key: string, table: Table<Row>, rows: Difference<Row>): Promise<void> {
-  const { name, columns } = table;
-  const primary = table.key.join(', ');
-  if (rows.removed.length > 0) {
-    await sql.query(
-      `DELETE FROM ${name} WHERE tournament_id = $1 AND (${primary}) IN (SELECT ${primary} FROM ${given('$2', columns)})`,
-      [key, JSON.stringify(rows.removed)],
-    );
-  }
-  if (rows.changed.length > 0) {
-    await sql.query(
-      `INSERT INTO ${name} (tournament_id, ${namesOf(columns)}) SELECT $1::text, * FROM ${given('$2', columns)}
-       ON CONFLICT (tournament_id, ${primary}) DO UPDATE SET ${copiedFrom('excluded', columns)}`,
-      [key, JSON.stringify(rows.changed)],
-    );
-  }
-}
-
-/**
- * Enters the `registered` as players, and locks them and the `leavers`. Tournaments share these rows, so all are taken
- * at once and in one order, which rules out a deadlock and the loss of a player whom another event is just registering.
- */
-async function holdPlayers(sql: Queryable, registered: Contents['registrations'], leavers: string[]): Promise<void> {
-  const rows = [...registered.map(({ player_id: id, name }) => ({ id, name })), ...leavers.map((id) => ({ id }))];
-  if (rows.length === 0) return;
+/** Of the earlier snapshots, only the bases stay. */
+async function putSnapshot(
+  sql: Queryable,
+  key: string,
+  revision: number,
+  text: string,
+  isBase: boolean,
+): Promise<void> {
   await sql.query(
-    `INSERT INTO wallchart_players AS stored (id, name)
-     SELECT * FROM ${given('$1', { id: 'text', name: 'text' })} ORDER BY id
-     ON CONFLICT (id) DO UPDATE SET name = coalesce(excluded.name, stored.name)`,
-    [JSON.stringify(rows)],
+    `WITH outdated AS (DELETE FROM wallchart_snapshots WHERE tournament_id = $1 AND revision < $2 AND NOT is_base)
+     INSERT INTO wallchart_snapshots (tournament_id, revision, is_base, snapshot) VALUES ($1, $2, $3, $4::text::json)
+     ON CONFLICT (tournament_id, revision) DO UPDATE SET is_base = excluded.is_base, snapshot = excluded.snapshot`,
+    [key, revision, isBase, text],
   );
 }
 
-/** A person's name does not outlive their last registration. */
-async function dropUnregistered(sql: Queryable, leavers: string[]): Promise<void> {
-  if (leavers.length === 0) return;
-  await sql.query(
-    `DELETE FROM wallchart_players AS player WHERE id IN (SELECT json_array_elements_text($1::text::json))
-     AND NOT EXISTS (SELECT 1 FROM wallchart_registrations WHERE player_id = player.id)`,
-    [JSON.stringify(leavers)],
+/** Rewrites the bases and the changes. The latest snapshot is about to be replaced. */
+async function eraseHistory(sql: Queryable, key: string, erasures: readonly Erasure[]): Promise<void> {
+  const bases = await selectJson<TournamentSnapshot>(
+    sql,
+    'SELECT snapshot::text AS json FROM wallchart_snapshots WHERE tournament_id = $1 AND is_base',
+    [key],
   );
+  for (const base of bases)
+    await putSnapshot(sql, key, base.revision ?? 0, JSON.stringify(withoutErased(base, erasures)), true);
+
+  for (let since: number | undefined = 0; since !== undefined;) {
+    const page: StoredChange[] = (await readChanges(sql, key, since, CHANGES_ERASED_AT_ONCE))?.changes ?? [];
+    const rows = page.flatMap((stored) => {
+      const change = JSON.stringify(withoutErased(stored, erasures));
+      return change === JSON.stringify(stored) ? [] : { revision: stored.revision, change };
+    });
+    await sql.query(
+      `UPDATE wallchart_changes AS stored SET change = given.change FROM ${given('$2', { revision: 'bigint', change: 'json' })}
+       WHERE tournament_id = $1 AND stored.revision = given.revision`,
+      [key, JSON.stringify(rows)],
+    );
+    since = page.at(-1)?.revision;
+  }
 }

@@ -1,19 +1,21 @@
 // For the command, which knows a file store's file by its path and not by its id.
 import { readFile, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import type { Tournament, TournamentSnapshot } from '../../../core/index.js';
+import { basename, dirname } from 'node:path';
+import { Tournament, type PairingSystem, type TournamentSnapshot } from '../../../core/index.js';
+import { pairingSystemById } from '../../../pairing/internal/index.js';
 import { lockTimeoutOf } from '../../arguments.js';
 import { snapshotOf } from '../../record.js';
 import { storeOver } from '../../store.js';
-import type { StoreOptions, UpdateOptions } from '../../types.js';
-import { FileBackend } from '../backend.js';
+import type { ChangesOptions, StoredChange, StoreOptions, UpdateOptions } from '../../types.js';
+import { FileBackend, lookAt } from '../backend.js';
 import { realPathOf } from '../disk/index.js';
-import { decode } from '../format.js';
+import { changesAfter, EventFile, sourceOf } from '../format/index.js';
 
 /** One tournament of a file store. */
 export interface StoreFile {
   load(): Promise<Tournament>;
   update<T>(callback: (tournament: Tournament) => T | PromiseLike<T>, options?: UpdateOptions): Promise<T>;
+  changes(options?: ChangesOptions): Promise<StoredChange[]>;
 }
 
 /** Whether this is the text of a file store's file, of any format, and even a damaged one. */
@@ -34,13 +36,37 @@ export async function isStoreFile(path: string): Promise<boolean> {
 }
 
 /** The tournament in such a text, as it stands. It needs no pairing system, and throws if the text is damaged. */
-export const snapshotInStoreText = (text: string): TournamentSnapshot => snapshotOf(decode(Buffer.from(text)));
+export function snapshotInStoreText(text: string): TournamentSnapshot {
+  const file = EventFile.open(sourceOf(Buffer.from(text)));
+  const snapshot = snapshotOf(file.snapshot());
+  const changes = changesAfter(file.recent(), snapshot.revision ?? 0, Infinity);
+  if (changes.length === 0) return snapshot;
+  const tournament = Tournament.fromJSON(snapshot, standInFor(snapshot));
+  tournament.apply(changes);
+  return tournament.toJSON();
+}
+
+/** Replaying pairs nothing, so a system of the user's own needs only its name. */
+function standInFor({ system }: TournamentSnapshot): PairingSystem {
+  try {
+    return pairingSystemById(system);
+  } catch (error) {
+    const refuse = (): never => {
+      throw error;
+    };
+    return Object.assign(refuse, { traits: typeof system === 'object' ? system : { id: system } });
+  }
+}
 
 /** The tournament in a file store's file, whatever its name, under the same lock as the store takes. */
 export async function storeFileAt(path: string, options: StoreOptions = {}): Promise<StoreFile> {
   const file = await realPathOf(path);
   const backend = new FileBackend(dirname(file), lockTimeoutOf(options), () => Promise.resolve(file));
   const store = storeOver(backend, options);
-  const { id } = decode(await readFile(file)).summary;
-  return { load: () => store.load(id), update: (callback, given) => store.update(id, callback, given) };
+  const { id } = lookAt(basename(file), file, ({ contents }) => contents.summary());
+  return {
+    load: () => store.load(id),
+    update: (callback, given) => store.update(id, callback, given),
+    changes: (given) => store.changes(id, given),
+  };
 }

@@ -20,7 +20,8 @@ import { newClaim, ownerIsDead } from './claim.js';
 // Node has no lock that the system drops when its holder dies, so a lock here is a folder. A writer puts a file of its
 // own in it, its claim, and holds the lock if it then finds no other there. The claim is also where the new content is
 // written, and one rename both publishes that and frees the lock. So removing another's claim is always safe: were its
-// owner alive after all, its rename would fail, and it could not overwrite what came after.
+// owner alive after all, its rename would fail, and it could not overwrite what came after. A holder that
+// writes to the file in place must see to that itself.
 
 const SHORTEST_PAUSE = 2;
 const LONGEST_PAUSE = 20;
@@ -40,6 +41,7 @@ export class Lock {
   readonly #folder: string;
   readonly #name = newClaim();
   readonly #claim: string;
+  #isReleased = false;
 
   private constructor(file: string) {
     this.#file = file;
@@ -132,6 +134,8 @@ export class Lock {
 
   /** It may be called again. */
   release(): void {
+    if (this.#isReleased) return;
+    this.#isReleased = true;
     if (this.isHeld) remove(this.#claim);
     try {
       rmdirSync(this.#folder);

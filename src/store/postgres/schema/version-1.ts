@@ -1,9 +1,6 @@
-import { TournamentError } from '../../core/index.js';
-import { selectJson, transact, type PGliteLike, type PoolLike, type Queryable } from './connection.js';
-
 // Columns are `json` and not `jsonb`, which would reorder keys and refuse NUL. Constraints between rows are deferred,
 // because a swap of two players passes through states that break them.
-const VERSION_1 = [
+export const VERSION_1 = [
   `CREATE TABLE wallchart_players (
     id text PRIMARY KEY,
     name text
@@ -104,38 +101,3 @@ const VERSION_1 = [
       WHEN (current_setting('wallchart.writing', true) IS DISTINCT FROM 'on') EXECUTE FUNCTION wallchart_restamp()`,
   ),
 ];
-
-/** The statements that lead to each version from the one before. Only ever add to this list. */
-const MIGRATIONS = [VERSION_1];
-
-async function versionOf(sql: Queryable): Promise<number> {
-  const tables = await sql.query(
-    `SELECT 1 FROM pg_catalog.pg_tables WHERE schemaname = current_schema() AND tablename = 'wallchart_schema'`,
-  );
-  if (tables.rows.length === 0) return 0;
-  const [version = 0] = await selectJson<number>(
-    sql,
-    'SELECT coalesce(max(version), 0)::text AS json FROM wallchart_schema',
-  );
-  if (version > MIGRATIONS.length) {
-    throw new TournamentError(
-      'unsupported-version',
-      `The database has version ${version} of wallchart's tables, which needs a newer wallchart.`,
-    );
-  }
-  return version;
-}
-
-/** Brings the tables up to date. Where they are already, it needs no right to create anything. */
-export async function migrate(client: PoolLike | PGliteLike): Promise<void> {
-  if ((await versionOf(client)) === MIGRATIONS.length) return;
-  await transact(client, async (sql) => {
-    // Of several servers that start at once, one does the work and the others then find it done.
-    await sql.query(`SELECT pg_advisory_xact_lock(hashtext('wallchart_schema'))`);
-    await sql.query('CREATE TABLE IF NOT EXISTS wallchart_schema (version integer PRIMARY KEY)');
-    for (let version = await versionOf(sql); version < MIGRATIONS.length; version++) {
-      for (const statement of MIGRATIONS[version] ?? []) await sql.query(statement);
-      await sql.query('INSERT INTO wallchart_schema VALUES ($1)', [version + 1]);
-    }
-  });
-}

@@ -1,0 +1,54 @@
+// What the store uses of IndexedDB, Web Locks and BroadcastChannel. Declared here because the types of the DOM would make
+// browsers' globals seem present in all the other source too.
+
+export interface Request<Result> {
+  readonly result: Result;
+  readonly error: Error | null;
+  onsuccess: (() => void) | null;
+  onerror: (() => void) | null;
+}
+
+export interface ObjectStore<Value> {
+  get(key: unknown): Request<Value | undefined>;
+  getAll(range: unknown, count?: number): Request<Value[]>;
+  put(value: Value, key: unknown): unknown;
+  delete(keyOrRange: unknown): unknown;
+}
+
+export interface Transaction {
+  readonly error: Error | null;
+  objectStore<Value>(name: string): ObjectStore<Value>;
+  abort(): void;
+  oncomplete: (() => void) | null;
+  onabort: (() => void) | null;
+}
+
+export interface Database {
+  createObjectStore(name: string): unknown;
+  transaction(names: readonly string[], mode: 'readonly' | 'readwrite', options: { durability: 'strict' }): Transaction;
+  close(): void;
+  onversionchange: (() => void) | null;
+  onclose: (() => void) | null;
+}
+
+export interface Channel {
+  postMessage(id: string): void;
+  close(): void;
+  onmessage: ((message: { data: string }) => void) | null;
+}
+
+export interface Locks {
+  request(name: string, options: { signal?: AbortSignal; steal?: boolean }, hold: () => Promise<void>): Promise<void>;
+}
+
+interface Browser {
+  indexedDB?: { open(name: string, version: number): Request<Database> & { onupgradeneeded: (() => void) | null } };
+  IDBKeyRange: {
+    bound(lower: unknown, upper: unknown, lowerOpen?: boolean, upperOpen?: boolean): unknown;
+  };
+  BroadcastChannel: new (name: string) => Channel;
+  /** `locks` is absent from a page that is served over plain HTTP by another machine. */
+  navigator?: { locks?: Locks };
+}
+
+export const browser = globalThis as unknown as Browser;

@@ -1,0 +1,123 @@
+import { quote, TournamentError } from '../../core/index.js';
+import type { TournamentSummary } from '../types.js';
+import { browser, type Database, type ObjectStore, type Request } from './browser.js';
+
+const VERSION = 1;
+/** The milliseconds that opening may take however short `lockTimeout` is. */
+const LEAST_WAIT = 10_000;
+const NAMES = ['tournaments', 'snapshots', 'changes'] as const;
+
+/** What is noted of a tournament beside its snapshots and changes. */
+export interface Head {
+  readonly summary: TournamentSummary;
+  readonly lineage: string;
+  /** New whenever every reader must start again. */
+  readonly edition: string;
+  /** The revisions of its first and its latest snapshot. */
+  readonly base: number;
+  readonly latest: number;
+  /** How much text of changes may still follow that. */
+  readonly room: number;
+}
+
+/** Tournaments are under their id. The others are JSON under the id and a revision. */
+export interface Tables {
+  readonly tournaments: ObjectStore<Head>;
+  readonly snapshots: ObjectStore<string>;
+  readonly changes: ObjectStore<string>;
+}
+
+export const resultOf = <Result>(request: Request<Result>): Promise<Result> =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => {
+      resolve(request.result);
+    };
+    request.onerror = () => {
+      reject(request.error as Error);
+    };
+  });
+
+/** One database of the browser's, opened when first needed and again after it was closed. */
+export class Connection {
+  readonly #name: string;
+  readonly #timeout: number;
+  #opening: Promise<Database> | undefined;
+
+  constructor(name: string, timeout: number) {
+    this.#name = name;
+    this.#timeout = timeout;
+  }
+
+  /**
+   * Runs `work` in one transaction, and resolves once that is on the disk. The browser commits as soon as no request is
+   * pending, so `work` must wait for nothing but its own requests.
+   */
+  async transact<T>(mode: 'readonly' | 'readwrite', work: (tables: Tables) => Promise<T>): Promise<T> {
+    const database = await (this.#opening ??= this.#open());
+    const transaction = database.transaction(NAMES, mode, { durability: 'strict' });
+    const committed = new Promise<boolean>((resolve) => {
+      transaction.oncomplete = resolve.bind(undefined, true);
+      transaction.onabort = resolve.bind(undefined, false);
+    });
+    const tables = Object.fromEntries(NAMES.map((name) => [name, transaction.objectStore(name)]));
+    try {
+      const value = await work(tables as unknown as Tables);
+      if (await committed) return value;
+      throw new Error('The browser aborted the transaction. Nothing was stored.');
+    } catch (error) {
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+      throw this.#explained(transaction.error ?? error);
+    }
+  }
+
+  async #open(): Promise<Database> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      return await new Promise<Database>((resolve, reject) => {
+        this.#request().then(resolve, reject);
+        const message = `Another tab keeps the database ${quote(this.#name)} from opening. Close it, and try again.`;
+        timer = setTimeout(reject, Math.max(this.#timeout, LEAST_WAIT), new TournamentError('conflict', message));
+      });
+    } catch (error) {
+      this.#opening = undefined;
+      throw this.#explained(error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #request(): Promise<Database> {
+    const request = browser.indexedDB?.open(this.#name, VERSION);
+    if (request === undefined) {
+      throw new TournamentError('unsupported', 'There is no IndexedDB here. Outside a browser, use another store.');
+    }
+    request.onupgradeneeded = () => {
+      for (const name of NAMES) request.result.createObjectStore(name);
+    };
+    const database = await resultOf(request);
+    // So as not to stand in the way of a tab with a newer wallchart, or of the site's data being cleared.
+    database.onversionchange = database.onclose = () => {
+      database.close();
+      this.#opening = undefined;
+    };
+    return database;
+  }
+
+  #explained(cause: unknown): unknown {
+    const { name } = Object(cause) as Partial<Error>;
+    if (name === 'QuotaExceededError') {
+      const message =
+        "The browser's storage for this site is full. Nothing of this call was stored, and nothing stored before is lost. " +
+        'Free some disk space, or save and delete a tournament.';
+      return new TournamentError('limit-exceeded', message, { cause });
+    }
+    if (name !== 'VersionError') return cause;
+    return new TournamentError('unsupported-version', `The database ${quote(this.#name)} needs a newer wallchart.`, {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,131 @@
+// One connection listens for all the watchers on a client. A notification carries a tournament's key and nothing else.
+import { TournamentError } from '../../core/index.js';
+import { inBackground, SharedSource, type Signals } from '../signals.js';
+import { isPGlite, type PGliteLike, type PoolConnection, type PoolLike } from './connection.js';
+
+/** As `wallchart_write` names it. */
+const CHANNEL = 'wallchart';
+const RECONNECT_PAUSE = 200;
+/** A connection that the network dropped in silence shows only by not answering. In milliseconds. */
+const HEARTBEAT = 5000;
+
+/** What a `pg` Pool and its clients have besides what every store needs. */
+type PgPool = PoolLike & { options?: { max?: number }; ending?: boolean };
+type PgClient = PoolConnection & {
+  on(event: 'notification', listener: (message: { payload?: string }) => void): unknown;
+};
+
+/** Keeps a connection of a pool listening, and replaces it when it is lost. */
+class Listening {
+  readonly #pool: PgPool;
+  readonly #signals: Signals;
+  #connection: PgClient | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
+
+  constructor(pool: PgPool, signals: Signals) {
+    this.#pool = pool;
+    this.#signals = signals;
+  }
+
+  async connect(): Promise<void> {
+    const connection = (await this.#pool.connect()) as PgClient;
+    // The listener stays, since a client that is being closed may still report an error.
+    connection.on('error', () => {
+      this.#replace(connection);
+    });
+    connection.on('notification', ({ payload }) => {
+      this.#signals.send(payload);
+    });
+    try {
+      await connection.query(`LISTEN ${CHANNEL}`);
+    } catch (error) {
+      connection.release(true);
+      throw error;
+    }
+    this.#connection = connection;
+    if (this.#isClosed) this.close();
+    else this.#beat(connection, true);
+  }
+
+  /** The connection is closed and not handed back, so that it takes its LISTEN with it. */
+  close(): void {
+    this.#isClosed = true;
+    this.#hangUp();
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    this.#connection?.release(true);
+    this.#connection = undefined;
+  }
+
+  #beat(connection: PgClient, answer: boolean | Promise<unknown>): void {
+    let isAlive = answer === true;
+    Promise.resolve(answer).then(
+      () => (isAlive = true),
+      () => undefined,
+    );
+    this.#timer = inBackground(
+      setTimeout(() => {
+        // A pool that is ending waits for this connection.
+        if (isAlive && !this.#pool.ending) this.#beat(connection, connection.query('SELECT 1'));
+        else this.#replace(connection);
+      }, HEARTBEAT),
+    );
+  }
+
+  #replace(lost: PgClient): void {
+    if (this.#connection !== lost) return;
+    this.#hangUp();
+    this.#reconnect();
+  }
+
+  #reconnect(): void {
+    if (this.#isClosed || this.#pool.ending) return;
+    // The watchers catch up on what they missed, or tell of the outage.
+    this.#signals.send();
+    this.#timer = setTimeout(() => {
+      this.connect().then(
+        () => {
+          this.#signals.send();
+        },
+        () => {
+          this.#reconnect();
+        },
+      );
+    }, RECONNECT_PAUSE);
+  }
+}
+
+async function open(client: PgPool | PGliteLike, signals: Signals): Promise<() => Promise<void> | void> {
+  if (isPGlite(client)) {
+    if (client.listen === undefined) throw new TournamentError('unsupported', 'watch needs a PGlite that can listen.');
+    return client.listen(CHANNEL, (key) => {
+      signals.send(key);
+    });
+  }
+  const listening = new Listening(client, signals);
+  await listening.connect();
+  return listening.close.bind(listening);
+}
+
+const sources = /* @__PURE__ */ new WeakMap<object, SharedSource>();
+
+/** Listens on `listenOn`, or else on the store's own client. */
+export function listen(
+  client: PgPool | PGliteLike,
+  listenOn: PoolLike | undefined,
+  key: string,
+  wake: () => void,
+): Promise<() => Promise<void>> {
+  const chosen = listenOn ?? client;
+  if (chosen === client && !isPGlite(client) && client.options?.max === 1) {
+    const message =
+      "watch would take the pool's only connection. Allow it two, or give the store a second pool as listenOn.";
+    throw new TournamentError('invalid-argument', message);
+  }
+  const source = sources.get(chosen) ?? new SharedSource((signals) => open(chosen, signals));
+  sources.set(chosen, source);
+  return source.listen(key, wake);
+}

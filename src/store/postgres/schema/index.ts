@@ -1,0 +1,63 @@
+import { TournamentError } from '../../../core/index.js';
+import { codeOf } from '../../errors.js';
+import { lostToLock, selectJson, type Queryable, type Session } from '../connection.js';
+import { VERSION_1 } from './version-1.js';
+import { VERSION_2 } from './version-2.js';
+
+export { IS_ODD_ID } from './version-2.js';
+
+/** The statements that lead to each version from the one before. Only ever add to this list. */
+const MIGRATIONS = [VERSION_1, VERSION_2];
+
+const NO_RIGHT = '42501';
+
+/** The first schema of the search path that has the tables, and their version. */
+async function findTables(sql: Queryable): Promise<{ schema?: string; version: number }> {
+  // Not `to_regclass`, whose cache may not know yet what another server has just created.
+  const [schema] = await selectJson<string>(
+    sql,
+    `SELECT to_json(quote_ident(schemaname))::text AS json
+     FROM unnest(current_schemas(false)) WITH ORDINALITY AS path (schemaname, place)
+     JOIN pg_catalog.pg_tables USING (schemaname) WHERE tablename = 'wallchart_schema' ORDER BY place LIMIT 1`,
+  );
+  if (schema === undefined) return { version: 0 };
+  const [version = 0] = await selectJson<number>(
+    sql,
+    'SELECT coalesce(max(version), 0)::text AS json FROM wallchart_schema',
+  );
+  if (version > MIGRATIONS.length) {
+    throw new TournamentError(
+      'unsupported-version',
+      `The database has version ${version} of wallchart's tables, which needs a newer wallchart.`,
+    );
+  }
+  return { schema, version };
+}
+
+async function runMigrations(sql: Queryable, lockTimeout: string): Promise<void> {
+  await sql.query(`SELECT set_config('lock_timeout', $1, true)`, [lockTimeout]);
+  // Of several servers that start at once, one does the work and the others then find it done.
+  await sql.query(`SELECT pg_advisory_xact_lock(hashtext('wallchart_schema'))`);
+  const { schema, version } = await findTables(sql);
+  if (schema === undefined) await sql.query('CREATE TABLE wallchart_schema (version integer PRIMARY KEY)');
+  else await sql.query(`SELECT set_config('search_path', $1, true)`, [schema]);
+  for (let next = version + 1; next <= MIGRATIONS.length; next++) {
+    for (const statement of MIGRATIONS[next - 1] ?? []) await sql.query(statement);
+    await sql.query('INSERT INTO wallchart_schema VALUES ($1)', [next]);
+  }
+}
+
+/** Brings the tables up to date, in one transaction. Where they are already, it needs no right to create anything. */
+export async function migrate(session: Session, lockTimeout: string): Promise<void> {
+  const { version } = await findTables(session);
+  if (version === MIGRATIONS.length) return;
+  await session
+    .transact((sql) => runMigrations(sql, lockTimeout))
+    .catch((cause: unknown) => {
+      const task = `wallchart's tables could not be brought to version ${MIGRATIONS.length}, and are as they were`;
+      if (lostToLock(cause))
+        throw new TournamentError('conflict', `${task}: they stayed in use. Try again.`, { cause });
+      if (version === 0 || codeOf(cause) !== NO_RIGHT) throw cause;
+      throw new TournamentError('not-allowed', `${task}. Call list() once as the role that owns them.`, { cause });
+    });
+}

@@ -1,0 +1,131 @@
+// A signal says only that there may be news. The changes themselves are always read from the history, after the last one
+// that was delivered, so no lost or doubled signal can lose, double or reorder a change.
+import { quote, TournamentError } from '../core/index.js';
+import type { Backend, Page } from './backend.js';
+import { codeOf, notFound } from './errors.js';
+import { inBackground } from './signals.js';
+import type { StoredChange, WatchOptions } from './types.js';
+
+const PAGE_SIZE = 1000;
+/** The milliseconds after which a watcher looks without a signal: a writer may have died before it sent one. */
+const QUIET_LOOK = 5000;
+const LOOK_AFTER_FAILURE = 250;
+
+type Source = Pick<Backend<unknown>, 'changes' | 'listen'>;
+type Listener = (change: StoredChange) => unknown;
+
+const wentBack = (id: string, revision: number, seen: number): TournamentError =>
+  new TournamentError(
+    'conflict',
+    `Tournament ${quote(id)} is at revision ${revision}, so it cannot be watched from ${seen}. Load it, and watch again.`,
+  );
+
+class Watcher {
+  readonly #source: Source;
+  readonly #id: string;
+  readonly #listener: Listener;
+  readonly #onError: (error: unknown) => void;
+  #lineage: string | undefined;
+  #seen = 0;
+  /** Until `start` is done, too. */
+  #isLooking = true;
+  #hasNews = false;
+  #failures = 0;
+  #isStopped = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #stopListening: Awaited<ReturnType<Source['listen']>> | undefined;
+
+  constructor(source: Source, id: string, listener: Listener, onError: (error: unknown) => void) {
+    this.#source = source;
+    this.#id = id;
+    this.#listener = listener;
+    this.#onError = onError;
+  }
+
+  async start(since: number | undefined): Promise<void> {
+    const { lineage, revision } = await this.#source.changes(this.#id, Number.MAX_SAFE_INTEGER, 0);
+    if (since !== undefined && since > revision) throw wentBack(this.#id, revision, since);
+    this.#lineage = lineage;
+    this.#seen = since ?? revision;
+    this.#stopListening = await this.#source.listen(this.#id, this.#wake);
+    this.#isLooking = false;
+    // For what came before the signals did. On a timer, so that the caller has `stop` before the listener is called.
+    this.#timer = setTimeout(this.#wake, 0);
+  }
+
+  readonly stop = async (): Promise<void> => {
+    this.#isStopped = true;
+    clearTimeout(this.#timer);
+    const stopListening = this.#stopListening;
+    this.#stopListening = undefined;
+    await stopListening?.();
+  };
+
+  readonly #wake = (): void => {
+    this.#hasNews = true;
+    if (!this.#isLooking) void this.#look();
+  };
+
+  async #look(): Promise<void> {
+    this.#isLooking = true;
+    clearTimeout(this.#timer);
+    while (this.#hasNews && !this.#isStopped) {
+      this.#hasNews = false;
+      for (const change of await this.#nextChanges()) await this.#deliver(change);
+    }
+    this.#isLooking = false;
+    if (this.#isStopped) return;
+    this.#timer = inBackground(setTimeout(this.#wake, this.#failures > 0 ? LOOK_AFTER_FAILURE : QUIET_LOOK));
+  }
+
+  async #nextChanges(): Promise<StoredChange[]> {
+    try {
+      const changes = this.#changesOn(await this.#source.changes(this.#id, this.#seen, PAGE_SIZE));
+      this.#failures = 0;
+      if (changes.length === PAGE_SIZE) this.#hasNews = true;
+      return changes;
+    } catch (error) {
+      // One failure is passed over: an editor may be in the middle of saving the file, or a connection was stale.
+      if (++this.#failures === 1 || this.#isStopped) return [];
+      const isFinal = codeOf(error) === 'not-found' || codeOf(error) === 'conflict';
+      if (isFinal || this.#failures === 2) this.#report(error);
+      if (isFinal) await this.stop().catch(this.#report);
+      return [];
+    }
+  }
+
+  #changesOn({ lineage, revision, changes }: Page): StoredChange[] {
+    if ((this.#lineage ??= lineage) !== lineage) throw notFound(this.#id);
+    if (revision < this.#seen) throw wentBack(this.#id, revision, this.#seen);
+    return changes;
+  }
+
+  async #deliver(change: StoredChange): Promise<void> {
+    if (this.#isStopped) return;
+    this.#seen = change.revision;
+    try {
+      await this.#listener(change);
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  readonly #report = (error: unknown): void => {
+    // Thrown on, an error of `onError` itself would end the process, and its writers with it.
+    new Promise((resolve) => {
+      resolve(this.#onError.call(undefined, error));
+    }).catch(console.error);
+  };
+}
+
+/** Gives the function that stops it. */
+export async function watch(
+  source: Source,
+  id: string,
+  listener: Listener,
+  { since, onError = console.error }: WatchOptions,
+): Promise<() => Promise<void>> {
+  const watcher = new Watcher(source, id, listener, onError);
+  await watcher.start(since);
+  return watcher.stop;
+}
