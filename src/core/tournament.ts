@@ -1,9 +1,9 @@
 import { asPaired, commit, Listeners, replay, revert, type Proposal } from './changes/index.js';
 import { TournamentError } from './errors.js';
 import { groupsOf, requestsOf } from './facts/index.js';
-import { isComplete, lengthOf } from './formats/index.js';
+import { bracketRules, isComplete, lengthOf } from './formats/index.js';
 import { buildHistory, scoringOf } from './history/index.js';
-import { pairingInputOf, pastAttendance, planFor, readyAttendance, type Plan } from './next-round/index.js';
+import { pairingInputOf, pastAttendance, readyAttendance } from './next-round/index.js';
 import * as operations from './operations/index.js';
 import { accelerate, newState, noteSwitches, readSnapshot, writeSnapshot } from './snapshot/index.js';
 import { boardsIn, fork, pairedBy, pairedRound, type State } from './state/index.js';
@@ -265,9 +265,9 @@ export class Tournament<P extends Player = Player> {
    * players to be paired; the Swiss rules that it breaks come back as `warnings`.
    */
   pairRound(manual?: ManualPairing, options?: PairingOptions): PairedRound {
-    const plan = this.#plan(manual, options);
-    this.#change('pairRound', options, (state) => operations.pairRound(state, plan, manual !== undefined));
-    return plan.result;
+    const proposal = this.#plan(manual, options);
+    this.#change('pairRound', options, () => proposal);
+    return proposal.result;
   }
 
   /** Pairs every remaining round of a round robin, so that its results may come in any order. */
@@ -486,8 +486,8 @@ export class Tournament<P extends Player = Player> {
     return pairedRound(this.#state, asRecord(options, 'The options').round ?? this.currentRound, 0);
   }
 
-  #plan(manual: ManualPairing | undefined, options: PairingOptions | undefined): Plan {
-    return this.#shielded(() => planFor(this.#state, readyAttendance(this.#state, options?.present), manual));
+  #plan(manual: ManualPairing | undefined, options: PairingOptions | undefined): operations.PairingProposal {
+    return this.#shielded(() => operations.pairRound(this.#state, manual, options?.present));
   }
 
   /** Runs code that calls plug-ins, which must not change the event that they are being asked about. */
@@ -511,8 +511,10 @@ export class Tournament<P extends Player = Player> {
     const reason = optional(options, (given) =>
       optional(asRecord(given, 'The options').reason, (it) => asText(it, 'reason')),
     );
-    const proposal = operate(this.#state);
-    if (proposal) this.#announce([commit(this.#state, action, proposal, reason)]);
+    const state = this.#state;
+    const proposal = operate(state);
+    if (!proposal) return;
+    this.#announce([commit(state, action, bracketRules(state)?.settle(state, action, proposal) ?? proposal, reason)]);
   }
 
   #announce(patches: readonly Patch[]): void {

@@ -4,6 +4,7 @@ import { burstein } from './burstein/index.js';
 import { doubleSwiss } from './double-swiss/index.js';
 import { dubov } from './dubov/index.js';
 import { dutch } from './dutch/index.js';
+import { createDoubleElimination, createKnockout, doubleElimination, knockout } from './knockout/index.js';
 import { createLim, lim } from './lim/index.js';
 import { createRoundRobin, doubleRoundRobin, roundRobin } from './round-robin.js';
 import { createTeamSwiss, teamSwiss } from './team-swiss/index.js';
@@ -27,6 +28,8 @@ const builtInSystems = (): PairingSystem[] => [
   createRoundRobin({ cycles: 2, swapLastRounds: true }),
   adjacent,
   createAdjacent({ bye: 'lowest' }),
+  knockout,
+  doubleElimination,
 ];
 
 /** What makes a system that is saved as `{ id, options }`. Each function checks its own options. */
@@ -35,6 +38,8 @@ const factories = (): Record<string, (options: never) => PairingSystem> => ({
   'team-swiss': createTeamSwiss,
   'round-robin': createRoundRobin,
   adjacent: createAdjacent,
+  knockout: createKnockout,
+  'double-elimination': createDoubleElimination,
 });
 
 /** The ids that need no options. */

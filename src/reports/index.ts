@@ -3,6 +3,7 @@
  *
  * @module wallchart/reports
  */
+export * from './bracket/index.js';
 export { playerCard } from './card.js';
 export * from './pairings/index.js';
 export * from './prizes/index.js';

@@ -123,7 +123,7 @@ export function qualifiers(stage: Stage, options: QualifierOptions): Player[] {
   });
 
   const [whole, compare] = standingsAfter(groups, options);
-  const tables = whole.map((table) => table.filter((row) => !('withdrawn' in row)));
+  const tables = whole.map((table) => table.filter(({ withdrawn }) => !withdrawn));
   tables.forEach((table, group) => {
     if (table.length < top) {
       throw new TournamentError(

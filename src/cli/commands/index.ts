@@ -42,6 +42,7 @@ export const COMMAND_GROUPS: Record<string, Record<string, Loader>> = {
     pair: () => import('./pair.js'),
     check: () => import('./check.js'),
     standings: () => import('./standings.js'),
+    bracket: () => import('./bracket.js'),
     explain: () => import('./explain.js'),
     report: () => import('./report.js'),
     publish: () => import('./publish.js'),

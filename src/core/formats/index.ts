@@ -4,19 +4,23 @@ import { MAX_ROUNDS } from '../limits.js';
 import type { State } from '../state/index.js';
 import type { Format } from '../types/index.js';
 import { asInteger } from '../values/index.js';
+import { KNOCKOUT, type BracketRules } from './knockout.js';
 import { ROUND_ROBIN } from './round-robin.js';
 import type { Feature, FormatRules } from './rules.js';
 import { SWISS } from './swiss.js';
 
-export type { FormatRules };
+export type { BracketRules, FormatRules };
 
-const RULES: Record<Format, FormatRules> = { swiss: SWISS, 'round-robin': ROUND_ROBIN };
+const RULES: Record<Format, FormatRules> = { swiss: SWISS, 'round-robin': ROUND_ROBIN, knockout: KNOCKOUT };
 
 export const FORMATS = Object.keys(RULES) as Format[];
 
 export const formatRules = (format: Format): FormatRules => RULES[format];
 
 export const rulesOf = (state: State): FormatRules => RULES[state.settings.format];
+
+/** The bracket of a knockout; nothing in another format. */
+export const bracketRules = (state: State): BracketRules | undefined => rulesOf(state).bracket?.(state);
 
 /** Refuses unless the event's format has the feature. */
 export function requireFeature(
@@ -32,7 +36,12 @@ export function requireFeature(
 /** The rounds of the whole event: `Infinity` while its length is open. */
 export function lengthOf(state: State): number {
   const { size } = state.players;
-  return state.settings.rounds ?? state.system.traits?.rounds?.(size) ?? rulesOf(state).length(size);
+  return (
+    bracketRules(state)?.rounds(state) ??
+    state.settings.rounds ??
+    state.system.traits?.rounds?.(size) ??
+    rulesOf(state).length(size)
+  );
 }
 
 /** A round of the event, paired or not. */
@@ -40,7 +49,8 @@ export const eventRound = (state: State, round: unknown): number =>
   asInteger(round, 'The round', 1, Math.min(lengthOf(state), MAX_ROUNDS), 'unknown-round');
 
 export const isComplete = (state: State): boolean =>
-  state.rounds.length >= lengthOf(state) && state.rounds.every(({ open }) => open === 0);
+  bracketRules(state)?.isComplete(state) ??
+  (state.rounds.length >= lengthOf(state) && state.rounds.every(({ open }) => open === 0));
 
 /** Whether the order of the pairing numbers follows the players' strength. */
 export const isSeededByStrength = (state: State): boolean =>

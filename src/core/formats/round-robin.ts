@@ -1,4 +1,5 @@
 // C.05.
+import { LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
 import type { FormatRules } from './rules.js';
 import { checkResultsAreIn } from './swiss.js';
 
@@ -7,6 +8,7 @@ export const ROUND_ROBIN: FormatRules = {
   fixedOpponents: true,
   eliminates: false,
   seeded: false,
+  numbersFixedFrom: LAST_ROUND_OF_RENUMBERING,
   allocatedBye: 'rest',
   lacks: {
     absences: 'nobody has a bye or is left out. Record a forfeit',

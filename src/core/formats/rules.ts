@@ -1,5 +1,6 @@
 import type { State } from '../state/index.js';
 import type { Game, Pairing } from '../types/index.js';
+import type { BracketRules } from './knockout.js';
 
 /** What not every format has. */
 export type Feature =
@@ -22,10 +23,14 @@ export interface FormatRules {
   readonly eliminates: boolean;
   /** Whether pairing numbers follow `seeding`, and not the order of registration. */
   readonly seeded: boolean;
+  /** Once this round is paired, a corrected rating moves nobody's pairing number. */
+  readonly numbersFixedFrom: number;
   /** What it is to be left without an opponent. */
   readonly allocatedBye: 'pairing-bye' | 'rest';
   /** For each feature that the format lacks, the way out. */
   readonly lacks: Partial<Record<Feature, string>>;
+  /** Present where a bracket, and not the order of the rounds, says what may be played. */
+  bracket?(state: State): BracketRules;
   /** The rounds of an event that neither its settings nor its system gives a length. */
   length(players: number): number;
   /** Whether the pairing of `round` deals with the player. */

@@ -1,5 +1,6 @@
 // C.04.1 and C.04.2.
 import { quote, TournamentError } from '../errors.js';
+import { LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
 import { boardsIn, idsOf, isWithdrawn, type State } from '../state/index.js';
 import type { FormatRules } from './rules.js';
 
@@ -22,6 +23,7 @@ export const SWISS: FormatRules = {
   fixedOpponents: false,
   eliminates: false,
   seeded: true,
+  numbersFixedFrom: LAST_ROUND_OF_RENUMBERING,
   allocatedBye: 'pairing-bye',
   lacks: {
     fiftyPercentRule: 'every result stands. The 50% rule is for round robins',

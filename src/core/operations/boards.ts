@@ -1,7 +1,7 @@
 // Changes to the boards of the current round (C.04.2 4.4).
 import type { Proposal } from '../changes/index.js';
 import { quote } from '../errors.js';
-import { requireFeature, rulesOf } from '../formats/index.js';
+import { bracketRules, requireFeature, rulesOf } from '../formats/index.js';
 import { fixedTableOf, warningsFor } from '../next-round/index.js';
 import {
   boardOfPair,
@@ -18,6 +18,7 @@ import {
 } from '../state/index.js';
 import type { ByeKind, Edit, PairingWarning } from '../types/index.js';
 import { boardOf, byeGame } from '../views/index.js';
+import { exchangeNumbers } from './numbers.js';
 import { contentOf } from './results.js';
 
 export interface Reseating extends Proposal {
@@ -76,6 +77,9 @@ function reseat(state: State, round: number, players: string[], seats: Whereabou
 }
 
 export function swapPlayers(state: State, idA: string, idB: string): Reseating {
+  const bracket = bracketRules(state);
+  // In a bracket the two exchange seeds. It is settled here, so that a dry run is refused like a real one.
+  if (bracket) return { ...bracket.settle(state, 'exchangeNumbers', exchangeNumbers(state, idA, idB)), warnings: [] };
   const round = liveRound(state);
   const both = twoPlayers(state, round, idA, idB);
   const seats = both.map((id) => whereIs(state, round, id));

@@ -1,8 +1,9 @@
 // A match that is entered game by game.
 import type { Proposal } from '../changes/index.js';
+import { bracketRules } from '../formats/index.js';
+import { MAX_BOARDS_IN_MATCH } from '../limits.js';
 import { checkGame, checkUnfinished, isFinished, mayEnd, turnMatchGame } from '../rules/index.js';
 import {
-  boardOfPair,
   boardOfPlayer,
   fixtureOf,
   idOf,
@@ -15,7 +16,7 @@ import {
 } from '../state/index.js';
 import type { MatchGame, MatchScoring } from '../types/index.js';
 import { asInteger, asList, asRecord, compact, same } from '../values/index.js';
-import { fill, isInTime, roundFor } from './results.js';
+import { boardFor, fill, isInTime, judged } from './results.js';
 
 const matchOf = (state: State, placed: Placed): MatchScoring =>
   state.settings.scoring.match ??
@@ -41,7 +42,8 @@ function withGames(state: State, placed: Placed, given: readonly object[]): Prop
     endsEarly || boards.length === unfinished.length
       ? { game: checkGame({ ...pairingOf(value), boards, data: value.game?.data }, fixture), ratedAs: value.ratedAs }
       : { adjourned: value.adjourned, unfinished };
-  return same({ ...pairingOf(value), ...content }, value) ? undefined : fill(placed, compact(content));
+  const held = judged(state, placed, compact(content), true);
+  return same(held, value) ? undefined : fill(placed, held);
 }
 
 export function setLineUp(state: State, given: unknown, team: string, members: unknown): Proposal | undefined {
@@ -63,8 +65,12 @@ export function setLineUp(state: State, given: unknown, team: string, members: u
 /** Enters one game of a match or, with `correcting`, replaces it. */
 export function enterBoard(state: State, value: unknown, correcting: boolean): Proposal | undefined {
   const given = asRecord(value, 'The result', 'invalid-result');
-  const placed = boardOfPair(state, roundFor(state, given), given.white, given.black);
-  const games = gamesSoFar(placed, matchOf(state, placed).games ?? 0);
+  const placed = boardFor(state, given, correcting);
+  // A ladder has as many games as it takes.
+  const upTo = bracketRules(state)?.hasLadders
+    ? asInteger(given.board, 'board', 1, MAX_BOARDS_IN_MATCH, 'invalid-result')
+    : 0;
+  const games = gamesSoFar(placed, matchOf(state, placed).games ?? upTo);
   if (games.length === 0)
     refuseBoard('not-allowed', placed, 'the number of boards is unknown. Set scoring.match.games.');
   const index = asInteger(given.board, 'board', 1, games.length, 'invalid-result') - 1;
@@ -75,7 +81,7 @@ export function enterBoard(state: State, value: unknown, correcting: boolean): P
     fixture,
   );
   const outcome = given.white === placed.value.white ? named : turnMatchGame(named as MatchGame);
-  const game = compact({ white: before.white, black: before.black, ...outcome });
+  const game = compact({ white: before.white, black: before.black, ...outcome, color: outcome?.color ?? before.color });
   if (same(before, game)) return undefined;
   if (isFinished(before) !== correcting) {
     const [code, other] = correcting

@@ -2,7 +2,7 @@
 import type { Proposal } from '../changes/index.js';
 import { quote } from '../errors.js';
 import { seedOfId } from '../facts/index.js';
-import { isSeededByStrength, requireFeature } from '../formats/index.js';
+import { isSeededByStrength, requireFeature, rulesOf } from '../formats/index.js';
 import { compareSeeds, LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
 import { numberOf, playerOf, refusePlayer, type State } from '../state/index.js';
 import type { Edit, Seed } from '../types/index.js';
@@ -42,8 +42,11 @@ export function exchangeNumbers(state: State, a: string, b: string): Proposal {
   const players = [playerOf(state, a), playerOf(state, b)];
   requireFeature(state, 'renumbering');
   if (a === b) refusePlayer(a, 'is named twice.');
-  if (state.rounds.length >= LAST_ROUND_OF_RENUMBERING) refusePlayer(a, 'keeps their number, since round 4 is paired.');
-  if (seedOfId(state, a).rating !== seedOfId(state, b).rating) {
+  // A bracket takes any two who have not played.
+  const { eliminates } = rulesOf(state);
+  if (!eliminates && state.rounds.length >= LAST_ROUND_OF_RENUMBERING)
+    refusePlayer(a, 'keeps their number, since round 4 is paired.');
+  if (!eliminates && seedOfId(state, a).rating !== seedOfId(state, b).rating) {
     refusePlayer(a, `and ${quote(b)} differ in rating. Use updatePlayer to correct one.`);
   }
   const [from, to] = [numberOf(state, a), numberOf(state, b)];

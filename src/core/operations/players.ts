@@ -3,14 +3,7 @@ import type { Proposal } from '../changes/index.js';
 import { quote, quoteAll, TournamentError } from '../errors.js';
 import { handOver, readEdit, statusEdit } from '../facts/index.js';
 import { requireFeature, rulesOf } from '../formats/index.js';
-import {
-  checkFixedBoard,
-  checkLineUp,
-  checkPlayer,
-  LAST_ROUND_OF_RENUMBERING,
-  savedSeed,
-  seedOf,
-} from '../rules/index.js';
+import { checkFixedBoard, checkLineUp, checkPlayer, savedSeed, seedOf } from '../rules/index.js';
 import {
   boardsOfPlayer,
   checkEntries,
@@ -69,7 +62,7 @@ export function updatePlayer(state: State, id: string, changes: unknown): Propos
   const proposal = { edits: [edit], players: [id], before, after };
   const [was, is] = [seedOf(before, state.settings), seedOf(after, state.settings)];
   if (same(was, is) || statusOf(state, id).seededAs) return proposal;
-  if (state.rounds.length >= LAST_ROUND_OF_RENUMBERING) {
+  if (state.rounds.length >= rulesOf(state).numbersFixedFrom) {
     return { ...proposal, edits: [edit, statusEdit(state, id, { seededAs: savedSeed(was) })] };
   }
   const from = numberOf(state, id);

@@ -1,6 +1,7 @@
 // Results, and their correction.
 import type { Proposal } from '../changes/index.js';
 import { quote, TournamentError } from '../errors.js';
+import { bracketRules, rulesOf } from '../formats/index.js';
 import { checkBye, checkGame, isFinished, turnGame, turnMatchGame } from '../rules/index.js';
 import {
   boardOfPair,
@@ -33,7 +34,7 @@ export function fill({ round, board, value: before }: Placed, content: Omit<Boar
 }
 
 /** The round that a result names, else that of the pair's one board that lacks a result, else the current round. */
-export function roundFor(state: State, { round: named, white, black }: Record<string, unknown>): number {
+function roundFor(state: State, { round: named, white, black }: Record<string, unknown>): number {
   if (named !== undefined) return pairedRound(state, named);
   const current = pairedRound(state, state.rounds.length);
   const open: number[] = [];
@@ -50,11 +51,29 @@ export function roundFor(state: State, { round: named, white, black }: Record<st
   throw new TournamentError('ambiguous-round', message, { players: [white, black] as string[] });
 }
 
+/** The board that a result is for. */
+export const boardFor = (state: State, given: Record<string, unknown>, correcting = false): Placed =>
+  bracketRules(state)?.locate(state, given, correcting) ??
+  boardOfPair(state, roundFor(state, given), given.white, given.black);
+
+/** What a board is to hold once a knockout's rules have been applied to `content`. */
+export function judged(
+  state: State,
+  placed: Placed,
+  content: Omit<BoardContent, keyof Pairing>,
+  mayGoOn = false,
+): BoardContent {
+  const value = { white: placed.value.white, black: placed.value.black, ...content };
+  return bracketRules(state)?.judge(state, { ...placed, value }, mayGoOn) ?? value;
+}
+
 export const isPairedAhead = (state: State, round: number): boolean => pairedBy(state, round)?.action === 'pairAll';
 
 /** A first result is the ordinary course of the event, unless it comes after the next round was paired without it. */
 export const isInTime = (state: State, { round, value }: Placed): true | undefined =>
-  (!value.adjourned && (round === state.rounds.length || isPairedAhead(state, state.rounds.length))) || undefined;
+  (!value.adjourned &&
+    (round === state.rounds.length || rulesOf(state).eliminates || isPairedAhead(state, state.rounds.length))) ||
+  undefined;
 
 /** A bye scores when it is paired, so sending it again, as a replay of `games` does, has nothing to add. */
 function confirmBye(state: State, round: number, given: Record<string, unknown>): void {
@@ -79,14 +98,13 @@ function gameFor(state: State, { round, value }: Placed, given: Record<string, u
 
 export function recordResult(state: State, value: unknown): Proposal | undefined {
   const given = asRecord(value, 'The result', 'invalid-result');
-  const round = roundFor(state, given);
   if (given.black === '') {
-    confirmBye(state, round, given);
+    confirmBye(state, roundFor(state, given), given);
     return undefined;
   }
-  const placed = boardOfPair(state, round, given.white, given.black);
+  const placed = boardFor(state, given);
   const { game: recorded, unfinished } = placed.value;
-  const game = gameFor(state, placed, given);
+  const game = judged(state, placed, { game: gameFor(state, placed, given) }).game as Game;
   if (recorded && same(recorded, game)) return undefined;
   if (recorded) refuseBoard('result-exists', placed, 'another result is recorded. Use updateResult to correct it.');
   if (unfinished?.some((it, index) => isFinished(it) && !same(it, game.boards?.[index]))) {
@@ -143,7 +161,8 @@ export function updateResult(
   const game = gameFor(state, placed, given);
   if (!contentOf(placed.value)) refuseNoResult(placed);
   if (ratingOnly) return correctForRating(placed, game);
-  return same(placed.value.game, game) && !placed.value.ratedAs ? undefined : fill(placed, { game });
+  const content = judged(state, placed, { game });
+  return same(placed.value, content) ? undefined : fill(placed, content);
 }
 
 export function clearResult(state: State, round: number, white: string, black: string): Proposal {

@@ -2,9 +2,8 @@
 import type { Proposal } from '../changes/index.js';
 import { TournamentError } from '../errors.js';
 import { drafted, nextRoundEdit, seedOfId, statusEdit, virtualPointsEdit } from '../facts/index.js';
-import { lengthOf, requireFeature, rulesOf } from '../formats/index.js';
-import { lastOfGroupA, nextAttendance, planFor, type Plan } from '../next-round/index.js';
-import { LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
+import { bracketRules, lengthOf, requireFeature, rulesOf } from '../formats/index.js';
+import { lastOfGroupA, nextAttendance, planFor, readyAttendance, type Plan } from '../next-round/index.js';
 import {
   boardsIn,
   idsOf,
@@ -50,10 +49,19 @@ function pairingEdits(state: State, { attendance, boards, result }: Plan): Edit[
   return edits;
 }
 
-export const pairRound = (state: State, plan: Plan, byHand: boolean): Proposal => ({
-  edits: pairingEdits(state, plan),
-  ...(byHand ? { after: plan.result } : { routine: true }),
-});
+export type PairingProposal = Proposal & { result: PairedRound };
+
+export function pairRound(state: State, manual: unknown, present: unknown): PairingProposal {
+  const bracket = bracketRules(state);
+  if (bracket && (manual ?? present) === undefined) return { ...bracket.pair(state), routine: true };
+  const plan = planFor(state, readyAttendance(state, present), manual);
+  const { result } = plan;
+  return {
+    edits: pairingEdits(state, plan),
+    result,
+    ...(manual === undefined ? { routine: true } : { after: result }),
+  };
+}
 
 export function pairAll(state: State): Proposal & { results: PairedRound[] } {
   requireFeature(state, 'pairingAhead');
@@ -79,7 +87,7 @@ function stepBack(state: State, round: number): Edit[] {
       if (asked) make([{ type: 'request', round, player: id, value: bye }]);
       if (enteredAfter === round) make([statusEdit(draft, id, { enteredAfter: round - 1 })]);
       if (withdrawnAfter === round) make([statusEdit(draft, id, { withdrawnAfter: round - 1 })]);
-      if (round !== LAST_ROUND_OF_RENUMBERING || !seededAs) continue;
+      if (round !== rulesOf(state).numbersFixedFrom || !seededAs) continue;
       make([statusEdit(draft, id, { seededAs: undefined })]);
       make([
         {

@@ -2,6 +2,7 @@
 import { readChange } from '../changes/index.js';
 import { TournamentError } from '../errors.js';
 import { damaged, FACTS, itemsOf, put, seededOrder, type Given } from '../facts/index.js';
+import { bracketRules } from '../formats/index.js';
 import { nameKey, withoutAccents } from '../rules/index.js';
 import { idOf, type State } from '../state/index.js';
 import type { Edit, PairingSystem, SavedSystem } from '../types/index.js';
@@ -92,6 +93,7 @@ export function readSnapshot(value: unknown, system: PairingSystem): State {
     reading(type, () => fact.load?.(state, snapshot, (edit) => put(state, fact.read(state, edit))));
   }
   state.numbers = reading('numbers', () => readNumbers(state, snapshot));
+  reading('bracket', () => bracketRules(state)?.check(state));
   state.log = reading('log', () => inOrder(state, itemsOf(snapshot, 'log').map(readChange)));
   reading('acceleration', () => {
     checkSavedAcceleration(state);

@@ -1,6 +1,7 @@
 // What a constructor call and a snapshot have in common.
 import { checkSettings, put, seededOrder, virtualPointsEdit, type Given } from '../facts/index.js';
 import { lengthOf } from '../formats/index.js';
+import { bracketRules } from '../formats/index.js';
 import { checkAcceleration, lastOfGroupA, pastAttendance } from '../next-round/index.js';
 import { checkFixedBoard, checkPlayer, checkScoring, mergeScoring, nameKey } from '../rules/index.js';
 import { checkFieldSize, checkIdIsFree, emptyState, own, type State } from '../state/index.js';
@@ -72,5 +73,6 @@ export function newState(options: unknown): State {
   state.players.forEach(checkFixedBoard);
   state.numbers = seededOrder(state, nameKey);
   accelerate(state, given.acceleration as AccelerationMethod | undefined);
+  bracketRules(state)?.check(state);
   return state;
 }

@@ -2,8 +2,8 @@ import type { Color, GameKind, Player, Result } from './games.js';
 import type { ScoringRules } from './scoring.js';
 import type { PlayerStatus } from './snapshot.js';
 
-/** Whether opponents are found round by round or fixed by a table. */
-export type Format = 'swiss' | 'round-robin';
+/** Whether opponents are found round by round, fixed by a table, or given by a bracket. */
+export type Format = 'swiss' | 'round-robin' | 'knockout';
 
 /**
  * What a round was for one player. Besides the kinds of `Game`:

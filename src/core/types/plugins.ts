@@ -54,6 +54,8 @@ export interface PairingTraits {
   avoids?: true;
   /** The Swiss rules that the system does not have, so that a pairing by hand is not warned of them. */
   overrules?: readonly PairingWarning['code'][];
+  /** Set by `createKnockout` and `createDoubleElimination`. What it holds is no part of the API. */
+  bracket?: object;
   /** The system's own ranking, in place of that by points. A player whom it leaves out is not ranked. */
   ranking?: (history: History) => readonly RankedPlayer[];
 }

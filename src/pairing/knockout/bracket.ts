@@ -1,20 +1,7 @@
 // Who stands where in a bracket. Nothing is stored but the boards: each answer follows the plan back to them.
-import { blackResultOf, opposite, type Color, type Game, type MatchGame, type Pairing } from '../../core/index.js';
+import { blackResultOf, opposite, type BoardContent, type Color, type Game, type Pairing } from '../../core/index.js';
 import type { Plan, PlannedMatch, PlannedRound, Source } from './plan.js';
-
-export interface BracketBoard extends Pairing {
-  readonly game?: Game;
-  readonly unfinished?: readonly Partial<MatchGame>[];
-}
-
-export interface BracketView {
-  readonly size: number;
-  readonly initialColor: Color;
-  idOf(seed: number): string;
-  seedOf(id: string): number;
-  withdrawn(id: string): boolean;
-  board(round: number, board: number): BracketBoard | undefined;
-}
+import type { View } from './view.js';
 
 /** A player's id; `null` for a slot that stays empty; `undefined` while it is not known. */
 export type Occupant = string | null | undefined;
@@ -31,10 +18,10 @@ export class Bracket {
 
   constructor(
     readonly plan: Plan,
-    readonly view: BracketView,
+    readonly view: View,
   ) {}
 
-  boardOf({ round, board }: PlannedMatch): BracketBoard | undefined {
+  boardOf({ round, board }: PlannedMatch): BoardContent | undefined {
     return board ? this.view.board(round.scheduled, board) : undefined;
   }
 
@@ -45,7 +32,7 @@ export class Bracket {
   occupant(source: Source): Occupant {
     switch (source.type) {
       case 'seed':
-        return this.view.idOf(source.seed);
+        return this.view.numbers[source.seed - 1];
       case 'winner':
         return this.winner(source.match);
       case 'loser':
@@ -100,9 +87,12 @@ export class Bracket {
     return undefined;
   }
 
-  /** The colours of a match whose sides are known. */
-  seat(match: PlannedMatch, alternate: boolean): Pairing {
-    const sides = this.sides(match) as [string, string];
+  /** The colours of a match, once both its players are known. */
+  seat(match: PlannedMatch, alternate: boolean): Pairing | undefined {
+    const upper = this.occupant(match.from[0]);
+    const lower = upper && this.occupant(match.from[1]);
+    if (!upper || !lower) return undefined;
+    const sides = [upper, lower] as const;
     const better = this.view.seedOf(sides[0]) < this.view.seedOf(sides[1]) ? 0 : 1;
     const [favourite, other] = [sides[better], sides[1 - better]!];
     const color = alternate ? this.#dueColor(match, better) : 'white';

@@ -4,27 +4,24 @@ import {
   compact,
   copy,
   turnMatchGame,
+  type BoardContent,
   type Color,
   type MatchGame,
   type Pairing,
 } from '../../core/index.js';
-import type { Bracket, BracketBoard, Occupant } from './bracket.js';
+import type { Bracket, Occupant } from './bracket.js';
 import type { Design } from './design.js';
-import { progressOf } from './ladder.js';
+import { gamesOn, progressOf } from './ladder.js';
 import { bracketRoundOf, idOf, nameOf } from './names.js';
 import type { PlannedMatch, Source } from './plan.js';
 import type { BracketGame, BracketMatch, BracketSide, LadderStage, SideSource } from './types.js';
-
-/** The games of a match that have their results. */
-export const gamesOn = (board: BracketBoard | undefined): MatchGame[] =>
-  (board?.game?.boards ?? board?.unfinished ?? []).filter((game): game is MatchGame => game.result !== undefined);
 
 function describeSource(source: Source): SideSource {
   if (source.type === 'reseed') return { type: 'reseed', rank: source.rank };
   return 'match' in source ? { type: source.type, match: idOf(source.match) } : { ...source };
 }
 
-function scoreOf(board: BracketBoard | undefined, id: string): number | undefined {
+function scoreOf(board: BoardContent | undefined, id: string): number | undefined {
   const side = board?.white === id ? 'white' : 'black';
   if (board?.game?.scored) return board.game.scored[side];
   const games = board?.game ? [board.game] : gamesOn(board);
@@ -32,7 +29,7 @@ function scoreOf(board: BracketBoard | undefined, id: string): number | undefine
   return games.reduce((sum, game) => sum + (side === 'white' ? game.result : blackResultOf(game)), 0);
 }
 
-function stateOf(match: PlannedMatch, sides: readonly Occupant[], board?: BracketBoard): BracketMatch['state'] {
+function stateOf(match: PlannedMatch, sides: readonly Occupant[], board?: BoardContent): BracketMatch['state'] {
   if (board) return board.game ? 'decided' : 'playing';
   const isReset = match.round.part === 'reset';
   if (sides.includes(null)) return isReset || sides.every((side) => side === null) ? 'not-needed' : 'bye';
@@ -44,8 +41,8 @@ function stateOf(match: PlannedMatch, sides: readonly Occupant[], board?: Bracke
 const inColors = ({ white, black }: Pairing, color: Color | undefined): Pairing =>
   color === 'black' ? { white: black, black: white } : { white, black };
 
-function describeGames(
-  board: BracketBoard,
+export function describeGames(
+  board: BoardContent,
   ladder: readonly LadderStage[] | undefined,
   colors: string | undefined,
 ): Pick<BracketMatch, 'games' | 'next'> {
@@ -77,7 +74,7 @@ export function describeBracket(bracket: Bracket, design: Design, colors: string
       const occupants = bracket.sides(match);
       const seated = bracket.boardOf(match);
       const state = stateOf(match, occupants, seated);
-      const board = seated ?? (state === 'ready' ? bracket.seat(match, !design.options.colors) : undefined);
+      const board = seated ?? bracket.seat(match, !design.options.colors);
       const side = (index: 0 | 1): BracketSide => {
         const [from, player] = [describeSource(match.from[index]), occupants[index]];
         if (!player) return player === null ? { from, empty: true } : { from };

@@ -5,6 +5,7 @@ import {
   compact,
   opposite,
   TournamentError,
+  type BoardContent,
   type Color,
   type MatchGame,
 } from '../../core/index.js';
@@ -21,6 +22,10 @@ export interface Progress {
   /** The stage of the next game, and the pieces that the match's `white` side is due. Absent once it is over. */
   next?: GameStage & { color: Color };
 }
+
+/** The games of a match that have their results. */
+export const gamesOn = (board: BoardContent | undefined): MatchGame[] =>
+  (board?.game?.boards ?? board?.unfinished ?? []).filter((game): game is MatchGame => game.result !== undefined);
 
 export const ladderOf = ({ bestOf = 1, ladder }: MatchFormat): readonly LadderStage[] => ladder ?? [{ games: bestOf }];
 

@@ -16,8 +16,7 @@ function levelOf(plan: Plan, { part, depth }: PlannedRound): number {
 export function placesOf(bracket: Bracket): Map<string, number> {
   const { plan, view } = bracket;
   const exits = new Map(plan.rounds.map((round) => [round, levelOf(plan, round)]));
-  const levels = new Map<string, number>();
-  for (let seed = 1; seed <= view.size; seed++) levels.set(view.idOf(seed), STILL_IN);
+  const levels = new Map(view.numbers.map((id) => [id, STILL_IN]));
   for (const match of plan.matches) {
     const game = bracket.boardOf(match)?.game;
     if (!game) continue;

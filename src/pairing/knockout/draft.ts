@@ -1,0 +1,168 @@
+// A change to a bracket, and all that follows from it. The event itself is not touched: the answer is a list of edits.
+import { quote, TournamentError, type BoardContent, type State, type Edit, type Pairing } from '../../core/index.js';
+import { Bracket, winnerOf } from './bracket.js';
+import type { Design } from './design.js';
+import { gamesOn } from './ladder.js';
+import type { PlannedMatch } from './plan.js';
+import { withForfeits } from './results.js';
+import { viewOf, viewOfState } from './view.js';
+
+/** How many of the results that stand in the way a refusal lists. */
+const LISTED = 30;
+
+const samePlayers = (a: readonly unknown[], b: readonly unknown[]): boolean => a[0] === b[0] && a[1] === b[1];
+
+export class Draft {
+  readonly before: Bracket;
+  readonly after: Bracket;
+  /** The boards that differ from the event's. `undefined` is a board taken away. */
+  readonly #boards = new Map<PlannedMatch, BoardContent | undefined>();
+  /** The matches to look at again, the last in the plan first. */
+  readonly #due: PlannedMatch[] = [];
+  #leaving: string | undefined;
+
+  /** `numbers` are the seeds after the change. */
+  constructor(
+    readonly state: State,
+    readonly design: Design,
+    numbers = state.numbers,
+  ) {
+    const plan = design.planFor(numbers.length);
+    const view = viewOfState(state);
+    this.before = new Bracket(plan, view);
+    const board = (round: number, number: number): BoardContent | undefined => {
+      const match = plan.schedule[round - 1]![number - 1]!;
+      return this.#boards.has(match) ? this.#boards.get(match) : view.board(round, number);
+    };
+    this.after = new Bracket(plan, viewOf(numbers, view.initialColor, board));
+  }
+
+  readonly #hasLeft = (id: string): boolean =>
+    id === this.#leaving || this.state.statuses.get(id)?.withdrawnAfter !== undefined;
+
+  /** Sets a board, with the forfeits of anyone at it who has left. */
+  set(match: PlannedMatch, value: BoardContent | undefined): void {
+    const placed = value && { round: match.round.scheduled, board: match.board, value };
+    const ladder = (): ReturnType<Design['ladderFor']> => this.design.ladderFor(this.before.plan, match.round);
+    this.#boards.set(match, placed && withForfeits(this.state, placed, ladder, this.#hasLeft));
+  }
+
+  /** Gives a match its board, if it has none and both its players are known. */
+  seat(match: PlannedMatch): Pairing | undefined {
+    if (match.board === 0 || this.after.boardOf(match)) return undefined;
+    const pairing = this.after.seat(match, !this.design.options.colors);
+    if (pairing) this.set(match, pairing);
+    return pairing;
+  }
+
+  /** Marks a match to be looked at by `settle`. */
+  touch(match: PlannedMatch | undefined): void {
+    if (!match) return;
+    const at = this.#due.findLastIndex(({ index }) => index >= match.index);
+    if (this.#due[at] !== match) this.#due.splice(at + 1, 0, match);
+  }
+
+  leave(id: string): void {
+    this.#leaving = id;
+    this.touch(this.before.matchOf(id));
+  }
+
+  /** Follows the change down the bracket, as far as it alters who goes on. */
+  settle(): void {
+    const inTheWay: PlannedMatch[] = [];
+    for (let match = this.#due.pop(); match; match = this.#due.pop()) {
+      const board = this.before.boardOf(match);
+      if (board && !this.#boards.has(match) && !samePlayers(this.before.sides(match), this.after.sides(match))) {
+        if (this.#isHeld(board)) inTheWay.push(match);
+        this.set(match, undefined);
+        this.seat(match);
+      } else this.#forfeit(match);
+      this.#passOn(match);
+    }
+    if (inTheWay.length > 0) this.#refuse(inTheWay);
+  }
+
+  /** Nobody waits for a player who has left. */
+  #forfeit(match: PlannedMatch): void {
+    if (this.state.statuses.size === 0 && this.#leaving === undefined) return;
+    const board = this.after.boardOf(match);
+    const players = board ? [board.white, board.black] : this.after.sides(match);
+    if (board?.game || !players.some((id) => id && this.#hasLeft(id))) return;
+    if (board) this.set(match, board);
+    else this.seat(match);
+  }
+
+  #passOn(match: PlannedMatch): void {
+    const { before, after } = this;
+    if (match.loserTo && before.loser(match) !== after.loser(match)) this.touch(match.loserTo);
+    if (before.winner(match) === after.winner(match)) return;
+    this.touch(match.winnerTo);
+    const reseeded = match.round.reseededInto;
+    if (!reseeded || !this.#mayBeLastOfRound(match)) return;
+    for (const next of reseeded.matches.toReversed()) this.touch(next);
+  }
+
+  /** False if another match of the round is open, before and after. The nearest are asked first, as the likeliest. */
+  #mayBeLastOfRound({ round: { matches }, position }: PlannedMatch): boolean {
+    const isOpen = (match: PlannedMatch | undefined): boolean =>
+      !!match && this.before.winner(match) === undefined && this.after.winner(match) === undefined;
+    for (let step = 1; step < matches.length; step++) {
+      if (isOpen(matches[position + step]) || isOpen(matches[position - step])) return false;
+    }
+    return true;
+  }
+
+  /** Whether a board has something that somebody entered. The forfeit of a player who has left follows by itself. */
+  #isHeld(board: BoardContent): boolean {
+    const { white, black, game, adjourned } = board;
+    if (!game) return !!adjourned || gamesOn(board).length > 0;
+    return !game.kind || ![white, black].every((id) => id === winnerOf(game) || this.#hasLeft(id));
+  }
+
+  #refuse(matches: PlannedMatch[]): never {
+    const boards = matches
+      .sort((a, b) => b.round.scheduled - a.round.scheduled || b.board - a.board)
+      .map((match) => ({ round: match.round.scheduled, ...this.before.boardOf(match)! }));
+    const listed = boards.slice(0, LISTED).map((it) => `round ${it.round}, ${quote(it.white)} - ${quote(it.black)}`);
+    const more = boards.length > LISTED ? `, and ${boards.length - LISTED} more` : '';
+    throw new TournamentError(
+      'result-exists',
+      `Later results depend on this. Take them back with clearResult, in this order: ${listed.join('; ')}${more}.`,
+      { round: boards[0]!.round, players: [...new Set(boards.flatMap(({ white, black }) => [white, black]))] },
+    );
+  }
+
+  /** The edits that make the event's boards these. Rounds are opened as they are needed, and dropped once empty. */
+  edits(): Edit[] {
+    const { rounds, past } = this.state;
+    const [emptied, filled]: [Edit[], Edit[]] = [[], []];
+    let last = rounds.length;
+    for (const [match, value] of this.#boards) {
+      const edit = { type: 'board', round: match.round.scheduled, board: match.board } as const;
+      const had = this.before.boardOf(match);
+      // A player may move to another board of the round, so all who move get up before any sits down.
+      if (had && ![value?.white, value?.black].every((id) => id === had.white || id === had.black)) emptied.push(edit);
+      if (!value) continue;
+      filled.push({ ...edit, value });
+      last = Math.max(last, edit.round);
+    }
+    const opened: Edit[] = [];
+    for (let round = rounds.length + 1; round <= last; round++) {
+      opened.push({ type: 'round', round, value: past.at(-1)?.revision ?? 0 });
+    }
+    return [...emptied, ...opened, ...filled, ...(emptied.length > 0 ? this.#dropEmptyRounds(last) : [])];
+  }
+
+  #dropEmptyRounds(paired: number): Edit[] {
+    const edits: Edit[] = [];
+    let last = paired;
+    while (last > 1 && !this.after.plan.schedule[last - 1]!.some((match) => this.after.boardOf(match))) {
+      edits.push({ type: 'round', round: last-- });
+    }
+    for (const [player, status] of last < paired ? this.state.statuses : []) {
+      if ((status.withdrawnAfter ?? 0) > last)
+        edits.push({ type: 'status', player, value: { ...status, withdrawnAfter: last } });
+    }
+    return edits;
+  }
+}

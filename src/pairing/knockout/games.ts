@@ -1,0 +1,122 @@
+// A rating report has one game for each player and round, so a knockout's matches are spread out for it.
+import {
+  asChoice,
+  asRecord,
+  compact,
+  optional,
+  quote,
+  refuseBoard,
+  Tournament,
+  TournamentError,
+  type Game,
+  type PairingSystem,
+  type Placed,
+  type Player,
+} from '../../core/index.js';
+import { describeGames } from './describe.js';
+import { gamesOn } from './ladder.js';
+import { SPEEDS } from './options.js';
+import { colorsOf, openBracket } from './systems.js';
+import type { GameSpeed, GameStage, LadderStage } from './types.js';
+
+/** What `knockoutGames` takes. */
+export interface KnockoutGamesOptions {
+  /** The games of the stages with this `speed`. Default: those of each match's first stage, and of others at its speed. */
+  speed?: GameSpeed;
+}
+
+const neverPairs: PairingSystem = () => {
+  throw new TournamentError('not-allowed', "These are a knockout's games. Pair the knockout itself.");
+};
+
+/** The games of one match that the chosen list rates. `colors` is absent for teams, whose matches stay whole. */
+function ratedGames(
+  placed: Placed,
+  ladder: readonly LadderStage[] | undefined,
+  colors?: string,
+  speed?: GameSpeed,
+): Game[] {
+  const { white, black, game, ratedAs } = placed.value;
+  const wanted = speed ?? ladder?.[0]?.speed;
+  const counts = (it: GameStage): boolean => !it.armageddon && (wanted ? it.speed === wanted : it.stage === 0);
+  if (colors === undefined) return game ? [ratedAs ?? game] : [];
+  const { games } = describeGames(placed.value, ladder, colors);
+  if (game && games.length === 0) {
+    if (game.kind) return counts({ stage: 0, speed: ladder?.[0]?.speed }) ? [game] : [];
+    refuseBoard(
+      'unsupported',
+      placed,
+      'the match was entered without its games, so it cannot be rated. Give its boards to updateResult.',
+    );
+  }
+  // A correction for rating changes results, not the stages in which the games were played.
+  const boards =
+    ratedAs &&
+    gamesOn({ white, black, game: ratedAs }).map((it, index) => ({ color: game?.boards?.[index]?.color, ...it }));
+  const corrected = ratedAs && describeGames({ white, black, game: { ...ratedAs, boards } }, undefined, colors).games;
+  return games.flatMap((played, index) => {
+    const { white, black, result, kind, blackResult, unrated } = corrected?.[index] ?? played;
+    return counts(played) ? compact({ white, black, result, kind, blackResult, unrated }) : [];
+  });
+}
+
+/**
+ * The games of a knockout as a plain tournament in which each is a round of its own, with the colours that it had. It
+ * is what TRF and ratings read. A game is given to whoever played it, also where a substitute has taken the slot since.
+ *
+ * @throws TournamentError `unsupported` for a match of several games that was entered without them.
+ */
+export function knockoutGames(tournament: Tournament, options: KnockoutGamesOptions = {}): Tournament {
+  const [design, bracket] = openBracket(tournament);
+  const speed = optional(asRecord(options, 'The options').speed, (it) => asChoice(it, 'speed', SPEEDS));
+  const formats = [design.options, ...Object.values(design.options.byRound ?? {})];
+  if (speed && !formats.some((format) => format?.ladder?.some((stage) => stage.speed === speed))) {
+    throw new TournamentError(
+      'invalid-argument',
+      `No stage of this knockout has the speed ${quote(speed)}. Leave speed out.`,
+    );
+  }
+  const { players: field, byId } = tournament.history({ round: 0 });
+  const players = new Map<string, Player>(field.map(({ id, player }) => [id, player]));
+  const whoPlayed = (id: string, round: number): string => {
+    const player = byId.get(id)?.status.replaced?.find(({ rounds }) => rounds.includes(round))?.player;
+    if (player && !players.has(player.id)) players.set(player.id, player);
+    return player?.id ?? id;
+  };
+
+  const { details, settings } = tournament;
+  const colors = colorsOf(tournament);
+  const rounds = (bracket?.plan.schedule ?? []).flatMap((matches, index) => {
+    const round = index + 1;
+    const spread: Game[][] = [];
+    for (const match of matches) {
+      const value = bracket?.boardOf(match);
+      if (!bracket || !value) continue;
+      const ladder = design.ladderFor(bracket.plan, match.round);
+      ratedGames({ round, board: match.board, value }, ladder, colors, speed).forEach((game, number) => {
+        (spread[number] ??= []).push({
+          ...game,
+          white: whoPlayed(game.white, round),
+          black: whoPlayed(game.black, round),
+        });
+      });
+    }
+    return spread.map((games) => ({ games, date: details.roundDates?.[index] ?? '' }));
+  });
+  const pairingsOf = (games: readonly Game[]): object => ({
+    pairings: games.map(({ white, black }) => ({ white, black })),
+    byes: [],
+  });
+  return Tournament.fromJSON(
+    {
+      ...{ version: 1, players: [...players.values()], seeding: 'given', registration: 'open', sport: settings.sport },
+      details: compact({ ...details, roundDates: details.roundDates && rounds.map(({ date }) => date) }),
+      scoring: colors === undefined ? settings.scoring : undefined,
+      rounds: Math.max(1, rounds.length),
+      currentRound: rounds.length,
+      games: rounds.map(({ games }) => games),
+      roundPairings: Object.fromEntries(rounds.map(({ games }, index) => [index + 1, pairingsOf(games) as never])),
+    },
+    neverPairs,
+  );
+}

@@ -1,0 +1,98 @@
+// Which results a match of a bracket can have.
+import {
+  blackResultOf,
+  checkGame,
+  compact,
+  fixtureOf,
+  refuseBoard,
+  type BoardContent,
+  type State,
+  type Game,
+  type MatchGame,
+  type Pairing,
+  type Placed,
+} from '../../core/index.js';
+import { winnerOf } from './bracket.js';
+import { gamesOn, progressOf } from './ladder.js';
+import type { LadderStage } from './types.js';
+
+type Ladder = readonly LadderStage[] | undefined;
+
+const isDraw = (game: Game): boolean => game.result > 0 && game.result === blackResultOf(game);
+
+function judgeLadder(state: State, placed: Placed, ladder: NonNullable<Ladder>, mayGoOn: boolean): BoardContent {
+  const { white, black, game, adjourned, ratedAs, unfinished = [] } = placed.value;
+  const refuse = (problem: string): never => refuseBoard('invalid-result', placed, problem);
+  const given = gamesOn(placed.value);
+  if (unfinished.slice(0, given.length).some(({ result }) => result === undefined)) {
+    refuse(`enter game ${unfinished.findIndex(({ result }) => result === undefined) + 1} first.`);
+  }
+  const { games, winner } = progressOf(ladder, given);
+  if (games.length < given.length) {
+    refuse(
+      `the match is decided by game ${games.length}, so it has no game ${games.length + 1}. To drop later games, give the whole match anew.`,
+    );
+  }
+  if (!winner) {
+    if (!mayGoOn) refuse('these games have not decided the match. Use recordBoard, or add the rest as forfeits.');
+    // Line-ups that were named ahead stay.
+    return compact({ white, black, adjourned, unfinished: [...games, ...unfinished.slice(games.length)] });
+  }
+  const fixture = fixtureOf(state, placed.round, placed.value);
+  const byPoints = checkGame({ white, black, boards: games, data: game?.data }, fixture);
+  // Only a drawn Armageddon leaves the points level and the match won.
+  const decided = isDraw(byPoints) ? checkGame({ ...byPoints, result: Number(winner === 'white') }, fixture) : byPoints;
+  if (game && !isDraw(game) && winnerOf(game) !== winnerOf(decided))
+    refuse('the games give the match to the other side.');
+  return compact({ white, black, game: decided, ratedAs });
+}
+
+/**
+ * What a board holds once the rules have been applied to what was entered. With `mayGoOn`, for a match that is entered
+ * game by game, one that has no winner yet stays unfinished; otherwise it is refused.
+ */
+export function judge(state: State, placed: Placed, ladder: Ladder, mayGoOn: boolean): BoardContent {
+  const { white, black, game } = placed.value;
+  if (ladder && gamesOn(placed.value).length > 0) return judgeLadder(state, placed, ladder, mayGoOn);
+  if (!game || !isDraw(game)) return placed.value;
+  if (mayGoOn) return { white, black, unfinished: game.boards };
+  return refuseBoard(
+    'invalid-result',
+    placed,
+    'no draw stands in a knockout. Give the result for whoever goes on; scored may be level.',
+  );
+}
+
+function forfeitOf({ white, black }: Pairing, hasLeft: (id: string) => boolean): MatchGame | undefined {
+  if (hasLeft(white)) return { result: 0, kind: 'forfeit-loss', ...(hasLeft(black) && { blackResult: 0 }) };
+  return hasLeft(black) ? { result: 1, kind: 'forfeit-win' } : undefined;
+}
+
+/** The board with every game forfeited that a player who has left still owes. The games that were played stay. */
+export function withForfeits(
+  state: State,
+  placed: Placed,
+  ladder: () => Ladder,
+  hasLeft: (id: string) => boolean,
+): BoardContent {
+  const { white, black, game, unfinished = [] } = placed.value;
+  const forfeit = !game && forfeitOf(placed.value, hasLeft);
+  if (!forfeit) return placed.value;
+  const played = gamesOn(placed.value);
+  if (played.length === 0) return { white, black, game: { white, black, ...forfeit } };
+  const stages = ladder();
+  if (stages) {
+    // Both can have left only in a damaged event, where no number of forfeits would decide the match.
+    const one: MatchGame = { result: forfeit.result, kind: forfeit.kind };
+    while (!progressOf(stages, played).winner) played.push(one);
+    return judgeLadder(state, { ...placed, value: { white, black, unfinished: played } }, stages, false);
+  }
+  const boards = unfinished.map((it) => (it.result === undefined ? { ...it, ...forfeit } : it));
+  const fixture = fixtureOf(state, placed.round, placed.value);
+  const byPoints = checkGame({ white, black, boards }, fixture);
+  return {
+    white,
+    black,
+    game: isDraw(byPoints) ? checkGame({ ...byPoints, result: forfeit.result }, fixture) : byPoints,
+  };
+}

@@ -1,0 +1,81 @@
+import { refuse, TournamentError, type PairingSystem, type Tournament } from '../../core/index.js';
+import { Bracket } from './bracket.js';
+import { describeBracket } from './describe.js';
+import { designDoubleElimination, designKnockout, type Design } from './design.js';
+import { placesOf } from './places.js';
+import { rulesOf } from './rules.js';
+import type { BracketMatch, DoubleEliminationOptions, KnockoutOptions } from './types.js';
+import { viewOfHistory, viewOfTournament } from './view.js';
+
+function systemOf(designFor: (options: unknown) => Design, options: unknown): PairingSystem {
+  const design = designFor(options);
+  const system: PairingSystem = () => {
+    const message = "A bracket is not paired round by round. Give it to a Tournament, and leave its format 'knockout'.";
+    throw new TournamentError('not-allowed', message);
+  };
+  system.traits = {
+    id: design.id,
+    options: structuredClone(design.options),
+    restore: (saved) => systemOf(designFor, saved),
+    format: 'knockout',
+    // The score stays the number of matches won.
+    ...(design.hasLadders && { scoring: { win: 1, draw: 0.5, match: { between: 'players' } } }),
+    bracket: rulesOf(design),
+    ranking(history) {
+      const { players } = history;
+      if (players.length < design.leastField) return players.map(({ id }) => ({ player: id, place: 1 }));
+      const places = placesOf(new Bracket(design.planFor(players.length), viewOfHistory(history)));
+      return Array.from(places, ([player, place]) => ({ player, place }));
+    },
+  };
+  return system;
+}
+
+/** Single elimination. Seeds are the pairing numbers, and the top ones get the byes. */
+export const createKnockout = (options: KnockoutOptions = {}): PairingSystem => systemOf(designKnockout, options);
+
+/** Double elimination. Seeds are the pairing numbers, and the top ones get the byes. */
+export const createDoubleElimination = (options: DoubleEliminationOptions = {}): PairingSystem =>
+  systemOf(designDoubleElimination, options);
+
+/** Single elimination, with one game to a match. */
+export const knockout: PairingSystem = /* @__PURE__ */ createKnockout();
+
+/** Double elimination, with the reset and the cycle drop-in order. */
+export const doubleElimination: PairingSystem = /* @__PURE__ */ createDoubleElimination();
+
+/** A knockout's design, and its bracket unless the field is still too small. */
+export function openBracket(tournament: Tournament): [Design, Bracket | undefined] {
+  const { system, format } = Object(tournament) as Partial<Tournament>;
+  if (!system) return refuse(tournament, 'The first argument', 'a Tournament');
+  if (format !== 'knockout') {
+    throw new TournamentError(
+      'not-allowed',
+      'This event has no bracket. Only knockout and doubleElimination give one.',
+    );
+  }
+  // From the saved options, since the system may come from the package's other build.
+  const design = (system.traits?.id === 'knockout' ? designKnockout : designDoubleElimination)(system.traits?.options);
+  const size = tournament.playerCount;
+  return [
+    design,
+    size < design.leastField ? undefined : new Bracket(design.planFor(size), viewOfTournament(tournament)),
+  ];
+}
+
+/** The pieces of a match's `white` side, game by game. Nothing for teams, whose games are their members'. */
+export function colorsOf({ settings }: Tournament): string | undefined {
+  const { match } = settings.scoring;
+  return match && match.between !== 'players' ? undefined : (match?.colors ?? 'WB');
+}
+
+/**
+ * Every match of a knockout, also the byes and those whose sides are not known yet: round by round, the winners'
+ * bracket first. It is empty while the field is too small.
+ *
+ * @throws TournamentError `not-allowed` for an event of another format.
+ */
+export function bracketOf(tournament: Tournament): BracketMatch[] {
+  const [design, bracket] = openBracket(tournament);
+  return bracket ? describeBracket(bracket, design, colorsOf(tournament)) : [];
+}

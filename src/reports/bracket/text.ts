@@ -1,0 +1,80 @@
+import { asInteger, type Tournament } from '../../core/index.js';
+import { textWidth } from '../render/index.js';
+import { panelsOf, type Panel } from './layout.js';
+import { pictureOf, shortened, slotsOf, type BracketOptions, type Slot } from './tree.js';
+
+/** What `bracketText` takes. */
+export interface BracketTextOptions extends BracketOptions {
+  /** The longest line, from 40. Rounds that do not fit go on below. Default 100. */
+  width?: number;
+}
+
+const LONGEST_NAME = 22;
+/** A column holds `─ `, the seed and the name, ` ─`, the score and the joint. */
+const DECORATION = 5;
+
+/** The widths, in cells of a terminal, that all the columns share. */
+interface Widths {
+  seed: number;
+  label: number;
+  score: number;
+  column: number;
+}
+
+const widest = (texts: readonly string[]): number => texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
+
+const padded = (text: string, width: number, filler = ' '): string =>
+  text + filler.repeat(Math.max(0, width - textWidth(text)));
+
+const labelOf = ({ seed, text }: Slot, seedWidth: number): string =>
+  seed === undefined ? text : `${String(seed).padStart(seedWidth)} ${text}`;
+
+function drawPanel({ title, headings, rows, cells, joints }: Panel, widths: Widths): string {
+  const grid = Array.from({ length: rows }, () => new Array<string>(headings.length + 1).fill(''));
+  const put = (row: number, column: number, text: string): void => {
+    grid[row]?.splice(column, 1, text);
+  };
+  const led = new Set(joints.map(({ row, to }) => `${row},${to}`));
+  const tops = new Set(joints.map(({ top, column }) => `${top},${column}`));
+  for (const { column, top, bottom, row, to, number } of joints) {
+    for (let between = top + 1; between < bottom; between++) put(between, column, '│'.padStart(widths.column));
+    put(row, column, `${number ? `#${number}` : ''} ├`.padStart(widths.column));
+    for (let passed = column + 1; passed < to; passed++) put(row, passed, '─'.repeat(widths.column));
+  }
+  for (const { column, row, slot } of cells) {
+    const at = `${row},${column}`;
+    const start = (led.has(at) ? '─ ' : '  ') + shortened(labelOf(slot, widths.seed), widths.label);
+    const end = `${slot.score ? ` ${slot.score.padStart(widths.score)} ` : ''}${tops.has(at) ? '┐' : '┘'}`;
+    put(row, column, column < headings.length ? padded(`${start} `, widths.column - textWidth(end), '─') + end : start);
+  }
+  const line = (parts: readonly string[]): string =>
+    parts
+      .map((part) => padded(part, widths.column))
+      .join('')
+      .trimEnd();
+  const head = line(headings.map((heading) => `  ${shortened(heading, widths.column - 3)}`));
+  return [...(title ? [title] : []), head, '', ...grid.map(line)].join('\n');
+}
+
+/** A knockout's bracket as text for a terminal or any other fixed-width font. */
+export function bracketText(tournament: Tournament, options: BracketTextOptions = {}): string {
+  const picture = pictureOf(tournament, options);
+  const width = asInteger(options.width ?? 100, 'width', 40, 100_000);
+  const slots = slotsOf(picture);
+  const seed = widest(slots.map((slot) => String(slot.seed ?? '')));
+  const score = widest(slots.map((slot) => slot.score ?? ''));
+  const beside = DECORATION + (score && score + 1);
+  const headings = widest(picture.sections.flatMap((section) => section.headings)) + 3 - beside;
+  const wanted = Math.max(widest(slots.map((slot) => labelOf(slot, seed))), headings);
+  // At least one round must fit beside the names of its winners.
+  const label = Math.min(wanted, seed + 1 + LONGEST_NAME, Math.floor((width - beside - 2) / 2));
+  const widths = { seed, label, score, column: label + beside };
+  const room = { rounds: Math.floor((width - label - 2) / widths.column), rows: Infinity };
+  const panels = picture.sections.flatMap((section) => panelsOf(section, room));
+  const blocks = [
+    shortened(picture.title, width),
+    ...panels.map((panel) => drawPanel(panel, widths)),
+    ...picture.notes,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,187 @@
+// What a picture of a bracket shows, whatever draws it.
+import { asChoice, asRecord, type Tournament } from '../../core/index.js';
+import { bracketOf, type BracketMatch, type BracketPart, type BracketSide } from '../../pairing/index.js';
+import { halves } from '../notation.js';
+import { nameOf } from '../participants.js';
+import { printable, textWidth } from '../render/index.js';
+
+/** What every picture of a bracket takes. */
+export interface BracketOptions {
+  /** `'show'` draws each bye as a match. Default `'hide'`: a player starts where they first play. */
+  byes?: 'hide' | 'show';
+}
+
+/** One line of the picture: a player, or what stands in for one. */
+export interface Slot {
+  text: string;
+  /** Present for a player. */
+  seed?: number;
+  score?: string;
+  won?: boolean;
+  /** The match that a line leads here from. */
+  feeder?: MatchNode;
+}
+
+export interface MatchNode {
+  /** Among the rounds of its section, from 0. */
+  column: number;
+  number: number | undefined;
+  slots: Slot[];
+}
+
+/** One tree of matches. */
+export interface Section {
+  title: string | undefined;
+  /** One for each column. */
+  headings: string[];
+  root: MatchNode;
+  /** Who comes out of it. */
+  outcome: Slot;
+}
+
+export interface Picture {
+  title: string;
+  notes: string[];
+  sections: Section[];
+}
+
+const SECTIONS: [title: string, parts: BracketPart[]][] = [
+  ["Winners' bracket", ['winners']],
+  ["Losers' bracket", ['losers']],
+  ['', ['grand-final', 'reset']],
+  ['', ['third-place']],
+];
+
+/** A text cut to `width` cells of a terminal, between whole letters. */
+export function shortened(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (textWidth(kept + segment) >= width) break;
+    kept += segment;
+  }
+  return `${kept.trimEnd()}…`;
+}
+
+function scoreText({ game, winner }: BracketMatch, { player, score }: BracketSide): string | undefined {
+  if (game?.kind) return player === winner ? '+' : '-';
+  return score === undefined ? undefined : halves(score);
+}
+
+/** Turns the list of matches into trees. */
+class Forest {
+  readonly #byId: Map<string, BracketMatch>;
+  readonly #names: Map<string, string>;
+  /** For each side that reseeding fills, the match to draw it from. */
+  readonly #reseeded = new Map<BracketSide, BracketMatch | undefined>();
+  readonly #columns = new Map<string, number>();
+
+  constructor(
+    tournament: Tournament,
+    readonly matches: readonly BracketMatch[],
+    readonly showByes: boolean,
+  ) {
+    this.#byId = new Map(matches.map((match) => [match.id, match]));
+    this.#names = new Map(tournament.players.map((player) => [player.id, printable(nameOf(player))]));
+    this.#linkReseeded();
+  }
+
+  /** Each player is drawn from the match that they won. Until that is known, the lines only fill the tree. */
+  #linkReseeded(): void {
+    const isReseeded = ({ from }: BracketSide): boolean => from.type === 'reseed';
+    const rounds = new Set(this.matches.filter(({ sides }) => sides.some(isReseeded)).map((it) => it.bracketRound));
+    const inRound = (round: number): BracketMatch[] =>
+      this.matches.filter(({ bracket, bracketRound }) => bracket === 'winners' && bracketRound === round);
+    for (const round of rounds) {
+      const sides = inRound(round).flatMap((match) => match.sides.filter(isReseeded));
+      const earlier = inRound(round - 1).filter((match) => match.sides.some(({ from }) => from.type !== 'empty'));
+      const wonBy = new Map(earlier.map((match) => [match.winner, match]));
+      const placed = new Set(sides.flatMap(({ player }) => player ?? []));
+      const others = earlier.filter(({ winner }) => winner === undefined || !placed.has(winner)).reverse();
+      for (const side of sides) this.#reseeded.set(side, side.player ? wonBy.get(side.player) : others.pop());
+    }
+  }
+
+  /** The match whose winner a side is. */
+  #feederOf(side: BracketSide): BracketMatch | undefined {
+    return side.from.type === 'winner' ? this.#byId.get(side.from.match) : this.#reseeded.get(side);
+  }
+
+  /** A side traced back through any byes. Nothing, if the field never fills it. */
+  #origin(side: BracketSide): BracketSide | undefined {
+    const { from } = side;
+    if (from.type === 'empty' || (from.type === 'loser' && !this.#byId.get(from.match)?.number)) return undefined;
+    const feeder = this.#feederOf(side);
+    return !feeder || feeder.number ? side : (this.#origin(feeder.sides[0]) ?? this.#origin(feeder.sides[1]));
+  }
+
+  isDrawn(match: BracketMatch): boolean {
+    if (match.bracket === 'reset') return match.state !== 'if-needed' && match.state !== 'not-needed';
+    return !!match.number || (this.showByes && match.sides.some((side) => this.#origin(side)));
+  }
+
+  #standIn(side: BracketSide): string {
+    const origin = this.#origin(side);
+    if (!origin) return 'bye';
+    if (side.empty) return 'nobody';
+    const { from } = side.from.type === 'reseed' ? side : origin;
+    if (from.type === 'reseed') return `Reseeded ${from.rank}`;
+    if (!('match' in from)) return '';
+    return `${from.type === 'winner' ? 'Winner' : 'Loser'} of #${this.#byId.get(from.match)?.number ?? ''}`;
+  }
+
+  #slot(match: BracketMatch, side: BracketSide, drawn: ReadonlySet<BracketMatch>): Slot {
+    const feeder = this.#feederOf(this.showByes ? side : (this.#origin(side) ?? side));
+    const { player, seed } = side;
+    return {
+      text: player === undefined ? this.#standIn(side) : (this.#names.get(player) ?? player),
+      seed,
+      score: scoreText(match, side),
+      won: match.state === 'decided' && match.winner === player,
+      feeder: feeder && drawn.has(feeder) ? this.#node(feeder, drawn) : undefined,
+    };
+  }
+
+  #node(match: BracketMatch, drawn: ReadonlySet<BracketMatch>): MatchNode {
+    const slots = match.sides.map((side) => this.#slot(match, side, drawn));
+    return { column: this.#columns.get(match.bracket + String(match.bracketRound)) ?? 0, number: match.number, slots };
+  }
+
+  section(title: string | undefined, parts: readonly BracketPart[]): Section[] {
+    const drawn = this.matches.filter((match) => parts.includes(match.bracket) && this.isDrawn(match));
+    const last = drawn.at(-1);
+    if (!last) return [];
+    const rounds = new Map(drawn.map(({ bracket, bracketRound, name }) => [bracket + String(bracketRound), name]));
+    [...rounds.keys()].forEach((round, column) => this.#columns.set(round, column));
+    const winner = last.sides.find(({ player }) => player !== undefined && player === last.winner);
+    // The losers' champion has not won the event by winning the first grand final, but then the reset is drawn.
+    const outcome = winner?.player
+      ? { text: this.#names.get(winner.player) ?? '', seed: winner.seed, won: true }
+      : { text: last.state === 'decided' || last.state === 'not-needed' ? 'nobody' : '' };
+    return [{ title, headings: [...rounds.values()], root: this.#node(last, new Set(drawn)), outcome }];
+  }
+}
+
+export function pictureOf(tournament: Tournament, options: BracketOptions): Picture {
+  const matches = bracketOf(tournament);
+  const byes = asChoice(asRecord(options, 'The options').byes ?? 'hide', 'byes', ['hide', 'show']);
+  const forest = new Forest(tournament, matches, byes === 'show');
+  const isDouble = matches.some(({ bracket }) => bracket === 'grand-final');
+  const notes = [
+    matches.some(({ sides }) => sides.some(({ from }) => from.type === 'reseed')) &&
+      'After each round the best seed left meets the worst.',
+    matches.some(({ state }) => state === 'if-needed') &&
+      "The grand final is replayed if the losers' champion wins it.",
+  ];
+  return {
+    title: printable(tournament.details.name ?? '').trim() || (isDouble ? 'Double elimination' : 'Knockout'),
+    notes: notes.filter((note) => note !== false),
+    sections: SECTIONS.flatMap(([title, parts]) => forest.section((isDouble && title) || undefined, parts)),
+  };
+}
+
+/** Every slot of a picture. */
+export function slotsOf({ sections }: Picture): Slot[] {
+  const below = (node?: MatchNode): Slot[] => node?.slots.flatMap((slot) => [slot, ...below(slot.feeder)]) ?? [];
+  return sections.flatMap(({ root, outcome }) => [outcome, ...below(root)]);
+}
