@@ -41,8 +41,9 @@ function playClean(kind, seed, watch) {
     const boards = tournament.missingResults();
     for (const board of boards) {
       const { round: own, white, black } = board;
-      const drawRefused = refusal(() => tournament.recordResult({ ...randomResult(random, board, 0.1), round: own }));
-      if (drawRefused !== 'accepted') tournament.recordResult({ white, black, round: own, result: 1 });
+      const outcomes = [randomResult(random, board, 0.1), { result: 1 }, { boards: [{ result: 1 }, { result: 0.5 }] }];
+      // The first that the format takes.
+      outcomes.some((it) => refusal(() => tournament.recordResult({ white, black, round: own, ...it })) === 'accepted');
     }
     if (boards[0]) maybe(() => tournament.updateResult(boards[0].round, randomResult(random, boards[0])));
     if (round === 5 && tournament.rounds === Infinity) tournament.finish();
