@@ -1,9 +1,10 @@
 // Prizes, reports and the audit at one and ten times their size.
 // Usage: npm run build && node bench/reports.mjs
 import { Tournament } from 'wallchart';
+import { audit, newFindings } from 'wallchart/audit';
 import { dutch } from 'wallchart/pairing';
-import { awardPrizes } from 'wallchart/reports';
-import { field, figure, machine, medianMilliseconds, play, target } from './support.mjs';
+import { awardPrizes, website } from 'wallchart/reports';
+import { byRating, field, figure, machine, medianMilliseconds, play, seeded, target } from './support.mjs';
 
 /** Ten times the job may cost this many times as much, which leaves room for sorting and for noise. */
 const IN_STEP = 15;
@@ -52,4 +53,41 @@ for (const [name, row] of Object.entries(rows)) {
     `${name}: ten times the categories or the players in ${IN_STEP} times the time`,
     Math.max(...large) <= IN_STEP * small,
   );
+}
+
+/** Nine Dutch rounds. The first was changed by hand, and a result of the eighth corrected. */
+function open(size) {
+  const players = field(size);
+  const gameOf = byRating(players, seeded(1));
+  const tournament = new Tournament({ pairingSystem: dutch, players, rounds: 9, tiebreaks: ['BH/C1', 'SB'] });
+  tournament.pairRound();
+  tournament.swapPlayers('1', '3');
+  for (const board of tournament.boards()) tournament.recordResult(gameOf(board));
+  play(tournament, 8, gameOf);
+  const [{ white, black, game }] = tournament.boards(8);
+  tournament.updateResult(8, { white, black, result: game.result === 1 ? 0 : 1 });
+  return tournament;
+}
+
+// Each on a copy, so that nothing that an earlier run read is at hand.
+const JOBS = {
+  audit: (tournament) => audit(tournament.clone()),
+  'audit, marked only': (tournament) => audit(tournament.clone(), { marked: true }),
+  'newFindings of a withdrawal': (tournament) => {
+    const after = tournament.clone();
+    after.withdraw('5');
+    newFindings(tournament.clone(), after);
+  },
+  website: (tournament) => website(tournament.clone()),
+};
+const opens = [open(200), open(2000)];
+const times = Object.entries(JOBS).map(([name, job]) => {
+  const [small, large] = opens.map((tournament) => figure(medianMilliseconds(() => job(tournament), 5)));
+  return [name, { '200 players': small, '2,000 players': large }];
+});
+console.log('After nine rounds, in ms');
+console.table(Object.fromEntries(times));
+for (const [name, row] of times) {
+  const [small, large] = Object.values(row);
+  target(`${name}: ten times the players in ${IN_STEP} times the time`, large <= IN_STEP * small);
 }

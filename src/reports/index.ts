@@ -15,6 +15,7 @@ export {
   type RatingReportOptions,
 } from './ratings/index.js';
 export { toCSV, toHTML, toText, type HTMLOptions } from './render/index.js';
+export { seasonReport, type SeasonReportOptions } from './season.js';
 export { finalStandingsReport } from './stages.js';
 export { standingsReport } from './standings.js';
 export { startingList, type StartingListOptions } from './starting-list.js';

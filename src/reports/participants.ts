@@ -27,7 +27,13 @@ export const holderIn = ({ player, status }: PlayerHistory, round: number): Read
   status.replaced?.find(({ rounds }) => rounds.includes(round))?.player ?? player;
 
 /** Marks those who have left. */
-export const STATUS_COLUMN: DraftColumn = { key: 'status', heading: 'Status', type: 'text', optional: true };
+export const STATUS_COLUMN: DraftColumn = {
+  key: 'status',
+  heading: 'Status',
+  type: 'text',
+  role: 'detail',
+  optional: true,
+};
 
 /** The value of `STATUS_COLUMN` once the rounds of the player's history are played. */
 export function statusOf({ status, entries }: PlayerHistory): string | undefined {

@@ -1,5 +1,5 @@
 // An event in stages, as reports and prizes read it.
-import type { PlayerHistory, Tournament } from '../core/index.js';
+import type { Player, Tournament } from '../core/index.js';
 import { finalStandings, type FinalStanding, type Stage } from '../stages/index.js';
 import { identity, identityColumns, scoreHeading, STATUS_COLUMN, statusOf } from './participants.js';
 import { finishReport } from './table.js';
@@ -9,8 +9,10 @@ import { readView, type View } from './view.js';
 /** One row of the merged standings. */
 export interface StagedLine {
   standing: FinalStanding;
-  /** In the last stage that they played. */
-  player: PlayerHistory;
+  /** As registered for the first stage, since a later one may know only the id. */
+  player: Player;
+  /** `withdrawn`, if they withdrew from the last stage that they played. */
+  status: string | undefined;
   /** The tournament of that stage. */
   tournament: Tournament;
 }
@@ -29,15 +31,16 @@ export function readStages(stages: readonly Stage[]): Staged {
   const tournaments = stages.flat();
   const last = new Map(
     tournaments.flatMap((tournament) =>
-      tournament.history().players.map((player) => [player.id, { player, tournament }]),
+      tournament.history().players.map((player) => [player.id, { status: statusOf(player), tournament }]),
     ),
   );
+  const players = new Map(tournaments.toReversed().flatMap((it) => it.players.map((player) => [player.id, player])));
   const isOver = tournaments.every(({ isComplete }) => isComplete);
   return {
     view: readView(tournaments[0] as Tournament, {}),
     lines: standings.flatMap((standing) => {
-      const played = last.get(standing.player);
-      return played ? { standing, ...played } : [];
+      const [player, played] = [players.get(standing.player), last.get(standing.player)];
+      return player && played ? { standing, player, ...played } : [];
     }),
     when: isOver ? 'after the last stage' : 'so far, with results to come',
   };
@@ -58,12 +61,12 @@ export function finalStandingsReport(stages: readonly Stage[]): Report {
       { key: 'stage', heading: 'Last stage', type: 'integer' },
       STATUS_COLUMN,
     ],
-    rows: lines.map(({ standing: { rank, score, stage = 0 }, player }) => ({
+    rows: lines.map(({ standing: { rank, score, stage = 0 }, player, status }) => ({
       rank,
-      ...identity(player.player),
+      ...identity(player),
       score,
       stage: stage + 1,
-      status: statusOf(player),
+      status,
     })),
     notes: ['The points are those of stage 1. Those who played a later stage are placed in its order.'],
   });

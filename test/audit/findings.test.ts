@@ -129,7 +129,11 @@ describe('a round', () => {
 
   it('may give a topscorer a third colour running if it is the last', () => {
     const tournament = small(6, 3);
-    play(tournament, [['1', '2', { result: 1 }], ['3', '4', { result: 0 }], ['5', '6', { result: 0 }]]);
+    play(tournament, [
+      ['1', '2', { result: 1 }],
+      ['3', '4', { result: 0 }],
+      ['5', '6', { result: 0 }],
+    ]);
     byHand(tournament, '1-3 4-5 6-2', '1-4 2-5 3-6');
     expect(codes(tournament)).not.toContain('three-colors-running');
   });
@@ -137,7 +141,11 @@ describe('a round', () => {
   it('is held to the bans and results of its own time', () => {
     const tournament = small();
     tournament.forbidPairing(['1', '2']);
-    play(tournament, [['1', '2', { result: 1 }], ['3', '4', { result: 1, kind: 'forfeit-win' }], ['5', '6', { result: 1 }]]);
+    play(tournament, [
+      ['1', '2', { result: 1 }],
+      ['3', '4', { result: 1, kind: 'forfeit-win' }],
+      ['5', '6', { result: 1 }],
+    ]);
     byHand(tournament, '4-3 2-5 6-1');
     tournament.allowPairing(['1', '2']);
     tournament.forbidPairing(['5', '6']);
@@ -155,7 +163,8 @@ describe('a round', () => {
   });
 
   it('of a round robin repeats no pair within a cycle', () => {
-    const league = (rounds) => byHand(swiss(0, { pairingSystem: doubleRoundRobin, players: field(4), rounds: 6 }), ...rounds);
+    const league = (rounds) =>
+      byHand(swiss(0, { pairingSystem: doubleRoundRobin, players: field(4), rounds: 6 }), ...rounds);
     expect(found(league(['1-2 3-4', '1-3 2-4', '2-1 4-3']), 'rematch')).toHaveLength(2);
     expect(found(league(['1-2 3-4', '1-3 2-4', '1-4 2-3', '2-1 4-3']), 'rematch')).toEqual([]);
   });
@@ -207,7 +216,13 @@ describe('an open game', () => {
 it('byes are found as soon as they are asked for, and stay found', () => {
   const tournament = swiss();
   tournament.updatePlayer('2', { noHalfByes: true });
-  for (const [id, round, kind] of [['1', 1, 'half-bye'], ['1', 3, 'half-bye'], ['2', 2, 'half-bye'], ['3', 2, 'full-bye'], ['4', 2, 'half-bye']]) {
+  for (const [id, round, kind] of [
+    ['1', 1, 'half-bye'],
+    ['1', 3, 'half-bye'],
+    ['2', 2, 'half-bye'],
+    ['3', 2, 'full-bye'],
+    ['4', 2, 'half-bye'],
+  ]) {
     tournament.requestBye(id, round, kind);
   }
   for (let round = 0; round < 4; round++) {

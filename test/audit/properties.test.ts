@@ -78,7 +78,10 @@ it('finds in rounds paired at random the breaches of which pairRound warned, bef
     tournament.forbidPairing(['1', '2', '3']);
     const warnings = [];
     for (let round = 1; round <= 6; round++) {
-      const ids = players.map(({ id }) => [random(), id]).sort().map(([, id]) => id);
+      const ids = players
+        .map(({ id }) => [random(), id])
+        .sort()
+        .map(([, id]) => id);
       const byes = ids.length % 2 ? [{ player: ids.pop() }] : [];
       const pairings = ids.flatMap((white, index) => (index % 2 ? [] : { white, black: ids[index + 1] }));
       const before = tournament.clone();

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { awardPrizes, prizeList, toText } from 'wallchart/reports';
-import { refusal, seeded } from '../support/simulate.js';
-import { withScores } from './events.js';
+import { Tournament } from 'wallchart';
+import { dutch, roundRobin } from 'wallchart/pairing';
+import { awardPrizes, boardPrizeList, finalStandingsReport, prizeList, toText } from 'wallchart/reports';
+import { field, inOrder, playRound, refusal, seeded } from '../support/simulate.js';
+import { play, withScores } from './events.js';
 
 const overall = (...amounts) => ({ name: 'Overall', amounts });
 const juniors = (...amounts) => ({ name: 'Juniors', amounts, eligible: (player) => player.junior });
@@ -208,4 +210,95 @@ it.each(['hort', 'tiebreaks'])('does not claim the sharing %s where no tie-break
   const { rows, notes } = prizeList(withScores([1, 1]).tournament, { categories, sharing });
   expect(rows.map(({ amount }) => amount)).toEqual([200, 200]);
   expect(notes).toEqual(['Total 4.00. No tie-breaks are given, so players level on score share equally.']);
+});
+
+const paid = (event, options) =>
+  Object.fromEntries(awardPrizes(event, options).awards.map(({ player, amount }) => [player, amount]));
+
+it.each([dutch, roundRobin])('someone who was never paired wins nothing', (pairingSystem) => {
+  const tournament = new Tournament({ pairingSystem, players: field(3), rounds: 1 });
+  tournament.withdraw('1');
+  playRound(tournament);
+  refusal(() => tournament.addPlayer({ id: 'late' }, { missedRounds: 'half-bye' }));
+  expect(paid(tournament, { categories: [overall(100, 50, 20)] })).toEqual({ 2: 100, 3: 50 });
+});
+
+it("follows a system's own ranking, in which equal points may be different places", () => {
+  const ranking = ({ players }) => players.map(({ id }) => ({ player: id, place: Math.min(Number(id), 2) }));
+  const pairingSystem = Object.assign((players) => inOrder(players), { traits: { ranking } });
+  const tournament = new Tournament({ pairingSystem, players: field(4), rounds: 1 });
+  playRound(tournament, (board) => ({ ...board, result: 0.5 }));
+  expect(paid(tournament, { categories: [overall(100, 60)] })).toEqual({ 1: 100, 2: 20, 3: 20, 4: 20 });
+});
+
+it('follows the merged standings of stages, in which those who did not go on still share by score', () => {
+  const main = new Tournament({ pairingSystem: inOrder, players: field(4), rounds: 1, tiebreaks: ['TPN'] });
+  playRound(main);
+  const playOff = new Tournament({ pairingSystem: roundRobin, players: [{ id: '1' }, { id: '3' }] });
+  playRound(playOff, (board) => ({ ...board, result: 0 }));
+  const [stages, categories] = [[main, playOff], [overall(1000, 500, 200)]];
+  expect(paid(stages, { categories })).toEqual({ 3: 1000, 1: 500, 2: 100, 4: 100 });
+  expect(paid(stages, { categories, sharing: 'tiebreaks' })).toEqual({ 3: 1000, 1: 500, 2: 200 });
+  expect(prizeList(stages, { categories }).rows[0]).toMatchObject({ rank: 1, id: '3', rating: 2000, amount: 1000 });
+  expect(`\n${toText(finalStandingsReport(stages))}`).toMatchInlineSnapshot(`
+    "
+    Standings after the last stage
+
+    Rank  Name  Rating  Pts  Last stage
+    ----  ----  ------  ---  ----------
+       1  3       2000    1           2
+       2  1       2600    1           2
+       3  2       2300    0           1
+       4  4       1700    0           1
+
+    The points are those of stage 1. Those who played a later stage are placed in its order.
+    "
+  `);
+  expect(refusal(() => awardPrizes(stages, { categories, round: 1 }))).toBe('invalid-argument');
+});
+
+describe('board prizes', () => {
+  const team = (id, ratings) => ({ id, roster: ratings.map((rating, index) => ({ id: id + (index + 1), rating })) });
+  const players = [team('a', [2200, 2000, 1800]), team('b', [2100, 1900, undefined])];
+  const tournament = new Tournament({ pairingSystem: inOrder, players, rounds: 3, scoring: { match: { games: 2 } } });
+  for (const games of [
+    [
+      ['a1', 'b1', 1],
+      ['a2', 'b2', 0],
+    ],
+    [
+      ['a1', 'b1', 0],
+      ['a3', 'b3', 1],
+    ],
+    [
+      ['a2', 'b1', 0.5],
+      ['a3', 'b2', 0, 'forfeit-loss'],
+    ],
+  ]) {
+    const boards = games.map(([white, black, result, kind]) => ({ white, black, result, kind }));
+    play(tournament, [['a', 'b', { boards }]]);
+  }
+  const ranks = (options) =>
+    boardPrizeList(tournament, options).rows.map(({ board, rank, id }) => `${board}.${rank} ${id}`);
+
+  it('go by percentage and then games, on the board played most', () => {
+    expect(ranks()).toEqual(['1.1 b1', '1.2 a1', '1.3 a2', '2.1 a3', '2.1 b2', '2.3 b3']);
+    expect(ranks({ minGames: 2, boards: 'roster', places: 1 })).toEqual(['1.1 b1', '2.1 a2']);
+  });
+
+  it('go by performance, without the unrated unless they are given a rating', () => {
+    const performances = (options) =>
+      Object.fromEntries(
+        boardPrizeList(tournament, { by: 'performance', ...options }).rows.map((row) => [row.id, row.performance]),
+      );
+    // a2 scored 25% against a mean of 2000, and the table gives -193 for that.
+    expect(performances()).toEqual({ b1: 2133, a1: 2100, a2: 1807, b2: 2800, b3: 1000 });
+    expect(performances({ unratedRating: 1400 }).a3).toBe(2200);
+  });
+
+  it('are refused without teams, and with options that mean nothing', () => {
+    expect(refusal(() => boardPrizeList(withScores([1, 0]).tournament))).toBe('not-allowed');
+    for (const options of [{ by: 'points' }, { minGames: 0 }])
+      expect(refusal(() => ranks(options))).toBe('invalid-argument');
+  });
 });

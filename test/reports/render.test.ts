@@ -34,11 +34,21 @@ function everyReport(text) {
   playRound(tournament);
   tournament.adjustScore('a', 1, { reason: `Because ${text}` });
   const options = {
+    all: true,
     tiebreaks: [Object.assign(() => 1, { code: text })],
     categories: [{ name: text, amounts: [3, 2, 1] }],
   };
   const { pairingsByBoard, pairingsByName, standingsReport, wallChart, prizeList, playerCard } = reports;
-  const tables = [pairingsByBoard, pairingsByName, standingsReport, wallChart, prizeList];
+  const tables = [
+    reports.startingList,
+    reports.resultSlips,
+    reports.fixtureList,
+    pairingsByBoard,
+    pairingsByName,
+    standingsReport,
+    wallChart,
+    prizeList,
+  ];
   return [...tables.map((report) => report(tournament, options)), playerCard(tournament, 'a', options)];
 }
 
@@ -69,6 +79,21 @@ describe('CSV', () => {
     expect(toCSV(table('points', [4.5, -1, undefined]))).toBe('V,|\r\n4.5,|\r\n-1,|\r\n,|\r\n');
     expect(toCSV(table('money', [3750]))).toBe('V,|\r\n37.50,|\r\n');
     expect(toCSV(table('text', ['Tal, "Misha"', 'a;b']))).toBe('V,|\r\n"Tal, ""Misha""",|\r\n"a;b",|\r\n');
+  });
+
+  it('lets no name steer a terminal or end a file', () => {
+    const write = (text) => everyReport(text).map(toCSV);
+    expect(write('a\0b\x1b[2J\u202ec')).toEqual(write('a b [2J c'));
+    expect(toCSV(table('text', ['\x1b=1']))).toContain("' =1");
+  });
+
+  it('writes a share as a percentage, and a change without its plus', () => {
+    expect(toCSV(table('percent', [2 / 3]))).toContain('66.666667%,');
+    expect(toCSV(table('change', [2]))).toContain('\n2,');
+    expect([cells('percent', [2 / 3, 1]), cells('change', [2, 0, -1])]).toEqual([
+      [' 66.67%', '100.00%'],
+      ['+2', ' 0', '-1'],
+    ]);
   });
 
   it.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '＝1'])('never starts a cell with %j', (name) => {

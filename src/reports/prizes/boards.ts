@@ -139,6 +139,6 @@ export function boardPrizeList(tournament: Tournament, options: BoardPrizeOption
       },
     ],
     rows,
-    notes: [`By ${by}, then by games played, with at least ${minGames}${counting}. Forfeits do not count.`],
+    notes: [`By ${by}, then by games played. Games needed${counting}: ${minGames}. Forfeits do not count.`],
   });
 }

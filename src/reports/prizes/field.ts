@@ -32,14 +32,12 @@ function levelsOf(tournament: Tournament, tiebreaks: readonly Tiebreak[], round?
   return new Map(tournament.standings(leading, { round }).map(({ player, rank }) => [player, rank]));
 }
 
-const playersOf = (tournaments: readonly Tournament[]): Map<string, Player> =>
-  new Map(tournaments.flatMap(({ players }) => players.map((player) => [player.id, player])));
-
 function oneTournament(tournament: Tournament, options: PrizeOptions): Contender[] {
   checkCall(tournament, options);
   const { tiebreaks = [], round } = options;
   const standings = tournament.standings(tiebreaks, { round });
-  const [levels, players] = [levelsOf(tournament, tiebreaks, round), playersOf([tournament])];
+  const levels = levelsOf(tournament, tiebreaks, round);
+  const players = new Map(tournament.players.map((player) => [player.id, player]));
   const { byId } = tournament.history({ round });
   return standings.flatMap(({ player: id, rank }) => {
     const [player, history] = [players.get(id), byId.get(id)];
@@ -56,7 +54,6 @@ function severalStages(stages: readonly Stage[], options: PrizeOptions): Contend
       refuse(options[key], key, 'left out for stages, which each rank in full by their own');
   }
   const tournaments = stages.flat();
-  const players = playersOf(tournaments);
   const came = new Set(
     tournaments.flatMap((it) =>
       it
@@ -69,14 +66,13 @@ function severalStages(stages: readonly Stage[], options: PrizeOptions): Contend
   const whole = stages.map((stage) => [stage].flat()).flatMap((groups) => (groups.length === 1 ? groups : []));
   const levels = new Map(whole.map((it) => [it, levelsOf(it, tiebreaksOf(it))]));
   let before: { rank: number; tournament: Tournament; there: number | undefined; level: number } | undefined;
-  return lines.flatMap(({ standing: { player: id, rank }, tournament }) => {
+  return lines.flatMap(({ standing: { player: id, rank }, player, tournament }) => {
     const there = levels.get(tournament)?.get(id);
     const isLevel =
       before?.rank === rank || (there !== undefined && before?.tournament === tournament && before.there === there);
     const level = before && isLevel ? before.level : rank;
     before = { rank, tournament, there, level };
-    const player = players.get(id);
-    return player && came.has(id) ? { player, rank, level } : [];
+    return came.has(id) ? { player, rank, level } : [];
   });
 }
 

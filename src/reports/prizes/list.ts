@@ -1,6 +1,6 @@
 import type { Tournament } from '../../core/index.js';
 import type { Stage } from '../../stages/index.js';
-import { identity, identityColumns, scoreHeading, STATUS_COLUMN, statusOf } from '../participants.js';
+import { identity, identityColumns, scoreHeading, STATUS_COLUMN } from '../participants.js';
 import { shortTableNote } from '../progress.js';
 import { rankedRow, readRanking } from '../ranking.js';
 import { money } from '../render/index.js';
@@ -37,11 +37,11 @@ interface Basis {
 function basisOf(event: Tournament | readonly Stage[], options: PrizeOptions): Basis {
   if (isStaged(event)) {
     const { view, when, lines } = readStages(event);
-    const rows = lines.map(({ player, standing: { rank, score } }) => ({
-      ...identity(player.player),
+    const rows = lines.map(({ player, status, standing: { rank, score } }) => ({
+      ...identity(player),
       rank,
       score,
-      status: statusOf(player),
+      status,
     }));
     return { view, when, rows, hasTiebreaks: event.flat().some(({ tiebreaks }) => tiebreaks.length > 0) };
   }

@@ -10,7 +10,7 @@ import {
   type RatingEdition,
   type RatingOptions,
 } from '../../ratings/index.js';
-import {  halves } from '../notation.js';
+import { halves } from '../notation.js';
 import { titledName } from '../participants.js';
 import { describeMoment } from '../progress.js';
 import { finishReport, joined } from '../table.js';

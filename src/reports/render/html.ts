@@ -77,7 +77,7 @@ export function section(report: Report, linkOf?: Linker): string {
   );
   const rows = report.rows.map((row, index) => {
     const cells = columns.map((column) => cell(column, index, linkOf?.(row, column.key)));
-    return `<tr${classes(row.part?.toString())}>${cells.join('')}</tr>`;
+    return `<tr${classes(row.part?.toString(), row.status?.toString())}>${cells.join('')}</tr>`;
   });
   const head = (title: string): string =>
     [...element('p', report.event, 'event'), title, ...element('p', report.subtitle)].join('\n');

@@ -47,6 +47,8 @@ export const STYLES = `
 .wallchart th,.wallchart td{padding:.35em .25em}
 .wallchart th{font-size:.8em;white-space:normal}
 .wallchart .detail{display:none}
+.wallchart .withdrawn .label.left::after{content:" (withdrawn)"}
+.wallchart .expelled .label.left::after{content:" (expelled)"}
 .wallchart td.long{min-width:5.5em}
 .wallchart td.label.left{min-width:8em}
 .wallchart td.label.long{min-width:9em}
@@ -59,12 +61,14 @@ export const STYLES = `
 .wallchart .running{display:table-row}
 .wallchart .running td{padding:0 0 .6em;border:0;font-size:10pt;text-align:left;white-space:normal;overflow-wrap:anywhere}
 .wallchart .running .title{font-size:1.4em;font-weight:700;color:inherit;margin:0}
-.wallchart .slip{max-width:none}
+.wallchart .slip{max-width:99.8%}
+.wallchart .scroll table{border-collapse:separate;border-spacing:0}
 .wallchart .scroll{overflow:visible;margin-top:0}
 .wallchart table{width:100%;font-size:var(--print-size)}
 .wallchart th,.wallchart td{padding:.25em .4em}
 .wallchart td{border-bottom:.5pt solid #bbb}
 .wallchart td.center{border-inline:.5pt solid #bbb}
+.wallchart td.center+.center{border-left:0}
 }
 @page wallchart-wide{size:A4 landscape}
 `;
@@ -83,5 +87,6 @@ nav a[aria-current]{background:#123d73;color:#fff}
 .wallchart a{color:#123d73;text-decoration:none}
 .wallchart a:hover{text-decoration:underline}
 .picture{overflow-x:auto;margin:0 0 1em}
+@media screen and (max-width:640px){nav{gap:4px;margin-bottom:6px;font-size:13px}nav a{padding:7px 9px}}
 @media print{nav{display:none}.wallchart a{color:inherit}.picture svg{max-width:100%;height:auto}}
 `;
