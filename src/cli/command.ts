@@ -169,12 +169,15 @@ export class Arguments {
   }
 }
 
-/** The values of an option that takes `some-key=value`, with the keys as the library spells them: `someKey`. */
+/** `third-place` as the library spells it: `thirdPlace`. */
+export const camelCase = (key: string): string => key.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+
+/** The values of an option that takes `key=value`. */
 export function assignments(args: Arguments, name: string): [key: string, value: string][] {
   return args.all(name).map((text) => {
     const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
     if (key === undefined) throw new Failure(`--${name} takes NAME=VALUE, not ${quote(text)}.`);
-    return [key.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase()), value];
+    return [key, value];
   });
 }
 

@@ -1,7 +1,7 @@
 // Reads an entry list for a command, and tells the user how it was read.
 import { quote, TournamentError } from '../core/index.js';
 import { readEntries, type EntryList, type ReadEntriesOptions } from '../entries/index.js';
-import { assignments, type Arguments, type Option } from './command.js';
+import { assignments, camelCase, type Arguments, type Option } from './command.js';
 import { Failure, toFailure } from './failure.js';
 import { inputName, readText } from './files.js';
 import { complain } from './terminal.js';
@@ -34,7 +34,7 @@ const HINTS: [cause: RegExp, hint: string][] = [
 
 function optionsOf(args: Arguments): ReadEntriesOptions {
   const columns = assignments(args, 'column').map(([field, column]) => {
-    return [field, column === 'none' ? null : /^\d+$/.test(column) ? Number(column) : column] as const;
+    return [camelCase(field), column === 'none' ? null : /^\d+$/.test(column) ? Number(column) : column] as const;
   });
   const delimiter = args.choice('delimiter', ['comma', 'semicolon', 'tab'] as const);
   const section = args.text('section');

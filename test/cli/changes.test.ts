@@ -55,7 +55,7 @@ describe('each command', () => {
       expect.objectContaining({ players: ['p1', 'p5'], maxScoreGap: 1 }),
     ],
     ['adjust e.json 1 -0.5 --reason late', 'Alder, Ann loses 0.5 points (late).', (t) => t.card('p1').score, 0.5],
-    ['reverse e.json 1', 'with the colours reversed', (t) => t.boards()[0].white, 'p5'],
+    ['reverse e.json 1 --force', 'with the colours reversed', (t) => t.boards()[0].white, 'p5'],
     ['unpair e.json --discard-results', 'Round 1 is unpaired.', (t) => t.currentRound, 0],
     [
       'settings e.json --rounds 4 --city Hull --force',

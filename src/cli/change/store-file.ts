@@ -4,7 +4,7 @@ import { storeFileAt } from '../../store/file/by-path/index.js';
 import type { Work } from './event-file.js';
 
 /** Who the store's history says made the change. */
-export const ACTOR = 'wallchart';
+const ACTOR = 'wallchart';
 
 /** The changes of the newest update that stands, unless an erasure came after it. */
 function lastUpdate(changes: readonly (Patch & { update?: string })[]): Patch[] | undefined {
@@ -18,6 +18,6 @@ function lastUpdate(changes: readonly (Patch & { update?: string })[]): Patch[] 
 /** Runs `work` as one update of the store. */
 export async function updateStoreFile<T>(path: string, work: Work<T>): Promise<T> {
   const file = await storeFileAt(path);
-  const lastCommand = async (): Promise<Patch[] | undefined> => lastUpdate(await Promise.resolve([]));
-  return file.update((tournament) => work(tournament, lastCommand));
+  const lastCommand = async (): Promise<Patch[] | undefined> => lastUpdate(await file.changes({ since: 0 }));
+  return file.update((tournament) => work(tournament, lastCommand), { actor: ACTOR });
 }

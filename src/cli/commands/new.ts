@@ -14,7 +14,7 @@ import { pairingSystemById, winsSwiss } from '../../pairing/index.js';
 import { drawGroups, qualifiers, tiedFor } from '../../stages/index.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
 import { createFiles, demandForce } from '../change/index.js';
-import { assignments, dataOf, type Arguments, type Command } from '../command.js';
+import { assignments, camelCase, dataOf, type Arguments, type Command } from '../command.js';
 import { checkEntryList, describeColumns, ENTRY_OPTIONS, FIELDS_HELP, readEntryList } from '../entry-list.js';
 import { Failure } from '../failure.js';
 import { namesIn } from '../players.js';
@@ -44,7 +44,7 @@ const GROUP_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** `--option` is for the system where one is named, and else for the game. */
 function rulesOf(args: Arguments): Rules {
   const [game, id] = [args.choice('game', GAME_NAMES), systemId(args)];
-  const given = assignments(args, 'option').map(([key, value]) => [key, dataOf(value)] as const);
+  const given = assignments(args, 'option').map(([key, value]) => [camelCase(key), dataOf(value)] as const);
   const options = given.length > 0 ? Object.fromEntries(given) : undefined;
   if (game && id === undefined) return (GAMES[game] as (options?: object) => Rules)(options);
   const system = id ?? DEFAULT_SYSTEM;

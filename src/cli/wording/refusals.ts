@@ -30,7 +30,9 @@ const COMMANDS: Record<string, string> = {
 
 /** A message of the library with the name in place of each id that it quotes. */
 export const withNames = (message: string, names: Names): string =>
-  message.replace(/"([^"\\]+)"/g, (quoted, id: string) => (names(id) === id ? quoted : names(id)));
+  message.replace(/"([^"\\]+)"(, (?="))?/g, (quoted, id: string, comma?: string) =>
+    // Names have commas of their own.
+    names(id) === id ? quoted : `${names(id)}${comma ? '; ' : ''}`);
 
 /** A refusal of the library for someone who types commands and knows the players by name. */
 function reworded(error: TournamentError, names: Names): Failure {

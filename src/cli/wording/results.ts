@@ -37,6 +37,7 @@ export function verdictOf(game: Content, [white = '', black = '']: readonly stri
   if (game.result === undefined) return '';
   const lead = game.result - blackResultOf(game as Game);
   if (lead === 0 && game.result === 0) return game.kind ? ' (both forfeit)' : ' (both lose)';
+  if (lead === 0 && game.scored) return ' (drawn)';
   const isWin = Math.abs(lead) === 1;
   return isWin ? ` (${names(lead > 0 ? white : black)} wins${game.kind ? ' by forfeit' : ''})` : '';
 }
