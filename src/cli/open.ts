@@ -8,7 +8,7 @@ import {
   type TournamentSnapshot,
 } from '../core/index.js';
 import { pairingSystemById } from '../pairing/internal/index.js';
-import type { TrfReading } from '../trf/index.js';
+import type { TrfReading, TrfWarning } from '../trf/index.js';
 import type { Arguments, Option } from './command.js';
 import { Failure, isRefusal, toFailure, withHint } from './failure.js';
 import { inputName, readText, STANDARD_STREAM, type Decoding } from './files.js';
@@ -18,7 +18,7 @@ import { complain } from './terminal.js';
 /** A tournament as read from a file. */
 export interface Opened {
   tournament: Tournament;
-  /** What a TRF says beyond the event. A snapshot has no such claims. */
+  /** What a TRF says beyond the event, if `claims` asked for it. A snapshot makes none. */
   trf?: TrfReading;
 }
 
@@ -28,6 +28,8 @@ export interface OpenOptions extends Decoding {
   rounds?: number;
   primaryScore?: MatchScore;
   seeding?: 'rating' | 'given';
+  /** Also work out the points and ranks that a TRF states. */
+  claims?: boolean;
 }
 
 /** The options that `openInput` reads. */
@@ -99,24 +101,17 @@ export function openSnapshot(
   return Tournament.fromJSON(sized, system ?? savedSystem(snapshot));
 }
 
-async function openTRF(
-  text: string,
-  name: string,
-  { system, rounds, primaryScore, seeding }: OpenOptions,
-): Promise<Opened> {
-  const { readTRF } = await import('../trf/read/index.js');
-  const trf = readTRF(text, {
-    pairingSystem: system,
-    rounds,
-    primaryScore,
-    seeding,
-    onWarning: ({ message }) => {
-      complain(`${name}: warning: ${message.replace("the seeding 'rating'", '--seeding rating')}`);
-    },
-  });
-  if (primaryScore && trf.tournament.scoring.match?.between !== 'teams')
-    throw new Failure('--primary is for team events.');
-  return { tournament: trf.tournament, trf };
+async function openTRF(text: string, name: string, options: OpenOptions): Promise<Opened> {
+  const { system: pairingSystem, rounds, primaryScore, seeding } = options;
+  const { fromTRF, readTRF } = await import('../trf/read/index.js');
+  const onWarning = ({ message }: TrfWarning): void => {
+    complain(`${name}: warning: ${message.replace("the seeding 'rating'", '--seeding rating')}`);
+  };
+  const reading = { pairingSystem, rounds, primaryScore, seeding, onWarning };
+  const trf = options.claims ? readTRF(text, reading) : undefined;
+  const tournament = trf?.tournament ?? fromTRF(text, reading);
+  if (primaryScore && tournament.scoring.match?.between !== 'teams') throw new Failure('--primary is for team events.');
+  return { tournament, trf };
 }
 
 /** Runs `read`, and puts the file's name before whatever it refuses. */
@@ -141,10 +136,11 @@ export async function openFile(path: string, options: OpenOptions): Promise<Open
 }
 
 /** Opens the file that a command was given, or standard input. */
-export function openInput(args: Arguments): Promise<Opened> {
+export function openInput(args: Arguments, { claims }: Pick<OpenOptions, 'claims'> = {}): Promise<Opened> {
   const [path] = args.positionals;
   if (path === undefined && process.stdin.isTTY) throw new Failure('Name a TRF or JSON file, or pipe one in.');
   return openFile(path ?? STANDARD_STREAM, {
+    claims,
     encoding: args.text('encoding'),
     system: chosenSystem(args),
     rounds: args.count('rounds', 1, MAX_ROUNDS),

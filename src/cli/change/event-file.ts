@@ -39,15 +39,25 @@ function commandsAfter(commands: Patch[][], patches: Patch[]): Patch[][] {
   return [...commands, patches].slice(-UNDO_DEPTH);
 }
 
+/** An application's own part of the file: what is neither in the new snapshot nor was in that of the event as opened. */
+function foreignKeys(data: object, snapshot: TournamentSnapshot, opened: Tournament): object {
+  const dropped = Object.entries(data).filter(([key]) => key !== UNDO_KEY && !Object.hasOwn(snapshot, key));
+  const ours = dropped.length > 0 ? opened.toJSON() : {};
+  return Object.fromEntries(dropped.filter(([key]) => !Object.hasOwn(ours, key)));
+}
+
 /** What `work` gives, and the file's new text unless nothing changed. */
 async function changeSnapshot<T>(path: string, data: TournamentSnapshot, work: Work<T>): Promise<[T, string?]> {
   const tournament = await inFile(path, () => openSnapshot(data, {}));
-  const [commands, patches, ours] = [commandsIn(data), [] as Patch[], tournament.toJSON()];
+  const [commands, patches, opened] = [commandsIn(data), [] as Patch[], tournament.clone()];
   tournament.subscribe((patch) => patches.push(patch));
   const result = await work(tournament, () => Promise.resolve(commands.at(-1)));
   if (patches.length === 0) return [result];
-  const applications = Object.fromEntries(Object.entries(data).filter(([key]) => !Object.hasOwn(ours, key)));
-  return [result, fileText({ ...applications, ...tournament.toJSON(), [UNDO_KEY]: commandsAfter(commands, patches) })];
+  const snapshot = tournament.toJSON();
+  return [
+    result,
+    fileText({ ...foreignKeys(data, snapshot, opened), ...snapshot, [UNDO_KEY]: commandsAfter(commands, patches) }),
+  ];
 }
 
 function checkIsFile(path: string): void {

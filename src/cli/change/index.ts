@@ -1,6 +1,5 @@
 // The one path by which a command changes an event: open, change, save.
-import { newFindings } from '../../audit/index.js';
-import type { Patch, Tournament } from '../../core/index.js';
+import type { Game, Patch, Tournament } from '../../core/index.js';
 import type { Arguments, Option, Outcome } from '../command.js';
 import { Failure } from '../failure.js';
 import { namesIn } from '../players.js';
@@ -29,6 +28,10 @@ export function demandForce(args: Arguments, findings: readonly { message: strin
   for (const message of messages) complain(`warning: ${message}`);
 }
 
+/** The first result of a game, entered in time. It is the commonest change by far, and the audit has nothing on it. */
+const isPlainResult = ({ action, routine, after }: Patch): boolean =>
+  action === 'recordResult' && routine === true && (after as Game).boards === undefined;
+
 /** What a command does to an event. It gives what to print; by default that is a line for each change. */
 type Change = (tournament: Tournament, echo: () => string[]) => string | undefined;
 
@@ -37,7 +40,7 @@ type Change = (tournament: Tournament, echo: () => string[]) => string | undefin
  * step for `undo`. If it throws, or causes a finding without `--force`, the file stays as it was.
  */
 export async function changeEvent(args: Arguments, change: Change): Promise<Outcome> {
-  const output = await updateFile(args.required(0, 'FILE'), (stored) => {
+  const output = await updateFile(args.required(0, 'FILE'), async (stored) => {
     const [before, patches] = [stored.clone(), [] as Patch[]];
     const tournament = args.has('dry-run') ? stored.clone() : stored;
     tournament.subscribe((patch) => patches.push(patch));
@@ -48,7 +51,10 @@ export async function changeEvent(args: Arguments, change: Change): Promise<Outc
         : ['Nothing changed.'];
     };
     const text = inUsersTerms(namesIn(before), () => change(tournament, echo)) ?? lines(echo());
-    if (patches.length > 0) demandForce(args, newFindings(before, tournament));
+    if (!patches.every(isPlainResult)) {
+      const { newFindings } = await import('../../audit/index.js');
+      demandForce(args, newFindings(before, tournament));
+    }
     return text;
   });
   if (args.has('dry-run')) complain('This was a dry run. Nothing was saved.');

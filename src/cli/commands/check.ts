@@ -1,5 +1,5 @@
 import { audit, type Finding } from '../../audit/index.js';
-import type { Tournament } from '../../core/index.js';
+import { formatRules, type Tournament } from '../../core/index.js';
 import type { Report, Row } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { EXIT } from '../failure.js';
@@ -45,7 +45,9 @@ function roundRows({ round, byHand, unpairable, expected, found }: RoundCheck): 
 function verdicts({ roundsChecked, rounds, standingsChecked, standings }: Verdict): string[] {
   const differing = new Set(standings.map(({ player }) => player)).size;
   return [
-    `Pairings: ${roundsChecked - rounds.length} of ${roundsChecked} rounds agree.`,
+    roundsChecked > 0
+      ? `Pairings: ${roundsChecked - rounds.length} of ${roundsChecked} rounds agree.`
+      : 'Pairings: not compared.',
     standingsChecked > 0
       ? `Standings: ${standingsChecked - differing} of ${standingsChecked} lines agree.`
       : 'Standings: not compared.',
@@ -91,13 +93,14 @@ export const command: Command = {
   examples: ['wallchart check open.trf', 'wallchart check open.trf --round 5 --format json'],
   async run(args) {
     const [{ format = 'table' }, round] = [args, chosenRound(args)];
-    const opened = await openInput(args);
+    const opened = await openInput(args, { claims: true });
     const { tournament, trf } = opened;
     const stated =
       trf && round === undefined ? trf.stated.filter(({ rank, score }) => (rank ?? score) !== undefined) : [];
     const tiebreaks = stated.some(({ rank }) => rank !== undefined) ? chosenTiebreaks(args, tournament) : [];
     const standings = trf ? checkStandings(tournament.standings(), trf.ranking(tiebreaks), stated) : [];
-    const checked = checkPairings(opened, round);
+    // A bracket leaves nothing to choose: the library seats no match that the results do not give.
+    const checked = formatRules(tournament.format).eliminates ? [] : checkPairings(opened, round);
     const rounds = checked.filter((result) => !agrees(result));
     const ok = rounds.length + standings.length === 0;
     // Where every round agrees, the audit need not pair them all again.

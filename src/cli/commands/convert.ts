@@ -7,7 +7,7 @@ import { Failure } from '../failure.js';
 import { complain } from '../terminal.js';
 
 async function converted(args: Arguments): Promise<string> {
-  const { tournament, trf } = await openInput(args);
+  const { tournament, trf } = await openInput(args, { claims: true });
   if (args.has('verbose')) for (const { message } of trf?.notices ?? []) complain(`note: ${message}`);
   return renderTournament(tournament, args.format ?? (trf ? 'json' : 'trf'));
 }

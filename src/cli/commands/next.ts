@@ -1,9 +1,9 @@
-import type { ManualPairing, PairedRound, Tournament } from '../../core/index.js';
+import { formatRules, type ManualPairing, type PairedRound, type Tournament } from '../../core/index.js';
 import { fixtureList, pairingsByBoard } from '../../reports/index.js';
 import { CHANGE_OPTIONS, changeEvent, reasonOf } from '../change/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
-import { COLOR_OPTIONS, colorsOf, renderReport, TABLE_FORMATS } from '../output.js';
+import { COLOR_OPTIONS, colorsOf, json, renderReport, TABLE_FORMATS } from '../output.js';
 import { namesIn, playerFinder, PLAYER_HELP } from '../players.js';
 import { complain } from '../terminal.js';
 import { withNames } from '../wording/index.js';
@@ -44,6 +44,14 @@ function pairOne(tournament: Tournament, args: Arguments): PairedRound {
   return paired;
 }
 
+/** The rounds that have new boards. In a knockout there can be several, and they need not be the last. */
+function seatedRounds(before: Tournament, after: Tournament): number[] {
+  if (!formatRules(after.format).eliminates) return [after.currentRound];
+  const boardsBefore = (round: number): number => (round > before.currentRound ? 0 : before.boards(round).length);
+  const rounds = Array.from({ length: after.currentRound }, (_, index) => index + 1);
+  return rounds.filter((round) => after.boards(round).length > boardsBefore(round));
+}
+
 /** `wallchart next`. */
 export const command: Command = {
   summary: 'Pair the next round, save it and print it',
@@ -75,9 +83,18 @@ export const command: Command = {
         const rounds = tournament.pairAll(reasonOf(args));
         return renderReport(fixtureList(tournament, colorsOf(args)), format, () => rounds);
       }
+      const before = tournament.clone();
       const { pairings, byes } = pairOne(tournament, args);
-      const data = { round: tournament.currentRound, pairings, byes };
-      return renderReport(pairingsByBoard(tournament, colorsOf(args)), format, () => data);
+      if (format === 'json') return json({ round: tournament.currentRound, pairings, byes });
+      const sheets = seatedRounds(before, tournament).map((round) =>
+        pairingsByBoard(tournament, { round, ...colorsOf(args) }),
+      );
+      if (format === undefined || format === 'table')
+        return sheets.map((sheet) => renderReport(sheet, format)).join('\n');
+      return renderReport(
+        sheets.length === 1 && sheets[0] ? sheets[0] : fixtureList(tournament, colorsOf(args)),
+        format,
+      );
     });
   },
 };

@@ -3,12 +3,13 @@ import type { Arguments, Command, Outcome } from '../command.js';
 import { Failure } from '../failure.js';
 import { readText, STANDARD_STREAM } from '../files.js';
 import { chosenRound, openFile } from '../open.js';
-import { askForResults, enterLines, enterResult, findPlace, FORMS_HELP, type Manner } from '../results/index.js';
+import { enterLines, enterResult, findPlace, FORMS_HELP, loadPrompt, type Manner } from '../results/index.js';
 import { lines } from '../terminal.js';
 import { nextStep } from '../wording/index.js';
 
 async function ask(args: Arguments, path: string, how: Manner): Promise<Outcome> {
   args.forbid(['dry-run'], 'where each result is saved as it is typed');
+  const { askForResults } = await loadPrompt();
   await askForResults((await openFile(path, {})).tournament, chosenRound(args), async (board, result, correct) => {
     // The board is known by its players, so one that another terminal has changed meanwhile is refused.
     const { output = '' } = await changeEvent(args, (tournament) => {

@@ -1,5 +1,6 @@
 // Finds the board that the user means, and puts a typed result on it.
 import { formatRules, quote, type Board, type Color, type Tournament } from '../../core/index.js';
+import { bracketOf } from '../../pairing/knockout/index.js';
 import { Failure } from '../failure.js';
 import { findPlayer } from '../players.js';
 import { listed } from '../wording/index.js';
@@ -35,14 +36,23 @@ function findBoard(tournament: Tournament, what: string, fits: (board: Board) =>
   throw new Failure(`Round ${round ?? tournament.currentRound} has no game ${what}.`);
 }
 
-/** `3` is a board, `3.2` its second game, and anything else one of its players. */
+/** The board of the match that has this number in the picture of a bracket. */
+function findMatch(tournament: Tournament, number: string): Board {
+  const { round, board } = bracketOf(tournament).find((match) => match.number === Number(number)) ?? {};
+  if (round === undefined || round > tournament.currentRound) throw new Failure(`No match ${number} is paired.`);
+  return findBoard(tournament, `for match ${number}`, (it) => it.board === board, round);
+}
+
+/** `3` is a board, `3.2` its second game, `m3` a match of a bracket, and anything else one of a board's players. */
 export function findPlace(tournament: Tournament, text: string, round: number | undefined): Place {
-  const [, number, game] = /^(\d+)(?:\.(\d+))?$/.exec(text) ?? [];
-  if (number === undefined) {
+  const [, isMatch, number, game] = /^(m?)(\d+)(?:\.(\d+))?$/.exec(text) ?? [];
+  if (number === undefined || (isMatch && !formatRules(tournament.format).eliminates)) {
     const id = findPlayer(tournament, text);
     return { board: findBoard(tournament, `of ${quote(text)}`, (it) => it.white === id || it.black === id, round) };
   }
-  const board = findBoard(tournament, `on board ${number}`, (it) => it.board === Number(number), round);
+  const board = isMatch
+    ? findMatch(tournament, number)
+    : findBoard(tournament, `on board ${number}`, (it) => it.board === Number(number), round);
   return { board, game: game === undefined ? undefined : Number(game) };
 }
 

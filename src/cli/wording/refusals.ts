@@ -32,7 +32,8 @@ const COMMANDS: Record<string, string> = {
 export const withNames = (message: string, names: Names): string =>
   message.replace(/"([^"\\]+)"(, (?="))?/g, (quoted, id: string, comma?: string) =>
     // Names have commas of their own.
-    names(id) === id ? quoted : `${names(id)}${comma ? '; ' : ''}`);
+    names(id) === id ? quoted : `${names(id)}${comma ? '; ' : ''}`,
+  );
 
 /** A refusal of the library for someone who types commands and knows the players by name. */
 function reworded(error: TournamentError, names: Names): Failure {
