@@ -26,7 +26,16 @@ export default defineConfig([
     target: 'es2022',
     clean: true,
     splitting: true,
+    // Without this, tsup turns each `?.` and `??` into a call on its way to CommonJS.
+    treeshake: true,
     removeNodeProtocol: false,
-    plugins: [{ name: 'commonjs', buildEnd: () => writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n') }],
+    plugins: [
+      {
+        name: 'commonjs',
+        // One `import()` would start Node's loader of ES modules after all.
+        renderChunk: (code) => ({ code: code.replace(/\bimport\(("[^"]+")\)/g, 'Promise.resolve(require($1))') }),
+        buildEnd: () => writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n'),
+      },
+    ],
   },
 ]);
