@@ -69,7 +69,7 @@ export function createAdjacent(options: AdjacentOptions = {}): PairingSystem {
       pairInOrder(ranked, requireCompletion(round, ranked, meetings), byeToLowest),
     );
   };
-  system.traits = { id: byeToLowest ? 'adjacent-lowest-bye' : 'adjacent' };
+  system.traits = { id: byeToLowest ? 'adjacent-lowest-bye' : 'adjacent', avoids: true };
   return system;
 }
 

@@ -11,13 +11,6 @@ import {
   type Scoring,
 } from '../core/index.js';
 
-/** Players who are to meet only if they must. */
-export interface Avoided {
-  readonly players: readonly string[];
-  /** The widest difference of scores on a board that keeping them apart may bring about. */
-  readonly maxScoreGap?: number;
-}
-
 /** A round as an engine reads it. */
 export interface RoundToPair {
   readonly history: History;
@@ -25,7 +18,7 @@ export interface RoundToPair {
   /** Those to be paired, in order of pairing number. */
   readonly players: PlayerHistory[];
   readonly forbidden: readonly (readonly string[])[];
-  readonly avoided: readonly Avoided[];
+  readonly avoided: NonNullable<PairingContext['avoided']>;
   /** Who has the pairing-allocated bye by the arbiter's choice, and so is not among `players`. */
   readonly allocated: readonly string[];
   readonly initialColor: Color;
@@ -38,7 +31,7 @@ export interface RoundToPair {
 export function readRound(
   players: readonly Player[],
   games: readonly (readonly Game[])[],
-  context: Partial<PairingContext> & Partial<Pick<RoundToPair, 'avoided' | 'allocated'>> = {},
+  context: Partial<PairingContext> = {},
   scoring?: Scoring,
 ): RoundToPair {
   const { forbidden = [], avoided = [], allocated = [], initialColor = 'white' } = context;

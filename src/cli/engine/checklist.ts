@@ -1,8 +1,7 @@
-import type { Color, History, PlayerHistory, Tournament } from '../../core/index.js';
+import { type Color, type History, mayHaveBye, type PlayerHistory, POINT_SCALE, type Tournament } from '../../core/index.js';
 import {
   ABSOLUTE,
   type DutchPlayer,
-  mayReceiveBye,
   playedColors,
   readDutchField,
   readRound,
@@ -25,13 +24,13 @@ function currentBoard({ id }: PlayerHistory, after: History): string {
 
 function cellsOf(entrant: DutchPlayer, after: History): string[] {
   const { history: player, score, floats } = entrant;
-  const points = score / 1e6;
+  const points = score / POINT_SCALE;
   return [
     player.id,
     Number.isInteger(points) ? points.toFixed(1) : String(points),
     playedColors(player).map(letter).join(''),
     preference(entrant),
-    mayReceiveBye(player, after.scoring) ? 'Y' : 'N',
+    mayHaveBye(player, after.scoring) ? 'Y' : 'N',
     ...floats.map((float) => float?.charAt(0).toUpperCase() ?? ''),
     currentBoard(player, after),
     '',

@@ -1,8 +1,8 @@
-import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
-import { readRound } from '../context.js';
-import { dutch } from '../dutch/index.js';
+import type { PairingSystem } from '../../core/index.js';
+import type { RoundToPair } from '../context.js';
+import { pairDutch } from '../dutch/index.js';
 import { allocateColors, pairLegally } from '../dubov-and-burstein/index.js';
-import { inBoardOrder } from '../swiss/index.js';
+import { inBoardOrder, type SwissRound, swissSystem } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
 import { type BursteinPlayer, bursteinPlayers, byRank } from './players.js';
 
@@ -10,9 +10,8 @@ import { type BursteinPlayer, bursteinPlayers, byRank } from './players.js';
 const seedingRounds = (totalRounds: number): number => Math.min(Math.floor(totalRounds / 2), 4);
 
 /** 1.6.1 and 1.9.2. */
-function pairRound(players: Player[], games: Game[][], context?: PairingContext): PairingResult {
-  const round = readRound(players, games, context);
-  if (round.round <= seedingRounds(round.history.totalRounds)) return dutch(players, games, context);
+function pairRound(round: RoundToPair): SwissRound {
+  if (round.round <= seedingRounds(round.history.totalRounds)) return pairDutch(round);
 
   return pairLegally(round, bursteinPlayers(round), (field) => {
     const bye = field.takeBye(byRank);
@@ -28,7 +27,7 @@ function pairRound(players: Player[], games: Game[][], context?: PairingContext)
       floaters = bracket.filter(field.has);
       return made;
     });
-    return inBoardOrder(allocateColors(pairs, byRank, round), bye?.player);
+    return inBoardOrder(allocateColors(pairs, byRank, round), bye?.history);
   });
 }
 
@@ -38,4 +37,4 @@ function pairRound(players: Player[], games: Game[][], context?: PairingContext)
  *
  * @throws TournamentError `no-legal-pairing` if the round cannot be completed.
  */
-export const burstein: PairingSystem = /* @__PURE__ */ Object.assign(pairRound, { traits: { id: 'burstein' } });
+export const burstein: PairingSystem = /* @__PURE__ */ swissSystem({ id: 'burstein' }, pairRound);

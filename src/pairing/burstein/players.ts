@@ -1,6 +1,7 @@
 import type { PlayerHistory, RoundEntry } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import { type PlayerToPair, playerToPair } from '../dubov-and-burstein/index.js';
+import { scaled } from '../swiss/index.js';
 
 /** A player as the Burstein system sees them. */
 export interface BursteinPlayer extends PlayerToPair {
@@ -10,20 +11,18 @@ export interface BursteinPlayer extends PlayerToPair {
   readonly sonnebornBerger: bigint;
 }
 
-const millionths = (points: number): number => Math.round(points * 1e6);
-
 const isZeroPointBye = ({ kind, opponent, points }: RoundEntry): boolean =>
   (kind === 'zero-bye' || kind === 'absent') && !opponent && points === 0;
 
 /** The exception of 1.7.2: to the opponents of a player who is still away, the latest zero-point byes are draws. */
 function scoreWhileAway({ entries, score }: PlayerHistory, draw: number): number {
   const byes = entries.length - 1 - entries.findLastIndex((entry) => !isZeroPointBye(entry));
-  return millionths(score + byes * draw);
+  return scaled(score + byes * draw);
 }
 
 export function bursteinPlayers({ history, players }: RoundToPair): BursteinPlayer[] {
   const scores = new Map(history.players.map((player) => [player, scoreWhileAway(player, history.scoring.draw)]));
-  for (const player of players) scores.set(player, millionths(player.score));
+  for (const player of players) scores.set(player, scaled(player.score));
   return players.map((player, place) => {
     let buchholz = 0;
     let sonnebornBerger = 0n;
@@ -31,10 +30,10 @@ export function bursteinPlayers({ history, players }: RoundToPair): BursteinPlay
       // 1.7.2: an unplayed round is a game against oneself.
       const opposition = scores.get(played && opponent ? opponent : player)!;
       buchholz += opposition;
-      sonnebornBerger += BigInt(opposition) * BigInt(millionths(points));
+      sonnebornBerger += BigInt(opposition) * BigInt(scaled(points));
     }
-    const { score, games, color, strength } = playerToPair(player, place);
-    return { player, place, score, games, color, strength, buchholz, sonnebornBerger };
+    const { score, games, color, strength, difference, last } = playerToPair(player, place);
+    return { history: player, place, score, games, difference, last, color, strength, buchholz, sonnebornBerger };
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Color, PairingResult, PlayerHistory } from '../../core/index.js';
+import type { PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
 import {
   floatedLastRound,
@@ -7,6 +7,8 @@ import {
   pairAvoiding,
   pairingScore,
   requireCompletion,
+  type Seated,
+  type SwissRound,
   takeBye,
 } from '../swiss/index.js';
 import { pairBracket } from './bracket.js';
@@ -18,11 +20,11 @@ export interface TopScoregroupRules {
   /** In how many of the event's last rounds it does not matter who floated before. */
   readonly roundsFreeToFloat: number;
   readonly colorWishes: Participants['colorWishes'];
-  /** Article 4: the colour of `a`, who is to meet `b`. */
-  readonly colorOf: (a: number, b: number) => Color;
+  /** Article 4: the colours of two who are to meet. */
+  readonly seatPair: (a: number, b: number) => Seated;
 }
 
-/** [C2] */
+/** [C2], which unlike C.04.1 4 goes by the kind of an unplayed round and not by its points. */
 const mayHaveBye = ({ entries }: PlayerHistory): boolean =>
   !entries.some(({ kind }) => kind === 'pairing-bye' || kind === 'forfeit-win' || kind === 'full-bye');
 
@@ -54,18 +56,15 @@ function pairScoregroups(field: Participants, bye: number | undefined): [number,
 /** Article 3 of both C.04.5 and C.04.6, whose numbers are the ones cited in this folder. */
 export function pairByTopScoregroups(
   { history, round, players, forbidden, avoided }: RoundToPair,
-  { roundsFreeToFloat, colorWishes, colorOf }: TopScoregroupRules,
-): PairingResult {
+  { roundsFreeToFloat, colorWishes, seatPair }: TopScoregroupRules,
+): SwissRound {
   const floatsCount = round <= history.totalRounds - roundsFreeToFloat;
   const scores = players.map(pairingScore);
   const floated = players.map((player) => floatsCount && floatedLastRound(player));
   const legal = { ...meetingGraph(players, forbidden), mayHaveBye: (place: number) => mayHaveBye(players[place]!) };
   return pairAvoiding(players, avoided, legal, (graph) => {
     const bye = takeBye(requireCompletion(round, players, graph), graph, byeCandidates(players, scores));
-    const pairs = pairScoregroups({ graph, scores, floated, colorWishes }, bye).map(([a, b]) => {
-      const [white, black] = colorOf(a, b) === 'white' ? [a, b] : [b, a];
-      return { white: players[white]!, black: players[black]! };
-    });
+    const pairs = pairScoregroups({ graph, scores, floated, colorWishes }, bye).map(([a, b]) => seatPair(a, b));
     return inBoardOrder(pairs, bye === undefined ? undefined : players[bye]);
   });
 }

@@ -1,38 +1,35 @@
-import { type Color, COLORS, type PairingResult, type PlayerHistory } from '../../core/index.js';
+import { type Color, COLORS, type PlayerHistory } from '../../core/index.js';
 import { type ImplicitGraph, MaximumMatching, Optima } from '../../matching/index.js';
 import {
   ABSOLUTE,
   byeTest,
   colorPreference,
+  type ColorSeeker,
   meetingGraph,
   type Meetings,
   pairAvoiding,
   pairingScore,
   requireCompletion,
-  type Strength,
+  type SwissRound,
 } from '../swiss/index.js';
 import type { RoundToPair } from '../context.js';
 
 /** A player to be paired, with what both systems ask about them. */
-export interface PlayerToPair {
-  readonly player: PlayerHistory;
+export interface PlayerToPair extends ColorSeeker {
   /** The place among those to be paired, which follows the pairing numbers. */
   readonly place: number;
   /** With virtual points. */
   readonly score: number;
   /** How many games the player has played over the board. */
   readonly games: number;
-  /** The colour preferred. */
-  readonly color: Color | undefined;
-  readonly strength: Strength;
 }
 
 export type Pair<T> = readonly [T, T];
 
 export function playerToPair(player: PlayerHistory, place: number): PlayerToPair {
-  const { color, strength } = colorPreference(player);
+  const { color, strength, difference, last } = colorPreference(player);
   const games = player.entries.filter(({ played }) => played).length;
-  return { player, place, score: pairingScore(player), games, color, strength };
+  return { history: player, place, score: pairingScore(player), games, color, strength, difference, last };
 }
 
 /** Limits on a graph of some players, beyond the absolute criteria. */
@@ -142,8 +139,8 @@ export class UnpairedPlayers<T extends PlayerToPair> {
 export function pairLegally<T extends PlayerToPair>(
   { history, round, players, forbidden, avoided }: RoundToPair,
   entrants: readonly T[],
-  pair: (unpaired: UnpairedPlayers<T>) => PairingResult,
-): PairingResult {
+  pair: (unpaired: UnpairedPlayers<T>) => SwissRound,
+): SwissRound {
   const graph = meetingGraph(players, forbidden, entrants.map(mustHave));
   return pairAvoiding(players, avoided, { ...graph, mayHaveBye: byeTest(players, history.scoring) }, (meetings) =>
     pair(new UnpairedPlayers(entrants, meetings, requireCompletion(round, players, meetings))),

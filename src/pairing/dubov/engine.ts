@@ -1,8 +1,8 @@
-import type { Game, PairingContext, PairingResult, PairingSystem, Player } from '../../core/index.js';
+import type { PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
-import { readRound } from '../context.js';
+import type { RoundToPair } from '../context.js';
 import { allocateColors, type Pair, pairLegally, type UnpairedPlayers } from '../dubov-and-burstein/index.js';
-import { inBoardOrder } from '../swiss/index.js';
+import { inBoardOrder, type SwissRound, swissSystem } from '../swiss/index.js';
 import { byAro, byPairingNumber, byRank, type DubovPlayer, dubovPlayers } from './players.js';
 import { subgroups } from './subgroups.js';
 import { Upfloaters } from './upfloaters.js';
@@ -22,8 +22,7 @@ function pairBracket(field: UnpairedPlayers<DubovPlayer>, bracket: readonly Dubo
 }
 
 /** 1.9.2. */
-function pairRound(players: Player[], games: Game[][], context?: PairingContext): PairingResult {
-  const round = readRound(players, games, context);
+function pairRound(round: RoundToPair): SwissRound {
   const entrants = dubovPlayers(round);
   return pairLegally(round, entrants, (field) => {
     const bye = field.takeBye(byPairingNumber);
@@ -32,7 +31,7 @@ function pairRound(players: Player[], games: Game[][], context?: PairingContext)
       const residents = scoregroup.filter(field.has);
       return residents.length > 0 ? pairBracket(field, upfloaters.takeBracket(residents)) : [];
     });
-    return inBoardOrder(allocateColors(pairs, byRank, round), bye?.player);
+    return inBoardOrder(allocateColors(pairs, byRank, round), bye?.history);
   });
 }
 
@@ -42,4 +41,4 @@ function pairRound(players: Player[], games: Game[][], context?: PairingContext)
  *
  * @throws TournamentError `no-legal-pairing` if the round cannot be completed.
  */
-export const dubov: PairingSystem = /* @__PURE__ */ Object.assign(pairRound, { traits: { id: 'dubov' } });
+export const dubov: PairingSystem = /* @__PURE__ */ swissSystem({ id: 'dubov' }, pairRound);

@@ -46,9 +46,9 @@ export function dubovPlayers({ history, round, players }: RoundToPair): DubovPla
     return upfloats.length >= maxT ? [1, upfloats.length, repeated] : [0, 0, repeated];
   };
   return players.map((player, place) => {
-    const { score, games, color = 'black', strength } = playerToPair(player, place);
+    const { score, games, color = 'black', strength, difference, last } = playerToPair(player, place);
     const aro = averageRatingOfOpponents(player, games);
-    return { player, place, score, games, color, strength: strength || MILD, aro, burden: burdenOf(player) };
+    return { history: player, place, score, games, difference, last, color, strength: strength || MILD, aro, burden: burdenOf(player) };
   });
 }
 

@@ -67,12 +67,12 @@ function onColors(
   measure: string,
   counts: (player: DutchPlayer, color: Color, withTopscorer: boolean) => boolean,
 ): Criterion {
-  const victims: Victims = ({ field: { entrants, colorOf } }, higher, lower) => {
+  const victims: Victims = ({ field: { entrants, allocateColors } }, higher, lower) => {
     const first = entrants[higher]!;
     const second = entrants[lower]!;
     // 5.2.1 grants both preferences unless they are the same.
     if (!first.color || first.color !== second.color) return [];
-    const denied = colorOf(first, second) === first.color ? lower : higher;
+    const denied = allocateColors(first, second).color === first.color ? lower : higher;
     return counts(entrants[denied]!, opposite(first.color), first.topscorer || second.topscorer) ? [denied] : [];
   };
   return counted(id, measure, (bracket, a, b) => (b < bracket.end ? victims(bracket, a, b).length : 0), victims);

@@ -2,21 +2,7 @@
 import type { Color, PlayerHistory, ScoringRules } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import {
-  ABSOLUTE,
-  alternatingColor,
-  colorByParity,
-  colorPreference,
-  type ColorPreference,
-  byeTest,
-  meetingGraph,
-  type Meetings,
-  requireCompletion,
-  opposite,
-  pairingScore,
-  takeBye,
-  withBye,
-} from '../swiss/index.js';
+import { ABSOLUTE, byeTest, type ColorAllocator, colorAllocator, colorPreference, type ColorPreference, type ColorRule, leadOverOpponent, meetingGraph, type Meetings, pairingScore, requireCompletion, scaled, takeBye, withBye } from '../swiss/index.js';
 
 export type Float = 'down' | 'up' | undefined;
 
@@ -39,8 +25,8 @@ export interface DutchField {
   readonly entrants: readonly DutchPlayer[];
   /** C1 to C3, and whom the arbiter keeps apart. */
   readonly meetings: Meetings;
-  /** 5.2: the colour of the higher-ranked player of a pair. */
-  readonly colorOf: (higher: DutchPlayer, lower: DutchPlayer) => Color;
+  /** 5.2 */
+  readonly allocateColors: ColorAllocator;
 }
 
 /** A field that can be paired. The perfect matchings of `graph` are the round-pairings that keep C1 to C5. */
@@ -53,51 +39,41 @@ export interface PairableField extends DutchField {
 export const unplayedRounds = ({ history }: DutchPlayer): number =>
   history.entries.filter(({ played }) => !played).length;
 
-/** The score by which the round `back` rounds ago was paired, in millionths. */
-function scoreBefore({ score, entries }: PlayerHistory, back: number): number {
-  for (let index = entries.length - back; index < entries.length; index++) score -= entries[index]!.points;
-  return Math.round((score + entries[entries.length - back]!.virtualPoints) * 1e6);
-}
-
 /** 1.4 */
 function floatOf(player: PlayerHistory, back: number, scoring: ScoringRules): Float {
   const entry = player.entries[player.entries.length - back];
   if (!entry) return undefined;
   if (!entry.played) return entry.kind === 'pairing-bye' || entry.points > scoring.loss ? 'down' : undefined;
-  const lead = scoreBefore(player, back) - scoreBefore(entry.opponent!, back);
+  const lead = leadOverOpponent(player, back);
   return lead > 0 ? 'down' : lead < 0 ? 'up' : undefined;
 }
 
-/** 5.2.1 to 5.2.4: the higher-ranked player's colour, unless neither has played a game. */
-function colorByPreference(higher: DutchPlayer, lower: DutchPlayer): Color | undefined {
-  if (higher.color !== lower.color) return higher.color ?? opposite(lower.color!); // 5.2.1
-  if (!higher.color) return undefined;
-  const wider = higher.strength === ABSOLUTE ? Math.abs(higher.difference) - Math.abs(lower.difference) : 0;
-  const stronger = higher.strength - lower.strength || wider;
-  if (stronger !== 0) return stronger > 0 ? higher.color : opposite(higher.color); // 5.2.2
-  return alternatingColor(higher.history, lower.history) ?? higher.color; // 5.2.3, 5.2.4
-}
+const COLOR_RULES: readonly ColorRule[] = [
+  ['5.2.1', 'all-preferences'],
+  ['5.2.2', 'stronger-preference'],
+  ['5.2.2', 'wider-difference'],
+  ['5.2.3', 'latest-difference'],
+  ['5.2.4', 'higher-preference'],
+  ['5.2.5', 'first-games'],
+];
 
 export function readDutchField(input: RoundToPair): DutchField {
   const { history, round, players, forbidden } = input;
   const { scoring } = history;
-  const topscorersAbove = round === history.totalRounds ? ((round - 1) * Math.round(scoring.win * 1e6)) / 2 : Infinity;
+  const topscorersAbove = round === history.totalRounds ? ((round - 1) * scaled(scoring.win)) / 2 : Infinity;
   const entrants = players.map((player): DutchPlayer => {
-    const { color, strength, difference, repeated } = colorPreference(player);
+    const { color, strength, difference, last, repeated } = colorPreference(player);
     const score = pairingScore(player);
     const floats = [floatOf(player, 1, scoring), floatOf(player, 2, scoring)] as const;
     const topscorer = score > topscorersAbove; // 1.8
     const mustHave = strength === ABSOLUTE && !topscorer ? color : undefined;
-    return { history: player, score, color, strength, difference, repeated, floats, topscorer, mustHave };
+    return { history: player, score, color, strength, difference, last, repeated, floats, topscorer, mustHave };
   });
   entrants.sort((a, b) => b.score - a.score);
   const ranked = entrants.map((entrant) => entrant.history);
   const mustHave = entrants.map((entrant) => entrant.mustHave);
   const meetings = { ...meetingGraph(ranked, forbidden, mustHave), mayHaveBye: byeTest(ranked, scoring) };
-  const byParity = colorByParity(input); // 5.2.5
-  const colorOf: DutchField['colorOf'] = (higher, lower) =>
-    colorByPreference(higher, lower) ?? byParity(higher.history);
-  return { input, entrants, meetings, colorOf };
+  return { input, entrants, meetings, allocateColors: colorAllocator(input, COLOR_RULES) };
 }
 
 /** C2, C4 and C5. Throws if no round-pairing is complete. */

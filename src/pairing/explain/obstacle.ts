@@ -1,25 +1,39 @@
-// What stands in the way of a board that the absolute criteria allow.
+// What stands in the way of a Dutch board that the absolute criteria allow.
 import { MaximumMatching, Optima } from '../../matching/index.js';
-import { type Bracket, type Pair, unpaired } from '../dutch/bracket.js';
-import { graphOf } from '../dutch/classes.js';
-import { applyCriteria, bestCandidates, type Mark } from '../dutch/quality.js';
-import { mayReceiveBye, withBye } from '../swiss/index.js';
-import { points, type Replay } from './replay.js';
+import {
+  applyCriteria,
+  bestCandidates,
+  type Bracket,
+  type DutchField,
+  type DutchRound,
+  graphOf,
+  type Mark,
+  type Pair,
+  unpaired,
+} from '../dutch/index.js';
+import { withBye } from '../swiss/index.js';
+import { points } from './occasion.js';
 import type { PairExplanation } from './types.js';
 
 export type Finding = Pick<PairExplanation, 'reason' | 'criterion' | 'bracket' | 'comparison'>;
 
-/** The marks of the bracket's best candidates among the round-pairings that have the board. */
-function marksWith(bracket: Bracket, board: Pair): readonly Mark[] {
+/** A "what if": the round-pairings in which players meet only if their roles allow it. */
+export interface Supposition {
+  readonly roleOf: (player: number) => string;
+  readonly allows: (role: string, other: string) => boolean;
+}
+
+/** The marks of the bracket's best candidates under a supposition; nothing if it has none. */
+function marksWith(bracket: Bracket, { roleOf, allows }: Supposition): readonly Mark[] | undefined {
   const players = unpaired(bracket);
   const graph = graphOf(bracket, players);
-  const isSeated = (vertex: number): boolean => board.includes(players[vertex]!);
+  const roles = players.map(roleOf);
   const optima = Optima.of({
     ...graph,
-    keyOf: (vertex) => (isSeated(vertex) ? `seated ${vertex}` : graph.keyOf(vertex)),
-    groupsMeet: (a, b) => isSeated(a) === isSeated(b) && graph.groupsMeet(a, b),
+    keyOf: (vertex) => `${roles[vertex]!} ${graph.keyOf(vertex)}`,
+    groupsMeet: (a, b) => allows(roles[a]!, roles[b]!) && allows(roles[b]!, roles[a]!) && graph.groupsMeet(a, b),
   });
-  return applyCriteria(bracket, players, optima!).marks;
+  return optima && applyCriteria(bracket, players, optima).marks;
 }
 
 /** Grades as an arbiter would write them: C7 and C8 are about scores, and the others about differences. */
@@ -29,9 +43,23 @@ function figuresOf({ criterion, faults }: Mark, { field, start }: Bracket): numb
   return faults.map((grade) => points(Math.floor(base + grade) - Number(criterion.id === 'C8')));
 }
 
-function compare(bracket: Bracket, board: Pair): Finding {
+/** Why no round-pairing of `players` is complete under a supposition. `legal` is the field before any avoiding. */
+function incompletion(legal: DutchField, field: DutchField, { roleOf, allows }: Supposition, players?: number[]): Finding {
+  const isPossible = ({ meetings }: DutchField): boolean => {
+    const graph = withBye(meetings, meetings.mayHaveBye);
+    const canMeet = (a: number, b: number): boolean =>
+      allows(roleOf(a), roleOf(b)) && allows(roleOf(b), roleOf(a)) && graph.canMeet(a, b);
+    return new MaximumMatching({ ...graph, canMeet }, players).deficiency === 0;
+  };
+  if (isPossible(field)) return { reason: 'completion', criterion: 'C5' };
+  return isPossible(legal) ? { reason: 'avoided' } : { reason: 'completion', criterion: 'C4' };
+}
+
+/** Why a bracket is not paired as supposed. */
+export function obstacleIn(bracket: Bracket, supposition: Supposition, legal: DutchField): Finding {
+  const withBoard = marksWith(bracket, supposition);
+  if (!withBoard) return incompletion(legal, bracket.field, supposition, unpaired(bracket));
   const chosen = bestCandidates(bracket, unpaired(bracket))!.marks;
-  const withBoard = marksWith(bracket, board);
   const score = points(bracket.field.entrants[bracket.start]!.score);
   const at = chosen.findIndex(({ faults }, index) => faults.join() !== withBoard[index]!.faults.join());
   if (at < 0) return { reason: 'order', bracket: score };
@@ -45,17 +73,27 @@ function compare(bracket: Bracket, board: Pair): Finding {
 }
 
 /** Brackets are paired one after another, so the board was lost in the first one whose pairs leave no room for it. */
-export function obstacleTo(board: Pair, { field, brackets, opponents }: Replay): Finding {
-  const { entrants, graph, meetings, input } = field;
-  if (opponents[board[0]] === board[1]) return { reason: 'paired' };
-  const others = new MaximumMatching(graph);
-  if (!others.takePair(...board)) {
-    const anyBye = withBye(meetings, (player) => mayReceiveBye(entrants[player]!.history, input.history.scoring));
-    return { reason: 'completion', criterion: new MaximumMatching(anyBye).takePair(...board) ? 'C5' : 'C4' };
-  }
+export function obstacleTo(board: Pair, { field, brackets }: DutchRound, legal: DutchField): Finding {
+  const made = [...brackets.flatMap(({ pairs }) => pairs), [brackets.at(-1)!.floaters[0], field.entrants.length]];
+  if (made.some(([higher, lower]) => higher === board[0] && lower === board[1])) return { reason: 'paired' };
+  const seated: Supposition = {
+    roleOf: (player) => (board.includes(player) ? `seated ${player}` : ''),
+    allows: (role, other) => !role === !other,
+  };
+  const others = new MaximumMatching(field.graph);
+  if (!others.takePair(...board)) return incompletion(legal, field, seated);
   const decisive = brackets.find(({ pairs }) => {
     const paired = pairs.flat();
     return board.some((player) => paired.includes(player)) || !others.takeAll(paired);
   });
-  return compare(decisive!.bracket, board);
+  return obstacleIn(decisive!.bracket, seated, legal);
+}
+
+const figures = (numbers: readonly number[]): string => (numbers.length > 0 ? numbers.join(', ') : 'none');
+
+/** Such as "downfloaters: 3 instead of 1". */
+export function comparisonText({ measure, chosen, withBoard }: NonNullable<Finding['comparison']>): string {
+  // The grades of C18 and C20 count a player who floats on as further away than their difference here.
+  const isLevel = chosen.join() === withBoard.join();
+  return `${measure}: ${isLevel ? 'one more floats on' : `${figures(withBoard)} instead of ${figures(chosen)}`}`;
 }

@@ -1,9 +1,7 @@
-import { quote, TournamentError, type PlayerHistory, type Tournament } from '../../core/index.js';
-import type { Pair } from '../dutch/bracket.js';
-import type { DutchField } from '../dutch/field.js';
-import { barsBye } from '../swiss/index.js';
-import { type Finding, obstacleTo } from './obstacle.js';
-import { fieldOf, nameOf, replay, type Replay } from './replay.js';
+import { barsBye, quote, TournamentError, type Tournament } from '../../core/index.js';
+import { type DutchField, type DutchRound, type Pair, readDutchField } from '../dutch/index.js';
+import { comparisonText, type Finding, obstacleTo } from './obstacle.js';
+import { Occasion, seatsOf } from './occasion.js';
 import type { PairExplanation } from './types.js';
 
 /** A finding with the end of a sentence that starts "… do not meet:". */
@@ -32,62 +30,56 @@ function barToGame({ entrants, input }: DutchField, [higher, lower]: Pair): Verd
   return absolute('C3', `both must have ${first.mustHave === 'white' ? 'White' : 'Black'}, and neither is a topscorer`);
 }
 
-const figures = (numbers: readonly number[]): string => (numbers.length > 0 ? numbers.join(', ') : 'none');
-
-function inWords({ criterion, bracket, comparison }: Finding, isBye: boolean): string {
+function inWords({ reason, criterion, bracket, comparison }: Finding, isBye: boolean): string {
   const withIt = `pairing with that ${isBye ? 'bye' : 'board'}`;
+  if (reason === 'avoided') return `keeping avoided pairs apart, as far as the arbiter asks, leaves no ${withIt}`;
   if (criterion === 'C4') return 'the other players could not all be paired';
   if (criterion === 'C5') return `the bye ${isBye ? 'can go to a lower' : 'would have to go to a higher'} score`;
-  if (!comparison) {
-    return `in the bracket of score ${bracket!}, a ${withIt} is as good but comes later in the order of article 4`;
-  }
-  const { measure, chosen, withBoard } = comparison;
-  // The grades of C18 and C20 count a player who floats on as further away than their difference here.
-  const values =
-    chosen.join() === withBoard.join() ? 'one more floats on' : `${figures(withBoard)} instead of ${figures(chosen)}`;
-  return `in the bracket of score ${bracket!}, the best ${withIt} is worse (${measure}: ${values})`;
+  return comparison
+    ? `in the bracket of score ${bracket!}, the best ${withIt} is worse (${comparisonText(comparison)})`
+    : `in the bracket of score ${bracket!}, a ${withIt} is as good but comes later in the order of article 4`;
 }
 
 /** `board` is by rank, and may end with the bye. The round is paired only if no absolute criterion has the answer. */
-function verdictOn(field: DutchField, board: Pair, paired: () => Replay): Verdict {
+function verdictOn(field: DutchField, board: Pair, occasion: Occasion): Verdict {
   const isBye = board[1] === field.entrants.length;
   const bar = isBye ? barToBye(field, board[0]) : barToGame(field, board);
   if (bar) return bar;
-  const finding = obstacleTo(board, paired());
+  const finding = obstacleTo(board, occasion.bySystem() as DutchRound, field);
   return { ...finding, because: finding.reason === 'paired' ? '' : inWords(finding, isBye) };
 }
 
-/** Without `second`, it is about the bye. */
-export function explainBoard(
-  field: DutchField,
-  first: PlayerHistory,
-  second: PlayerHistory | undefined,
-  paired: () => Replay,
-): PairExplanation {
-  const { round } = field.input;
-  const placeOf = (player: PlayerHistory | undefined): number =>
-    player ? field.entrants.findIndex(({ history }) => history === player) : field.entrants.length;
+/** Where `second` is `''`, it is about the bye. */
+export function explainBoard(occasion: Occasion, field: DutchField, first: string, second: string): PairExplanation {
+  const { round, name, input } = occasion;
+  const placeOf = (id: string): number =>
+    id ? field.entrants.findIndex(({ history }) => history.id === id) : field.entrants.length;
   const [a, b] = [placeOf(first), placeOf(second)];
+  if (!second && input.allocated.includes(first)) {
+    const text = `${name(first)} has the bye in round ${round}, by the arbiter's choice.`;
+    return { round, players: [first, second], reason: 'paired', text };
+  }
   const { because, ...finding }: Verdict =
     a < 0 || b < 0
-      ? { reason: 'absent', because: `${nameOf(a < 0 ? first : second!)} is not among those to be paired` }
-      : verdictOn(field, a < b ? [a, b] : [b, a], paired);
-  const subject = second ? `${nameOf(first)} and ${nameOf(second)}` : nameOf(first);
+      ? { reason: 'absent', because: `${name(a < 0 ? first : second)} is not among those to be paired` }
+      : verdictOn(field, a < b ? [a, b] : [b, a], occasion);
+  const subject = second ? `${name(first)} and ${name(second)}` : name(first);
   const [does, doesNot] = second ? ['meet', 'do not meet'] : ['has the bye', 'does not have the bye'];
   const text =
     finding.reason === 'paired'
       ? `${subject} ${does} in round ${round}.`
       : `${subject} ${doesNot} in round ${round}: ${because}${finding.criterion ? ` [${finding.criterion}]` : ''}.`;
-  return { round, players: [first.id, second?.id ?? ''], ...finding, text };
+  return { round, players: [first, second], ...finding, text };
 }
 
-/** Where the event's own round says otherwise than the system does. */
-function caveat(tournament: Tournament, { round, players: [a, b], reason }: PairExplanation): string {
-  if (round > tournament.currentRound) return '';
-  const { opponent, kind } = tournament.card(a).rounds[round - 1]!;
-  const happened = b === '' ? kind === 'pairing-bye' : opponent === b;
+/** What the event's own round has, where that is not what the system gives. */
+function departure(occasion: Occasion, { players: [a, b], reason }: PairExplanation): string {
+  if (!occasion.isPaired || occasion.input.allocated.includes(a)) return '';
+  const seat = seatsOf(occasion.actual()).get(a);
+  const happened = seat !== undefined && (seat.opponent ?? '') === b;
   if (happened === (reason === 'paired')) return '';
-  return ' That is what the Dutch system gives from the results as they stand; the round was paired otherwise.';
+  const [does, doesNot] = b ? ['they do meet', 'they do not meet'] : ['the bye is theirs', 'the bye is not theirs'];
+  return `The round was paired otherwise than by the Dutch system: ${happened ? does : doesNot}. By that system, `;
 }
 
 /**
@@ -100,14 +92,10 @@ function caveat(tournament: Tournament, { round, players: [a, b], reason }: Pair
  * round would throw.
  */
 export function explainPair(tournament: Tournament, a: string, b: string, round?: number): PairExplanation {
-  const field = fieldOf(tournament, round);
-  const playerOf = (id: string): PlayerHistory => {
-    const player = field.input.history.byId.get(id);
-    if (player) return player;
-    throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.`);
-  };
-  const [first, second] = [playerOf(a), b === '' ? undefined : playerOf(b)];
+  const occasion = new Occasion(tournament, round);
+  if (occasion.systemId !== 'dutch') throw occasion.unsupported('Only in a Dutch round can a board be explained');
+  for (const id of b === '' ? [a] : [a, b]) occasion.checkPlayer(id);
   if (a === b) throw new TournamentError('invalid-argument', `Name two players, not ${quote(a)} twice.`);
-  const explanation = explainBoard(field, first, second, () => replay(field));
-  return { ...explanation, text: explanation.text + caveat(tournament, explanation) };
+  const explanation = explainBoard(occasion, readDutchField(occasion.input), a, b);
+  return { ...explanation, text: occasion.opening + departure(occasion, explanation) + explanation.text };
 }

@@ -1,11 +1,9 @@
 // A round's explanation for people.
-import type { History, Pairing } from '../../core/index.js';
-import { nameOf } from './replay.js';
+import type { Pairing, PairingResult } from '../../core/index.js';
+import { capitalised, COLOR_NAMES, isDutchRound, type Occasion } from './occasion.js';
 import type { BracketExplanation, ByeExplanation, PlayerExplanation, RoundExplanation } from './types.js';
 
 type Names = (id: string) => string;
-
-const COLOR_NAMES = { white: 'White', black: 'Black' } as const;
 
 function playerLine(player: PlayerExplanation, name: Names): string {
   const { colors, preference, previousFloats, opponent, color, float, virtualPoints } = player;
@@ -24,12 +22,12 @@ function playerLine(player: PlayerExplanation, name: Names): string {
 
 const boardText = ({ white, black }: Pairing, name: Names): string => `${name(white)} - ${black ? name(black) : 'bye'}`;
 
-function bracketLines(bracket: BracketExplanation, players: readonly string[], name: Names): string[] {
+function bracketLines(heading: string, bracket: BracketExplanation, players: readonly string[], name: Names): string[] {
   const list = (label: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`  ${label}: ${items.join('; ')}`] : [];
   const boards = bracket.pairings.map((board) => boardText(board, name));
   return [
-    `Bracket of score ${bracket.score}`,
+    `${heading} of score ${bracket.score}`,
     ...players,
     ...list('Moved down to here', bracket.movedDown.map(name)),
     ...list('Paired here', boards),
@@ -47,17 +45,41 @@ const byeLines = ({ player, passedOver }: ByeExplanation, name: Names): string[]
   ...passedOver.map(({ text }) => `  ${text}`),
 ];
 
-export function roundText(explanation: Omit<RoundExplanation, 'text'>, { byId }: History): string {
+type Explanation = Omit<RoundExplanation, 'text'>;
+
+/** The rules of a system that is not Dutch, and what they did. */
+function ruleLines({ bye, colorRules }: Explanation, occasion: Occasion): string[] {
+  const { name } = occasion;
+  const { opponents, floatArticle, colors, ...words } = occasion.words!;
+  const cited = (article: string | undefined): string => (article ? ` (${occasion.cite(article)!})` : '');
+  return [
+    `${capitalised(opponents)}${cited(floatArticle)}.`,
+    ...(bye ? [`The bye goes to ${name(bye.player)}: ${words.bye}${cited(words.byeArticle)}.`] : []),
+    colors ? `${capitalised(colors)}.` : 'Colours:',
+    ...colorRules.map((board) => `  ${boardText(board, name)}: ${board.text} (${board.rule}).`),
+  ];
+}
+
+/** `bySystem` is absent where the system has no legal pairing, and `explanation` then shows the arbiter's. */
+export function roundText(explanation: Explanation, occasion: Occasion, bySystem: PairingResult | undefined): string {
   const { round, players, brackets, bye, departures } = explanation;
-  const name: Names = (id) => nameOf(byId.get(id)!);
+  const { name, opening, input, tournament } = occasion;
+  const { name: system, chapter } = occasion.words!;
+  const isDutch = bySystem !== undefined && isDutchRound(bySystem);
   const lines = new Map(players.map((player) => [player.player, playerLine(player, name)]));
   const linesOf = ({ residents }: BracketExplanation): string[] => residents.map((id) => lines.get(id)!);
+  const title = `Round ${round} by ${system}${chapter ? ` (${chapter})` : ''}`;
   const paragraphs = [
-    [`Round ${round} by the Dutch system (C.04.3)`],
-    ...brackets.map((bracket) => bracketLines(bracket, linesOf(bracket), name)),
-    bye && byeLines(bye, name),
-    departures.length > 0 && [
-      'The round was paired otherwise, by the arbiter or before a correction. These boards differ:',
+    opening && [opening + (bySystem ? 'This is how the system would have paired it.' : `${capitalised(system)} has no legal pairing for it.`)],
+    bySystem && [isDutch && occasion.systemId !== 'dutch' ? `${title}: a seeding round, by the Dutch rules` : title],
+    // Scoregroups mean nothing to a system with a ranking of its own.
+    ...(tournament.system.traits?.ranking
+      ? [(bySystem ?? occasion.actual()).pairings.map((board) => `  ${boardText(board, name)}`)]
+      : brackets.map((bracket) => bracketLines(isDutch ? 'Bracket' : 'Scoregroup', bracket, linesOf(bracket), name))),
+    bySystem && (isDutch ? bye && byeLines(bye, name) : ruleLines(explanation, occasion)),
+    ...input.allocated.map((id) => [`The arbiter chose ${name(id)} for the bye.`]),
+    bySystem && departures.length > 0 && [
+      'The round was paired otherwise, or changed afterwards. These boards differ:',
       ...departures.map((board) => `  ${boardText(board, name)}`),
     ],
   ];

@@ -1,10 +1,10 @@
 import type { Color, Pairing } from '../../core/index.js';
-import type { QualityCriterion } from '../dutch/criteria.js';
+import type { QualityCriterion } from '../dutch/index.js';
 
 /** A float of C.04.3 1.4. */
 export type FloatDirection = 'down' | 'up' | 'none';
 
-/** What the Dutch system knew of a player, and what it gave them. */
+/** What the system knew of a player, and what it gave them. */
 export interface PlayerExplanation {
   /** The player's id. */
   player: string;
@@ -16,16 +16,16 @@ export interface PlayerExplanation {
   virtualPoints: number;
   /** Of the games played before this round, oldest first. */
   colors: Color[];
-  /** Absent before the first game (1.7). */
+  /** Absent where the system gives the player none, as before the first game. */
   preference?: {
     /** The colour that is due. */
     color: Color;
     /** How much. */
     strength: 'mild' | 'strong' | 'absolute';
   };
-  /** Of the previous round, and of the one before. */
+  /** Of the previous round, and of the one before, by the Dutch definition. */
   previousFloats: [FloatDirection, FloatDirection];
-  /** Over half the possible score in the last round (1.8). */
+  /** Over half the possible score in the last round of a Dutch event (1.8). */
   topscorer: boolean;
   /** Absent for the bye. */
   opponent?: string;
@@ -45,7 +45,7 @@ export interface UnmetCriterion {
   players: string[];
 }
 
-/** One bracket (1.3). Players are listed by rank. */
+/** One Dutch bracket (1.3), or one scoregroup of another system. Players are listed by rank. */
 export interface BracketExplanation {
   /** Of its scoregroup. */
   score: number;
@@ -57,7 +57,7 @@ export interface BracketExplanation {
   pairings: Pairing[];
   /** Who went on to the following bracket or, from the last, to the bye. */
   downfloaters: string[];
-  /** Highest priority first. */
+  /** Highest priority first. Dutch only. */
   unmet: UnmetCriterion[];
 }
 
@@ -65,24 +65,33 @@ export interface BracketExplanation {
 export interface ByeExplanation {
   /** Who has it. */
   player: string;
-  /** Why not each of the players ranked below, lowest first. It stops at 20. */
+  /** Why not each of the players ranked below, lowest first. It stops at 20. Dutch only. */
   passedOver: PairExplanation[];
 }
 
-/** A round as the Dutch system pairs it from the results as they stand. */
+/** The rule that gave a board its colours. */
+export interface ColorExplanation extends Pairing {
+  /** The chapter and article, such as `'C.04.3 5.2.1'`. */
+  rule: string;
+  /** What it says, in words. */
+  text: string;
+}
+
+/** A round as its system pairs it from what was known at the time. */
 export interface RoundExplanation {
   /** From 1. */
   round: number;
+  /** Whether the arbiter gave the pairing. If the system has no legal one, the rest describes the arbiter's. */
+  byHand: boolean;
   /** Those to be paired, by rank. */
   players: PlayerExplanation[];
   /** From the top. */
   brackets: BracketExplanation[];
   /** Absent if the number of players is even. */
   bye?: ByeExplanation;
-  /**
-   * The event's own boards that the system does not give, with `black: ''` for its bye: the arbiter made them, or
-   * something was corrected after the round was paired.
-   */
+  /** For each board of a FIDE system. */
+  colorRules: ColorExplanation[];
+  /** The event's own boards that the system does not give, with `black: ''` for its bye. */
   departures: Pairing[];
   /** All this for people, in English. The wording may change. */
   text: string;
@@ -95,12 +104,13 @@ export interface RoundExplanation {
  * - `absent`: one of the two is not to be paired in the round.
  * - `no-bye`: the bye was asked about, and the number of players is even.
  * - `forbidden`: the arbiter has barred the pair.
+ * - `avoided`: keeping avoided pairs apart leaves no room for it.
  * - `absolute`: C1, C2 or C3 bars it.
  * - `completion`: the others could not all be paired (C4), or the bye would go to a higher score (C5).
  * - `quality`: the best pairing with that board is worse on one of C6 to C21.
  * - `order`: a pairing with that board is as good, but comes later in the order of article 4.
  */
-export type PairReason = 'paired' | 'absent' | 'no-bye' | 'forbidden' | 'absolute' | 'completion' | 'quality' | 'order';
+export type PairReason = 'paired' | 'absent' | 'no-bye' | 'forbidden' | 'avoided' | 'absolute' | 'completion' | 'quality' | 'order';
 
 /** Why two players meet or do not. */
 export interface PairExplanation {
@@ -124,5 +134,35 @@ export interface PairExplanation {
     withBoard: number[];
   };
   /** The same for people, in English. The wording may change. */
+  text: string;
+}
+
+/** One answer to "why?". */
+export interface PairingReason {
+  /** The chapter with the article or criterion that decided, such as `'C.04.3 5.2.2'`. Absent outside FIDE's rules. */
+  rule?: string;
+  /** A sentence or two, in English. The wording may change. */
+  text: string;
+}
+
+/** Why one player is paired as they are. The reasons are absent where the board is not the system's. */
+export interface PlayerPairingExplanation {
+  /** From 1. */
+  round: number;
+  /** The player's id. */
+  player: string;
+  /** Whether the arbiter gave the round's pairing. */
+  byHand: boolean;
+  /** Absent for a bye, and for a player who is not paired. */
+  opponent?: string;
+  /** Absent with `opponent`. */
+  color?: Color;
+  /** The bye that the pairing gives counts as `'down'`. */
+  float: FloatDirection;
+  /** Why that colour. */
+  colorReason?: PairingReason;
+  /** Why the float, or the bye. */
+  floatReason?: PairingReason;
+  /** All this for the player, in English. The wording may change. */
   text: string;
 }

@@ -3,4 +3,4 @@ export { readRound } from '../context.js';
 export { type DutchPlayer, readDutchField } from '../dutch/index.js';
 export { pairingSystemById, pairingSystemIds } from '../registry.js';
 export { createRoundRobin } from '../round-robin.js';
-export { ABSOLUTE, mayReceiveBye, playedColors, STRONG } from '../swiss/index.js';
+export { ABSOLUTE, playedColors, STRONG } from '../swiss/index.js';

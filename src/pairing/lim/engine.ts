@@ -1,7 +1,7 @@
-import { asFlag, asRecord, type PairingResult, type PairingSystem } from '../../core/index.js';
+import { asFlag, asRecord, type PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
-import { readRound, type RoundToPair } from '../context.js';
-import { colorByParity, inBoardOrder, pairAvoiding, requireCompletion, takeBye } from '../swiss/index.js';
+import type { RoundToPair } from '../context.js';
+import { inBoardOrder, pairAvoiding, requireCompletion, scaled, type SwissRound, swissSystem, takeBye } from '../swiss/index.js';
 import { allocateColors } from './colors.js';
 import { downward, type LimPlayer, type LimField, type Pair, placesOf, readLimField, upward } from './field.js';
 import { selectFloaters } from './floaters.js';
@@ -61,13 +61,13 @@ function unblockMedian({ graph }: LimField, median: readonly LimPlayer[], upper:
   }
 }
 
-function pairLim(input: RoundToPair, field: LimField): PairingResult {
+function pairLim(input: RoundToPair, field: LimField): SwissRound {
   const { history, round, players } = input;
   const ranked = field.entrants.toSorted(downward);
   const bye = takeBye(requireCompletion(round, players, field.graph), field.graph, placesOf(ranked).reverse()); // 1.1
 
-  // 2.2, in the millionths of `pairingScore`.
-  const medianScore = ((round - 1) * Math.round((history.scoring.win + history.scoring.loss) * 1e6)) / 2;
+  // 2.2
+  const medianScore = ((round - 1) * scaled(history.scoring.win + history.scoring.loss)) / 2;
   const lying = (side: number): LimPlayer[] =>
     ranked.filter(({ place, score }) => place !== bye && Math.sign(score - medianScore) === side);
   const median = lying(0);
@@ -77,24 +77,17 @@ function pairLim(input: RoundToPair, field: LimField): PairingResult {
   const floaters = [...upper.floaters.sort(downward), ...lower.floaters.sort(upward)]; // 3.6, 3.7
   const medianPairs = pairGroup(field, floaters, median);
 
-  const byParity = colorByParity(input);
-  const seated = [
-    ...[...upper.pairs, ...medianPairs].map((pair) => allocateColors(pair, false, byParity)),
-    ...lower.pairs.map((pair) => allocateColors(pair, true, byParity)),
-  ];
+  const seated = [...allocateColors([...upper.pairs, ...medianPairs], false, input), ...allocateColors(lower.pairs, true, input)];
   return inBoardOrder(seated, bye === undefined ? undefined : players[bye]);
 }
 
 /** The Lim system with the organiser's choices. With `maxi` its `traits.id` is `'lim-maxi'`. */
 export function createLim(options: LimOptions = {}): PairingSystem {
   const maxi = asFlag(asRecord(options, 'options').maxi, 'maxi');
-  const system: PairingSystem = (players, games, context) => {
-    const input = readRound(players, games, context);
+  return swissSystem({ id: maxi ? 'lim-maxi' : 'lim' }, (input) => {
     const field = readLimField(input, maxi);
     return pairAvoiding(input.players, input.avoided, field.graph, (graph) => pairLim(input, { ...field, graph }));
-  };
-  system.traits = { id: maxi ? 'lim-maxi' : 'lim' };
-  return system;
+  });
 }
 
 /**

@@ -1,26 +1,17 @@
-import type { Color, PlayerHistory } from '../../core/index.js';
+import type { Color } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import {
-  ABSOLUTE,
-  byeTest,
-  colorPreference,
-  type Meetings,
-  floatedLastRound,
-  meetingGraph,
-  pairingScore,
-} from '../swiss/index.js';
+import { ABSOLUTE, byeTest, colorPreference, type ColorSeeker, floatedLastRound, meetingGraph, type Meetings, MILD, pairingScore, type Strength, STRONG } from '../swiss/index.js';
 
 /** What the procedure asks about one player. */
-export interface LimPlayer {
+export interface LimPlayer extends ColorSeeker {
   /** The vertex in the field's graph; these follow the pairing numbers. */
   readonly place: number;
-  readonly history: PlayerHistory;
   /** With virtual points. */
   readonly score: number;
-  /** The colour that must be given, else the equalising one, else the alternating one (5.1, 5.3, 5.5, 5.6). */
-  readonly due: Color | undefined;
-  /** The colour due, where the other would be the third running or make three more of one colour (5.1). */
-  readonly mustHave: Color | undefined;
+  /** The colour due: the one that must be given, else the equalising one, else the alternating one (5.1, 5.3, 5.5, 5.6). */
+  readonly color: Color | undefined;
+  /** Absolute where the other colour would be the third running or make three more of one colour (5.1), else mild. */
+  readonly strength: Strength;
   /** In the previous round (3.10). */
   readonly floated: boolean;
 }
@@ -46,7 +37,7 @@ export const upward = (a: LimPlayer, b: LimPlayer): number => downward(b, a);
 export const placesOf = (entrants: readonly LimPlayer[]): number[] => entrants.map(({ place }) => place);
 
 /** Whether both can have the colour that they are due. */
-export const colorsFit = (a: LimPlayer, b: LimPlayer): boolean => a.due === undefined || a.due !== b.due;
+export const colorsFit = (a: LimPlayer, b: LimPlayer): boolean => a.color === undefined || a.color !== b.color;
 
 const MAXI_RATING_GAP = 100;
 
@@ -56,20 +47,22 @@ export const closeInRating = (a: LimPlayer, b: LimPlayer): boolean =>
 
 export function readLimField({ history, round, players, forbidden }: RoundToPair, maxi: boolean): LimField {
   const entrants = players.map((player, place): LimPlayer => {
-    const { color, strength } = colorPreference(player);
+    const { color, strength, difference, last } = colorPreference(player);
     return {
       place,
       history: player,
       score: pairingScore(player),
-      due: color,
-      mustHave: strength === ABSOLUTE ? color : undefined,
+      color,
+      strength: strength === STRONG ? MILD : strength,
+ difference,
+ last,
       floated: floatedLastRound(player),
     };
   });
   const strict = meetingGraph(
     players,
     forbidden,
-    entrants.map(({ mustHave }) => mustHave),
+    entrants.map(({ color, strength }) => (strength === ABSOLUTE ? color : undefined)),
   );
   const mayHaveBye = byeTest(players, history.scoring);
   if (round !== history.totalRounds) return { entrants, graph: { ...strict, mayHaveBye }, maxi };

@@ -27,7 +27,7 @@ function reservations({ graph }: LimField, group: readonly LimPlayer[], adjacent
 }
 
 function colorDueToMost(players: readonly LimPlayer[]): Color | undefined {
-  const lead = players.reduce((sum, { due }) => sum + Number(due === 'white') - Number(due === 'black'), 0);
+  const lead = players.reduce((sum, { color }) => sum + Number(color === 'white') - Number(color === 'black'), 0);
   return lead === 0 ? undefined : lead > 0 ? 'white' : 'black';
 }
 
@@ -49,7 +49,7 @@ export function selectFloaters(
     const staying = group.filter((player) => !floaters.has(player));
     const surplus = colorDueToMost(staying);
     const evensColors = (player: LimPlayer): boolean =>
-      surplus !== undefined && player.due === surplus && (!field.maxi || closeInRating(player, staying.at(-1)!));
+      surplus !== undefined && player.color === surplus && (!field.maxi || closeInRating(player, staying.at(-1)!));
 
     // 3.9: a resident rather than someone who would float a second time, then someone with an opponent waiting.
     const spare = matching.obstacle().groups.flat();

@@ -13,7 +13,7 @@ function exchangeOrder(others: readonly number[]): number[] {
 /** The pairings of `group` in which the fewest of its first `floaters` meet, and then the fewest colours are denied. */
 function bestForColors(graph: ImplicitGraph, group: readonly LimPlayer[], floaters: number): Optima {
   const optima = Optima.ofClans(graph)!;
-  optima.groupBy((member) => (group[member]!.due ?? '') + (member < floaters ? ' floater' : ''));
+  optima.groupBy((member) => (group[member]!.color ?? '') + (member < floaters ? ' floater' : ''));
   optima.minimise((_, later) => Number(later < floaters)); // 3.8
   optima.minimise((a, b) => Number(!colorsFit(group[a]!, group[b]!))); // 5.2
   return optima;

@@ -1,8 +1,8 @@
 // `avoidPairing`, for every system: it narrows down who may meet whom, and the system then pairs by its own rules.
 import type { PairingResult, PlayerHistory } from '../../core/index.js';
-import type { Avoided } from '../context.js';
+import type { RoundToPair } from '../context.js';
 import { type Aim, type Board, fewestAvoided } from './fewest-avoided.js';
-import { type Meetings, pairingScore, type Places, placesOfGroups } from './meetings.js';
+import { type Meetings, pairingScore, type Places, placesOfGroups, scaled } from './meetings.js';
 
 interface AvoidedPlaces {
   readonly members: Places;
@@ -79,14 +79,14 @@ function pairApart<Result>(task: Task<Result>, groups: readonly AvoidedPlaces[])
  */
 export function pairAvoiding<Result extends PairingResult>(
   players: readonly PlayerHistory[],
-  avoided: readonly Avoided[],
+  avoided: RoundToPair['avoided'],
   legal: Meetings,
   pair: (meetings: Meetings) => Result,
 ): Result {
   if (avoided.length === 0) return pair(legal);
   const ids = avoided.map((group) => group.players);
   const groups = placesOfGroups(players, ids)
-    .map((members, at) => ({ members, gap: Math.round((avoided[at]!.maxScoreGap ?? Infinity) * 1e6) }))
+    .map((members, at) => ({ members, gap: scaled(avoided[at]!.maxScoreGap ?? Infinity) }))
     .filter(({ members }) => members.length > 1);
   const places = new Map(players.map(({ id }, place) => [id, place]));
   const boardsOf = ({ pairings, byes }: Result): Board[] => [

@@ -1,15 +1,28 @@
 import type { PairingResult, PlayerHistory } from '../../core/index.js';
+import type { ColorChoice } from './color-rules.js';
 import { pairingScore } from './meetings.js';
 
 /** Two players with their colours. */
 export interface Seated {
   readonly white: PlayerHistory;
   readonly black: PlayerHistory;
+  /** Absent in a system without colours. */
+  readonly choice?: ColorChoice;
+}
+
+export function seat(choice: ColorChoice): Seated {
+  const [white, black] = choice.color === 'white' ? [choice.higher, choice.lower] : [choice.lower, choice.higher];
+  return { white: white.history, black: black.history, choice };
+}
+
+/** A paired round, with what an explanation needs. */
+export interface SwissRound extends PairingResult {
+  readonly seated: readonly Seated[];
 }
 
 /** C.04.2 3.6: by the higher-ranked player's score, then the sum of the scores, then that player's pairing number. */
-export function inBoardOrder(pairs: readonly Seated[], bye: PlayerHistory | undefined): PairingResult {
-  const boards = pairs.map(({ white, black }) => {
+export function inBoardOrder(seated: readonly Seated[], bye: PlayerHistory | undefined): SwissRound {
+  const boards = seated.map(({ white, black }) => {
     const whiteScore = pairingScore(white);
     const blackScore = pairingScore(black);
     const whiteLeads = (whiteScore - blackScore || black.pairingNumber - white.pairingNumber) > 0;
@@ -21,5 +34,5 @@ export function inBoardOrder(pairs: readonly Seated[], bye: PlayerHistory | unde
     };
   });
   boards.sort((a, b) => b.higher - a.higher || b.sum - a.sum || a.number - b.number);
-  return { pairings: boards.map(({ pairing }) => pairing), byes: bye ? [{ player: bye.id }] : [] };
+  return { pairings: boards.map(({ pairing }) => pairing), byes: bye ? [{ player: bye.id }] : [], seated };
 }

@@ -1,5 +1,4 @@
 import { opposite, type Color, type PlayerHistory } from '../../core/index.js';
-import type { RoundToPair } from '../context.js';
 
 /** How much a player wants a colour. A higher number is a stronger preference. */
 export type Strength = typeof NO_PREFERENCE | typeof MILD | typeof STRONG | typeof ABSOLUTE;
@@ -15,6 +14,8 @@ export interface ColorPreference {
   readonly strength: Strength;
   /** Whites less Blacks. */
   readonly difference: number;
+  /** The colour of the last game. */
+  readonly last: Color | undefined;
   /** The colour of the last two games, if they had the same. */
   readonly repeated: Color | undefined;
 }
@@ -33,45 +34,10 @@ export function colorPreference({ entries }: PlayerHistory): ColorPreference {
     repeated = color === last ? color : undefined;
     last = color;
   }
-  if (!last) return { color: undefined, strength: NO_PREFERENCE, difference, repeated };
+  if (!last) return { color: undefined, strength: NO_PREFERENCE, difference, last, repeated };
   const lopsided = Math.abs(difference) > 1;
   const balancing = difference > 0 ? 'black' : 'white';
   // Where the difference and the last two games call for different colours, the difference decides.
   const color = lopsided || (difference !== 0 && !repeated) ? balancing : opposite(last);
-  return { color, strength: lopsided || repeated ? ABSOLUTE : difference === 0 ? MILD : STRONG, difference, repeated };
-}
-
-/**
- * The colour that `player` did not have the last time that the two had different ones, with unplayed rounds dropped
- * and the histories aligned at their latest game (C.04.2 3.4).
- */
-export function alternatingColor(player: PlayerHistory, opponent: PlayerHistory): Color | undefined {
-  const own = playedColors(player);
-  const other = playedColors(opponent);
-  while (own.length > 0 && other.length > 0) {
-    const color = other.pop();
-    if (own.pop() !== color) return color;
-  }
-  return undefined;
-}
-
-/**
- * Gives `initialColor` to odd pairing numbers and the other colour to even ones. The numbers count only those who are
- * being paired now or were in an earlier round, since someone who has not arrived has none (C.04.2 2.4).
- */
-export function colorByParity({
-  history,
-  players,
-  allocated,
-  initialColor,
-}: RoundToPair): (player: PlayerHistory) => Color {
-  let odd: Set<PlayerHistory> | undefined;
-  const findOdd = (): Set<PlayerHistory> => {
-    const present = new Set([...players.map(({ id }) => id), ...allocated]);
-    const arrived = history.players.filter(
-      ({ id, entries }) => present.has(id) || entries.some(({ kind, opponent }) => opponent ?? kind === 'pairing-bye'),
-    );
-    return new Set(arrived.filter((_, index) => index % 2 === 0));
-  };
-  return (player) => ((odd ??= findOdd()).has(player) ? initialColor : opposite(initialColor));
+  return { color, strength: lopsided || repeated ? ABSOLUTE : difference === 0 ? MILD : STRONG, difference, last, repeated };
 }

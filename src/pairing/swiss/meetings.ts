@@ -1,4 +1,4 @@
-import type { Color, PlayerHistory, RoundEntry, ScoringRules } from '../../core/index.js';
+import { type Color, mayHaveBye, type PlayerHistory, POINT_SCALE, type ScoringRules } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 
 /** Smaller groups do not slow a search enough to be worth a clan. */
@@ -37,16 +37,11 @@ function rematchTest(players: readonly PlayerHistory[]): (a: number, b: number) 
   };
 }
 
-/** C.04.1 4: no second pairing-allocated bye, and none after a win's points for a round not played. */
-export const barsBye = ({ kind, played, points }: RoundEntry, scoring: ScoringRules): boolean =>
-  kind === 'pairing-bye' || (!played && points >= scoring.win);
+/** Points as a whole number of millionths, so that sums and differences are exact. */
+export const scaled = (points: number): number => Math.round(points * POINT_SCALE);
 
-export const mayReceiveBye = ({ entries }: PlayerHistory, scoring: ScoringRules): boolean =>
-  !entries.some((entry) => barsBye(entry, scoring));
-
-/** C.04.7 1.5: the score with this round's virtual points, in millionths, so that sums and differences are exact. */
-export const pairingScore = ({ score, virtualPoints }: PlayerHistory): number =>
-  Math.round((score + virtualPoints) * 1e6);
+/** C.04.7 1.5: the score with this round's virtual points, scaled. */
+export const pairingScore = ({ score, virtualPoints }: PlayerHistory): number => scaled(score + virtualPoints);
 
 /** Whether two ascending lists have a number in common. */
 function intersect(a: readonly number[], b: readonly number[]): boolean {
@@ -118,7 +113,7 @@ export function meetingGraph(
 
 /** C.04.1 4 for each place in `players`. */
 export function byeTest(players: readonly PlayerHistory[], scoring: ScoringRules): Meetings['mayHaveBye'] {
-  const eligible = players.map((player) => players.length % 2 === 1 && mayReceiveBye(player, scoring));
+  const eligible = players.map((player) => players.length % 2 === 1 && mayHaveBye(player, scoring));
   return (place) => eligible[place]!;
 }
 

@@ -1,17 +1,8 @@
-import {
-  asChoice,
-  asFlag,
-  asRecord,
-  type Color,
-  type PairingResult,
-  type PairingSystem,
-  type PlayerHistory,
-  type Scoring,
-} from '../../core/index.js';
-import { readRound, type RoundToPair } from '../context.js';
-import { alternatingColor, colorByParity, opposite, pairingScore } from '../swiss/index.js';
+import { asChoice, asFlag, asRecord, type PairingSystem } from '../../core/index.js';
+import type { RoundToPair } from '../context.js';
+import { colorAllocator, type ColorRule, pairingScore, seat, STRONG, type SwissRound, swissSystem } from '../swiss/index.js';
 import { pairByTopScoregroups } from '../double-and-team-swiss/index.js';
-import { type TeamColorPreferences, type TeamColors, teamColors } from './preferences.js';
+import { type TeamColorPreferences, teamColors } from './preferences.js';
 
 /** What C.04.6 leaves to the rules of a competition. Which score is primary is part of the event's `scoring`. */
 export interface TeamSwissOptions {
@@ -21,50 +12,34 @@ export interface TeamSwissOptions {
   secondaryScore?: boolean;
 }
 
-interface Team extends TeamColors {
-  readonly history: PlayerHistory;
-  /** 0 where it is not used. */
-  readonly secondaryScore: number;
-}
+/** The higher-ranked team of these rules is the first-team. */
+const COLOR_RULES: readonly ColorRule[] = [
+  ['4.3.1', 'first-games'],
+  ['4.3.2 and 4.3.3', 'all-preferences'],
+  ['4.3.4', 'stronger-preference'],
+  ['4.3.5', 'lower-difference'],
+  ['4.3.6', 'latest-difference'],
+  ['4.3.7', 'higher-preference'],
+  ['4.3.8', 'higher-alternates'],
+  ['4.3.9', 'lower-alternates'],
+];
 
-/** 4.2 */
-const isFirstTeam = (team: Team, other: Team): boolean =>
-  (pairingScore(team.history) - pairingScore(other.history) ||
-    team.secondaryScore - other.secondaryScore ||
-    other.history.pairingNumber - team.history.pairingNumber) > 0;
-
-/** 4.3: the colour of the first-team. */
-function firstTeamColor(first: Team, other: Team, byParity: (team: PlayerHistory) => Color): Color {
-  if (!first.last && !other.last) return byParity(first.history); // 4.3.1
-  if (first.wants !== other.wants) return first.wants ?? opposite(other.wants!); // 4.3.2, 4.3.3
-  if (first.wantsStrongly !== other.wantsStrongly) return first.wantsStrongly ?? opposite(other.wantsStrongly!); // 4.3.4
-  if (first.difference !== other.difference) return first.difference < other.difference ? 'white' : 'black'; // 4.3.5
-  return (
-    alternatingColor(first.history, other.history) ?? // 4.3.6
-    first.wants ?? // 4.3.7
-    (first.last ? opposite(first.last) : other.last!) // 4.3.8, 4.3.9
-  );
-}
-
-function pairTeams(input: RoundToPair, options: Required<TeamSwissOptions>): PairingResult {
+function pairTeams(input: RoundToPair, options: Required<TeamSwissOptions>): SwissRound {
   const { history, round, players } = input;
+  const teams = players.map((team) => teamColors(team, options.colorPreferences, round === history.totalRounds));
+  const all = teams.map(({ color }) => color);
+  const strong = teams.map(({ color, strength }) => (strength === STRONG ? color : undefined));
   const secondary = history.scoring.match?.primary === 'game-points' ? 'matchPoints' : 'gamePoints';
-  const teams = players.map((team): Team => ({
-    ...teamColors(team, options.colorPreferences, round === history.totalRounds),
-    history: team,
-    secondaryScore: options.secondaryScore ? team[secondary] : 0,
-  }));
-  const [all, strong] = [teams.map(({ wants }) => wants), teams.map(({ wantsStrongly }) => wantsStrongly)];
-  const byParity = colorByParity(input);
+  /** 4.2 */
+  const isFirstTeam = (a: number, b: number): boolean =>
+    (pairingScore(players[a]!) - pairingScore(players[b]!) ||
+      (options.secondaryScore ? players[a]![secondary] - players[b]![secondary] : 0) ||
+      b - a) > 0;
+  const allocate = colorAllocator(input, COLOR_RULES);
   return pairByTopScoregroups(input, {
     roundsFreeToFloat: 2,
     colorWishes: options.colorPreferences === 'type-b' ? [all, strong] : [all], // [C8], [C9]
-    colorOf(a, b) {
-      const [team, other] = [teams[a]!, teams[b]!];
-      return isFirstTeam(team, other)
-        ? firstTeamColor(team, other, byParity)
-        : opposite(firstTeamColor(other, team, byParity));
-    },
+    seatPair: (a, b) => seat(isFirstTeam(a, b) ? allocate(teams[a]!, teams[b]!) : allocate(teams[b]!, teams[a]!)),
   });
 }
 
@@ -75,14 +50,8 @@ export function createTeamSwiss(options: TeamSwissOptions = {}): PairingSystem {
   const { colorPreferences: type = 'type-a', secondaryScore: used = true } = asRecord(options, 'options');
   const colorPreferences = asChoice(type, 'colorPreferences', ['type-a', 'type-b', 'none']);
   const secondaryScore = asFlag(used, 'secondaryScore');
-  const scoring: Scoring = { match: {} };
-  const system: PairingSystem = (players, games, context) =>
-    pairTeams(readRound(players, games, context, scoring), { colorPreferences, secondaryScore });
-  system.traits = {
-    id: `team-swiss${ID_OF_PREFERENCES[colorPreferences]}${secondaryScore ? '' : '-no-secondary'}`,
-    scoring,
-  };
-  return system;
+  const id = `team-swiss${ID_OF_PREFERENCES[colorPreferences]}${secondaryScore ? '' : '-no-secondary'}`;
+  return swissSystem({ id, scoring: { match: {} } }, (input) => pairTeams(input, { colorPreferences, secondaryScore }));
 }
 
 /**

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { dutch, explainPair, explainRound } from 'wallchart/pairing';
 import { attempt } from '../../../bench/support.mjs';
 import { applies, CRITERIA } from '../../../src/pairing/dutch/criteria.js';
-import { fieldOf, replay } from '../../../src/pairing/explain/replay.js';
-import { mayReceiveBye } from '../../../src/pairing/swiss/index.js';
+import { readRound } from '../../../src/pairing/context.js';
+import { pairDutch } from '../../../src/pairing/dutch/index.js';
+import { mayHaveBye } from '../../../src/core/index.js';
 import { compare, count, descending, firstBest, pairings, sum } from '../../reference/enumerate.js';
 import { playEvent } from '../dutch/events.mjs';
 
@@ -25,7 +26,7 @@ function bestMarks(bracket, rounds) {
 function expected(board, { field, brackets }) {
   const { entrants, meetings, graph, input } = field;
   const legal = (a, b) =>
-    b === entrants.length ? mayReceiveBye(entrants[a].history, input.history.scoring) : meetings.canMeet(a, b);
+    b === entrants.length ? mayHaveBye(entrants[a].history, input.history.scoring) : meetings.canMeet(a, b);
   if (!legal(...board)) return { reason: expect.stringMatching(/absolute|forbidden/) };
   const complete = [...pairings([...Array(graph.size).keys()], legal)];
   if (!complete.some((round) => has(round, board))) return { reason: 'completion', criterion: 'C4' };
@@ -59,7 +60,8 @@ test('every answer agrees with an enumeration of the round', () => {
       expect(new Set(brackets.flatMap((bracket) => bracket.pairings))).toEqual(new Set(made.pairings));
       expect(bye?.player).toBe(made.byes[0]?.player);
 
-      const paired = replay(fieldOf(tournament, round));
+      const { players, games, context } = tournament.pairingInput();
+      const paired = pairDutch(readRound(players, games, context));
       const id = (place) => paired.field.entrants[place]?.history.id ?? '';
       for (let b = 1; b < paired.field.graph.size; b++) {
         for (let a = 0; a < b; a++) {

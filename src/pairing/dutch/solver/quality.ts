@@ -1,8 +1,8 @@
 // The candidates of a bracket that are best on the quality criteria (3.8).
-import { Optima } from '../../matching/index.js';
-import type { Bracket } from './bracket.js';
+import { Optima } from '../../../matching/index.js';
+import type { Bracket } from '../bracket.js';
 import { ANYBODY, graphOf } from './classes.js';
-import { applies, CRITERIA, type Criterion } from './criteria.js';
+import { applies, CRITERIA, type Criterion } from '../criteria.js';
 
 /** How the best candidates do on a criterion: the sum of their faults, or their grades in descending order. */
 export interface Mark {

@@ -1,5 +1,5 @@
 // Pairs each bracket with as few of the players below it as turn out to matter.
-import { MaximumMatching } from '../../matching/index.js';
+import { MaximumMatching } from '../../../matching/index.js';
 import {
   type Bracket,
   type BracketSolver,
@@ -8,8 +8,8 @@ import {
   type Pair,
   playersOf,
   unpaired,
-} from './bracket.js';
-import type { PairableField } from './field.js';
+} from '../bracket.js';
+import type { PairableField } from '../field.js';
 import { firstCandidate } from './order.js';
 import { bestCandidates } from './quality.js';
 import { byeReaches, pairAlone, pairWithFollowing } from './relaxed.js';

@@ -1,5 +1,5 @@
 // Article 4.3.
-import type { Optima } from '../../matching/index.js';
+import type { Optima } from '../../../matching/index.js';
 import { NOBODY, S1, type Subgroups, subgroupsOf } from './subgroups.js';
 
 /** Players of one class and subgroup, from the border outwards. About the first `cut` of them are exchanged. */

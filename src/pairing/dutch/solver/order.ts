@@ -1,7 +1,7 @@
 // The first of a bracket's best candidates in the order of articles 3.6, 3.7 and 4. Players are vertices here.
-import { firstJoined, type Optima } from '../../matching/index.js';
-import { type Bracket, type Pair, range } from './bracket.js';
-import { lead } from './criteria.js';
+import { firstJoined, type Optima } from '../../../matching/index.js';
+import { type Bracket, type Pair, range } from '../bracket.js';
+import { lead } from '../criteria.js';
 import { firstExchange } from './exchange.js';
 import { type Candidates, floaterCount, limboLeads } from './quality.js';
 

@@ -1,9 +1,9 @@
 // A bracket with stand-ins, who can meet anybody, in place of players below it. That loses no candidate, so a result is
 // the true one whenever the real players can do what the stand-ins did.
-import type { MaximumMatching } from '../../matching/index.js';
-import { type Bracket, type Pair, playersOf, range } from './bracket.js';
+import type { MaximumMatching } from '../../../matching/index.js';
+import { type Bracket, type Pair, playersOf, range } from '../bracket.js';
 import { ANYBODY } from './classes.js';
-import type { PairableField } from './field.js';
+import type { PairableField } from '../field.js';
 import { firstCandidate } from './order.js';
 import { bestCandidates } from './quality.js';
 

@@ -1,7 +1,7 @@
 // The few classes of player that a bracket's criteria can tell apart.
-import type { GroupedGraph } from '../../matching/index.js';
-import type { Bracket } from './bracket.js';
-import { type Float, type PairableField, unplayedRounds } from './field.js';
+import type { GroupedGraph } from '../../../matching/index.js';
+import type { Bracket } from '../bracket.js';
+import { type Float, type PairableField, unplayedRounds } from '../field.js';
 
 /** A stand-in for a player further down, who can meet anybody but cannot have the bye. */
 export const ANYBODY = -1;

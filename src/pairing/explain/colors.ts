@@ -1,0 +1,59 @@
+// The colour rules in plain words.
+import { opposite, type Color } from '../../core/index.js';
+import { ABSOLUTE, type ColorChoice, type ColorSeeker, type ColorStep, playedColors } from '../swiss/index.js';
+import { COLOR_NAMES, type Occasion } from './occasion.js';
+
+export const STRENGTHS = ['mild', 'strong', 'absolute'] as const;
+
+/** Each completes "… because". */
+export const COLOR_GROUNDS: Record<ColorStep, string> = {
+  'first-games': 'between two who have not played yet, the pairing number decides',
+  'all-preferences': 'where nobody is due the same colour as the opponent, nobody is denied one',
+  'stronger-preference': 'of two who are due the same colour, the stronger claim wins',
+  'wider-difference': 'of two who must have the same colour, whoever lacks it more gets it',
+  'lower-difference': 'White goes to whoever has the lower balance of Whites over Blacks',
+  'fewer-whites': 'White goes to whoever has had it less often',
+  'latest-difference': 'the colours reverse those of the last time that the two had different ones',
+  'higher-preference': 'where nothing else tells the two apart, the higher-ranked gets the colour due',
+  'lower-preference': 'below the middle of the field, where nothing else tells the two apart, the lower-ranked gets the colour due',
+  'higher-alternates': 'where nothing else tells the two apart, the higher-ranked changes colour',
+  'lower-alternates': 'where only one has played, that one changes colour',
+};
+
+const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
+
+/** The part of a player's colours that makes the claim. */
+function recordOf({ history, last, difference }: ColorSeeker): string {
+  if (!last) return 'no game yet';
+  const colors = playedColors(history);
+  const count = (color: Color): string => `${COLOR_NAMES[color]} ${times(colors.filter((had) => had === color).length)}`;
+  const latest = `${COLOR_NAMES[last]} in the last ${colors.at(-2) === last ? 'two games' : 'game'}`;
+  return difference === 0 || Math.abs(difference) === colors.length && colors.length < 3 ? latest : `${count('white')} and ${count('black')}, ${latest}`;
+}
+
+function latestDifference({ higher, lower, color }: ColorChoice, { name }: Occasion): string {
+  const [own, other] = [playedColors(higher.history), playedColors(lower.history)];
+  const back = own.reverse().findIndex((had, index) => had !== other.at(-1 - index)) + 1;
+  const when = back === 1 ? 'in their last games' : `${back} games back`;
+  return `${when}, ${name(higher.history.id)} had ${COLOR_NAMES[opposite(color)]} and ${name(lower.history.id)} ${COLOR_NAMES[color]}`;
+}
+
+/** What the deciding rule found in this pair. */
+export function colorFacts(choice: ColorChoice, occasion: Occasion): string {
+  const { higher, lower, color, rule: [, step] } = choice;
+  const { name, input } = occasion;
+  if (step === 'first-games') {
+    const [parity, which] = color === input.initialColor ? ['odd', 'the colour'] : ['even', 'the opposite of the colour'];
+    return `${name(higher.history.id)} ranks higher and has an ${parity} number among those who have arrived, and so gets ${which} drawn for round 1`;
+  }
+  if (step === 'latest-difference') {
+    const clash = higher.color ? `both were due ${COLOR_NAMES[higher.color]}, and ` : '';
+    return clash + latestDifference(choice, occasion);
+  }
+  const describe = (seeker: ColorSeeker): string => {
+    const claim = seeker.color && `${seeker.strength === ABSOLUTE ? 'an' : 'a'} ${STRENGTHS[seeker.strength - 1]!} claim to ${COLOR_NAMES[seeker.color]}`;
+    return `${name(seeker.history.id)} had ${claim ? `${claim} (${recordOf(seeker)})` : recordOf(seeker)}`;
+  };
+  const rank = /^(higher-|lower-preference)/.test(step) ? `, and ${name(higher.history.id)} ranks higher` : '';
+  return `${describe(higher)}; ${describe(lower)}${rank}`;
+}

@@ -1,0 +1,64 @@
+// Why a player meets another score, or has the bye.
+import type { PlayerHistory } from '../../core/index.js';
+import { type DutchRound, readDutchField } from '../dutch/index.js';
+import { pairingScore } from '../swiss/index.js';
+import { comparisonText, type Finding, obstacleIn, type Supposition } from './obstacle.js';
+import { type Occasion, points } from './occasion.js';
+
+/** `because` completes "… because". */
+export interface Ground {
+  readonly article?: string;
+  readonly because: string;
+  readonly facts?: string;
+}
+
+/** What ruled out the pairings in which the player would have stayed in the scoregroup. */
+function groundOf({ reason, criterion, comparison }: Finding): Ground {
+  if (reason === 'avoided') return { because: 'the arbiter keeps some players apart' };
+  if (criterion === 'C4') return { article: 'C4', because: 'otherwise the rest of the field could not all be paired' };
+  if (criterion === 'C5') return { article: 'C5', because: 'otherwise the bye would go to a higher score' };
+  return comparison
+    ? { article: criterion, because: `any other choice is worse for the group (${comparisonText(comparison)})` }
+    : { article: '4', because: 'no other choice is better, and this one comes first in the fixed order, which goes by rank' };
+}
+
+/** For a player who leaves their own bracket, or who meets somebody who has come down to it. */
+export function dutchFloat(occasion: Occasion, { field, brackets }: DutchRound, id: string): Ground {
+  const player = field.entrants.findIndex(({ history }) => history.id === id);
+  const { bracket, floaters } = brackets.find((each) => player < each.bracket.end)!;
+  const { movedDown, start, end } = bracket;
+  const size = movedDown.length + end - start;
+  const group = `the group on ${points(field.entrants[player]!.score)}`;
+  const roleOf = (place: number): string =>
+    place === player ? 'self' : place < start ? 'above' : place < end ? 'level' : 'below';
+  const legal = readDutchField(occasion.input);
+  const without = (role: string): Ground => {
+    const supposition: Supposition = { roleOf, allows: (own, other) => own !== 'self' || other !== role };
+    return groundOf(obstacleIn(bracket, supposition, legal));
+  };
+
+  if (!floaters.includes(player)) {
+    const came = movedDown.length === 1 ? 'One player' : `${movedDown.length} players`;
+    const facts = `${came} came down from a higher score to ${group}, and had to be paired there if possible`;
+    return end - start === 1 ? { article: 'C6', because: 'nobody else had that score', facts } : { ...without('above'), facts };
+  }
+  if (size === 1) return { article: '1.9.2', because: `nobody else was in ${group}` };
+  const canStay = field.entrants.some((_, other) => other !== player && other < end && (other >= start || movedDown.includes(other)) && legal.meetings.canMeet(player, other));
+  if (!canStay) {
+    const facts = 'Each had been their opponent, had to have the same colour, or was barred by the arbiter';
+    return { article: 'C1, C3', because: `they could meet nobody else in ${group}`, facts };
+  }
+  const counting = movedDown.length > 0 ? ', counting those who came down to it' : '';
+  const left = floaters.length === 1 ? 'so one was left over' : `of whom ${floaters.length} could not be paired in it`;
+  return { ...without('below'), facts: `There were ${size} in ${group}${counting}, ${left}` };
+}
+
+/** The system's rule, and the sizes of the two scoregroups. */
+export function generalFloat({ input, words }: Occasion, player: PlayerHistory, opponent: PlayerHistory): Ground {
+  const sizeOf = (member: PlayerHistory): string => {
+    const score = pairingScore(member);
+    return `${input.players.filter((other) => pairingScore(other) === score).length} on ${points(score)}`;
+  };
+  const facts = `Of those to be paired, there were ${sizeOf(player)} and ${sizeOf(opponent)}`;
+  return { article: words!.floatArticle, because: words!.opponents, facts };
+}

@@ -1,0 +1,142 @@
+// A round as it was known when it was paired, and as its system pairs it from that.
+import {
+  formatRules,
+  POINT_SCALE,
+  printable,
+  quote,
+  TournamentError,
+  type Color,
+  type Pairing,
+  type PairingResult,
+  type PlayerHistory,
+  type Tournament,
+} from '../../core/index.js';
+import { readRound, type RoundToPair } from '../context.js';
+import type { DutchRound } from '../dutch/index.js';
+import { pairingSystemById, pairingSystemIds } from '../registry.js';
+import type { SwissRound, SwissSystem } from '../swiss/index.js';
+import { type SystemWords, wordsFor } from './systems.js';
+
+/** A player's part in a round. Whoever has the pairing-allocated bye has neither opponent nor colour. */
+export interface Seat {
+  readonly opponent?: string;
+  readonly color?: Color;
+}
+
+export const COLOR_NAMES = { white: 'White', black: 'Black' } as const;
+
+/** From a scaled score. */
+export const points = (score: number): number => score / POINT_SCALE;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const isSameSeat = (a: Seat | undefined, b: Seat | undefined): boolean =>
+  !a === !b && a?.opponent === b?.opponent && a?.color === b?.color;
+
+export function seatsOf({ pairings, byes }: PairingResult): Map<string, Seat> {
+  const seats = new Map<string, Seat>(byes.map(({ player }) => [player, {}]));
+  for (const { white, black } of pairings) {
+    seats.set(white, { opponent: black, color: 'white' }).set(black, { opponent: white, color: 'black' });
+  }
+  return seats;
+}
+
+export const isDutchRound = (round: PairingResult): round is DutchRound => 'brackets' in round;
+
+/** The id of the system that paired `round`. A Swiss function without one may be the Dutch system in a wrapper. */
+function systemIn(tournament: Tournament, round: number): string {
+  const { system = tournament.format === 'swiss' ? 'dutch' : tournament.format, switched = [] } = tournament.toJSON();
+  const earlier = switched.find((change) => round <= change.round && wordsFor(change.from));
+  return earlier?.from ?? (typeof system === 'object' ? system.id : system);
+}
+
+export class Occasion {
+  readonly input: RoundToPair;
+  readonly systemId: string;
+  /** Absent for a table, a bracket, or a system of the caller's own. */
+  readonly words: SystemWords | undefined;
+  readonly isPaired: boolean;
+  readonly byHand: boolean;
+  readonly #present: ReadonlyMap<string, PlayerHistory>;
+  #bySystem: (PairingResult & Partial<SwissRound>) | undefined;
+
+  /** By default the latest round that is paired, or else the first. */
+  constructor(
+    readonly tournament: Tournament,
+    readonly round: number = Math.max(1, tournament.currentRound),
+  ) {
+    const { players, games, context } = tournament.pairingInput(round);
+    this.input = readRound(players, games, context);
+    this.systemId = systemIn(tournament, round);
+    this.words = formatRules(tournament.format).fixedOpponents ? undefined : wordsFor(this.systemId);
+    this.isPaired = round <= tournament.currentRound;
+    this.byHand = this.isPaired && tournament.pairedByHand(round);
+    this.#present = tournament.history({ round: this.isPaired ? round : round - 1 }).byId;
+  }
+
+  /** What every explanation of the round starts with. */
+  get opening(): string {
+    return this.byHand ? `Round ${this.round} was paired by hand. ` : '';
+  }
+
+  /** Refuses an id that the event has not now and had not then. */
+  checkPlayer(id: string): void {
+    if (this.#present.has(id) || this.input.history.byId.has(id)) return;
+    throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.`);
+  }
+
+  readonly name = (id: string): string => {
+    const name = (this.#present.get(id) ?? this.input.history.byId.get(id))?.player.name;
+    return printable(name ? `${name} (${id})` : id);
+  };
+
+  /** An article or criterion, with the system's chapter. */
+  cite(article: string | undefined): string | undefined {
+    return article && this.words?.chapter && `${this.words.chapter} ${article}`;
+  }
+
+  /** The round as its system pairs it. A system that cannot show its work is taken at its word. */
+  bySystem(): PairingResult & Partial<SwissRound> {
+    if (this.#bySystem) return this.#bySystem;
+    const { tournament, systemId, round } = this;
+    const system: Partial<SwissSystem> = pairingSystemIds().includes(systemId) ? pairingSystemById(systemId) : {};
+    if (system.pairInFull) return (this.#bySystem = system.pairInFull(this.input));
+    const { players, games, context } = tournament.pairingInput(round);
+    const trusted = this.isPaired && !(this.byHand && this.words);
+    return (this.#bySystem = trusted ? this.#roundOf(tournament.asPaired(round)) : tournament.system(players, games, context));
+  }
+
+  /** The same, but nothing for a round that the arbiter paired because the system could not. */
+  bySystemIfPossible(): ReturnType<Occasion['bySystem']> | undefined {
+    try {
+      return this.bySystem();
+    } catch (error) {
+      if (this.byHand && (error as TournamentError).code === 'no-legal-pairing') return undefined;
+      throw error;
+    }
+  }
+
+  /** The round as it stands in the event, without the byes that the arbiter chose beforehand. */
+  actual(): PairingResult {
+    return this.isPaired ? this.#roundOf(this.tournament) : this.bySystem();
+  }
+
+  #roundOf(tournament: Tournament): PairingResult {
+    const { round } = this;
+    const { byId, players } = tournament.history({ round });
+    // Someone who has taken a seat over since stands for whoever had it then.
+    const then = (id: string): string =>
+      byId.get(id)!.status.replaced?.find(({ rounds }) => rounds.includes(round))?.player.id ?? id;
+    const { allocatedBye } = formatRules(tournament.format);
+    return {
+      pairings: tournament.boards(round).map(({ white, black }): Pairing => ({ white: then(white), black: then(black) })),
+      byes: players
+        .filter(({ id, entries }) => entries[round - 1]!.kind === allocatedBye && !this.input.allocated.includes(id))
+        .map(({ id }) => ({ player: id })),
+    };
+  }
+
+  unsupported(problem: string): TournamentError {
+    return new TournamentError('unsupported', `${problem}; this event uses ${quote(this.systemId)}. Explain one player instead.`);
+  }
+}

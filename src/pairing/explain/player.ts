@@ -1,0 +1,111 @@
+// One player's round, in sentences for that player.
+import { compact, formatRules, type PairingResult, type PlayerHistory, type Tournament } from '../../core/index.js';
+import { pairingScore, playedColors, type SwissRound } from '../swiss/index.js';
+import { COLOR_GROUNDS, colorFacts } from './colors.js';
+import { dutchFloat, generalFloat, type Ground } from './floats.js';
+import { capitalised, COLOR_NAMES, isDutchRound, isSameSeat, Occasion, points, type Seat, seatsOf } from './occasion.js';
+import type { FloatDirection, PairingReason, PlayerPairingExplanation } from './types.js';
+
+type Reasons = Pick<PlayerPairingExplanation, 'colorReason' | 'floatReason'>;
+
+const NOT_PAIRED: Record<string, string> = {
+  'full-bye': 'has a full-point bye',
+  'half-bye': 'has a half-point bye',
+  'zero-bye': 'has a zero-point bye',
+};
+
+function reason(occasion: Occasion, what: string, { article, because, facts }: Ground): PairingReason {
+  const rule = occasion.cite(article);
+  const text = `${what} because ${because}${rule ? ` (${rule})` : ''}.${facts ? ` ${facts}.` : ''}`;
+  return rule ? { rule, text } : { text };
+}
+
+/** A system with a ranking of its own does not pair by scores, and neither does a table. */
+export function floatOf({ input, words, tournament }: Occasion, id: string, seat: Seat | undefined): FloatDirection {
+  const [own, other] = [id, seat?.opponent ?? ''].map((each) => input.history.byId.get(each));
+  if (!seat || !own || !words || tournament.system.traits?.ranking) return 'none';
+  if (seat.opponent === undefined) return 'down';
+  const lead = other ? pairingScore(own) - pairingScore(other) : 0;
+  return lead > 0 ? 'down' : lead < 0 ? 'up' : 'none';
+}
+
+function colorReason(occasion: Occasion, { seated }: Partial<SwissRound>, player: PlayerHistory, { color }: Seat): PairingReason {
+  const again = playedColors(player).at(-1) === color ? ' again' : '';
+  const what = `${occasion.name(player.id)} has ${COLOR_NAMES[color!]}${again}`;
+  const choice = seated?.find((board) => board[color!].id === player.id)?.choice;
+  if (!choice) return reason(occasion, what, { because: occasion.words!.colors! });
+  const [article, step] = choice.rule;
+  const facts = colorFacts(choice, occasion);
+  return reason(occasion, what, { article, because: COLOR_GROUNDS[step], facts: step === 'latest-difference' ? capitalised(facts) : facts });
+}
+
+/** For a seat that the system gave. */
+function reasonsFor(occasion: Occasion, round: PairingResult, id: string, seat: Seat): Reasons {
+  const { input, name } = occasion;
+  const words = occasion.words!;
+  const player = input.history.byId.get(id)!;
+  const opponent = input.history.byId.get(seat.opponent ?? '');
+  if (!opponent) {
+    const bye = reason(occasion, `${name(id)} has the bye`, { article: words.byeArticle, because: words.bye });
+    if (!isDutchRound(round)) return { floatReason: bye };
+    const left = reason(occasion, `${name(id)} was the one left over`, dutchFloat(occasion, round, id));
+    return { floatReason: { ...bye, text: `${bye.text} ${left.text}` } };
+  }
+  const reasons = { colorReason: colorReason(occasion, round, player, seat) };
+  const float = floatOf(occasion, id, seat);
+  if (float === 'none') return reasons;
+  const what = `${name(id)} floats ${float}, from ${points(pairingScore(player))} to meet ${points(pairingScore(opponent))},`;
+  const ground = isDutchRound(round) ? dutchFloat(occasion, round, id) : generalFloat(occasion, player, opponent);
+  return { ...reasons, floatReason: reason(occasion, what, ground) };
+}
+
+const seatText = ({ name }: Occasion, { opponent, color }: Seat): string =>
+  color ? `${COLOR_NAMES[color]} against ${name(opponent!)}` : 'the bye';
+
+function absenceText({ input, isPaired, round, tournament }: Occasion, id: string): string {
+  if (input.allocated.includes(id)) return "has the bye, by the arbiter's choice";
+  const then = input.history.byId.get(id);
+  if (!then || (then.status.enteredAfter ?? 0) >= round) return 'had not entered yet';
+  if ((then.status.withdrawnAfter ?? Infinity) < round) return 'had withdrawn';
+  const kind = isPaired ? tournament.history({ round }).byId.get(id)?.entries[round - 1]?.kind : undefined;
+  return NOT_PAIRED[kind ?? ''] ?? 'is not paired';
+}
+
+/** What is said where no reasons can be given, or nothing. */
+function remarkOn(occasion: Occasion, id: string, seat: Seat): string | undefined {
+  const { words, byHand, tournament } = occasion;
+  const round = occasion.bySystemIfPossible();
+  const system = capitalised(words?.name ?? 'the pairing system');
+  if (!round) return `${system} has no legal pairing for it.`;
+  const given = seatsOf(round).get(id);
+  if (!isSameSeat(given, seat)) {
+    const instead = given ? `gives ${occasion.name(id)} ${seatText(occasion, given)}` : `did not pair ${occasion.name(id)}`;
+    return `${system} ${instead}${byHand ? '' : '; the round was paired otherwise, or changed afterwards'}.`;
+  }
+  if (words) return undefined;
+  const { name, fixedOpponents, eliminates } = formatRules(tournament.format);
+  if (byHand) return '';
+  return fixedOpponents || eliminates
+    ? `In ${name} the ${eliminates ? 'bracket' : 'table'} fixes opponents and colours.`
+    : "The event's own pairing function decided that.";
+}
+
+/**
+ * Why a player has their colour, and why they float or have the bye, in a few plain sentences that name the rule which
+ * decided. It serves every system.
+ *
+ * @param round - A paired round or the next one. By default the latest that is paired, or else the first.
+ * @throws TournamentError `unknown-player`, `unknown-round`, or what pairing the round would throw.
+ */
+export function explainPlayer(tournament: Tournament, player: string, round?: number): PlayerPairingExplanation {
+  const occasion = new Occasion(tournament, round);
+  occasion.checkPlayer(player);
+  const { byHand, opening, name } = occasion;
+  const seat = seatsOf(occasion.actual()).get(player);
+  const remark = seat && remarkOn(occasion, player, seat);
+  const reasons = seat && remark === undefined ? reasonsFor(occasion, occasion.bySystem(), player, seat) : {};
+  const part = seat ? `has ${seatText(occasion, seat)}` : absenceText(occasion, player);
+  const first = `${opening}In round ${occasion.round} ${name(player)} ${part}.${remark ? ` ${remark}` : ''}`;
+  const text = [first, reasons.colorReason?.text, reasons.floatReason?.text].filter(Boolean).join('\n');
+  return compact({ round: occasion.round, player, byHand, ...seat, float: floatOf(occasion, player, seat), ...reasons, text });
+}

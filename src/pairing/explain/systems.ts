@@ -1,0 +1,77 @@
+// What an explanation says of each system in general.
+
+export interface SystemWords {
+  /** As a sentence names it. */
+  readonly name: string;
+  /** Its chapter of the FIDE Handbook. */
+  readonly chapter?: string;
+  /** How it chooses floaters, or opponents where it has no scoregroups. */
+  readonly opponents: string;
+  /** The article for that. */
+  readonly floatArticle?: string;
+  /** Whom it gives the bye. */
+  readonly bye: string;
+  readonly byeArticle?: string;
+  /** How it gives colours, unless it has `ColorRule`s. */
+  readonly colors?: string;
+}
+
+const LOWEST_SCORE = 'it goes to the lowest score that may have it and leaves the others an opponent each';
+
+const BYE_FIRST = { bye: `${LOWEST_SCORE}, then to whoever has played most, then to the lowest-ranked` };
+
+const BY_UPFLOATERS = {
+  ...BYE_FIRST,
+  opponents: 'each scoregroup, from the top, draws up as few opponents as it needs, with the highest scores that will do',
+};
+
+/** By `traits.id`, or the start of it. */
+const SYSTEMS: Record<string, SystemWords> = {
+  dutch: {
+    name: 'the Dutch system',
+    chapter: 'C.04.3',
+    opponents: 'each scoregroup, from the top, sends those whom it cannot pair down to the next',
+    bye: LOWEST_SCORE,
+    byeArticle: 'C5',
+  },
+  dubov: { name: 'the Dubov system', chapter: 'C.04.4.1', ...BY_UPFLOATERS, floatArticle: '3.2.2', byeArticle: '3.1' },
+  burstein: {
+    name: 'the Burstein system',
+    chapter: 'C.04.4.2',
+    ...BYE_FIRST,
+    opponents: 'each scoregroup, from the top, makes as many pairs as it can and sends the others down to the next',
+    floatArticle: '3.2',
+    byeArticle: '3.1',
+  },
+  lim: {
+    name: 'the Lim system',
+    chapter: 'C.04.4.3',
+    opponents: 'each scoregroup makes as many pairs as it can and sends the others towards the middle of the field',
+    floatArticle: '3',
+    bye: `${LOWEST_SCORE}, and then to the lowest-ranked`,
+    byeArticle: '1.1',
+  },
+  'double-swiss': { name: 'the Double-Swiss system', chapter: 'C.04.5', ...BY_UPFLOATERS, floatArticle: '3.5', byeArticle: '3.4' },
+  'team-swiss': { name: 'the Swiss Team system', chapter: 'C.04.6', ...BY_UPFLOATERS, floatArticle: '3.5', byeArticle: '3.4' },
+  adjacent: {
+    name: 'the pairing of neighbours',
+    opponents: 'each player, from the top of the ranking, meets the nearest below whom they may meet',
+    bye: 'it goes to the first player from one end of the ranking who has had none',
+    colors: 'the higher-ranked player is named first',
+  },
+  'random-swiss': {
+    name: 'the random Swiss',
+    opponents: 'opponents are drawn within each score, and as few as possible meet another score',
+    bye: LOWEST_SCORE,
+    colors: 'the two seats are drawn by lot',
+  },
+  keizer: {
+    name: 'the Keizer system',
+    opponents: 'each player, from the top of the Keizer ranking, meets the nearest below whom they have not met lately',
+    bye: 'it goes to a player from the bottom of the Keizer ranking',
+    colors: 'White goes to whoever has had it less often, then reverses their last game, then goes to the lower-ranked',
+  },
+};
+
+export const wordsFor = (id: string): SystemWords | undefined =>
+  Object.entries(SYSTEMS).find(([start]) => id === start || id.startsWith(`${start}-`))?.[1];
