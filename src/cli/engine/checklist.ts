@@ -1,4 +1,11 @@
-import { type Color, type History, mayHaveBye, type PlayerHistory, POINT_SCALE, type Tournament } from '../../core/index.js';
+import {
+  type Color,
+  type History,
+  mayHaveBye,
+  type PlayerHistory,
+  POINT_SCALE,
+  type Tournament,
+} from '../../core/index.js';
 import {
   ABSOLUTE,
   type DutchPlayer,

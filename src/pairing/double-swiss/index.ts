@@ -1,6 +1,16 @@
 import type { PairingSystem, PlayerHistory } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { colorAllocator, colorPreference, type ColorRule, type ColorSeeker, NO_PREFERENCE, pairingScore, seat, type SwissRound, swissSystem } from '../swiss/index.js';
+import {
+  colorAllocator,
+  colorPreference,
+  type ColorRule,
+  type ColorSeeker,
+  NO_PREFERENCE,
+  pairingScore,
+  seat,
+  type SwissRound,
+  swissSystem,
+} from '../swiss/index.js';
 import { pairByTopScoregroups } from '../double-and-team-swiss/index.js';
 
 /** For the first game of a match. */
@@ -37,4 +47,7 @@ function pairMatches(input: RoundToPair): SwissRound {
  * FIDE's Double-Swiss (C.04.5, February 2026), as far as a summary of it goes. A round is a match of two games with
  * colours reversed, the score is their sum, and the bye is a win and a draw. A pairing's `white` has White in game 1.
  */
-export const doubleSwiss: PairingSystem = /* @__PURE__ */ swissSystem({ id: 'double-swiss', scoring: { match: { between: 'players', games: 2, primary: 'game-points' } } }, pairMatches);
+export const doubleSwiss: PairingSystem = /* @__PURE__ */ swissSystem(
+  { id: 'double-swiss', scoring: { match: { between: 'players', games: 2, primary: 'game-points' } } },
+  pairMatches,
+);

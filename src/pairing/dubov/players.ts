@@ -48,7 +48,18 @@ export function dubovPlayers({ history, round, players }: RoundToPair): DubovPla
   return players.map((player, place) => {
     const { score, games, color = 'black', strength, difference, last } = playerToPair(player, place);
     const aro = averageRatingOfOpponents(player, games);
-    return { history: player, place, score, games, difference, last, color, strength: strength || MILD, aro, burden: burdenOf(player) };
+    return {
+      history: player,
+      place,
+      score,
+      games,
+      difference,
+      last,
+      color,
+      strength: strength || MILD,
+      aro,
+      burden: burdenOf(player),
+    };
   });
 }
 

@@ -33,7 +33,9 @@ export interface DutchRound extends SwissRound {
 export function pairField(field: PairableField, solve: BracketSolver): DutchRound {
   const { entrants, allocateColors } = field;
   const brackets = [...pairBrackets(field, solve)];
-  const boards = brackets.flatMap(({ pairs }) => pairs.map(([a, b]) => seat(allocateColors(entrants[a]!, entrants[b]!))));
+  const boards = brackets.flatMap(({ pairs }) =>
+    pairs.map(([a, b]) => seat(allocateColors(entrants[a]!, entrants[b]!))),
+  );
   const [bye] = brackets.at(-1)?.floaters.map((player) => entrants[player]!.history) ?? [];
   return { ...inBoardOrder(boards, bye), field, brackets };
 }

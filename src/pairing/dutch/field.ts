@@ -2,7 +2,23 @@
 import type { Color, PlayerHistory, ScoringRules } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import { ABSOLUTE, byeTest, type ColorAllocator, colorAllocator, colorPreference, type ColorPreference, type ColorRule, leadOverOpponent, meetingGraph, type Meetings, pairingScore, requireCompletion, scaled, takeBye, withBye } from '../swiss/index.js';
+import {
+  ABSOLUTE,
+  byeTest,
+  type ColorAllocator,
+  colorAllocator,
+  colorPreference,
+  type ColorPreference,
+  type ColorRule,
+  leadOverOpponent,
+  meetingGraph,
+  type Meetings,
+  pairingScore,
+  requireCompletion,
+  scaled,
+  takeBye,
+  withBye,
+} from '../swiss/index.js';
 
 export type Float = 'down' | 'up' | undefined;
 

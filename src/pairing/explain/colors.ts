@@ -7,17 +7,17 @@ export const STRENGTHS = ['mild', 'strong', 'absolute'] as const;
 
 /** Each completes "… because". */
 export const COLOR_GROUNDS: Record<ColorStep, string> = {
-  'first-games': 'between two who have not played yet, the pairing number decides',
-  'all-preferences': 'where nobody is due the same colour as the opponent, nobody is denied one',
-  'stronger-preference': 'of two who are due the same colour, the stronger claim wins',
-  'wider-difference': 'of two who must have the same colour, whoever lacks it more gets it',
+  'first-games': 'neither has played yet, so the pairing number decides',
+  'all-preferences': 'that denies neither of the two a colour that they are due',
+  'stronger-preference': 'both are due the same colour, and the stronger claim wins',
+  'wider-difference': 'both must have the same colour, and whoever lacks it more gets it',
   'lower-difference': 'White goes to whoever has the lower balance of Whites over Blacks',
   'fewer-whites': 'White goes to whoever has had it less often',
   'latest-difference': 'the colours reverse those of the last time that the two had different ones',
-  'higher-preference': 'where nothing else tells the two apart, the higher-ranked gets the colour due',
-  'lower-preference': 'below the middle of the field, where nothing else tells the two apart, the lower-ranked gets the colour due',
-  'higher-alternates': 'where nothing else tells the two apart, the higher-ranked changes colour',
-  'lower-alternates': 'where only one has played, that one changes colour',
+  'higher-preference': 'both have the same claim to one colour, so the higher-ranked gets it',
+  'lower-preference': 'both have the same claim to one colour, so below the median the lower-ranked gets it',
+  'higher-alternates': 'their colours have been alike, so the higher-ranked changes colour',
+  'lower-alternates': 'only one of the two has played, and that one changes colour',
 };
 
 const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
@@ -26,9 +26,12 @@ const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `$
 function recordOf({ history, last, difference }: ColorSeeker): string {
   if (!last) return 'no game yet';
   const colors = playedColors(history);
-  const count = (color: Color): string => `${COLOR_NAMES[color]} ${times(colors.filter((had) => had === color).length)}`;
+  const count = (color: Color): string =>
+    `${COLOR_NAMES[color]} ${times(colors.filter((had) => had === color).length)}`;
   const latest = `${COLOR_NAMES[last]} in the last ${colors.at(-2) === last ? 'two games' : 'game'}`;
-  return difference === 0 || Math.abs(difference) === colors.length && colors.length < 3 ? latest : `${count('white')} and ${count('black')}, ${latest}`;
+  return difference === 0 || (Math.abs(difference) === colors.length && colors.length < 3)
+    ? latest
+    : `${count('white')} and ${count('black')}, ${latest}`;
 }
 
 function latestDifference({ higher, lower, color }: ColorChoice, { name }: Occasion): string {
@@ -40,10 +43,16 @@ function latestDifference({ higher, lower, color }: ColorChoice, { name }: Occas
 
 /** What the deciding rule found in this pair. */
 export function colorFacts(choice: ColorChoice, occasion: Occasion): string {
-  const { higher, lower, color, rule: [, step] } = choice;
+  const {
+    higher,
+    lower,
+    color,
+    rule: [, step],
+  } = choice;
   const { name, input } = occasion;
   if (step === 'first-games') {
-    const [parity, which] = color === input.initialColor ? ['odd', 'the colour'] : ['even', 'the opposite of the colour'];
+    const [parity, which] =
+      color === input.initialColor ? ['odd', 'the colour'] : ['even', 'the opposite of the colour'];
     return `${name(higher.history.id)} ranks higher and has an ${parity} number among those who have arrived, and so gets ${which} drawn for round 1`;
   }
   if (step === 'latest-difference') {
@@ -51,7 +60,9 @@ export function colorFacts(choice: ColorChoice, occasion: Occasion): string {
     return clash + latestDifference(choice, occasion);
   }
   const describe = (seeker: ColorSeeker): string => {
-    const claim = seeker.color && `${seeker.strength === ABSOLUTE ? 'an' : 'a'} ${STRENGTHS[seeker.strength - 1]!} claim to ${COLOR_NAMES[seeker.color]}`;
+    const claim =
+      seeker.color &&
+      `${seeker.strength === ABSOLUTE ? 'an' : 'a'} ${STRENGTHS[seeker.strength - 1]!} claim to ${COLOR_NAMES[seeker.color]}`;
     return `${name(seeker.history.id)} had ${claim ? `${claim} (${recordOf(seeker)})` : recordOf(seeker)}`;
   };
   const rank = /^(higher-|lower-preference)/.test(step) ? `, and ${name(higher.history.id)} ranks higher` : '';

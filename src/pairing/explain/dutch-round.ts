@@ -1,6 +1,14 @@
 // The brackets of a Dutch round, with the criteria that they could not meet.
 import type { Pairing } from '../../core/index.js';
-import { applies, CRITERIA, type DutchRound, type Pair, type PairedBracket, range, readDutchField } from '../dutch/index.js';
+import {
+  applies,
+  CRITERIA,
+  type DutchRound,
+  type Pair,
+  type PairedBracket,
+  range,
+  readDutchField,
+} from '../dutch/index.js';
 import { seat } from '../swiss/index.js';
 import { type Occasion, points } from './occasion.js';
 import { explainBoard } from './pair.js';
@@ -18,8 +26,15 @@ function boardOf({ field: { entrants, allocateColors } }: DutchRound, [a, b]: Pa
   return { white: white.id, black: black.id };
 }
 
-function unmetIn(paired: DutchRound, { bracket, pairs, floaters }: PairedBracket, opponents: ReadonlyMap<number, number>): UnmetCriterion[] {
-  const all = [...pairs, ...floaters.map((player): Pair => [player, opponents.get(player) ?? paired.field.entrants.length])];
+function unmetIn(
+  paired: DutchRound,
+  { bracket, pairs, floaters }: PairedBracket,
+  opponents: ReadonlyMap<number, number>,
+): UnmetCriterion[] {
+  const all = [
+    ...pairs,
+    ...floaters.map((player): Pair => [player, opponents.get(player) ?? paired.field.entrants.length]),
+  ];
   return CRITERIA.flatMap((criterion) => {
     const { id, measure, fault, victims } = criterion;
     // The odd one out of a bracket is no failure, and C8 is met or not by the following bracket's C6 and C7.
@@ -55,5 +70,8 @@ export function dutchBrackets(paired: DutchRound): BracketExplanation[] {
 export function passedOver(occasion: Occasion, { field }: DutchRound, bye: string): PairExplanation[] {
   const below = field.entrants.slice(field.entrants.findIndex(({ history }) => history.id === bye) + 1);
   const legal = readDutchField(occasion.input);
-  return below.slice(-MOST_PASSED_OVER).reverse().map(({ history }) => explainBoard(occasion, legal, history.id, ''));
+  return below
+    .slice(-MOST_PASSED_OVER)
+    .reverse()
+    .map(({ history }) => explainBoard(occasion, legal, history.id, ''));
 }

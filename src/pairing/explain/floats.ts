@@ -18,8 +18,15 @@ function groundOf({ reason, criterion, comparison }: Finding): Ground {
   if (criterion === 'C4') return { article: 'C4', because: 'otherwise the rest of the field could not all be paired' };
   if (criterion === 'C5') return { article: 'C5', because: 'otherwise the bye would go to a higher score' };
   return comparison
-    ? { article: criterion, because: `any other choice is worse for the group (${comparisonText(comparison)})` }
-    : { article: '4', because: 'no other choice is better, and this one comes first in the fixed order, which goes by rank' };
+    ? {
+        article: criterion,
+        because: 'any other choice would be worse for the pairing',
+        facts: `Any other choice fails on the ${comparisonText(comparison)}`,
+      }
+    : {
+        article: '4',
+        because: 'no other choice is better, and this one comes first in the fixed order, which goes by rank',
+      };
 }
 
 /** For a player who leaves their own bracket, or who meets somebody who has come down to it. */
@@ -32,25 +39,34 @@ export function dutchFloat(occasion: Occasion, { field, brackets }: DutchRound, 
   const roleOf = (place: number): string =>
     place === player ? 'self' : place < start ? 'above' : place < end ? 'level' : 'below';
   const legal = readDutchField(occasion.input);
-  const without = (role: string): Ground => {
+  const without = (role: string, facts: string): Ground => {
     const supposition: Supposition = { roleOf, allows: (own, other) => own !== 'self' || other !== role };
-    return groundOf(obstacleIn(bracket, supposition, legal));
+    const ground = groundOf(obstacleIn(bracket, supposition, legal));
+    return { ...ground, facts: ground.facts ? `${facts}. ${ground.facts}` : facts };
   };
 
   if (!floaters.includes(player)) {
     const came = movedDown.length === 1 ? 'One player' : `${movedDown.length} players`;
     const facts = `${came} came down from a higher score to ${group}, and had to be paired there if possible`;
-    return end - start === 1 ? { article: 'C6', because: 'nobody else had that score', facts } : { ...without('above'), facts };
+    return end - start === 1
+      ? { article: 'C6', because: 'nobody else had that score', facts }
+      : without('above', facts);
   }
   if (size === 1) return { article: '1.9.2', because: `nobody else was in ${group}` };
-  const canStay = field.entrants.some((_, other) => other !== player && other < end && (other >= start || movedDown.includes(other)) && legal.meetings.canMeet(player, other));
+  const canStay = field.entrants.some(
+    (_, other) =>
+      other !== player &&
+      other < end &&
+      (other >= start || movedDown.includes(other)) &&
+      legal.meetings.canMeet(player, other),
+  );
   if (!canStay) {
     const facts = 'Each had been their opponent, had to have the same colour, or was barred by the arbiter';
     return { article: 'C1, C3', because: `they could meet nobody else in ${group}`, facts };
   }
   const counting = movedDown.length > 0 ? ', counting those who came down to it' : '';
   const left = floaters.length === 1 ? 'so one was left over' : `of whom ${floaters.length} could not be paired in it`;
-  return { ...without('below'), facts: `There were ${size} in ${group}${counting}, ${left}` };
+  return without('below', `There were ${size} in ${group}${counting}, ${left}`);
 }
 
 /** The system's rule, and the sizes of the two scoregroups. */

@@ -44,7 +44,12 @@ function figuresOf({ criterion, faults }: Mark, { field, start }: Bracket): numb
 }
 
 /** Why no round-pairing of `players` is complete under a supposition. `legal` is the field before any avoiding. */
-function incompletion(legal: DutchField, field: DutchField, { roleOf, allows }: Supposition, players?: number[]): Finding {
+function incompletion(
+  legal: DutchField,
+  field: DutchField,
+  { roleOf, allows }: Supposition,
+  players?: number[],
+): Finding {
   const isPossible = ({ meetings }: DutchField): boolean => {
     const graph = withBye(meetings, meetings.mayHaveBye);
     const canMeet = (a: number, b: number): boolean =>

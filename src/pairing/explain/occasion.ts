@@ -90,9 +90,14 @@ export class Occasion {
     return printable(name ? `${name} (${id})` : id);
   };
 
-  /** An article or criterion, with the system's chapter. */
+  /** The words for the rules that paired the round: Burstein's seeding rounds are Dutch ones. */
+  get rules(): SystemWords {
+    return isDutchRound(this.bySystem()) ? wordsFor('dutch')! : this.words!;
+  }
+
+  /** An article or criterion, with its chapter. */
   cite(article: string | undefined): string | undefined {
-    return article && this.words?.chapter && `${this.words.chapter} ${article}`;
+    return article && `${this.rules.chapter!} ${article}`;
   }
 
   /** The round as its system pairs it. A system that cannot show its work is taken at its word. */
@@ -103,7 +108,9 @@ export class Occasion {
     if (system.pairInFull) return (this.#bySystem = system.pairInFull(this.input));
     const { players, games, context } = tournament.pairingInput(round);
     const trusted = this.isPaired && !(this.byHand && this.words);
-    return (this.#bySystem = trusted ? this.#roundOf(tournament.asPaired(round)) : tournament.system(players, games, context));
+    return (this.#bySystem = trusted
+      ? this.#roundOf(tournament.asPaired(round))
+      : tournament.system(players, games, context));
   }
 
   /** The same, but nothing for a round that the arbiter paired because the system could not. */
@@ -129,7 +136,9 @@ export class Occasion {
       byId.get(id)!.status.replaced?.find(({ rounds }) => rounds.includes(round))?.player.id ?? id;
     const { allocatedBye } = formatRules(tournament.format);
     return {
-      pairings: tournament.boards(round).map(({ white, black }): Pairing => ({ white: then(white), black: then(black) })),
+      pairings: tournament
+        .boards(round)
+        .map(({ white, black }): Pairing => ({ white: then(white), black: then(black) })),
       byes: players
         .filter(({ id, entries }) => entries[round - 1]!.kind === allocatedBye && !this.input.allocated.includes(id))
         .map(({ id }) => ({ player: id })),
@@ -137,6 +146,9 @@ export class Occasion {
   }
 
   unsupported(problem: string): TournamentError {
-    return new TournamentError('unsupported', `${problem}; this event uses ${quote(this.systemId)}. Explain one player instead.`);
+    return new TournamentError(
+      'unsupported',
+      `${problem}; this event uses ${quote(this.systemId)}. Explain one player instead.`,
+    );
   }
 }

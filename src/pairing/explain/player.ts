@@ -3,7 +3,16 @@ import { compact, formatRules, type PairingResult, type PlayerHistory, type Tour
 import { pairingScore, playedColors, type SwissRound } from '../swiss/index.js';
 import { COLOR_GROUNDS, colorFacts } from './colors.js';
 import { dutchFloat, generalFloat, type Ground } from './floats.js';
-import { capitalised, COLOR_NAMES, isDutchRound, isSameSeat, Occasion, points, type Seat, seatsOf } from './occasion.js';
+import {
+  capitalised,
+  COLOR_NAMES,
+  isDutchRound,
+  isSameSeat,
+  Occasion,
+  points,
+  type Seat,
+  seatsOf,
+} from './occasion.js';
 import type { FloatDirection, PairingReason, PlayerPairingExplanation } from './types.js';
 
 type Reasons = Pick<PlayerPairingExplanation, 'colorReason' | 'floatReason'>;
@@ -29,20 +38,29 @@ export function floatOf({ input, words, tournament }: Occasion, id: string, seat
   return lead > 0 ? 'down' : lead < 0 ? 'up' : 'none';
 }
 
-function colorReason(occasion: Occasion, { seated }: Partial<SwissRound>, player: PlayerHistory, { color }: Seat): PairingReason {
+function colorReason(
+  occasion: Occasion,
+  { seated }: Partial<SwissRound>,
+  player: PlayerHistory,
+  { color }: Seat,
+): PairingReason {
   const again = playedColors(player).at(-1) === color ? ' again' : '';
   const what = `${occasion.name(player.id)} has ${COLOR_NAMES[color!]}${again}`;
   const choice = seated?.find((board) => board[color!].id === player.id)?.choice;
   if (!choice) return reason(occasion, what, { because: occasion.words!.colors! });
   const [article, step] = choice.rule;
   const facts = colorFacts(choice, occasion);
-  return reason(occasion, what, { article, because: COLOR_GROUNDS[step], facts: step === 'latest-difference' ? capitalised(facts) : facts });
+  return reason(occasion, what, {
+    article,
+    because: COLOR_GROUNDS[step],
+    facts: step === 'latest-difference' ? capitalised(facts) : facts,
+  });
 }
 
 /** For a seat that the system gave. */
 function reasonsFor(occasion: Occasion, round: PairingResult, id: string, seat: Seat): Reasons {
   const { input, name } = occasion;
-  const words = occasion.words!;
+  const words = occasion.rules;
   const player = input.history.byId.get(id)!;
   const opponent = input.history.byId.get(seat.opponent ?? '');
   if (!opponent) {
@@ -71,23 +89,24 @@ function absenceText({ input, isPaired, round, tournament }: Occasion, id: strin
   return NOT_PAIRED[kind ?? ''] ?? 'is not paired';
 }
 
-/** What is said where no reasons can be given, or nothing. */
-function remarkOn(occasion: Occasion, id: string, seat: Seat): string | undefined {
-  const { words, byHand, tournament } = occasion;
+/** How the player's seat stands to the one that the system gives, and whether the system's reasons hold for it. */
+function compareSeat(occasion: Occasion, id: string, seat: Seat): { remark?: string; isExplained?: true } {
+  const { words, byHand, tournament, name } = occasion;
   const round = occasion.bySystemIfPossible();
   const system = capitalised(words?.name ?? 'the pairing system');
-  if (!round) return `${system} has no legal pairing for it.`;
+  if (!round) return { remark: `${system} has no legal pairing for it.` };
   const given = seatsOf(round).get(id);
   if (!isSameSeat(given, seat)) {
-    const instead = given ? `gives ${occasion.name(id)} ${seatText(occasion, given)}` : `did not pair ${occasion.name(id)}`;
-    return `${system} ${instead}${byHand ? '' : '; the round was paired otherwise, or changed afterwards'}.`;
+    const instead = given ? `gives ${name(id)} ${seatText(occasion, given)}` : `did not pair ${name(id)}`;
+    return {
+      remark: `${system} ${instead}${byHand ? '' : '; the round was paired otherwise, or changed afterwards'}.`,
+    };
   }
-  if (words) return undefined;
-  const { name, fixedOpponents, eliminates } = formatRules(tournament.format);
-  if (byHand) return '';
-  return fixedOpponents || eliminates
-    ? `In ${name} the ${eliminates ? 'bracket' : 'table'} fixes opponents and colours.`
-    : "The event's own pairing function decided that.";
+  if (words) return { isExplained: true, ...(byHand && { remark: `${system} gives the same.` }) };
+  if (byHand) return {};
+  const { name: format, fixedOpponents, eliminates } = formatRules(tournament.format);
+  if (!fixedOpponents && !eliminates) return { remark: "The event's own pairing function decided that." };
+  return { remark: `In ${format} the ${eliminates ? 'bracket' : 'table'} fixes opponents and colours.` };
 }
 
 /**
@@ -102,10 +121,18 @@ export function explainPlayer(tournament: Tournament, player: string, round?: nu
   occasion.checkPlayer(player);
   const { byHand, opening, name } = occasion;
   const seat = seatsOf(occasion.actual()).get(player);
-  const remark = seat && remarkOn(occasion, player, seat);
-  const reasons = seat && remark === undefined ? reasonsFor(occasion, occasion.bySystem(), player, seat) : {};
+  const { remark, isExplained } = seat ? compareSeat(occasion, player, seat) : {};
+  const reasons = seat && isExplained ? reasonsFor(occasion, occasion.bySystem(), player, seat) : {};
   const part = seat ? `has ${seatText(occasion, seat)}` : absenceText(occasion, player);
-  const first = `${opening}In round ${occasion.round} ${name(player)} ${part}.${remark ? ` ${remark}` : ''}`;
+  const first = `${opening}In round ${occasion.round}, ${name(player)} ${part}.${remark ? ` ${remark}` : ''}`;
   const text = [first, reasons.colorReason?.text, reasons.floatReason?.text].filter(Boolean).join('\n');
-  return compact({ round: occasion.round, player, byHand, ...seat, float: floatOf(occasion, player, seat), ...reasons, text });
+  return compact({
+    round: occasion.round,
+    player,
+    byHand,
+    ...seat,
+    float: floatOf(occasion, player, seat),
+    ...reasons,
+    text,
+  });
 }

@@ -40,7 +40,8 @@ function scoregroupsOf(players: readonly PlayerExplanation[], { pairings }: Roun
   const groups = new Map<number, BracketExplanation>();
   const scores = new Map(players.map(({ player, score }) => [player, score]));
   for (const { player, score, float } of players) {
-    if (!groups.has(score)) groups.set(score, { score, movedDown: [], residents: [], pairings: [], downfloaters: [], unmet: [] });
+    if (!groups.has(score))
+      groups.set(score, { score, movedDown: [], residents: [], pairings: [], downfloaters: [], unmet: [] });
     groups.get(score)!.residents.push(player);
     if (float === 'down') groups.get(score)!.downfloaters.push(player);
   }
@@ -55,7 +56,9 @@ function scoregroupsOf(players: readonly PlayerExplanation[], { pairings }: Roun
 
 const colorRulesOf = (occasion: Occasion, { seated = [] }: Round): ColorExplanation[] =>
   seated.flatMap(({ white, black, choice }) =>
-    choice ? { white: white.id, black: black.id, rule: occasion.cite(choice.rule[0])!, text: COLOR_GROUNDS[choice.rule[1]] } : [],
+    choice
+      ? { white: white.id, black: black.id, rule: occasion.cite(choice.rule[0])!, text: COLOR_GROUNDS[choice.rule[1]] }
+      : [],
   );
 
 function departuresOf(occasion: Occasion, round: PairingResult | undefined): Pairing[] {
@@ -63,7 +66,9 @@ function departuresOf(occasion: Occasion, round: PairingResult | undefined): Pai
   const { pairings, byes } = occasion.actual();
   return [
     ...pairings.filter(({ white, black }) => !isSameSeat(given.get(white), { opponent: black, color: 'white' })),
-    ...byes.filter(({ player }) => !isSameSeat(given.get(player), {})).map(({ player }) => ({ white: player, black: '' })),
+    ...byes
+      .filter(({ player }) => !isSameSeat(given.get(player), {}))
+      .map(({ player }) => ({ white: player, black: '' })),
   ];
 }
 
@@ -88,7 +93,9 @@ export function explainRound(tournament: Tournament, round?: number): RoundExpla
     byHand: occasion.byHand,
     players,
     brackets: isDutchRound(shown) ? dutchBrackets(shown) : scoregroupsOf(players, shown),
-    ...(bye !== undefined && { bye: { player: bye, passedOver: isDutchRound(shown) ? passedOver(occasion, shown, bye) : [] } }),
+    ...(bye !== undefined && {
+      bye: { player: bye, passedOver: isDutchRound(shown) ? passedOver(occasion, shown, bye) : [] },
+    }),
     colorRules: colorRulesOf(occasion, shown),
     departures: departuresOf(occasion, bySystem),
   };

@@ -22,7 +22,8 @@ const BYE_FIRST = { bye: `${LOWEST_SCORE}, then to whoever has played most, then
 
 const BY_UPFLOATERS = {
   ...BYE_FIRST,
-  opponents: 'each scoregroup, from the top, draws up as few opponents as it needs, with the highest scores that will do',
+  opponents:
+    'each scoregroup, from the top, draws up as few opponents as it needs, with the highest scores that will do',
 };
 
 /** By `traits.id`, or the start of it. */
@@ -51,8 +52,20 @@ const SYSTEMS: Record<string, SystemWords> = {
     bye: `${LOWEST_SCORE}, and then to the lowest-ranked`,
     byeArticle: '1.1',
   },
-  'double-swiss': { name: 'the Double-Swiss system', chapter: 'C.04.5', ...BY_UPFLOATERS, floatArticle: '3.5', byeArticle: '3.4' },
-  'team-swiss': { name: 'the Swiss Team system', chapter: 'C.04.6', ...BY_UPFLOATERS, floatArticle: '3.5', byeArticle: '3.4' },
+  'double-swiss': {
+    name: 'the Double-Swiss system',
+    chapter: 'C.04.5',
+    ...BY_UPFLOATERS,
+    floatArticle: '3.5',
+    byeArticle: '3.4',
+  },
+  'team-swiss': {
+    name: 'the Swiss Team system',
+    chapter: 'C.04.6',
+    ...BY_UPFLOATERS,
+    floatArticle: '3.5',
+    byeArticle: '3.4',
+  },
   adjacent: {
     name: 'the pairing of neighbours',
     opponents: 'each player, from the top of the ranking, meets the nearest below whom they may meet',

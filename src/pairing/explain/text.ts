@@ -5,13 +5,15 @@ import type { BracketExplanation, ByeExplanation, PlayerExplanation, RoundExplan
 
 type Names = (id: string) => string;
 
-function playerLine(player: PlayerExplanation, name: Names): string {
+function playerLine(player: PlayerExplanation, name: Names, isDutch: boolean): string {
   const { colors, preference, previousFloats, opponent, color, float, virtualPoints } = player;
   const facts = [
     `score ${player.score}${virtualPoints === 0 ? '' : ` with ${virtualPoints} virtual`}`,
     player.topscorer && 'topscorer',
     colors.length > 0 && `had ${colors.map((each) => COLOR_NAMES[each][0]).join('')}`,
-    preference ? `${preference.strength} preference for ${COLOR_NAMES[preference.color]}` : 'no colour preference',
+    preference
+      ? `${preference.strength} preference for ${COLOR_NAMES[preference.color]}`
+      : isDutch && 'no colour preference',
     previousFloats[0] !== 'none' && `floated ${previousFloats[0]} in the previous round`,
     previousFloats[1] !== 'none' && `floated ${previousFloats[1]} two rounds before`,
   ];
@@ -54,7 +56,7 @@ function ruleLines({ bye, colorRules }: Explanation, occasion: Occasion): string
   const cited = (article: string | undefined): string => (article ? ` (${occasion.cite(article)!})` : '');
   return [
     `${capitalised(opponents)}${cited(floatArticle)}.`,
-    ...(bye ? [`The bye goes to ${name(bye.player)}: ${words.bye}${cited(words.byeArticle)}.`] : []),
+    ...(bye ? [`${name(bye.player)} has the bye because ${words.bye}${cited(words.byeArticle)}.`] : []),
     colors ? `${capitalised(colors)}.` : 'Colours:',
     ...colorRules.map((board) => `  ${boardText(board, name)}: ${board.text} (${board.rule}).`),
   ];
@@ -66,22 +68,28 @@ export function roundText(explanation: Explanation, occasion: Occasion, bySystem
   const { name, opening, input, tournament } = occasion;
   const { name: system, chapter } = occasion.words!;
   const isDutch = bySystem !== undefined && isDutchRound(bySystem);
-  const lines = new Map(players.map((player) => [player.player, playerLine(player, name)]));
+  const lines = new Map(players.map((player) => [player.player, playerLine(player, name, isDutch)]));
   const linesOf = ({ residents }: BracketExplanation): string[] => residents.map((id) => lines.get(id)!);
   const title = `Round ${round} by ${system}${chapter ? ` (${chapter})` : ''}`;
   const paragraphs = [
-    opening && [opening + (bySystem ? 'This is how the system would have paired it.' : `${capitalised(system)} has no legal pairing for it.`)],
+    opening && [
+      opening +
+        (bySystem
+          ? 'This is how the system would have paired it.'
+          : `${capitalised(system)} has no legal pairing for it.`),
+    ],
     bySystem && [isDutch && occasion.systemId !== 'dutch' ? `${title}: a seeding round, by the Dutch rules` : title],
     // Scoregroups mean nothing to a system with a ranking of its own.
     ...(tournament.system.traits?.ranking
       ? [(bySystem ?? occasion.actual()).pairings.map((board) => `  ${boardText(board, name)}`)]
-      : brackets.map((bracket) => bracketLines(isDutch ? 'Bracket' : 'Scoregroup', bracket, linesOf(bracket), name))),
+      : brackets.map((bracket) => bracketLines(isDutch ? 'Bracket' : 'Group', bracket, linesOf(bracket), name))),
     bySystem && (isDutch ? bye && byeLines(bye, name) : ruleLines(explanation, occasion)),
     ...input.allocated.map((id) => [`The arbiter chose ${name(id)} for the bye.`]),
-    bySystem && departures.length > 0 && [
-      'The round was paired otherwise, or changed afterwards. These boards differ:',
-      ...departures.map((board) => `  ${boardText(board, name)}`),
-    ],
+    bySystem &&
+      departures.length > 0 && [
+        'The round was paired otherwise, or changed afterwards. These boards differ:',
+        ...departures.map((board) => `  ${boardText(board, name)}`),
+      ],
   ];
   return paragraphs.flatMap((paragraph) => (paragraph ? paragraph.join('\n') : [])).join('\n\n');
 }

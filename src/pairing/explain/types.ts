@@ -110,7 +110,8 @@ export interface RoundExplanation {
  * - `quality`: the best pairing with that board is worse on one of C6 to C21.
  * - `order`: a pairing with that board is as good, but comes later in the order of article 4.
  */
-export type PairReason = 'paired' | 'absent' | 'no-bye' | 'forbidden' | 'avoided' | 'absolute' | 'completion' | 'quality' | 'order';
+export type PairReason =
+  'paired' | 'absent' | 'no-bye' | 'forbidden' | 'avoided' | 'absolute' | 'completion' | 'quality' | 'order';
 
 /** Why two players meet or do not. */
 export interface PairExplanation {

@@ -1,7 +1,15 @@
 import { asFlag, asRecord, type PairingSystem } from '../../core/index.js';
 import { MaximumMatching } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import { inBoardOrder, pairAvoiding, requireCompletion, scaled, type SwissRound, swissSystem, takeBye } from '../swiss/index.js';
+import {
+  inBoardOrder,
+  pairAvoiding,
+  requireCompletion,
+  scaled,
+  type SwissRound,
+  swissSystem,
+  takeBye,
+} from '../swiss/index.js';
 import { allocateColors } from './colors.js';
 import { downward, type LimPlayer, type LimField, type Pair, placesOf, readLimField, upward } from './field.js';
 import { selectFloaters } from './floaters.js';
@@ -77,7 +85,10 @@ function pairLim(input: RoundToPair, field: LimField): SwissRound {
   const floaters = [...upper.floaters.sort(downward), ...lower.floaters.sort(upward)]; // 3.6, 3.7
   const medianPairs = pairGroup(field, floaters, median);
 
-  const seated = [...allocateColors([...upper.pairs, ...medianPairs], false, input), ...allocateColors(lower.pairs, true, input)];
+  const seated = [
+    ...allocateColors([...upper.pairs, ...medianPairs], false, input),
+    ...allocateColors(lower.pairs, true, input),
+  ];
   return inBoardOrder(seated, bye === undefined ? undefined : players[bye]);
 }
 

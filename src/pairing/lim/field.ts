@@ -1,6 +1,18 @@
 import type { Color } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { ABSOLUTE, byeTest, colorPreference, type ColorSeeker, floatedLastRound, meetingGraph, type Meetings, MILD, pairingScore, type Strength, STRONG } from '../swiss/index.js';
+import {
+  ABSOLUTE,
+  byeTest,
+  colorPreference,
+  type ColorSeeker,
+  floatedLastRound,
+  meetingGraph,
+  type Meetings,
+  MILD,
+  pairingScore,
+  type Strength,
+  STRONG,
+} from '../swiss/index.js';
 
 /** What the procedure asks about one player. */
 export interface LimPlayer extends ColorSeeker {
@@ -54,8 +66,8 @@ export function readLimField({ history, round, players, forbidden }: RoundToPair
       score: pairingScore(player),
       color,
       strength: strength === STRONG ? MILD : strength,
- difference,
- last,
+      difference,
+      last,
       floated: floatedLastRound(player),
     };
   });

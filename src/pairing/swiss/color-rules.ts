@@ -29,12 +29,14 @@ function reverseLatestDifference(higher: ColorSeeker, lower: ColorSeeker): Color
 }
 
 const STEPS = {
-  'first-games': (higher, lower, byParity) => (higher.last ?? lower.last ? undefined : byParity(higher.history)),
+  'first-games': (higher, lower, byParity) => ((higher.last ?? lower.last) ? undefined : byParity(higher.history)),
   'all-preferences': (higher, lower) =>
     higher.color === lower.color ? undefined : (higher.color ?? opposite(lower.color!)),
   'stronger-preference': (higher, lower) => toLeader(higher.strength - lower.strength, higher.color),
   'wider-difference': (higher, lower) =>
-    higher.strength === ABSOLUTE ? toLeader(Math.abs(higher.difference) - Math.abs(lower.difference), higher.color) : undefined,
+    higher.strength === ABSOLUTE
+      ? toLeader(Math.abs(higher.difference) - Math.abs(lower.difference), higher.color)
+      : undefined,
   'lower-difference': (higher, lower) => toLeader(lower.difference - higher.difference, 'white'),
   'fewer-whites': (higher, lower) => toLeader(whitesOf(lower) - whitesOf(higher), 'white'),
   'latest-difference': reverseLatestDifference,

@@ -39,5 +39,11 @@ export function colorPreference({ entries }: PlayerHistory): ColorPreference {
   const balancing = difference > 0 ? 'black' : 'white';
   // Where the difference and the last two games call for different colours, the difference decides.
   const color = lopsided || (difference !== 0 && !repeated) ? balancing : opposite(last);
-  return { color, strength: lopsided || repeated ? ABSOLUTE : difference === 0 ? MILD : STRONG, difference, last, repeated };
+  return {
+    color,
+    strength: lopsided || repeated ? ABSOLUTE : difference === 0 ? MILD : STRONG,
+    difference,
+    last,
+    repeated,
+  };
 }

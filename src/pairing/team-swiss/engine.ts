@@ -1,6 +1,14 @@
 import { asChoice, asFlag, asRecord, type PairingSystem } from '../../core/index.js';
 import type { RoundToPair } from '../context.js';
-import { colorAllocator, type ColorRule, pairingScore, seat, STRONG, type SwissRound, swissSystem } from '../swiss/index.js';
+import {
+  colorAllocator,
+  type ColorRule,
+  pairingScore,
+  seat,
+  STRONG,
+  type SwissRound,
+  swissSystem,
+} from '../swiss/index.js';
 import { pairByTopScoregroups } from '../double-and-team-swiss/index.js';
 import { type TeamColorPreferences, teamColors } from './preferences.js';
 

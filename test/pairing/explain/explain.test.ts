@@ -102,7 +102,7 @@ describe('explainRound', () => {
 
   test('refuses other systems and rounds that do not exist', () => {
     expect(refusal(() => explainRound(event('ABCD', { pairingSystem: roundRobin, rounds: 3 })))).toBe('unsupported');
-    expect(refusal(() => explainRound(event('ABCD', { pairingSystem: dubov })))).toBe('unsupported');
+    expect(refusal(() => explainPair(event('ABCD', { pairingSystem: dubov }), 'A', 'B'))).toBe('unsupported');
     for (const round of [0, 5, 1.5, '2']) expect(refusal(() => explainRound(nine(), round))).toBe('unknown-round');
   });
 });
