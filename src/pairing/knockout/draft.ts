@@ -72,11 +72,16 @@ export class Draft {
     const inTheWay: PlannedMatch[] = [];
     for (let match = this.#due.pop(); match; match = this.#due.pop()) {
       const board = this.before.boardOf(match);
-      if (board && !this.#boards.has(match) && !samePlayers(this.before.sides(match), this.after.sides(match))) {
-        if (this.#isHeld(board)) inTheWay.push(match);
+      if (!board || this.#boards.has(match) || samePlayers(this.before.sides(match), this.after.sides(match))) {
+        this.#forfeit(match);
+      } else if (this.#isHeld(board)) {
+        // Followed on as if its result were cleared, which finds the results that depend on it in turn.
+        inTheWay.push(match);
+        this.#boards.set(match, { white: board.white, black: board.black });
+      } else {
         this.set(match, undefined);
         this.seat(match);
-      } else this.#forfeit(match);
+      }
       this.#passOn(match);
     }
     if (inTheWay.length > 0) this.#refuse(inTheWay);

@@ -40,11 +40,11 @@ interface Block {
   markup: string;
 }
 
-/** No font is at hand to measure, so this errs on the wide side of bold Arial. */
+/** No font is at hand to measure, so this errs on the wide side of the bold type that systems fall back on. */
 function pixelsOf(text: string, size = FONT): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const ems =
-    0.6 * textWidth(text) + 0.14 * count(/\p{Lu}/gu) + 0.28 * count(/[mwMW@]/g) - 0.25 * count(/[ ,.'ijlftI-]/g);
+    0.66 * textWidth(text) + 0.14 * count(/\p{Lu}/gu) + 0.28 * count(/[mwMW@]/g) - 0.25 * count(/[ ,.'ijlftI-]/g);
   return Math.ceil(ems * size);
 }
 

@@ -10,6 +10,8 @@ export interface BracketTextOptions extends BracketOptions {
 }
 
 const LONGEST_NAME = 22;
+/** Names are cut this far if that keeps every section in one piece. */
+const SHORTEST_NAME = 14;
 /** A column holds `─ `, the seed and the name, ` ─`, the score and the joint. */
 const DECORATION = 5;
 
@@ -66,8 +68,10 @@ export function bracketText(tournament: Tournament, options: BracketTextOptions 
   const beside = DECORATION + (score && score + 1);
   const headings = widest(picture.sections.flatMap((section) => section.headings)) + 3 - beside;
   const wanted = Math.max(widest(slots.map((slot) => labelOf(slot, seed))), headings);
+  const fitting = (rounds: number): number => Math.floor((width - 2 - rounds * beside) / (rounds + 1));
+  const inOnePiece = fitting(Math.max(1, ...picture.sections.map((section) => section.headings.length)));
   // At least one round must fit beside the names of its winners.
-  const label = Math.min(wanted, seed + 1 + LONGEST_NAME, Math.floor((width - beside - 2) / 2));
+  const label = Math.min(wanted, seed + 1 + LONGEST_NAME, inOnePiece > seed + SHORTEST_NAME ? inOnePiece : fitting(1));
   const widths = { seed, label, score, column: label + beside };
   const room = { rounds: Math.floor((width - label - 2) / widths.column), rows: Infinity };
   const panels = picture.sections.flatMap((section) => panelsOf(section, room));

@@ -48,7 +48,7 @@ export interface Picture {
 const SECTIONS: [title: string, parts: BracketPart[]][] = [
   ["Winners' bracket", ['winners']],
   ["Losers' bracket", ['losers']],
-  ['', ['grand-final', 'reset']],
+  ['Final', ['grand-final', 'reset']],
   ['', ['third-place']],
 ];
 

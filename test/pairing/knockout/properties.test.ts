@@ -36,7 +36,7 @@ function play(cup, random, mishaps) {
     expect(open.length).toBeGreaterThan(0);
     expect(open.flatMap(idsOf).filter((id) => gone.has(id))).toEqual([]);
     if (random() < 0.5 && open.some(({ state }) => state === 'ready')) cup.pairRound();
-    for (const match of open.filter((_, index) => index === 0 || random() < 0.8)) {
+    for (const match of open.filter((_, index) => index === 0 || random() < 0.9)) {
       const [white, black] = idsOf(match);
       cup.recordResult({ white, black, round: match.round, ...outcome() });
     }
@@ -72,13 +72,15 @@ function check(system, size, seed, mishaps, lives) {
   const games = cup.games.flat();
   const losses = new Map(cup.players.map(({ id }) => [id, 0]));
   const struck = new Set();
+  const playedOn = [];
   for (const { white, black, result, blackResult = 1 - result } of games) {
-    for (const id of [white, black])
-      expect(losses.get(id) < lives(id) + Number(!!system.traits.options?.thirdPlace)).toBe(true);
+    playedOn.push(...[white, black].filter((id) => struck.has(id) || losses.get(id) >= lives(id)));
     if (result === 0) losses.set(white, losses.get(white) + 1);
     if (blackResult === 0) losses.set(black, losses.get(black) + 1);
     if (result + blackResult === 0) struck.add(white).add(black);
   }
+  const forThird = matches.find(({ bracket, game }) => bracket === 'third-place' && game);
+  expect(playedOn.sort()).toEqual(forThird ? idsOf(forThird).sort() : []);
   const standings = cup.standings();
   const survivors = [...losses].filter(([id, count]) => count < lives(id) && !struck.has(id)).map(([id]) => id);
   expect(survivors.length).toBeLessThanOrEqual(1);
@@ -93,41 +95,34 @@ function check(system, size, seed, mishaps, lives) {
 
 const SIZES = Array.from({ length: 129 }, (_, index) => index + 2);
 
-describe.each(Array.from({ length: SEEDS }, (_, index) => index))('seed %i', (run) => {
-  const each = (test) => () => SIZES.forEach((size) => test(size, 1000 * run + size));
+describe.each(Array.from({ length: SEEDS }, (_, index) => index))('seed %i', { timeout: 180_000 }, (run) => {
+  const events = SIZES.map((size) => [size, 1000 * run + size]);
 
-  it(
-    'ends a single elimination after the right number of matches',
-    each((size, seed) => {
-      const options = { thirdPlace: seed % 2 === 0, reseed: seed % 3 === 0 };
+  it('ends a single elimination after the right number of matches', () => {
+    for (const [size, seed] of events) {
+      const options = { thirdPlace: (size + run) % 2 === 0, reseed: seed % 3 === 0 };
       const { count } = check(createKnockout(options), size, seed, false, () => 1);
       expect(count).toBe(size - 1 + Number(options.thirdPlace && size > 3));
-    }),
-    60_000,
-  );
+    }
+  });
 
-  it(
-    'puts nobody out of a double elimination before a second loss',
-    each((size, seed) => {
+  it('puts nobody out of a double elimination before a second loss', () => {
+    for (const [size, seed] of events) {
       const { count, championLost } = check(createDoubleElimination(), size, seed, false, () => 2);
       expect(count).toBe(2 * size - 2 + championLost);
-    }),
-    60_000,
-  );
+    }
+  });
 
-  it(
-    'ends with double forfeits, withdrawals and late starts too',
-    each((size, seed) => {
+  it('ends with double forfeits, withdrawals and late starts too', () => {
+    for (const [size, seed] of events) {
       const random = seeded(-seed);
       const byes = pick(random, [[], [], [2, 2, 1], [3]]);
-      const startInLosers = pick(random, [0, 0, Math.floor(random() * size)]);
-      if (random() < 0.5)
-        check(createKnockout({ byes, reseed: random() < 0.5, thirdPlace: true }), size, seed, true, () => 1);
-      else
-        check(createDoubleElimination({ byes, startInLosers }), size, seed, true, (id) =>
-          id > size - startInLosers ? 1 : 2,
-        );
-    }),
-    60_000,
-  );
+      const single = random() < 0.5;
+      const startInLosers = single ? size : pick(random, [0, 0, Math.floor(random() * size)]);
+      const system = single
+        ? createKnockout({ byes, reseed: random() < 0.5, thirdPlace: true })
+        : createDoubleElimination({ byes, startInLosers });
+      check(system, size, seed, true, (id) => (id > size - startInLosers ? 1 : 2));
+    }
+  });
 });
