@@ -64,7 +64,7 @@ export function judged(
   mayGoOn = false,
 ): BoardContent {
   const value = { white: placed.value.white, black: placed.value.black, ...content };
-  return bracketRules(state)?.judge(state, { ...placed, value }, mayGoOn) ?? value;
+  return bracketRules(state)?.judge(state, { round: placed.round, board: placed.board, value }, mayGoOn) ?? value;
 }
 
 export const isPairedAhead = (state: State, round: number): boolean => pairedBy(state, round)?.action === 'pairAll';

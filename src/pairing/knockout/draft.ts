@@ -40,19 +40,22 @@ export class Draft {
   readonly #hasLeft = (id: string): boolean =>
     id === this.#leaving || this.state.statuses.get(id)?.withdrawnAfter !== undefined;
 
-  /** Sets a board, with the forfeits of anyone at it who has left. */
-  set(match: PlannedMatch, value: BoardContent | undefined): void {
-    const placed = value && { round: match.round.scheduled, board: match.board, value };
-    const ladder = (): ReturnType<Design['ladderFor']> => this.design.ladderFor(this.before.plan, match.round);
-    this.#boards.set(match, placed && withForfeits(this.state, placed, ladder, this.#hasLeft));
+  /** Sets a board, with the forfeits of anyone at it who has left, and gives what it then holds. */
+  set(match: PlannedMatch, given: BoardContent | undefined): BoardContent | undefined {
+    let value = given;
+    if (value && !value.game && (this.#hasLeft(value.white) || this.#hasLeft(value.black))) {
+      const placed = { round: match.round.scheduled, board: match.board, value };
+      value = withForfeits(this.state, placed, this.design.ladderFor(this.before.plan, match.round), this.#hasLeft);
+    }
+    this.#boards.set(match, value);
+    return value;
   }
 
   /** Gives a match its board, if it has none and both its players are known. */
-  seat(match: PlannedMatch): Pairing | undefined {
+  seat(match: PlannedMatch): BoardContent | undefined {
     if (match.board === 0 || this.after.boardOf(match)) return undefined;
     const pairing = this.after.seat(match, !this.design.options.colors);
-    if (pairing) this.set(match, pairing);
-    return pairing;
+    return pairing && this.set(match, pairing);
   }
 
   /** Marks a match to be looked at by `settle`. */
@@ -89,7 +92,6 @@ export class Draft {
 
   /** Nobody waits for a player who has left. */
   #forfeit(match: PlannedMatch): void {
-    if (this.state.statuses.size === 0 && this.#leaving === undefined) return;
     const board = this.after.boardOf(match);
     const players = board ? [board.white, board.black] : this.after.sides(match);
     if (board?.game || !players.some((id) => id && this.#hasLeft(id))) return;
@@ -143,13 +145,15 @@ export class Draft {
     const [emptied, filled]: [Edit[], Edit[]] = [[], []];
     let last = rounds.length;
     for (const [match, value] of this.#boards) {
-      const edit = { type: 'board', round: match.round.scheduled, board: match.board } as const;
+      const [round, board] = [match.round.scheduled, match.board];
       const had = this.before.boardOf(match);
       // A player may move to another board of the round, so all who move get up before any sits down.
-      if (had && ![value?.white, value?.black].every((id) => id === had.white || id === had.black)) emptied.push(edit);
+      if (had && ![value?.white, value?.black].every((id) => id === had.white || id === had.black)) {
+        emptied.push({ type: 'board', round, board });
+      }
       if (!value) continue;
-      filled.push({ ...edit, value });
-      last = Math.max(last, edit.round);
+      filled.push({ type: 'board', round, board, value });
+      last = Math.max(last, round);
     }
     const opened: Edit[] = [];
     for (let round = rounds.length + 1; round <= last; round++) {

@@ -9,7 +9,6 @@ import {
   type State,
   type Game,
   type MatchGame,
-  type Pairing,
   type Placed,
 } from '../../core/index.js';
 import { winnerOf } from './bracket.js';
@@ -63,29 +62,22 @@ export function judge(state: State, placed: Placed, ladder: Ladder, mayGoOn: boo
   );
 }
 
-function forfeitOf({ white, black }: Pairing, hasLeft: (id: string) => boolean): MatchGame | undefined {
-  if (hasLeft(white)) return { result: 0, kind: 'forfeit-loss', ...(hasLeft(black) && { blackResult: 0 }) };
-  return hasLeft(black) ? { result: 1, kind: 'forfeit-win' } : undefined;
-}
-
-/** The board with every game forfeited that a player who has left still owes. The games that were played stay. */
+/** An open board with every game forfeited that a player who has left still owes. The games that were played stay. */
 export function withForfeits(
   state: State,
   placed: Placed,
-  ladder: () => Ladder,
+  ladder: Ladder,
   hasLeft: (id: string) => boolean,
 ): BoardContent {
-  const { white, black, game, unfinished = [] } = placed.value;
-  const forfeit = !game && forfeitOf(placed.value, hasLeft);
-  if (!forfeit) return placed.value;
+  const { white, black, unfinished = [] } = placed.value;
+  const forfeit: MatchGame = hasLeft(white) ? { result: 0, kind: 'forfeit-loss' } : { result: 1, kind: 'forfeit-win' };
+  const both = hasLeft(white) && hasLeft(black) && ({ blackResult: 0 } as const);
   const played = gamesOn(placed.value);
-  if (played.length === 0) return { white, black, game: { white, black, ...forfeit } };
-  const stages = ladder();
-  if (stages) {
-    // Both can have left only in a damaged event, where no number of forfeits would decide the match.
-    const one: MatchGame = { result: forfeit.result, kind: forfeit.kind };
-    while (!progressOf(stages, played).winner) played.push(one);
-    return judgeLadder(state, { ...placed, value: { white, black, unfinished: played } }, stages, false);
+  if (played.length === 0) return { white, black, game: { white, black, ...forfeit, ...both } };
+  // The first to leave ended the match, so from here on only one has.
+  if (ladder) {
+    while (!progressOf(ladder, played).winner) played.push(forfeit);
+    return judgeLadder(state, { ...placed, value: { white, black, unfinished: played } }, ladder, false);
   }
   const boards = unfinished.map((it) => (it.result === undefined ? { ...it, ...forfeit } : it));
   const fixture = fixtureOf(state, placed.round, placed.value);

@@ -22,7 +22,7 @@ const [NARROWEST_NAME, WIDEST_NAME] = [90, 190];
 const LONGEST_NAME = 32;
 const [INK, FAINT, RULE, SHADE] = ['#1a1a1a', '#666', '#888', '#e9edf1'];
 /** What a sheet of A4 holds across its length in print that can still be read. */
-const SHEET = { rounds: 5, rows: 63 };
+const SHEET = { rounds: 4, rows: 63 };
 
 /** The widths that all the boxes share. */
 interface Widths {

@@ -1,0 +1,86 @@
+// What each of the core's operations means for a bracket.
+import {
+  refuseBoard,
+  same,
+  TournamentError,
+  type Action,
+  type BoardEdit,
+  type Edit,
+  type Proposal,
+  type Scoring,
+  type State,
+} from '../../core/index.js';
+import type { Design } from './design.js';
+import { Draft } from './draft.js';
+import { matchAt } from './lookup.js';
+
+export function notAllowed(problem: string): never {
+  throw new TournamentError('not-allowed', `This is a knockout, so ${problem}.`);
+}
+
+/** Refuses an edit that the core would allow in another format. */
+function checkEdit({ rounds, settings }: State, edit: Edit): void {
+  if (edit.type === 'bye') notAllowed('the bracket alone gives byes');
+  if (edit.type !== 'setting') return;
+  if (edit.key === 'rounds') notAllowed('the bracket fixes the number of rounds');
+  if (edit.key === 'scoring' && rounds.length > 0 && !same((edit.value as Scoring).match, settings.scoring.match)) {
+    notAllowed('how a match is won cannot change once it has begun');
+  }
+}
+
+/** Whether a change can alter who meets whom, or bring somebody face to face with a player who has left. */
+function hasConsequences({ rounds, statuses }: State, action: Action, [edit]: readonly Edit[]): boolean {
+  switch (action) {
+    case 'recordResult':
+    case 'recordBoard': {
+      // No later board rests on a result that was not there.
+      const { round, board } = edit as BoardEdit;
+      return statuses.size > 0 || !rounds[round - 1]?.boards[board - 1];
+    }
+    case 'updateResult':
+    case 'updateBoard':
+    case 'clearResult':
+    case 'withdraw':
+    case 'expel':
+    case 'exchangeNumbers':
+      // Until the first match the field may change, and a withdrawal waits.
+      return rounds.length > 0;
+    default:
+      return false;
+  }
+}
+
+function enterBoard(draft: Draft, action: Action, edit: BoardEdit): void {
+  const match = matchAt(draft.design, draft.state, edit)!;
+  const had = draft.before.boardOf(match);
+  const value = draft.set(match, edit.value);
+  draft.touch(match);
+  if (action === 'clearResult' && had && same(had, value)) {
+    refuseBoard('not-allowed', { ...edit, value: had }, 'a player who has left forfeits. Use rejoin first.');
+  }
+  // Reseeding sorts the whole round, so it is done once, for all of its matches.
+  if (!had && match.from.some(({ type }) => type === 'reseed')) {
+    for (const each of match.round.matches) if (draft.seat(each)?.game) draft.touch(each);
+  }
+}
+
+/** Adds to a change all that follows from it: boards that no longer hold, and the forfeits of those who have left. */
+export function settle(design: Design, state: State, action: Action, proposal: Proposal): Proposal {
+  const { edits } = proposal;
+  const begun = state.rounds.length > 0;
+  if (begun && action === 'removePlayer') notAllowed('nobody can be removed once it has begun. Use withdraw');
+  if (action !== 'revert') for (const edit of edits) checkEdit(state, edit);
+  if (!hasConsequences(state, action, edits)) return proposal;
+
+  const moves = edits.filter((edit) => edit.type === 'player');
+  const numbers = moves.reduce((ids, { number, player }) => ids.with(number! - 1, player), state.numbers);
+  const draft = new Draft(state, design, numbers);
+  if (!begun) for (const id of state.statuses.keys()) draft.touch(draft.before.matchOf(id));
+  for (const edit of edits) {
+    if (edit.type === 'player') draft.touch(draft.before.plan.entries[edit.number! - 1]);
+    if (edit.type === 'status') draft.leave(edit.player);
+    if (edit.type === 'board') enterBoard(draft, action, edit);
+  }
+  draft.settle();
+  return { ...proposal, edits: [...edits.filter(({ type }) => type !== 'board'), ...draft.edits()] };
+}
