@@ -11,12 +11,15 @@ export function randomEvent(random) {
   const players = lettered(2 + Math.floor(random() * 8)).sort(() => random() - 0.5);
   const pairingSystem = pick(random, [inOrder, adjacent, lim, lim, doubleRoundRobin]);
   const swiss = pairingSystem !== doubleRoundRobin;
+  const open = random() < 0.25;
+  const length = swiss ? 3 + Math.floor(random() * 5) : 2 * (players.length - 1 + (players.length % 2));
+  const inMatches = { win: 2, draw: 1, pairingBye: 1, match: { games: 2 } };
   const tournament = new Tournament({
     pairingSystem,
     players,
-    rounds: swiss ? 3 + Math.floor(random() * 5) : 2 * (players.length - 1 + (players.length % 2)),
-    acceleration: swiss ? pick(random, [undefined, bakuAcceleration(players), FRONT_RUNNER]) : undefined,
-    scoring: pick(random, [undefined, { win: 2, draw: 1, pairingBye: 1 }]),
+    rounds: open ? undefined : length,
+    acceleration: swiss && !open ? pick(random, [undefined, bakuAcceleration(players), FRONT_RUNNER]) : undefined,
+    scoring: pick(random, [undefined, undefined, { win: 2, draw: 1, pairingBye: 1 }, inMatches]),
     seeding: pick(random, ['rating', 'given']),
   });
   return { tournament, pairingSystem };
@@ -33,14 +36,21 @@ function argumentsFor(random, tournament) {
   const open = turn(pick(random, tournament.missingResults()) ?? anyBoard);
   const ahead = () => currentRound + 1 + Math.floor(random() * 2);
   const discardResults = random() < 0.5;
-  const oddResults = [{}, {}, { result: 0.5, blackResult: 0, kind: undefined }, { scored: { white: 2, black: 2 } }];
+  const oddResults = [{}, {}, { result: 0.5, blackResult: 0, kind: undefined }, { scored: { white: 1, black: 1 } }, { data: { link: [7] } }];
   const game = (board) => ({ ...randomResult(random, board, 0.2), ...pick(random, oddResults) });
   const bye = { white: id(), black: '', result: 0.5, kind: 'half-bye' };
+  const present = players.filter(() => random() < 0.8).map((player) => player.id);
+  const newcomer = () => ({ id: pick(random, [...'uvwxyz']), rating: 1500 + 100 * Math.floor(random() * 10) });
+  const oneGame = ({ round, white, black }) => ({ round, white, black, board: pick(random, [1, 2]), result: pick(random, [0, 0.5, 1]) });
   return {
-    pairRound: random() < 0.7 ? [] : [inOrder(players.toSorted(() => random() - 0.5))],
+    pairRound: pick(random, [[], [], [], [inOrder(players.toSorted(() => random() - 0.5))], [undefined, { present }]]),
+    pairAll: [],
     unpairRound: [{ discardResults }],
     recordResult: [game(open)],
-    updateResult: [round, random() < 0.8 ? game(past) : bye, { reason: 'Scoresheet' }],
+    updateResult: [round, random() < 0.8 ? game(past) : bye, { reason: 'Scoresheet', ratingOnly: random() < 0.3 }],
+    setLineUp: [open.round, open.white, ['first', pick(random, ['second', undefined])]],
+    recordBoard: [oneGame(open)],
+    updateBoard: [oneGame({ ...past, round })],
     clearResult: [round, past.white, past.black],
     adjourn: [open.round, open.white, open.black],
     reverseColors: [round, past.white, past.black],
@@ -48,18 +58,27 @@ function argumentsFor(random, tournament) {
     addBoard: [id(), id()],
     removeBoard: [open.white, open.black, { discardResults }],
     addPlayer: [
-      { id: pick(random, [...'uvwxyz']), rating: 1500 + Math.floor(random() * 1000) },
+      newcomer(),
       { missedRounds: pick(random, [undefined, 'zero-bye', 'half-bye']) },
     ],
-    updatePlayer: [id(), { rating: 1500 + Math.floor(random() * 1000) }],
+    updatePlayer: [id(), pick(random, [{ rating: newcomer().rating }, { rating: 2000 }, { fixedBoard: 3, email: 'x' }])],
+    replacePlayer: [id(), newcomer()],
+    erasePlayer: [id(), { fields: ['email'] }],
+    exchangeNumbers: [id(), id()],
+    expel: [id()],
     removePlayer: [id()],
     withdraw: [id(), { fiftyPercentRule: random() < 0.3 }],
     rejoin: [id()],
-    requestBye: [id(), ahead(), pick(random, ['zero-bye', 'half-bye', 'full-bye'])],
+    requestBye: [id(), ahead(), pick(random, ['zero-bye', 'half-bye', 'full-bye', 'pairing-bye'])],
     cancelBye: [id(), ahead()],
     forbidPairing: [[id(), id()], { rounds: random() < 0.5 ? undefined : [ahead()] }],
+    avoidPairing: [[id(), id(), id()], { maxScoreGap: pick(random, [undefined, 1]) }],
     allowPairing: [[id(), id()]],
     adjustScore: [id(), pick(random, [-1, 0.5, 0.1]), { reason: 'Ruling' }],
+    setTiebreakValues: ['blitz', { [id()]: round }],
+    drawLots: [{ random: () => 0.5 }],
+    updateSettings: [pick(random, [{ rounds: ahead() }, { tiebreaks: ['SB'] }, { initialColor: 'black' }, { scoring: { pairingBye: 0.5 } }])],
+    finish: random() < 0.2 ? [] : [{ reason: 7 }],
     updateDetails: [{ name: `Open ${round}` }],
   };
 }

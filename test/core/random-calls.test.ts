@@ -6,8 +6,8 @@ import { restore } from './events.js';
 
 const EVENTS = Number(process.env.RANDOM_EVENTS ?? 100);
 const CALLS = 80;
-const METHODS = 21;
-const MAY_CHANGE_RESULTS = ['updateResult', 'clearResult', 'reverseColors', 'removeBoard', 'unpairRound'];
+const METHODS = 34;
+const MAY_CHANGE_RESULTS = ['updateResult', 'clearResult', 'reverseColors', 'removeBoard', 'unpairRound', 'updateBoard', 'setLineUp', 'replacePlayer', 'rejoin'];
 
 const results = ({ games }) =>
   games.flatMap((round, index) => round.filter(({ black }) => black).map((game) => JSON.stringify([index, game])));
@@ -27,7 +27,7 @@ function scoresFrom({ players, games, scoring, adjustments = [] }) {
 
 function checkScores(tournament, snapshot) {
   const standings = tournament.standings();
-  // The 50% rule strikes results out of the standings alone.
+  // An expulsion and the 50% rule take players out of the standings alone.
   if (standings.length < snapshot.players.length) return;
   const scores = scoresFrom(snapshot);
   for (const { player, score } of standings) {

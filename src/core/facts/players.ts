@@ -143,7 +143,7 @@ export const status: Fact<StatusEdit> = {
   read(state, given) {
     const [id, value] = [idOf(state, given.player), optional(given.value, checkStatus)];
     if (value?.fiftyPercentRule) requireFeature(state, 'fiftyPercentRule');
-    if ((value?.fiftyPercentRule ?? value?.expelled) && value?.withdrawnAfter === undefined) {
+    if ((value?.fiftyPercentRule ?? value?.expelled) && value.withdrawnAfter === undefined) {
       damaged(`${quote(id)} has not withdrawn, so cannot be expelled or under the 50% rule.`);
     }
     return { type: 'status', player: id, value };
