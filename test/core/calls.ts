@@ -94,6 +94,8 @@ export function spoil(random, value) {
 /** A method's name and its arguments. Half the calls move the event on, and one in six has junk in it. */
 export function randomCall(random, tournament) {
   const calls = argumentsFor(random, tournament);
+  // A saved custom acceleration knows only the rounds and the ids that it was asked about.
+  if (tournament.settings.acceleration?.method === 'custom') for (const name of ['updateSettings', 'finish', 'replacePlayer']) delete calls[name];
   const onward = tournament.missingResults().some(({ adjourned }) => !adjourned) ? 'recordResult' : 'pairRound';
   const method = random() < 0.5 ? onward : pick(random, Object.keys(calls));
   const spoilt = Math.floor(6 * random() * calls[method].length);

@@ -85,7 +85,7 @@ describe('pairAll', () => {
   it('tells the two legs of a pair apart by who is at home', () => {
     const tournament = league(2, doubleRoundRobin);
     tournament.pairAll();
-    tournament.recordResult({ white: 'a', black: 'b', result: 1 });
+    for (let sent = 0; sent < 2; sent++) tournament.recordResult({ white: 'a', black: 'b', result: 1 });
     expect(tournament.missingResults()).toMatchObject([{ round: 2, white: 'b' }]);
   });
 

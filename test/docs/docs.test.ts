@@ -1,9 +1,10 @@
-// Every js block of the manual runs against the built package. A text block right after one is what it prints.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+// Every program in the manual compiles, and runs against the built package. A text block right after one is what it prints.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
 import { describe, expect, it, onTestFinished } from 'vitest';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -34,11 +35,33 @@ const anchorsOf = (page) =>
       .replaceAll(' ', '-'),
   );
 
-describe.each(pages)('%s', (page) => {
-  const samples = [...textOf(page).matchAll(/^```js\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm)];
+const samplesOf = (page) => [...textOf(page).matchAll(/^```(js|ts)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm)];
 
-  it.each(samples.map(([, code, output], index) => [index + 1, code, output]))('runs sample %i', (_, code, output) => {
-    const printed = node(['--input-type=module'], { input: code, cwd: project() });
+/** A ts block that imports from wallchart is a whole program. Any other is a fragment. */
+const programsOf = (page) =>
+  samplesOf(page)
+    .filter(([, language, code]) => language === 'js' || /^import .* from 'wallchart';$/m.test(code))
+    .map(([, language, code, output], index) => ({ number: index + 1, language, code, output }));
+
+it('has only programs that compile under strict', () => {
+  const folder = project();
+  for (const page of pages) {
+    for (const { number, code } of programsOf(page)) writeFileSync(join(folder, `${basename(page)}-${number}.mts`), code);
+  }
+  writeFileSync(join(folder, 'own-players.mts'), textOf('test/package/own-players.ts'));
+  const paths = { wallchart: [join(root, 'src/index.ts')], 'wallchart/*': [join(root, 'src/*/index.ts')] };
+  const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, target: 'es2023', module: 'nodenext', paths };
+  const types = { types: ['node'], typeRoots: [join(root, 'node_modules/@types')] };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions: { ...compilerOptions, ...types } }));
+  const { status, stdout } = spawnSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')], { cwd: folder, encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+});
+
+describe.each(pages)('%s', (page) => {
+
+  it.each(programsOf(page))('runs sample $number', ({ language, code, output }) => {
+    const input = language === 'js' ? code : ts.transpile(code, { target: ts.ScriptTarget.ESNext });
+    const printed = node(['--input-type=module'], { input, cwd: project() });
     if (output !== undefined) expect(printed.trimEnd()).toBe(output.trimEnd());
   });
 

@@ -1,7 +1,7 @@
 // Who is registered, and with which data.
 import type { Proposal } from '../changes/index.js';
 import { quote, quoteAll, TournamentError } from '../errors.js';
-import { handOver, readEdit, statusEdit } from '../facts/index.js';
+import { handOver, readEdit, seedOfId, statusEdit } from '../facts/index.js';
 import { requireFeature, rulesOf } from '../formats/index.js';
 import { checkFixedBoard, checkLineUp, checkPlayer, savedSeed, seedOf } from '../rules/index.js';
 import {
@@ -92,7 +92,7 @@ export function replacePlayer(state: State, id: string, given: unknown): Proposa
   const status = {
     ...{ enteredAfter, values, replaced: rounds.length > 0 ? [...replaced, { player: before, rounds }] : replaced },
     // Late entries are numbered against the strength that earned the seat its number.
-    seededAs: statusOf(state, id).seededAs ?? savedSeed(seedOf(before, state.settings)),
+    seededAs: savedSeed({ ...seedOfId(state, id), name: undefined }),
   };
   const place = { number: numberOf(state, id), registered: [...state.players.keys()].indexOf(id) + 1 };
   const edits: Edit[] = [

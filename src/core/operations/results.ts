@@ -33,21 +33,21 @@ export function fill({ round, board, value: before }: Placed, content: Omit<Boar
   return { edits, round, players: idsOf(value), before: contentOf(before), after: contentOf(value) };
 }
 
-/** The round that a result names, else that of the pair's one board that lacks a result, else the current round. */
+/**
+ * The round that a result names, else that of the pair's one board that lacks a result, else the current round. Where
+ * two legs were paired ahead, they are told apart by who is at home, so that a result sent twice cannot fill both.
+ */
 function roundFor(state: State, { round: named, white, black }: Record<string, unknown>): number {
   if (named !== undefined) return pairedRound(state, named);
   const current = pairedRound(state, state.rounds.length);
-  const open: number[] = [];
-  for (let round = current; round >= 1; round--) {
-    const placed = roundAt(state, round).open > 0 ? findBoard(state, round, white, black) : undefined;
-    if (placed && !placed.value.game) open.push(round);
-  }
-  if (open.length < 2) return open[0] ?? current;
-  if (open[0] === current && !isPairedAhead(state, current)) return current;
-  // A league's two legs are told apart by who is at home.
-  const asNamed = open.filter((round) => findBoard(state, round, white, black)?.value.white === white);
-  if (asNamed.length === 1 && isPairedAhead(state, open[0] as number)) return asNamed[0] as number;
-  const message = `${quote(white)} and ${quote(black)} lack a result in rounds ${open.reverse().join(' and ')}. Give round.`;
+  const ahead = isPairedAhead(state, current);
+  let boards = state.rounds.flatMap(({ open }, index) => ((ahead || open > 0) && findBoard(state, index + 1, white, black)) || []);
+  const asNamed = boards.filter(({ value }) => value.white === white);
+  if (ahead && asNamed.length > 0) boards = asNamed;
+  const open = boards.flatMap(({ round, value }) => (value.game ? [] : round));
+  if (open.length < 2) return open[0] ?? (ahead ? boards.at(-1)?.round : undefined) ?? current;
+  if (open.includes(current) && !ahead) return current;
+  const message = `${quote(white)} and ${quote(black)} lack a result in rounds ${open.join(' and ')}. Give round.`;
   throw new TournamentError('ambiguous-round', message, { players: [white, black] as string[] });
 }
 

@@ -16,7 +16,7 @@ import {
   type State,
 } from '../state/index.js';
 import type { Edit, Game, PairedRound } from '../types/index.js';
-import { same } from '../values/index.js';
+import { compact, same } from '../values/index.js';
 import { gamesIn, roundPairingOf } from '../views/index.js';
 import { numberEarned } from './numbers.js';
 import { contentOf } from './results.js';
@@ -26,7 +26,7 @@ const resultFromTheStart = (state: State, { round, value }: Placed): Game | unde
   rulesOf(state).resultWithout(value, (id) => (statusOf(state, id).withdrawnAfter ?? Infinity) < round);
 
 function setGroupA({ settings: { acceleration } }: State, last: string | undefined): Edit {
-  return { type: 'setting', key: 'acceleration', value: { ...acceleration, lastOfGroupA: last } };
+  return { type: 'setting', key: 'acceleration', value: compact({ ...acceleration, lastOfGroupA: last }) };
 }
 
 function pairingEdits(state: State, { attendance, boards, result }: Plan): Edit[] {

@@ -28,7 +28,7 @@ interface GameField<T> {
   /** Checks it as it comes from a caller, a snapshot or a patch. */
   read(value: unknown, match: MatchScoring | undefined): T;
   /** The same fact with the sides named the other way round. Absent if it belongs to neither side. */
-  turn?(value: T): T;
+  turn?: (value: T) => T;
 }
 
 type Particular = Exclude<keyof Game, keyof Pairing | keyof Outcome>;
@@ -49,7 +49,7 @@ const GAME_FIELDS: { [Key in Particular]: GameField<Required<Game>[Key]> } = {
   data: { read: (value) => frozenJson(value, 'data') },
 };
 
-const FIELDS = Object.entries(GAME_FIELDS) as [Particular, GameField<never>][];
+const FIELDS = Object.entries(GAME_FIELDS) as unknown as [Particular, GameField<never>][];
 
 const matchOnly = (match: MatchScoring | undefined): MatchScoring =>
   match ?? invalidResult('Only a match has boards. Give the event scoring.match.');
@@ -81,9 +81,8 @@ function checkMatchTotal({ white, black }: Scored, match: MatchScoring): void {
 /** The same result with the sides named the other way round. */
 export function turnGame(game: Game): Game {
   const turned: Game = { white: game.black, black: game.white, ...turnOutcome(game) };
-  for (const [key, field] of FIELDS) {
-    const value = game[key] as never;
-    if (game[key] !== undefined) turned[key] = field.turn?.(value) ?? value;
+  for (const [key, { turn = (value) => value }] of FIELDS) {
+    if (game[key] !== undefined) turned[key] = turn(game[key] as never);
   }
   return turned;
 }
