@@ -1,7 +1,7 @@
 // A school event: classmates are kept apart where that can be done, a pupil stands in, and the hall closes early.
 import { Tournament } from 'wallchart';
 import { dutch } from 'wallchart/pairing';
-import { standingsTable, toText } from 'wallchart/reports';
+import { standingsReport, toText } from 'wallchart/reports';
 import { tiebreaksOf } from 'wallchart/tiebreaks';
 
 // Class A is most of the field, so some of its pupils must meet.
@@ -10,7 +10,13 @@ const pupils = Object.entries(classes).flatMap(([form, size]) =>
   Array.from({ length: size }, (_, index) => ({ id: `${form}${index + 1}`, form })),
 );
 
-export const event = new Tournament({ pairingSystem: dutch, players: pupils, rounds: 5, tiebreaks: ['BH'], details: { name: 'School cup' } });
+export const event = new Tournament({
+  pairingSystem: dutch,
+  players: pupils,
+  rounds: 5,
+  tiebreaks: ['BH'],
+  details: { name: 'School cup' },
+});
 for (const form of Object.keys(classes)) {
   event.avoidPairing(pupils.filter((pupil) => pupil.form === form).map(({ id }) => id));
 }
@@ -25,4 +31,4 @@ for (let round = 1; round <= 4; round++) {
 
 event.updateSettings({ rounds: 4, tiebreaks: ['BH', 'LOTS'] }, { reason: 'The hall closes at five' });
 event.drawLots();
-console.log(toText(standingsTable(event, { tiebreaks: tiebreaksOf(event) })));
+console.log(toText(standingsReport(event, { tiebreaks: tiebreaksOf(event) })));

@@ -36,12 +36,24 @@ function argumentsFor(random, tournament) {
   const open = turn(pick(random, tournament.missingResults()) ?? anyBoard);
   const ahead = () => currentRound + 1 + Math.floor(random() * 2);
   const discardResults = random() < 0.5;
-  const oddResults = [{}, {}, { result: 0.5, blackResult: 0, kind: undefined }, { scored: { white: 1, black: 1 } }, { data: { link: [7] } }];
+  const oddResults = [
+    {},
+    {},
+    { result: 0.5, blackResult: 0, kind: undefined },
+    { scored: { white: 1, black: 1 } },
+    { data: { link: [7] } },
+  ];
   const game = (board) => ({ ...randomResult(random, board, 0.2), ...pick(random, oddResults) });
   const bye = { white: id(), black: '', result: 0.5, kind: 'half-bye' };
   const present = players.filter(() => random() < 0.8).map((player) => player.id);
   const newcomer = () => ({ id: pick(random, [...'uvwxyz']), rating: 1500 + 100 * Math.floor(random() * 10) });
-  const oneGame = ({ round, white, black }) => ({ round, white, black, board: pick(random, [1, 2]), result: pick(random, [0, 0.5, 1]) });
+  const oneGame = ({ round, white, black }) => ({
+    round,
+    white,
+    black,
+    board: pick(random, [1, 2]),
+    result: pick(random, [0, 0.5, 1]),
+  });
   return {
     pairRound: pick(random, [[], [], [], [inOrder(players.toSorted(() => random() - 0.5))], [undefined, { present }]]),
     pairAll: [],
@@ -57,11 +69,11 @@ function argumentsFor(random, tournament) {
     swapPlayers: [id(), id()],
     addBoard: [id(), id()],
     removeBoard: [open.white, open.black, { discardResults }],
-    addPlayer: [
-      newcomer(),
-      { missedRounds: pick(random, [undefined, 'zero-bye', 'half-bye']) },
+    addPlayer: [newcomer(), { missedRounds: pick(random, [undefined, 'zero-bye', 'half-bye']) }],
+    updatePlayer: [
+      id(),
+      pick(random, [{ rating: newcomer().rating }, { rating: 2000 }, { fixedBoard: 3, email: 'x' }]),
     ],
-    updatePlayer: [id(), pick(random, [{ rating: newcomer().rating }, { rating: 2000 }, { fixedBoard: 3, email: 'x' }])],
     replacePlayer: [id(), newcomer()],
     erasePlayer: [id(), { fields: ['email'] }],
     exchangeNumbers: [id(), id()],
@@ -77,7 +89,14 @@ function argumentsFor(random, tournament) {
     adjustScore: [id(), pick(random, [-1, 0.5, 0.1]), { reason: 'Ruling' }],
     setTiebreakValues: ['blitz', { [id()]: round }],
     drawLots: [{ random: () => 0.5 }],
-    updateSettings: [pick(random, [{ rounds: ahead() }, { tiebreaks: ['SB'] }, { initialColor: 'black' }, { scoring: { pairingBye: 0.5 } }])],
+    updateSettings: [
+      pick(random, [
+        { rounds: ahead() },
+        { tiebreaks: ['SB'] },
+        { initialColor: 'black' },
+        { scoring: { pairingBye: 0.5 } },
+      ]),
+    ],
     finish: random() < 0.2 ? [] : [{ reason: 7 }],
     updateDetails: [{ name: `Open ${round}` }],
   };
@@ -95,7 +114,8 @@ export function spoil(random, value) {
 export function randomCall(random, tournament) {
   const calls = argumentsFor(random, tournament);
   // A saved custom acceleration knows only the rounds and the ids that it was asked about.
-  if (tournament.settings.acceleration?.method === 'custom') for (const name of ['updateSettings', 'finish', 'replacePlayer']) delete calls[name];
+  if (tournament.settings.acceleration?.method === 'custom')
+    for (const name of ['updateSettings', 'finish', 'replacePlayer']) delete calls[name];
   const onward = tournament.missingResults().some(({ adjourned }) => !adjourned) ? 'recordResult' : 'pairRound';
   const method = random() < 0.5 ? onward : pick(random, Object.keys(calls));
   const spoilt = Math.floor(6 * random() * calls[method].length);

@@ -38,7 +38,8 @@ function forRandomChanges(calls, begin) {
 function facts(tournament) {
   const snapshot = tournament.toJSON();
   for (const key of ['version', 'revision', 'log', 'past']) delete snapshot[key];
-  for (const key of ['forbidden', 'avoided', 'requestedByes']) snapshot[key] &&= snapshot[key].map((it) => JSON.stringify(it)).sort();
+  for (const key of ['forbidden', 'avoided', 'requestedByes'])
+    snapshot[key] &&= snapshot[key].map((it) => JSON.stringify(it)).sort();
   return snapshot;
 }
 
@@ -122,7 +123,17 @@ describe('the past', () => {
     const players = tournament.players.map(({ id, rating }) => [id, rating]);
     const bans = [...tournament.forbidden, ...tournament.avoided].map((it) => JSON.stringify(it)).sort();
     const [numbers, boards] = [pairingOrder(tournament), seating(tournament, round)];
-    return { scoring, initialColor, tiebreaks, players, bans, numbers, boards, games: tournament.games.slice(0, -1), rounds: tournament.rounds };
+    return {
+      scoring,
+      initialColor,
+      tiebreaks,
+      players,
+      bans,
+      numbers,
+      boards,
+      games: tournament.games.slice(0, -1),
+      rounds: tournament.rounds,
+    };
   }
 
   it('gives each round as it stood when it was paired, whatever came later, also after JSON', () => {
@@ -190,7 +201,9 @@ describe('erasePlayer', () => {
   });
 
   it('reaches a player who was removed or replaced, and only the fields named', () => {
-    const tournament = create(0, { players: [...lettered(2), { id: 'c', ...secret }, { id: 'd', ...secret }, { id: 'e', ...secret }] });
+    const tournament = create(0, {
+      players: [...lettered(2), { id: 'c', ...secret }, { id: 'd', ...secret }, { id: 'e', ...secret }],
+    });
     tournament.removePlayer('e');
     playRound(tournament);
     tournament.replacePlayer('d', { id: 'z' });
@@ -201,7 +214,11 @@ describe('erasePlayer', () => {
   });
 
   it("tells a team's member from others of that id, and leaves the application's data alone", () => {
-    const team = (id) => ({ id, roster: [{ id: 'one', name: `First of ${id}` }], sponsor: { id: 'one', name: 'Kept' } });
+    const team = (id) => ({
+      id,
+      roster: [{ id: 'one', name: `First of ${id}` }],
+      sponsor: { id: 'one', name: 'Kept' },
+    });
     const tournament = create(0, { players: [team('a'), team('b')] });
     expect(refusal(() => tournament.erasePlayer('one'))).toBe('not-allowed');
     tournament.erasePlayer('one', { team: 'b' });
@@ -214,7 +231,15 @@ describe('for a front end', () => {
     const tournament = create();
     tournament.pairRound();
     const { subscribe } = tournament;
-    const reads = () => [tournament.players, tournament.games, tournament.standings(), tournament.standings([() => 1]), tournament.boards(), tournament.card('a'), tournament.log];
+    const reads = () => [
+      tournament.players,
+      tournament.games,
+      tournament.standings(),
+      tournament.standings([() => 1]),
+      tournament.boards(),
+      tournament.card('a'),
+      tournament.log,
+    ];
     const before = reads();
     reads().forEach((value, index) => expect(value).toBe(before[index]));
     let inListener;

@@ -5,7 +5,11 @@ import { asText, field, inOrder, playRound, refusal } from '../support/simulate.
 import { create, lettered, manual, pairingOrder, playManual, restore, scores, seating } from './events.js';
 
 const league = (size, pairingSystem = roundRobin) => new Tournament({ pairingSystem, players: lettered(size) });
-const tables = (tournament) => tournament.boards().map(({ board, white, black }) => `${board}${white}${black}`).join(' ');
+const tables = (tournament) =>
+  tournament
+    .boards()
+    .map(({ board, white, black }) => `${board}${white}${black}`)
+    .join(' ');
 
 describe('the length', () => {
   it('of a Swiss without rounds is open until finish', () => {
@@ -61,7 +65,10 @@ describe('updateSettings', () => {
     playRound(tournament, ({ white, black }) => ({ white, black, boards: [{ result: 1 }, { result: 0.5 }] }));
     tournament.pairRound();
     tournament.updateSettings({ scoring: { match: { game: { win: 3, draw: 1 } } } });
-    expect([scores(restore(tournament)), scores(tournament.asPaired(2))]).toEqual([{ a: 4, b: 1 }, { a: 1.5, b: 0.5 }]);
+    expect([scores(restore(tournament)), scores(tournament.asPaired(2))]).toEqual([
+      { a: 4, b: 1 },
+      { a: 1.5, b: 0.5 },
+    ]);
     expect(refusal(() => tournament.updateSettings({ scoring: { match: { games: 4 } } }))).toBe('invalid-result');
   });
 
@@ -150,7 +157,8 @@ describe('who plays', () => {
   });
 
   it('a function that knows only forbidden groups still keeps avoided ones apart where it can', () => {
-    const honouring = (players, _, { forbidden }) => inOrder(forbidden.length > 0 ? [players[0], ...players.slice(1).reverse()] : players);
+    const honouring = (players, _, { forbidden }) =>
+      inOrder(forbidden.length > 0 ? [players[0], ...players.slice(1).reverse()] : players);
     const tournament = create(4, { pairingSystem: honouring });
     tournament.avoidPairing(['a', 'b']);
     expect(tournament.previewRound()).toEqual(manual('ad cb'));
@@ -195,12 +203,19 @@ describe('pairing numbers', () => {
     ['rating-else-national', 'acb'],
     ['higher-rating', 'bac'],
   ])('under the seeding %s are %s', (seeding, order) => {
-    const players = [{ id: 'a', rating: 2000 }, { id: 'b', rating: 1500, nationalRating: 2100 }, { id: 'c', nationalRating: 1800 }];
+    const players = [
+      { id: 'a', rating: 2000 },
+      { id: 'b', rating: 1500, nationalRating: 2100 },
+      { id: 'c', nationalRating: 1800 },
+    ];
     expect(pairingOrder(restore(create(0, { players, seeding })))).toBe(order);
   });
 
   it("of teams can follow their rosters' strongest line-ups", () => {
-    const team = (id, ...ratings) => ({ id, roster: ratings.map((rating, place) => ({ id: `${id}${place}`, rating })) });
+    const team = (id, ...ratings) => ({
+      id,
+      roster: ratings.map((rating, place) => ({ id: `${id}${place}`, rating })),
+    });
     const players = [team('a', 2100, 1900), team('b', 1000, 2050, 2000)];
     expect(pairingOrder(create(0, { players, seeding: 'roster', scoring: { match: { games: 2 } } }))).toBe('ba');
   });
@@ -242,7 +257,9 @@ describe('a result', () => {
     const draws = [0.5, 0.9, 0.1];
     tournament.drawLots({ random: () => draws.shift() });
     tournament.setTiebreakValues('blitz', { a: 1.5 });
-    const values = restore(tournament).history().players.map(({ status }) => status.values);
+    const values = restore(tournament)
+      .history()
+      .players.map(({ status }) => status.values);
     expect(values).toEqual([{ LOTS: 2, blitz: 1.5 }, { LOTS: 3 }, { LOTS: 1 }]);
     expect(refusal(() => tournament.setTiebreakValues('blitz', { a: '1' }))).toBe('invalid-argument');
   });
@@ -259,10 +276,15 @@ describe('a match', () => {
     tournament.setLineUp(1, 'b', ['b1', 'b2']);
     tournament.recordBoard({ white: 'b', black: 'a', board: 2, result: 1 });
     tournament = restore(tournament);
-    expect(tournament.boards()[0].unfinished).toEqual([{ white: 'a1', black: 'b1' }, { white: 'a3', black: 'b2', result: 0 }]);
+    expect(tournament.boards()[0].unfinished).toEqual([
+      { white: 'a1', black: 'b1' },
+      { white: 'a3', black: 'b2', result: 0 },
+    ]);
     expect(refusal(() => tournament.pairRound())).toBe('results-missing');
     expect(refusal(() => tournament.recordResult({ white: 'a', black: 'b', result: 1 }))).toBe('result-exists');
-    expect(refusal(() => tournament.recordBoard({ white: 'a', black: 'b', board: 2, result: 1 }))).toBe('result-exists');
+    expect(refusal(() => tournament.recordBoard({ white: 'a', black: 'b', board: 2, result: 1 }))).toBe(
+      'result-exists',
+    );
     tournament.recordBoard({ white: 'a', black: 'b', board: 1, result: 0.5 });
     expect(tournament.games[0][0]).toMatchObject({ result: 0, scored: { white: 0.5, black: 1.5 } });
     tournament.updateBoard({ white: 'a', black: 'b', board: 2, result: 1 });
@@ -298,7 +320,10 @@ describe("a snapshot's version", () => {
     ['an expulsion', (it) => it.expel('a')],
     ['lots', (it) => it.drawLots()],
     ['data on a game', (it) => playRound(it, (board) => ({ ...board, result: 1, data: 1 }))],
-    ['drawn games', (it) => playRound(it, (board) => ({ ...board, result: 1, scored: { white: 1, black: 0, drawn: 1 } }))],
+    [
+      'drawn games',
+      (it) => playRound(it, (board) => ({ ...board, result: 1, scored: { white: 1, black: 0, drawn: 1 } })),
+    ],
     ['a correction after a pairing', (it) => (playRound(it), it.updatePlayer('a', { rating: 1 }))],
   ])('is 2 with %s, which a reader of version 1 would drop', (_, change) => {
     const tournament = create();

@@ -7,7 +7,17 @@ import { restore } from './events.js';
 const EVENTS = Number(process.env.RANDOM_EVENTS ?? 100);
 const CALLS = 80;
 const METHODS = 34;
-const MAY_CHANGE_RESULTS = ['updateResult', 'clearResult', 'reverseColors', 'removeBoard', 'unpairRound', 'updateBoard', 'setLineUp', 'replacePlayer', 'rejoin'];
+const MAY_CHANGE_RESULTS = [
+  'updateResult',
+  'clearResult',
+  'reverseColors',
+  'removeBoard',
+  'unpairRound',
+  'updateBoard',
+  'setLineUp',
+  'replacePlayer',
+  'rejoin',
+];
 
 const results = ({ games }) =>
   games.flatMap((round, index) => round.filter(({ black }) => black).map((game) => JSON.stringify([index, game])));

@@ -1,6 +1,15 @@
 // Every program in the manual compiles, and runs against the built package. A text block right after one is what it prints.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -46,19 +55,29 @@ const programsOf = (page) =>
 it('has only programs that compile under strict', () => {
   const folder = project();
   for (const page of pages) {
-    for (const { number, code } of programsOf(page)) writeFileSync(join(folder, `${basename(page)}-${number}.mts`), code);
+    for (const { number, code } of programsOf(page))
+      writeFileSync(join(folder, `${basename(page)}-${number}.mts`), code);
   }
   writeFileSync(join(folder, 'own-players.mts'), textOf('test/package/own-players.ts'));
   const paths = { wallchart: [join(root, 'src/index.ts')], 'wallchart/*': [join(root, 'src/*/index.ts')] };
-  const compilerOptions = { strict: true, noEmit: true, skipLibCheck: true, target: 'es2023', module: 'nodenext', paths };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    target: 'es2023',
+    module: 'nodenext',
+    paths,
+  };
   const types = { types: ['node'], typeRoots: [join(root, 'node_modules/@types')] };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions: { ...compilerOptions, ...types } }));
-  const { status, stdout } = spawnSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')], { cwd: folder, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
 describe.each(pages)('%s', (page) => {
-
   it.each(programsOf(page))('runs sample $number', ({ language, code, output }) => {
     const input = language === 'js' ? code : ts.transpile(code, { target: ts.ScriptTarget.ESNext });
     const printed = node(['--input-type=module'], { input, cwd: project() });

@@ -17,6 +17,10 @@ it('the school event lets as few classmates meet as it can, and shares no place'
   const classmates = event.games[0].filter(({ white, black }) => white[0] === black[0]);
   // With A1's bye, eight of class A face six others.
   expect(classmates).toHaveLength(1);
-  expect([event.isComplete, event.card('A1').rounds[0].kind, event.card('C4').rounds.length]).toEqual([true, 'pairing-bye', 4]);
+  expect([event.isComplete, event.card('A1').rounds[0].kind, event.card('C4').rounds.length]).toEqual([
+    true,
+    'pairing-bye',
+    4,
+  ]);
   expect(new Set(event.standings(tiebreaksOf(event)).map(({ rank }) => rank)).size).toBe(15);
 });

@@ -110,12 +110,19 @@ export const virtualPoints: Fact<VirtualPointsEdit> = {
     }),
 };
 
-const groupKey = (players: readonly string[]): string => JSON.stringify(players.toSorted());
+type Group = Pick<Ban, 'players' | 'avoided'>;
 
-/** The bans on exactly these players. */
-export const bansOn = (state: State, players: readonly string[]): Ban[] => [
-  ...(state.bans.get(groupKey(players)) ?? []),
-];
+const groupKey = ({ players, avoided }: Group): string => JSON.stringify([avoided, ...players.toSorted()]);
+
+/** The bans of one kind on exactly these players. */
+export const bansOn = (state: State, group: Group): Ban[] => [...(state.bans.get(groupKey(group)) ?? [])];
+
+export const bansEdit = ({ players, avoided }: Group, value: Ban[] = []): BansEdit => ({
+  type: 'bans',
+  players,
+  avoided,
+  value: unlessEmpty(value),
+});
 
 /** The forbidden groups, or the avoided ones. */
 export const groupsOf = (state: State, avoided: boolean): Omit<Ban, 'avoided'>[] =>
@@ -134,40 +141,38 @@ export function checkBan(state: State, given: Given, asRound: (round: unknown) =
 
 export const bans: Fact<BansEdit> = {
   read(state, given) {
-    const { players } = checkBan(state, { players: given.players });
+    const group = checkBan(state, given);
     const value = asList(given.value ?? [], 'The bans').map((it) => checkBan(state, asRecord(it, 'A ban')));
-    if (value.some((ban) => groupKey(ban.players) !== groupKey(players))) damaged('A ban names other players.');
-    return { type: 'bans', players, value: unlessEmpty(value) };
+    if (value.some((ban) => groupKey(ban) !== groupKey(group))) damaged('A ban is for another group.');
+    return bansEdit(group, value);
   },
   put(state, edit) {
-    const before = exchange(own(state, state, 'bans'), groupKey(edit.players), edit.value);
-    return { ...edit, value: before && [...before] };
+    const before = exchange(own(state, state, 'bans'), groupKey(edit), edit.value);
+    return bansEdit(edit, before && [...before]);
   },
   save: (state) => ({ forbidden: unlessEmpty(groupsOf(state, false)), avoided: unlessEmpty(groupsOf(state, true)) }),
   load(state, snapshot, make) {
     for (const list of ['forbidden', 'avoided'] as const) {
       for (const item of itemsOf(snapshot, list)) {
         const ban = checkBan(state, { ...item, avoided: list === 'avoided' });
-        make({ players: ban.players, value: [...bansOn(state, ban.players), ban] });
+        make({ ...bansEdit(ban, [...bansOn(state, ban), ban]) });
       }
     }
   },
-  handOver(state, id, heir) {
-    const renamed = (ban: Ban): Ban => ({
-      ...ban,
-      players: ban.players.flatMap((it) => (it === id ? (heir ?? []) : it)),
-    });
-    return [...state.bans.values()].flatMap((list): Edit[] => {
-      const before = (list[0] as Ban).players;
-      if (!before.includes(id)) return [];
-      const value = list.map(renamed);
-      const { players } = value[0] as Ban;
-      const lifted: Edit = { type: 'bans', players: before };
-      return players.length < 2
-        ? [lifted]
-        : [lifted, { type: 'bans', players, value: [...bansOn(state, players), ...value] }];
-    });
-  },
+  handOver: (state, id, heir) =>
+    [...state.bans.values()].flatMap((list) => {
+      const before = list[0] as Ban;
+      if (!before.players.includes(id)) return [];
+      const value = list.map((ban) => ({
+        ...ban,
+        players: ban.players.flatMap((it) => (it === id ? (heir ?? []) : it)),
+      }));
+      const after = value[0] as Ban;
+      return [
+        bansEdit(before),
+        ...(after.players.length < 2 ? [] : [bansEdit(after, [...bansOn(state, after), ...value])]),
+      ];
+    }),
 };
 
 export const checkAdjustment = (state: State, given: Given): Adjustment =>

@@ -8,7 +8,7 @@ import { erasure, player, status } from './players.js';
 import { board, bye, round } from './rounds.js';
 import { setting } from './settings.js';
 
-export { bansOn, checkAdjustment, checkBan, groupsOf, requestsOf, virtualPointsEdit } from './decisions.js';
+export { bansEdit, bansOn, checkAdjustment, checkBan, groupsOf, requestsOf, virtualPointsEdit } from './decisions.js';
 export { damaged, itemsOf, type Given } from './fact.js';
 export { checkValues, seededOrder, seedOfId, statusEdit } from './players.js';
 export { asTable, nextRoundEdit } from './rounds.js';

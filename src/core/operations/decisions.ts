@@ -1,7 +1,7 @@
 // The arbiter's standing decisions: byes asked for, players kept apart, bonuses and penalties, lots.
 import type { Proposal } from '../changes/index.js';
 import { quoteAll, TournamentError } from '../errors.js';
-import { bansOn, checkAdjustment, checkBan, checkValues, statusEdit, type Given } from '../facts/index.js';
+import { bansEdit, bansOn, checkAdjustment, checkBan, checkValues, statusEdit, type Given } from '../facts/index.js';
 import { eventRound, requireFeature } from '../formats/index.js';
 import { BYES } from '../rules/index.js';
 import { idOf, isWithdrawn, refusePlayer, statusOf, type State } from '../state/index.js';
@@ -35,15 +35,16 @@ export function ban(state: State, given: Given): Proposal | undefined {
   const after = checkBan(state, given, (round) => eventRound(state, round));
   const { players } = after;
   requireFeature(state, 'bans', { players });
-  const others = bansOn(state, players);
+  const others = bansOn(state, after);
   if (others.some((other) => same({ ...other, players }, after))) return undefined;
-  return { edits: [{ type: 'bans', players, value: [...others, after] }], players, after };
+  return { edits: [bansEdit(after, [...others, after])], players, after };
 }
 
 export function allowPairing(state: State, ids: unknown): Proposal {
   const { players } = checkBan(state, { players: ids });
-  const before = bansOn(state, players);
-  if (before.length > 0) return { edits: [{ type: 'bans', players }], players, before };
+  const groups = [{ players }, { players, avoided: true } as const].filter((group) => bansOn(state, group).length > 0);
+  const before = groups.flatMap((group) => bansOn(state, group));
+  if (before.length > 0) return { edits: groups.map((group) => bansEdit(group)), players, before };
   const message = `No forbidden or avoided group is exactly ${quoteAll(players)}. Name the players as the ban did.`;
   throw new TournamentError('not-allowed', message, { players });
 }

@@ -41,7 +41,9 @@ function roundFor(state: State, { round: named, white, black }: Record<string, u
   if (named !== undefined) return pairedRound(state, named);
   const current = pairedRound(state, state.rounds.length);
   const ahead = isPairedAhead(state, current);
-  let boards = state.rounds.flatMap(({ open }, index) => ((ahead || open > 0) && findBoard(state, index + 1, white, black)) || []);
+  let boards = state.rounds.flatMap(
+    ({ open }, index) => ((ahead || open > 0) && findBoard(state, index + 1, white, black)) || [],
+  );
   const asNamed = boards.filter(({ value }) => value.white === white);
   if (ahead && asNamed.length > 0) boards = asNamed;
   const open = boards.flatMap(({ round, value }) => (value.game ? [] : round));

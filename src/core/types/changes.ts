@@ -200,12 +200,14 @@ export interface VirtualPointsEdit {
   value?: Record<string, number>;
 }
 
-/** Sets the bans on one group of players. */
+/** Sets the bans of one kind on one group of players. */
 export interface BansEdit {
   /** Tells the edits apart. */
   type: 'bans';
   /** Their ids, in any order. */
   players: string[];
+  /** Present for the bans that give way. */
+  avoided?: true;
   /** Absent for none. */
   value?: Ban[];
 }
