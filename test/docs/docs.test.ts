@@ -1,5 +1,5 @@
 // Every program in the manual compiles, and runs against the built package. A text block right after one is what it prints.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -46,35 +46,36 @@ const anchorsOf = (page) =>
 
 const samplesOf = (page) => [...textOf(page).matchAll(/^```(js|ts)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm)];
 
-/** A ts block that imports from wallchart is a whole program. Any other is a fragment. */
+/** A ts block is a whole program if it imports from wallchart, and from no package that the reader must install. */
 const programsOf = (page) =>
   samplesOf(page)
-    .filter(([, language, code]) => language === 'js' || /^import .* from 'wallchart';$/m.test(code))
+    .filter(
+      ([, language, code]) =>
+        language === 'js' || (/from 'wallchart';/.test(code) && !/from '(?!wallchart|node:)/.test(code)),
+    )
     .map(([, language, code, output], index) => ({ number: index + 1, language, code, output }));
 
 it('has only programs that compile under strict', () => {
   const folder = project();
-  for (const page of pages) {
-    for (const { number, code } of programsOf(page))
-      writeFileSync(join(folder, `${basename(page)}-${number}.mts`), code);
-  }
-  writeFileSync(join(folder, 'own-players.mts'), textOf('test/package/own-players.ts'));
-  const paths = { wallchart: [join(root, 'src/index.ts')], 'wallchart/*': [join(root, 'src/*/index.ts')] };
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    skipLibCheck: true,
-    target: 'es2023',
-    module: 'nodenext',
-    paths,
-  };
-  const types = { types: ['node'], typeRoots: [join(root, 'node_modules/@types')] };
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions: { ...compilerOptions, ...types } }));
-  const { status, stdout } = spawnSync(process.execPath, [join(root, 'node_modules/typescript/bin/tsc')], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+  const files = pages.flatMap((page) =>
+    programsOf(page).map(({ number, code }) => [join(folder, `${basename(page)}-${number}.mts`), code]),
+  );
+  files.push([join(folder, 'own-players.mts'), textOf('test/package/own-players.ts')]);
+  for (const [file, code] of files) writeFileSync(file, code);
+  const program = ts.createProgram(
+    files.map(([file]) => file),
+    {
+      ...{ strict: true, target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.NodeNext },
+      paths: { wallchart: [join(root, 'src/index.ts')], 'wallchart/*': [join(root, 'src/*/index.ts')] },
+      ...{ types: ['node'], typeRoots: [join(root, 'node_modules/@types')] },
+    },
+  );
+  const errors = files.flatMap(([file]) => program.getSemanticDiagnostics(program.getSourceFile(file)));
+  expect(
+    errors.map(
+      ({ file, messageText }) => `${basename(file.fileName)}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    ),
+  ).toEqual([]);
 });
 
 describe.each(pages)('%s', (page) => {

@@ -81,8 +81,8 @@ function checkMatchTotal({ white, black }: Scored, match: MatchScoring): void {
 /** The same result with the sides named the other way round. */
 export function turnGame(game: Game): Game {
   const turned: Game = { white: game.black, black: game.white, ...turnOutcome(game) };
-  for (const [key, { turn = (value) => value }] of FIELDS) {
-    if (game[key] !== undefined) turned[key] = turn(game[key] as never);
+  for (const [key, { turn }] of FIELDS) {
+    if (game[key] !== undefined) turned[key] = (turn ? turn(game[key] as never) : game[key]) as never;
   }
   return turned;
 }
