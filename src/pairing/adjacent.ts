@@ -11,7 +11,7 @@ import {
 import type { MaximumMatching } from '../matching/index.js';
 import { opponentWins, pointsScored } from '../tiebreaks/index.js';
 import { readRound } from './context.js';
-import { meetingGraph, pairAvoiding, pairingScore, requireCompletion } from './swiss/index.js';
+import { meetingGraph, nearestFirst, pairAvoiding, pairingScore, requireCompletion } from './swiss/index.js';
 
 /** What `createAdjacent` takes. */
 export interface AdjacentOptions {
@@ -42,20 +42,13 @@ function inRankOrder(players: readonly PlayerHistory[], games: Game[][], history
 const hadBye = ({ entries }: PlayerHistory): boolean =>
   entries.some(({ kind }) => kind === 'pairing-bye' || kind === 'full-bye');
 
-/** Takes each time the first choice that leaves the others a perfect matching, so it never has to go back. */
 function pairInOrder(ranked: readonly PlayerHistory[], matching: MaximumMatching, byeToLowest: boolean): PairingResult {
-  const result: PairingResult = { pairings: [], byes: [] };
-  if (ranked.length % 2 === 1) {
-    const takesBye = (_: unknown, place: number): boolean => matching.takePair(place, ranked.length);
-    result.byes.push({ player: (byeToLowest ? ranked.findLast(takesBye) : ranked.find(takesBye))!.id });
-  }
-  ranked.forEach(({ id }, place) => {
-    if (!matching.has(place)) return;
-    let other = place + 1;
-    while (!matching.has(other) || !matching.takePair(place, other)) other++;
-    result.pairings.push({ white: id, black: ranked[other]!.id });
-  });
-  return result;
+  const places = [...ranked.keys()];
+  const { pairs, bye } = nearestFirst(ranked.length, matching, byeToLowest ? places.reverse() : places);
+  return {
+    pairings: pairs.map(([higher, lower]) => ({ white: ranked[higher]!.id, black: ranked[lower]!.id })),
+    byes: bye === undefined ? [] : [{ player: ranked[bye]!.id }],
+  };
 }
 
 /** `adjacent` with options. */

@@ -38,3 +38,5 @@ export {
 export { pairingSystemById } from './registry.js';
 export { createRoundRobin, doubleRoundRobin, roundRobin, type RoundRobinOptions } from './round-robin.js';
 export { adjacent, createAdjacent, winsSwiss, type AdjacentOptions } from './adjacent.js';
+export * from './keizer/index.js';
+export { createRandomSwiss, type RandomSwissOptions } from './random-swiss.js';

@@ -5,7 +5,9 @@ import { doubleSwiss } from './double-swiss/index.js';
 import { dubov } from './dubov/index.js';
 import { dutch } from './dutch/index.js';
 import { createDoubleElimination, createKnockout, doubleElimination, knockout } from './knockout/index.js';
+import { createKeizer } from './keizer/index.js';
 import { createLim, lim } from './lim/index.js';
+import { createRandomSwiss } from './random-swiss.js';
 import { createRoundRobin, doubleRoundRobin, roundRobin } from './round-robin.js';
 import { createTeamSwiss, teamSwiss } from './team-swiss/index.js';
 
@@ -30,6 +32,8 @@ const builtInSystems = (): PairingSystem[] => [
   createAdjacent({ bye: 'lowest' }),
   knockout,
   doubleElimination,
+  createKeizer(),
+  createRandomSwiss(),
 ];
 
 /** What makes a system that is saved as `{ id, options }`. Each function checks its own options. */
@@ -40,6 +44,8 @@ const factories = (): Record<string, (options: never) => PairingSystem> => ({
   adjacent: createAdjacent,
   knockout: createKnockout,
   'double-elimination': createDoubleElimination,
+  keizer: createKeizer,
+  'random-swiss': createRandomSwiss,
 });
 
 /** The ids that need no options. */

@@ -69,7 +69,8 @@ export function createRoundRobin(options: RoundRobinOptions = {}): PairingSystem
     const exchanged = swapped && cycle === 0 && perCycle > 1 && round >= perCycle - 2;
     return seat(players, bergerRound(size, exchanged ? 2 * perCycle - 3 - round : round), cycle % 2 === 1);
   };
-  system.traits = { id: idOf(cycles, swapped), format: 'round-robin' };
+  const rounds = (players: number): number => cycles * Math.max(1, players - 1 + (players % 2));
+  system.traits = { id: idOf(cycles, swapped), format: 'round-robin', rounds };
   return system;
 }
 

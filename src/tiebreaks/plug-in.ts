@@ -10,7 +10,7 @@ import {
   type TiebreakContext,
 } from '../core/index.js';
 import { spell } from './codes/index.js';
-import type { Choice, Definition, Measure, Settings } from './measure/index.js';
+import { hasFixedOpponents, type Choice, type Definition, type Measure, type Settings } from './measure/index.js';
 import type { CodedTiebreak } from './types.js';
 
 const needsMatches = ({ definition, settings }: Choice): boolean =>
@@ -27,7 +27,7 @@ function checkFits(choice: Choice, history: History, edition: Settings['edition'
     const nearest = definition.withoutMatches ?? spell(definition, { ...settings, score: undefined });
     refuse('is for teams and other events whose rounds are matches', nearest);
   }
-  if (definition.swissOnly && history.format === 'round-robin' && edition !== 2024) {
+  if (definition.swissOnly && hasFixedOpponents(history) && edition !== 2024) {
     refuse('must not be used in a round robin (C.07 article 8), except under the 2024 edition', 'SB');
   }
 }

@@ -1,5 +1,6 @@
 // The paired rounds: their boards and their byes.
 import { quote } from '../errors.js';
+import { fixtureOf } from '../formats/index.js';
 import { MAX_PLAYERS, MAX_ROUNDS } from '../limits.js';
 import { BYES, checkGame, checkUnfinished, type Fixture } from '../rules/index.js';
 import {
@@ -7,7 +8,6 @@ import {
   boardsIn,
   boardsOfPlayer,
   exchange,
-  fixtureOf,
   idOf,
   idsOf,
   own,

@@ -1,8 +1,9 @@
 // A format is a table of rules. `rules.ts` has the questions, and each other file one format's answers.
 import { TournamentError, type ErrorCode, type ErrorDetails } from '../errors.js';
 import { MAX_ROUNDS } from '../limits.js';
-import type { State } from '../state/index.js';
-import type { Format } from '../types/index.js';
+import type { Fixture } from '../rules/index.js';
+import { playerOf, type State } from '../state/index.js';
+import type { Format, Pairing } from '../types/index.js';
 import { asInteger } from '../values/index.js';
 import { KNOCKOUT, type BracketRules } from './knockout.js';
 import { ROUND_ROBIN } from './round-robin.js';
@@ -55,3 +56,13 @@ export const isComplete = (state: State): boolean =>
 /** Whether the order of the pairing numbers follows the players' strength. */
 export const isSeededByStrength = (state: State): boolean =>
   rulesOf(state).seeded && state.settings.seeding !== 'given';
+
+/** What a result for this board is checked against. */
+export const fixtureOf = (state: State, round: number, { white, black }: Pairing): Fixture => ({
+  round,
+  white: playerOf(state, white),
+  black: playerOf(state, black),
+  match: state.settings.scoring.match,
+  scored: state.settings.scoring.scored,
+  eliminates: rulesOf(state).eliminates,
+});

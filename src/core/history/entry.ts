@@ -1,5 +1,13 @@
 // The one place that decides what a round meant for a player: played or not, of which kind, and for how many points.
-import { blackResultOf, kindFor, matchGameEntries, pointsFor, resolveScoring, RESULT_OF_KIND } from '../rules/index.js';
+import {
+  blackResultOf,
+  kindFor,
+  matchGameEntries,
+  pointsFor,
+  resolveScoring,
+  RESULT_OF_KIND,
+  turnRallies,
+} from '../rules/index.js';
 import type { Round, State } from '../state/index.js';
 import type {
   Color,
@@ -92,5 +100,6 @@ export function entryOf(state: State, { id, round, table, opponent }: Seat, read
   };
   if (game?.unrated) entry.unrated = true;
   if (game?.scored?.drawn !== undefined) entry.drawn = game.scored.drawn;
+  if (game?.rallies) entry.rallies = color === 'white' ? game.rallies : turnRallies(game.rallies);
   return entry;
 }

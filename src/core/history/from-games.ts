@@ -1,8 +1,9 @@
 // A history for a plug-in that is called directly, with players and games and no event.
 import { quote, TournamentError } from '../errors.js';
 import { checkSettings, nextRoundEdit, put, seededOrder } from '../facts/index.js';
+import { fixtureOf } from '../formats/index.js';
 import { checkBye, checkGame, checkPlayer, kindFor, nameKey } from '../rules/index.js';
-import { checkIdIsFree, emptyState, fixtureOf, roundAt, type State } from '../state/index.js';
+import { checkIdIsFree, emptyState, roundAt, type State } from '../state/index.js';
 import type { Game, History, PairingResult, Player, Scoring } from '../types/index.js';
 import { asList, asRecord } from '../values/index.js';
 import { buildHistory } from './history.js';

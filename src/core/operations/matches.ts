@@ -1,11 +1,10 @@
 // A match that is entered game by game.
 import type { Proposal } from '../changes/index.js';
-import { bracketRules } from '../formats/index.js';
+import { bracketRules, fixtureOf } from '../formats/index.js';
 import { MAX_BOARDS_IN_MATCH } from '../limits.js';
 import { checkGame, checkUnfinished, isFinished, mayEnd, turnMatchGame } from '../rules/index.js';
 import {
   boardOfPlayer,
-  fixtureOf,
   idOf,
   pairedRound,
   pairingOf,

@@ -1,13 +1,12 @@
 // Results, and their correction.
 import type { Proposal } from '../changes/index.js';
 import { quote, TournamentError } from '../errors.js';
-import { bracketRules, rulesOf } from '../formats/index.js';
+import { bracketRules, fixtureOf, rulesOf } from '../formats/index.js';
 import { checkBye, checkGame, isFinished, turnGame, turnMatchGame } from '../rules/index.js';
 import {
   boardOfPair,
   boardOfPlayer,
   findBoard,
-  fixtureOf,
   idOf,
   idsOf,
   pairedBy,

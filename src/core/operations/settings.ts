@@ -2,10 +2,10 @@
 import type { Proposal } from '../changes/index.js';
 import { TournamentError } from '../errors.js';
 import { drafted, readEdit } from '../facts/index.js';
-import { rulesOf } from '../formats/index.js';
+import { fixtureOf, rulesOf } from '../formats/index.js';
 import { checkAcceleration } from '../next-round/index.js';
 import { checkScoring, checkUnfinished, mergeScoring } from '../rules/index.js';
-import { boardsIn, fixtureOf, pairedRound, pairingOf, type Placed, type State } from '../state/index.js';
+import { boardsIn, pairedRound, pairingOf, type Placed, type State } from '../state/index.js';
 import type { BoardEdit, Edit, SettingEdit, Settings } from '../types/index.js';
 import { asChoice, asRecord, compact, same } from '../values/index.js';
 import { rescored } from './results.js';
@@ -38,7 +38,8 @@ function checkRounds(state: State, rounds: unknown): unknown {
 
 /** The boards whose content is another under the scoring of `after`. It refuses if a result could not stand. */
 function rescoredBoards(before: State, after: State): (BoardEdit & Placed)[] {
-  if (same(before.settings.scoring.match, after.settings.scoring.match)) return [];
+  const [old, next] = [before.settings.scoring, after.settings.scoring];
+  if (same(old.match, next.match) && same(old.scored, next.scored)) return [];
   return before.rounds.flatMap((_, index) =>
     boardsIn(before, index + 1).flatMap(({ round, board, value: was }): (BoardEdit & Placed)[] => {
       if (was.unfinished) checkUnfinished(was.unfinished, fixtureOf(after, round, was));

@@ -1,8 +1,17 @@
 // Turns a result as a caller or a snapshot gives it into the result of one board.
 import { quote, TournamentError } from '../errors.js';
-import { MAX_BOARDS_IN_MATCH } from '../limits.js';
-import type { ByeKind, Game, MatchGame, MatchScoring, Pairing, Player, Scored } from '../types/index.js';
-import { asAmount, asInteger, asRecord, frozenJson, same } from '../values/index.js';
+import type {
+  ByeKind,
+  Game,
+  MatchGame,
+  MatchScoring,
+  Pairing,
+  Player,
+  Rallies,
+  Scored,
+  ScoredRules,
+} from '../types/index.js';
+import { asRecord, frozenJson, same } from '../values/index.js';
 import {
   checkLineUp,
   checkMatchGames,
@@ -13,7 +22,8 @@ import {
   scoredOf,
   turnMatchGame,
 } from './match.js';
-import { blackResultOf, BYES, checkOutcome, invalidResult, KINDS, turnOutcome, type Outcome } from './outcome.js';
+import { BYES, checkOutcome, invalidResult, KINDS, turnOutcome, type Outcome } from './outcome.js';
+import { checkRallies, checkScore, checkScored, checkWinner, scoredIn, turnRallies } from './score.js';
 import { gameTable } from './scoring.js';
 
 /** The board that a result is for. */
@@ -22,6 +32,9 @@ export interface Fixture {
   readonly white: Player;
   readonly black: Player;
   readonly match: MatchScoring | undefined;
+  readonly scored: ScoredRules | undefined;
+  /** Whether the loser is out of the event. */
+  readonly eliminates: boolean;
 }
 
 interface GameField<T> {
@@ -46,6 +59,7 @@ const GAME_FIELDS: { [Key in Particular]: GameField<Required<Game>[Key]> } = {
     read: (value, match) => checkMatchGames(value, matchOnly(match)),
     turn: (boards) => boards.map(turnMatchGame),
   },
+  rallies: { read: checkRallies, turn: turnRallies },
   data: { read: (value) => frozenJson(value, 'data') },
 };
 
@@ -53,22 +67,6 @@ const FIELDS = Object.entries(GAME_FIELDS) as unknown as [Particular, GameField<
 
 const matchOnly = (match: MatchScoring | undefined): MatchScoring =>
   match ?? invalidResult('Only a match has boards. Give the event scoring.match.');
-
-function checkScored(value: unknown): Scored {
-  const { white, black, drawn } = asRecord(value, 'scored', 'invalid-result');
-  const scored: Scored = { white: asAmount(white, 'scored.white'), black: asAmount(black, 'scored.black') };
-  if (drawn !== undefined) scored.drawn = asInteger(drawn, 'scored.drawn', 0, MAX_BOARDS_IN_MATCH);
-  return scored;
-}
-
-function checkWinner(outcome: Outcome, { white, black }: Scored): void {
-  const blackResult = blackResultOf(outcome);
-  if (white !== black && Math.sign(white - black) !== Math.sign(outcome.result - blackResult)) {
-    invalidResult(
-      `The side that scored more must win, but ${white}-${black} has result ${outcome.result}-${blackResult}.`,
-    );
-  }
-}
 
 function checkMatchTotal({ white, black }: Scored, match: MatchScoring): void {
   const { win, draw, loss } = gameTable(match);
@@ -105,6 +103,12 @@ function addUp(game: Game, boards: MatchGame[], match: MatchScoring, stated: boo
   return sum;
 }
 
+function withScoreOf(rallies: Rallies, { white, black, scored: given, ...rest }: Game): Game {
+  const scored = scoredIn(rallies);
+  if (given && !same(given, scored)) invalidResult('scored is not the games that rallies gives. Leave it out.');
+  return { white, black, ...checkOutcome(rest, KINDS), scored, ...rest };
+}
+
 function resultOf(given: Record<string, unknown>, fixture: Fixture): Game {
   const { white, black, match } = fixture;
   const turned = given.white !== white.id;
@@ -112,6 +116,7 @@ function resultOf(given: Record<string, unknown>, fixture: Fixture): Game {
   const outcome = stated ? checkOutcome(given, KINDS) : ({ result: 0.5 } as const);
   let game: Game = { white: (turned ? black : white).id, black: (turned ? white : black).id, ...outcome };
   for (const [key, field] of FIELDS) if (given[key] !== undefined) game[key] = field.read(given[key], match);
+  if (game.rallies) game = withScoreOf(game.rallies, game);
   if (stated && game.scored) checkWinner(outcome, game.scored);
   if (turned) game = turnGame(game);
   if (!match) return game;
@@ -140,9 +145,11 @@ function naming<T>(round: number, players: string[], check: () => T): T {
 
 /** The result in the board's own colours, whichever way round it was given. */
 export const checkGame = (given: object, fixture: Fixture): Game =>
-  naming(fixture.round, [fixture.white.id, fixture.black.id], () =>
-    resultOf(given as Record<string, unknown>, fixture),
-  );
+  naming(fixture.round, [fixture.white.id, fixture.black.id], () => {
+    const game = resultOf(given as Record<string, unknown>, fixture);
+    if (fixture.scored) checkScore(game, fixture.scored, fixture.eliminates);
+    return game;
+  });
 
 /** The line-ups and the finished games of a match that has no result yet. */
 export const checkUnfinished = (value: unknown, fixture: Fixture): Partial<MatchGame>[] =>

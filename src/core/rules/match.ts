@@ -3,6 +3,7 @@ import { quote } from '../errors.js';
 import { MAX_BOARDS_IN_MATCH } from '../limits.js';
 import { blackResultOf, checkOutcome, FORFEITS, invalidResult, kindFor, turnOutcome, type Outcome } from './outcome.js';
 import { exact } from '../points.js';
+import { checkRallies, checkWinner, scoredIn, turnRallies } from './score.js';
 import { gameTable, pointsFor } from './scoring.js';
 import type { Color, MatchGame, MatchGameEntry, MatchRules, MatchScoring, Player, Scored } from '../types/index.js';
 import { asChoice, asList, asRecord, asText, compact, readFields, type Readers } from '../values/index.js';
@@ -16,6 +17,7 @@ const MATCH_GAME_FIELDS: Readers<Omit<MatchGame, keyof Outcome>> = {
   white: (it) => asText(it, "A board's white"),
   black: (it) => asText(it, "A board's black"),
   color: (it) => asChoice(it, "A board's color", COLORS),
+  rallies: checkRallies,
 };
 
 export const isFinished = (game: Partial<MatchGame> | undefined): game is MatchGame => game?.result !== undefined;
@@ -28,6 +30,7 @@ export function checkMatchGames(value: unknown, { games }: MatchScoring, unfinis
     const given = asRecord(item, 'Each of boards', 'invalid-result');
     const { white, black, ...rest } = readFields(MATCH_GAME_FIELDS, given);
     const outcome = unfinished && given.result === undefined ? undefined : checkOutcome(given, FORFEITS);
+    if (outcome && rest.rallies) checkWinner(outcome, scoredIn(rest.rallies));
     return compact({ white, black, ...outcome, ...rest } as MatchGame);
   });
 }
@@ -64,7 +67,14 @@ export function checkLineUp(boards: readonly Partial<MatchGame>[], side: Color, 
 
 export function turnMatchGame<T extends Partial<MatchGame>>(game: T): T {
   const color = game.color && opposite(game.color);
-  return compact({ white: game.black, black: game.white, ...(isFinished(game) && turnOutcome(game)), color } as T);
+  const rallies = game.rallies && turnRallies(game.rallies);
+  return compact({
+    white: game.black,
+    black: game.white,
+    ...(isFinished(game) && turnOutcome(game)),
+    color,
+    rallies,
+  } as T);
 }
 
 /** The games as one side of the match had them. */
@@ -79,7 +89,8 @@ export function matchGameEntries(
     const result = side === 'white' ? game.result : blackResultOf(game);
     const points = pointsFor(table, game.kind ? kindFor(game.kind, result) : 'game', result, color);
     const entry = { player: game[side], opponent: game[opposite(side)], color, played: !game.kind, result, points };
-    return game.unrated ? { ...entry, unrated: true } : entry;
+    const rallies = game.rallies && { rallies: side === 'white' ? game.rallies : turnRallies(game.rallies) };
+    return { ...entry, ...(game.unrated && { unrated: true }), ...rallies };
   });
 }
 

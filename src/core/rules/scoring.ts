@@ -7,10 +7,22 @@ import type {
   MatchScoring,
   PointTable,
   Result,
+  ScoredRules,
   Scoring,
   ScoringRules,
 } from '../types/index.js';
-import { asChoice, asInteger, asPoints, asRecord, compact, optional, refuse } from '../values/index.js';
+import {
+  asChoice,
+  asInteger,
+  asMark,
+  asOptions,
+  asPoints,
+  asRecord,
+  compact,
+  optional,
+  readFields,
+  refuse,
+} from '../values/index.js';
 
 const UNPLAYED: Partial<Record<EntryKind, keyof PointTable>> = {
   'forfeit-win': 'forfeitWin',
@@ -35,7 +47,8 @@ function fill(given: Partial<PointTable> = {}, usual = { win: 1, draw: 0.5, loss
 export const gameTable = (match: MatchScoring): PointTable => fill(match.game);
 
 /** Fills in the defaults. `largestMatch` is asked only where the scoring does not say how many games a match has. */
-export function resolveScoring({ match, ...given }: Scoring, largestMatch: (game: PointTable) => number): ScoringRules {
+export function resolveScoring(scoring: Scoring, largestMatch: (game: PointTable) => number): ScoringRules {
+  const { match, ...given } = compact({ ...scoring, scored: undefined });
   if (!match) return fill(given);
   const { between = 'teams', primary = 'match-points', colors = 'WB', secondary } = match;
   const game = gameTable(match);
@@ -97,9 +110,19 @@ function checkMatch(value: unknown): MatchScoring {
   return compact(match);
 }
 
+function checkScoredRules(value: unknown): ScoredRules {
+  const level = (it: unknown, name: string): ScoredRules['level'] => asChoice(it, name, ['draw', 'refused']);
+  const readers = { required: asMark, whole: asMark, level };
+  return readFields<ScoredRules>(readers, asOptions(value, 'scoring.scored', Object.keys(readers)));
+}
+
 export function checkScoring(value: unknown = {}): Scoring {
-  const { match, ...table } = asRecord(value, 'scoring');
-  return compact({ ...checkTable(table, 'scoring'), match: optional(match, checkMatch) });
+  const { match, scored, ...table } = asRecord(value, 'scoring');
+  return compact({
+    ...checkTable(table, 'scoring'),
+    match: optional(match, checkMatch),
+    scored: optional(scored, checkScoredRules),
+  });
 }
 
 /** The event's own values over those that its pairing system brings. */

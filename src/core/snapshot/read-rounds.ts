@@ -1,11 +1,11 @@
 // A snapshot keeps each round in two lists, `roundPairings` and `games`, as @echecs/tournament does.
 import { quote } from '../errors.js';
 import { damaged, put, type Given } from '../facts/index.js';
-import { rulesOf } from '../formats/index.js';
+import { fixtureOf, rulesOf } from '../formats/index.js';
 import { MAX_ROUNDS } from '../limits.js';
 import { placePairs, readSeating } from '../next-round/index.js';
 import { checkBye, checkGame } from '../rules/index.js';
-import { boardOfPair, fixtureOf, idOf, refuseBoard, roundAt, type State } from '../state/index.js';
+import { boardOfPair, idOf, refuseBoard, roundAt, type State } from '../state/index.js';
 import { asInteger, asList, asRecord, same } from '../values/index.js';
 
 function readRound(state: State, round: number, pairing: unknown, games: unknown, legacy: boolean): void {

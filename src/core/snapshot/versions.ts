@@ -28,6 +28,7 @@ export function fitsVersion1(snapshot: TournamentSnapshot): boolean {
     typeof system === 'string' &&
     (format === 'swiss' || format === 'round-robin') &&
     (seeding === 'rating' || seeding === 'given') &&
+    !scoring?.scored &&
     keysOf('between games primary game secondary colors')(scoring?.match) &&
     statuses.every(keysOf('player enteredAfter withdrawnAfter fiftyPercentRule seededAs')) &&
     requestedByes.every(({ kind }) => kind !== 'pairing-bye') &&

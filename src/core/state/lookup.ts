@@ -1,7 +1,6 @@
 // Finds things in a state, and refuses what is not there.
 import { quote, TournamentError, type ErrorCode } from '../errors.js';
 import { MAX_ENTRIES, MAX_PLAYERS, MAX_ROUNDS } from '../limits.js';
-import type { Fixture } from '../rules/index.js';
 import type { Action, BoardContent, Change, Pairing, Player } from '../types/index.js';
 import { asInteger } from '../values/index.js';
 import type { Round, State, Status } from './state.js';
@@ -88,13 +87,6 @@ export function boardOfPair(state: State, given: unknown, a: unknown, b: unknown
 export const idsOf = ({ white, black }: Pairing): string[] => [white, black];
 
 export const pairingOf = ({ white, black }: Pairing): Pairing => ({ white, black });
-
-export const fixtureOf = (state: State, round: number, { white, black }: Pairing): Fixture => ({
-  round,
-  white: playerOf(state, white),
-  black: playerOf(state, black),
-  match: state.settings.scoring.match,
-});
 
 export function refuseBoard(code: ErrorCode, { round, value }: Placed, problem: string): never {
   const message = `Round ${round}, ${idsOf(value).map(quote).join(' - ')}: ${problem}`;

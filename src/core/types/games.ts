@@ -55,6 +55,9 @@ export interface Scored {
   drawn?: number;
 }
 
+/** The points of each game, as in table tennis: `[[11, 7], [9, 11]]`. */
+export type Rallies = [number, number][];
+
 /** One game of a match. Here `white` and `black` mean the match's two sides, whatever colours this game had. */
 export interface MatchGame {
   /** Who sat here for the side named in the match's `white`. Absent for an empty board, and between individuals. */
@@ -69,6 +72,8 @@ export interface MatchGame {
   kind?: 'forfeit-win' | 'forfeit-loss';
   /** The pieces that the match's `white` side had here, if they do not follow `MatchScoring.colors`. */
   color?: Color;
+  /** Its games' points, those of the match's `white` side first. */
+  rallies?: Rallies;
   /** The game was played but is not to be rated. */
   unrated?: boolean;
 }
@@ -89,6 +94,8 @@ export interface Game {
   scored?: Scored;
   /** The games of a match, board 1 first. `scored` is derived from them. */
   boards?: MatchGame[];
+  /** The points of each game, `white`'s first. `scored` is derived from them, as the games won. */
+  rallies?: Rallies;
   /** The game was played but is not to be rated (`W`, `D` and `L` in TRF). */
   unrated?: boolean;
   /** The application's own JSON data. A result that is sent again or corrected without it keeps what it had. */

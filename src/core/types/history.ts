@@ -1,4 +1,4 @@
-import type { Color, GameKind, Player, Result } from './games.js';
+import type { Color, GameKind, Player, Rallies, Result } from './games.js';
 import type { ScoringRules } from './scoring.js';
 import type { PlayerStatus } from './snapshot.js';
 
@@ -32,6 +32,8 @@ export interface MatchGameEntry {
   readonly points: number;
   /** Present if the game was played but is not to be rated. */
   readonly unrated?: true;
+  /** `MatchGame.rallies`, this side's points first. */
+  readonly rallies?: Rallies;
 }
 
 /** One round of one player. */
@@ -64,6 +66,8 @@ export interface RoundEntry {
   readonly unrated?: true;
   /** `Scored.drawn`, if it was given. */
   readonly drawn?: number;
+  /** `Game.rallies`, this side's points first. */
+  readonly rallies?: Rallies;
 }
 
 /** One player's event so far. */

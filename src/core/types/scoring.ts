@@ -54,6 +54,18 @@ export interface MatchScoring {
 export interface Scoring extends Partial<PointTable> {
   /** Present where each round is a match. */
   match?: MatchScoring;
+  /** What the event asks of `Game.scored`. */
+  scored?: ScoredRules;
+}
+
+/** What an event asks of `Game.scored`, beyond the side that scored more being the winner. */
+export interface ScoredRules {
+  /** A played game must have it. */
+  required?: boolean;
+  /** It holds whole numbers from 0. */
+  whole?: boolean;
+  /** Whether level scores are a `'draw'`, except in a knockout, or `'refused'`. By default they may have a winner. */
+  level?: 'draw' | 'refused';
 }
 
 /** `MatchScoring` with every default filled in. */

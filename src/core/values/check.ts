@@ -14,6 +14,13 @@ export function asRecord(value: unknown, what: string, code?: ErrorCode): Record
   return value as Record<string, unknown>;
 }
 
+/** Unknown keys are refused: a misspelt one would silently leave a default in force. */
+export function asOptions(value: unknown, what: string, keys: readonly string[]): Record<string, unknown> {
+  const given = asRecord(value, `The options of ${what}`);
+  for (const key of Object.keys(given)) asChoice(key, `An option of ${what}`, keys);
+  return given;
+}
+
 /** Holes become `undefined`, so that no later loop skips them unchecked. */
 export function asList(value: unknown, what: string, code?: ErrorCode): unknown[] {
   return Array.isArray(value) ? [...(value as unknown[])] : refuse(value, what, 'a list', code);

@@ -4,3 +4,4 @@ export { type DutchPlayer, readDutchField } from '../dutch/index.js';
 export { pairingSystemById, pairingSystemIds } from '../registry.js';
 export { createRoundRobin } from '../round-robin.js';
 export { ABSOLUTE, playedColors, STRONG } from '../swiss/index.js';
+export { roundsFor } from '../random-swiss.js';

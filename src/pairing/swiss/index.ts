@@ -8,3 +8,4 @@ export * from './floated.js';
 export * from './meetings.js';
 export * from './system.js';
 export * from './upfloaters.js';
+export * from './nearest-first.js';

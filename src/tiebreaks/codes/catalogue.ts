@@ -40,7 +40,27 @@ import {
   WON,
 } from '../fide/index.js';
 import type { Definition } from '../measure/index.js';
-import { CUM, GD, GF, H2H, MMED, OCUM, OW, REG, SCORED, SOLK, SPREAD } from '../other-rules/index.js';
+import {
+  CUM,
+  GD,
+  GF,
+  GW,
+  H2H,
+  ITTF,
+  LATE,
+  LOTS,
+  MMED,
+  OCUM,
+  OGW,
+  OMW,
+  OOWP,
+  OW,
+  OWP,
+  REG,
+  SCORED,
+  SOLK,
+  SPREAD,
+} from '../other-rules/index.js';
 
 /** Everything that has a code. Of two equally near a misspelling the earlier is suggested, so the common ones lead. */
 // prettier-ignore
@@ -48,7 +68,7 @@ export const CATALOGUE: readonly Definition[] = [
   BH, SB, DE, WIN, WON, BPG, BWG, PS, REP, STD, TPN, AOB, FB, KS, ARO, TPR, PTP, APRO, APPO, RTNG,
   MPvGP, EMMSB, EMGSB, EGMSB, EGGSB, EDE, EDEBT, EDEBB, EDET, EDEB, SSSC, BC, TBR, BBE,
   PTS, MPTS, GPTS, EDEC, ABH, OW, SCORED, REG,
-  MMED, SOLK, CUM, OCUM, GD, GF, H2H, SPREAD,
+  LOTS, MMED, SOLK, CUM, OCUM, GD, GF, H2H, OMW, GW, OGW, OWP, OOWP, LATE, ITTF, SPREAD,
 ];
 
 /** Older names, and those of FIDE's checker. */

@@ -1,6 +1,7 @@
 // Reads a code as people write it: `BH/C1`, `bh-c1`, ` BH:MP / C1 `.
 import { quote, TournamentError } from '../../core/index.js';
 import type { Choice, Definition, Settings } from '../measure/index.js';
+import { EXT } from '../other-rules/index.js';
 import { ALIASES, CATALOGUE } from './catalogue.js';
 import { nearestCode, nearestForm } from './nearest.js';
 import { suffixesOf, withSuffix } from './suffixes.js';
@@ -32,11 +33,20 @@ function whyNot(definition: Definition, suffix: string): string {
 
 const refusal = (message: string): TournamentError => new TournamentError('invalid-tiebreak', message);
 
+/** `EXT:name` or `EXT:name/R`. The name is the user's own, and stays as it is written. */
+function readOutside(code: string): Choice {
+  const [, name = '', reversed] = /^\s*EXT\s*:(.*?)(\/\s*R\s*)?$/i.exec(code) ?? [];
+  const source = name.trim();
+  if (source === '') throw refusal(`${quote(code)} needs the name given to setTiebreakValues, as in "EXT:play-off".`);
+  return { definition: EXT, settings: reversed ? { source, reversed: true } : { source } };
+}
+
 export function readCode(code: unknown): Choice {
   if (typeof code !== 'string' || code.length > LONGEST_CODE || !/\p{L}/u.test(code)) {
     throw refusal(`A tie-break's code is a short text such as "BH/C1", not ${quote(code)}.`);
   }
   if (/[,;]/.test(code)) throw refusal(`${quote(code)} is a list. Give each code on its own, as in ["BH/C1", "SB"].`);
+  if (/^\s*EXT\b/i.test(code)) return readOutside(code);
   const [head = '', ...suffixes] = partsOf(code);
   const definition = CATALOGUE.find(({ acronym }) => acronym.toUpperCase() === head);
   if (!definition) {

@@ -3,6 +3,7 @@ import { exact, type History, type PlayerHistory, type RoundEntry } from '../../
 import {
   bestOf,
   encounters,
+  hasFixedOpponents,
   listOf,
   nameOf,
   orderGroup,
@@ -76,7 +77,7 @@ export function encounterSplit(history: History, settings: Settings, scale: Scal
       trace?.step('All have met, so these totals rank them', '6.2');
       return splitBy(group, (player) => tallies.get(player)?.points ?? 0);
     }
-    const leaders = history.format === 'swiss' ? certainLeaders(lines, scale) : [];
+    const leaders = hasFixedOpponents(history) ? [] : certainLeaders(lines, scale);
     if (leaders.length === 0) {
       trace?.step('Not all have met, and the missing games leave the order open', '6.3');
       return [group];

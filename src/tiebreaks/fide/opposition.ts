@@ -2,6 +2,7 @@
 import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import {
   encounters,
+  hasFixedOpponents,
   isForfeit,
   isRequestedBye,
   isUnfinished,
@@ -57,7 +58,7 @@ export class Opposition {
       if (trace) this.#describeOpponent(entry, opponent, trace);
       return { entry, value: exact(score * factor), significance: score, voluntary: false };
     }
-    if (isUnfinished(entry) || this.#history.format === 'round-robin') return undefined;
+    if (isUnfinished(entry) || hasFixedOpponents(this.#history)) return undefined;
     const score = this.#dummyScore(player, entry, trace);
     return { entry, value: exact(score * factor), significance: score, voluntary: isVoluntary(entry) };
   }
@@ -71,7 +72,7 @@ export class Opposition {
       return { own, adjusted: own, closingByes: [] };
     }
     const own = total(player);
-    if (!last || !isVoluntary(last) || this.#history.format === 'round-robin') {
+    if (!last || !isVoluntary(last) || hasFixedOpponents(this.#history)) {
       return { own, adjusted: own, closingByes: [] };
     }
     // 16.3.2: the requested byes after the last round for which the player was available count as draws.
@@ -97,7 +98,7 @@ export class Opposition {
   #describeOpponent(entry: RoundEntry, opponent: PlayerHistory, trace: Trace): void {
     if (this.isForeseen(entry)) trace.note(entry, 'the game counts as drawn', '8.3');
     else if (isForfeit(entry)) {
-      const fixed = this.#history.format === 'round-robin';
+      const fixed = hasFixedOpponents(this.#history);
       trace.note(entry, 'the forfeit counts as a game', fixed ? '15.2' : '16.6');
     }
     const reckoning = this.#reckon(opponent);

@@ -1,4 +1,4 @@
-import type { History, MatchScore, PlayerHistory, RoundEntry } from '../../core/index.js';
+import { printable, type History, type MatchScore, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import type { TiebreakEdition, UnratedRating } from '../types.js';
 
 /** Article 14's cuts and medians. */
@@ -105,7 +105,7 @@ export interface Choice {
 }
 
 /** A player as the working names them. */
-export const nameOf = ({ id, player }: PlayerHistory): string => (player.name ? `${player.name} (${id})` : id);
+export const nameOf = ({ id, player }: PlayerHistory): string => printable(player.name ? `${player.name} (${id})` : id);
 
 /** Works `value` out once for each player. */
 export function remembered<T>(value: (player: PlayerHistory) => T): (player: PlayerHistory) => T {

@@ -1,5 +1,5 @@
 // Which rounds count as what: articles 15 and 16.1.
-import type { History, PlayerHistory, RoundEntry } from '../../core/index.js';
+import { formatRules, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import type { Settings } from './definition.js';
 
 /** A game with no result yet is neither played nor unplayed: it counts for nothing. */
@@ -26,6 +26,9 @@ export const conceded = (entry: RoundEntry): number => otherSide(entry)?.gamePoi
 /** A round against someone that has a result, played or awarded. */
 export const isDecidedMatch = (entry: RoundEntry): boolean => entry.opponent !== undefined && !isUnfinished(entry);
 
+/** 15.2: where a table fixes the opponents, forfeits are games and article 16 does not apply. */
+export const hasFixedOpponents = ({ format }: History): boolean => formatRules(format).fixedOpponents;
+
 type RoundTest = (entry: RoundEntry) => boolean;
 
 const isPlayed: RoundTest = ({ kind }) => kind === 'game';
@@ -33,11 +36,11 @@ const isPlayedOrForfeit: RoundTest = (entry) => isPlayed(entry) || isForfeit(ent
 
 /** The rounds that count as games against the scheduled opponent: forfeits too under 15.2 or `/P`. */
 export const encounters = (history: History, settings: Settings): RoundTest =>
-  history.format === 'round-robin' || settings.forfeitsPlayed ? isPlayedOrForfeit : isPlayed;
+  hasFixedOpponents(history) || settings.forfeitsPlayed ? isPlayedOrForfeit : isPlayed;
 
 /** The games of article 7. Since 2026, 15.2 leaves a round robin's forfeit losses unplayed there. */
 export function ownGames(history: History, settings: Settings): RoundTest {
-  if (history.format === 'swiss' || settings.edition === 2024) return encounters(history, settings);
+  if (!hasFixedOpponents(history) || settings.edition === 2024) return encounters(history, settings);
   return (entry) => isPlayed(entry) || entry.kind === 'forfeit-win';
 }
 

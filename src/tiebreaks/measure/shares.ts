@@ -22,13 +22,17 @@ const PRECISION = 128n;
 /** Arithmetic on the fractions whose denominators divide `one`. */
 export class Shares {
   readonly one: Share;
+  readonly #known = new Map<number, Share[]>();
 
   constructor(one: bigint) {
     this.one = one;
   }
 
   of(numerator: number, denominator: number): Share {
-    return (this.one / BigInt(denominator)) * BigInt(numerator);
+    // A field has few different records, and each is asked for once for every opponent.
+    let known = this.#known.get(denominator);
+    if (!known) this.#known.set(denominator, (known = []));
+    return (known[numerator] ??= (this.one / BigInt(denominator)) * BigInt(numerator));
   }
 
   /** To the nearest `1 / steps`, and from halfway to the even one. */

@@ -2,6 +2,7 @@
 import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import {
   conceded,
+  hasFixedOpponents,
   isDecidedMatch,
   listOf,
   nameOf,
@@ -38,7 +39,7 @@ export const GF = /* @__PURE__ */ overAllMatches('GF', 'Goals for', (entry) => e
 /** Whether every two of the group have played all their matches: one for each cycle of a league, else one. */
 function hasPlayedAll(history: History, group: Group): boolean {
   const size = history.players.length;
-  const cycles = history.format === 'round-robin' ? Math.floor(history.totalRounds / (size - 1 + (size % 2))) : 1;
+  const cycles = hasFixedOpponents(history) ? Math.floor(history.totalRounds / (size - 1 + (size % 2))) : 1;
   const roundsOf = roundsAmong(group, isDecidedMatch);
   return group.every((team) => {
     const opponents = roundsOf(team).map(({ opponent }) => opponent);

@@ -1,0 +1,51 @@
+import { asChoice, asFlag, asInteger, asOptions, MAX_PLAYERS } from '../core/index.js';
+import { createRandomSwiss } from '../pairing/index.js';
+import { roundsFor } from '../pairing/internal/index.js';
+import { code, type EventStructure, type Preset } from './preset.js';
+
+/** What `pokemon` takes. */
+export interface PokemonOptions {
+  /** The seed of the pairings. Default: a fresh one. */
+  seed?: number;
+  /** Whether a top cut follows, which changes the usual number of rounds. Default true. */
+  topCut?: boolean;
+  /** Whether a player who drops keeps the OWP and OOWP of that moment. Default true. */
+  freezeDropped?: boolean;
+  /** Whether head-to-head decides between exactly `'two'`, the default, or `'any'` number, as direct encounter does. */
+  headToHead?: 'two' | 'any';
+  /** Rounds OWP and OOWP to four figures, as the official program is reported to. Default false. */
+  rounded?: boolean;
+  /** Counts a `full-bye`, earned before the event, as an opponent on 100%, as that program is reported to. Default false. */
+  earnedByes?: boolean;
+}
+
+/** Tournament Rules Handbook 5.5.6: the largest division for 1, 2, 3 … rounds. The table starts at four players. */
+const WITH_CUT = [2, 2, 8, 12, 32, 64, 128, 226, 409];
+const SWISS_ONLY = [2, 2, 8, 16, 32, 64, 128, 256, 512];
+
+/** The Swiss rounds and top cut of a one-day event, for the players of one age division. */
+export function pokemonStructure(players: number, options: { topCut?: boolean } = {}): EventStructure {
+  const size = asInteger(players, 'players', 2, MAX_PLAYERS);
+  const topCut = asFlag(asOptions(options, 'pokemonStructure', ['topCut']).topCut ?? true, 'topCut');
+  if (!topCut) return { rounds: roundsFor(size, SWISS_ONLY), cut: 0 };
+  return { rounds: roundsFor(size, WITH_CUT), cut: size <= 8 ? 0 : size <= 20 ? 4 : 8 };
+}
+
+/** The Swiss rounds of Pokémon: match points, lateness, OWP, OOWP, head-to-head, lots. Games need not be entered. */
+export function pokemon(options: PokemonOptions = {}): Preset {
+  asOptions(options, 'pokemon', ['seed', 'topCut', 'freezeDropped', 'headToHead', 'rounded', 'earnedByes']);
+  const largestFields = asFlag(options.topCut ?? true, 'topCut') ? WITH_CUT : SWISS_ONLY;
+  const suffixes = [
+    !asFlag(options.freezeDropped ?? true, 'freezeDropped') && 'LIVE',
+    asFlag(options.earnedByes, 'earnedByes') && 'EARNED',
+    asFlag(options.rounded, 'rounded') && 'ROUND',
+  ];
+  const headToHead = asChoice(options.headToHead ?? 'two', 'headToHead', ['two', 'any']) === 'two' ? 'H2H/TWO' : 'DE/P';
+  return {
+    sport: 'pokemon',
+    pairingSystem: createRandomSwiss({ seed: options.seed, largestFields }),
+    seeding: 'given',
+    scoring: { win: 3, draw: 1, loss: 0, scored: { whole: true, level: 'draw' } },
+    tiebreaks: ['LATE', code('OWP', ...suffixes), code('OOWP', ...suffixes), headToHead, 'LOTS'],
+  };
+}

@@ -1,0 +1,108 @@
+// The Keizer pairing: from the top of the ranking, each player meets the nearest below who is allowed.
+import type { Pairing, PairingResult, PlayerHistory } from '../../core/index.js';
+import { MaximumMatching, Optima, type ImplicitGraph } from '../../matching/index.js';
+import type { RoundToPair } from '../context.js';
+import { meetingGraph, nearestFirst, pairAvoiding, requireCompletion, withBye, type Meetings } from '../swiss/index.js';
+import type { KeizerRules } from './options.js';
+import { keizerRanking } from './ranking.js';
+
+/** Two places in the order of those present, the higher first, who met too recently to meet again. */
+interface RecentGame {
+  readonly higher: number;
+  readonly lower: number;
+  readonly round: number;
+}
+
+/** Each pair's latest game, if it bars another in `round`, by `higher * size + lower`. */
+function recentGames(ranked: readonly PlayerHistory[], round: number, rules: KeizerRules): Map<number, RecentGame> {
+  const periodStart = round - ((round - 1) % rules.period);
+  const since = Math.max(1, Math.min(periodStart, round - rules.roundsBeforeRematch));
+  const places = new Map<PlayerHistory | undefined, number>(ranked.map((player, place) => [player, place]));
+  const recent = new Map<number, RecentGame>();
+  ranked.forEach(({ entries }, higher) => {
+    for (const entry of entries.slice(since - 1)) {
+      const lower = places.get(entry.opponent) ?? -1;
+      if (entry.played && lower > higher)
+        recent.set(higher * ranked.length + lower, { higher, lower, round: entry.round });
+    }
+  });
+  return recent;
+}
+
+/**
+ * The rematches that the round cannot do without: as few as possible, and then the oldest. Of equally old ones, those
+ * between neighbours in the ranking go first, and then the higher. `graph` must have a complete pairing.
+ */
+function unavoidable(
+  graph: ImplicitGraph,
+  recentOf: (a: number, b: number) => RecentGame | undefined,
+  recent: RecentGame[],
+): RecentGame[] {
+  recent.sort((a, b) => a.round - b.round || a.lower - a.higher - (b.lower - b.higher) || a.higher - b.higher);
+  const optima = Optima.ofClans(graph)!;
+  optima.groupBy((vertex) => vertex);
+  optima.minimise((a, b) => Number(recentOf(a, b) !== undefined));
+  return recent.reverse().filter((game) => !optima.require((a, b) => recentOf(a, b) !== game));
+}
+
+/** The complete pairings that `meetings` allows, with no more barred rematches than they need. */
+function allowedPairings(
+  ranked: readonly PlayerHistory[],
+  meetings: Meetings,
+  round: number,
+  rules: KeizerRules,
+): MaximumMatching {
+  const size = ranked.length;
+  const recent = recentGames(ranked, round, rules);
+  const recentOf = (a: number, b: number): RecentGame | undefined =>
+    Math.max(a, b) < size ? recent.get(Math.min(a, b) * size + Math.max(a, b)) : undefined;
+  const legal = withBye(meetings, meetings.mayHaveBye);
+  const fresh = { ...legal, canMeet: (a: number, b: number) => legal.canMeet(a, b) && !recentOf(a, b) };
+
+  const withoutRematch = new MaximumMatching(fresh);
+  if (withoutRematch.deficiency === 0) return withoutRematch;
+  requireCompletion(round, ranked, meetings);
+  for (const { higher, lower } of unavoidable(legal, recentOf, [...recent.values()]))
+    recent.delete(higher * size + lower);
+  return new MaximumMatching(fresh);
+}
+
+function byeCandidates(ranked: readonly PlayerHistory[], { byeTo }: KeizerRules): number[] {
+  const missed = ranked.map(({ entries }) => (byeTo === 'lowest' ? 0 : entries.filter(({ played }) => !played).length));
+  return [...ranked.keys()].sort((a, b) => missed[a]! - missed[b]! || b - a);
+}
+
+/** White goes to whoever has had it less often; then against their last game; then to the lower-ranked. */
+function withColors(higher: PlayerHistory, lower: PlayerHistory): Pairing {
+  const whites = ({ entries }: PlayerHistory): number =>
+    entries.filter(({ played, color }) => played && color === 'white').length;
+  const last = higher.entries.findLast(({ played, opponent }) => played && opponent === lower);
+  const lead = whites(higher) - whites(lower);
+  const higherHasWhite = lead === 0 ? last?.color === 'black' : lead < 0;
+  return higherHasWhite ? { white: higher.id, black: lower.id } : { white: lower.id, black: higher.id };
+}
+
+export function pairKeizer(
+  { history, round, players, forbidden, avoided }: RoundToPair,
+  rules: KeizerRules,
+): PairingResult {
+  const { lines } = keizerRanking(history, rules);
+  const present = new Set(players);
+  const ranked = lines.map(({ player }) => player).filter((player) => present.delete(player));
+  // A caller may ask for someone whom the ranking has removed.
+  ranked.push(...present);
+  const graph = meetingGraph(ranked, forbidden);
+  const legal = { ...graph, canMeet: (a: number, b: number) => !graph.isForbidden(a, b), mayHaveBye: () => true };
+
+  // `maxScoreGap` is measured in Keizer scores.
+  const scores = new Map(lines.map(({ player, score }) => [player, score + player.adjustment]));
+  const withKeizerScores = ranked.map((player) => ({ ...player, score: scores.get(player) ?? 0, virtualPoints: 0 }));
+  return pairAvoiding(withKeizerScores, avoided, legal, (meetings) => {
+    const allowed = allowedPairings(ranked, meetings, round, rules);
+    const { pairs, bye } = nearestFirst(ranked.length, allowed, byeCandidates(ranked, rules));
+    return {
+      pairings: pairs.map(([higher, lower]) => withColors(ranked[higher]!, ranked[lower]!)),
+      byes: bye === undefined ? [] : [{ player: ranked[bye]!.id }],
+    };
+  });
+}

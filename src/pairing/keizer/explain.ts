@@ -1,0 +1,82 @@
+// How one player's Keizer score came about.
+import { exact, quote, TournamentError, type Tournament } from '../../core/index.js';
+import { nameOf } from '../../tiebreaks/measure/index.js';
+import { checkKeizerOptions, keizerRules } from './options.js';
+import { keizerRanking } from './ranking.js';
+
+/** What one round earns at today's values. */
+export interface KeizerRound {
+  /** From 1. */
+  round: number;
+  /** Such as `win`, `bye` or `club duty`. */
+  reason: string;
+  /** The opponent's id. */
+  opponent?: string;
+  /** From 0 to 1. */
+  share: number;
+  /** What the share is taken of: the opponent's value, or the player's own. */
+  value: number;
+  /** `share` × `value`. */
+  points: number;
+}
+
+/** One player's Keizer score, in its parts. */
+export interface KeizerExplanation {
+  /** The player's id. */
+  player: string;
+  /** As in the standings. */
+  score: number;
+  /** The part of the score that is the player's own value. */
+  ownValue: number;
+  /** What the player's present place is worth. */
+  value: number;
+  /** Every round. */
+  rounds: KeizerRound[];
+  /** All of it for people, on several lines. */
+  text: string;
+}
+
+/**
+ * How a player's score in a Keizer event came about, now or after `round`.
+ *
+ * @throws TournamentError `invalid-argument` for any other event, `unknown-player` or `unknown-round`.
+ */
+export function explainKeizer(
+  tournament: Tournament,
+  playerId: string,
+  options: { round?: number } = {},
+): KeizerExplanation {
+  const { id, options: saved = {} } = tournament.system.traits ?? {};
+  if (id !== 'keizer') throw new TournamentError('invalid-argument', 'explainKeizer is for events paired by Keizer.');
+  const rules = keizerRules(checkKeizerOptions(saved));
+  const { lines, reckonedWith, values, earnings } = keizerRanking(tournament.history(options), rules);
+  const line = lines.find(({ player }) => player.id === playerId);
+  if (!line) {
+    const message = `There is no player ${quote(playerId)} in the ranking.`;
+    throw new TournamentError('unknown-player', message, { players: [playerId] });
+  }
+
+  const { player } = line;
+  const ownValue = rules.ownValue ? exact(reckonedWith.get(player)!) : 0;
+  const score = exact(line.score + player.adjustment);
+  const value = values.get(player)!;
+  const text = [`${nameOf(player)}: Keizer score`, ...(rules.ownValue ? [`Own value: ${ownValue}`] : [])];
+  const rounds = earnings.get(player)!.map(({ entry: { round, opponent }, share, of, reason }): KeizerRound => {
+    const base = reckonedWith.get(of)!;
+    const row = {
+      round,
+      reason,
+      ...(opponent && { opponent: opponent.id }),
+      share: exact(share),
+      value: exact(base),
+      points: exact(share * base),
+    };
+    const what = opponent ? `${reason} against ${nameOf(opponent)}` : reason;
+    const sum = share === 0 ? '0' : `${row.share} × ${of === player ? 'own ' : ''}${row.value} = ${row.points}`;
+    text.push(`Round ${round}, ${what}: ${sum}`);
+    return row;
+  });
+  if (player.adjustment !== 0) text.push(`The arbiter's adjustment: ${player.adjustment}`);
+  text.push(`Score = ${score}, and this place is worth ${value}`);
+  return { player: playerId, score, ownValue, value, rounds, text: text.join('\n') };
+}

@@ -1,0 +1,118 @@
+// The Keizer ranking. Each place has a value, and every round is scored afresh with the values of the moment.
+import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
+import type { KeizerRules } from './options.js';
+
+/** What one round earns: a share of somebody's value. */
+export interface Earning {
+  readonly entry: RoundEntry;
+  readonly share: number;
+  /** The opponent, or the player. */
+  readonly of: PlayerHistory;
+  readonly reason: string;
+}
+
+export interface KeizerLine {
+  readonly player: PlayerHistory;
+  /** Without the arbiter's adjustment. */
+  readonly score: number;
+}
+
+type Values = ReadonlyMap<PlayerHistory, number>;
+
+export interface KeizerRanking {
+  /** Best first. */
+  readonly lines: readonly KeizerLine[];
+  /** The values with which those scores were reckoned. */
+  readonly reckonedWith: Values;
+  /** The values that the places of `lines` have. */
+  readonly values: Values;
+  readonly earnings: ReadonlyMap<PlayerHistory, readonly Earning[]>;
+}
+
+/** 1½ × (players - 1), a half going to the even number. The first is then worth about three times the last. */
+function usualTopValue(players: number): number {
+  const [down, up] = [Math.floor(1.5 * (players - 1)), Math.ceil(1.5 * (players - 1))];
+  return down % 2 === 0 ? down : up;
+}
+
+function earningsOf(player: PlayerHistory, ranked: ReadonlySet<PlayerHistory>, rules: KeizerRules): Earning[] {
+  const { enteredAfter = 0, withdrawnAfter = Infinity } = player.status;
+  let absences = 0;
+  return player.entries.map((entry): Earning => {
+    const { kind, round, opponent, result } = entry;
+    const own = (share: number, reason: string): Earning => ({ entry, share, of: player, reason });
+    const absence = (share: number, reason: string): Earning =>
+      share > 0 && ++absences > rules.paidAbsences ? own(0, `${reason}, beyond the paid absences`) : own(share, reason);
+
+    if (kind === 'forfeit-win' && rules.forfeitWin === 'bye') return own(rules.bye, 'forfeit win');
+    if (opponent && (entry.played || kind === 'forfeit-win')) {
+      const share = result === 0 ? rules.loss : result;
+      const reason = entry.played ? { 0: 'loss', 0.5: 'draw', 1: 'win' }[result] : 'forfeit win';
+      if (ranked.has(opponent)) return { entry, share, of: opponent, reason };
+      return own(share * rules.removedOpponent, reason);
+    }
+    if (opponent) return own(0, kind === 'forfeit-loss' ? 'forfeit loss' : 'no result yet');
+    if (kind === 'pairing-bye') return own(rules.bye, 'bye');
+    if (kind === 'full-bye') return own(rules.clubDuty, 'club duty');
+    if (kind === 'zero-bye') return absence(rules.unexcused, 'unexcused absence');
+    if (kind === 'absent' && round > withdrawnAfter) return own(0, 'withdrawn');
+    if (kind === 'absent' && round <= enteredAfter) return absence(rules.beforeEntry, 'not yet entered');
+    return absence(rules.absent, 'absent');
+  });
+}
+
+/** The ranking after all the rounds of `history`. The starting order is that of the pairing numbers. */
+export function keizerRanking(history: History, rules: KeizerRules): KeizerRanking {
+  const hasLeft = ({ status }: PlayerHistory): boolean => (status.withdrawnAfter ?? Infinity) <= history.rounds;
+  const field = history.players.filter((player) => rules.withdrawn === 'ranked' || !hasLeft(player));
+  const ranked = new Set(field);
+  const earnings = new Map(field.map((player) => [player, earningsOf(player, ranked, rules)]));
+  const top = rules.topValue ?? usualTopValue(field.length);
+
+  const valuesOf = (lines: readonly { player: PlayerHistory }[]): Values =>
+    new Map(lines.map(({ player }, place) => [player, Math.max(0, top - place)]));
+
+  /** One pass: scores the first `rounds` rounds with these values, and ranks by score, then by starting order. */
+  const pass = (reckonedWith: Values, rounds: number): KeizerRanking => {
+    const lines = field.map((player) => {
+      let score = rules.ownValue ? (reckonedWith.get(player) ?? 0) : 0;
+      for (const { entry, share, of } of earnings.get(player) ?? []) {
+        if (entry.round > rounds) break;
+        score += share * (reckonedWith.get(of) ?? 0);
+      }
+      const adjusted = exact(score + (rounds === history.rounds ? player.adjustment : 0));
+      return { player, score: exact(score), adjusted };
+    });
+    lines.sort((a, b) => b.adjusted - a.adjusted || a.player.pairingNumber - b.player.pairingNumber);
+    return { lines, reckonedWith, values: valuesOf(lines), earnings };
+  };
+
+  const start = pass(valuesOf(field.map((player) => ({ player }))), 0);
+  if (rules.recalculation === 'until-stable')
+    return untilStable(start.reckonedWith, (values) => pass(values, history.rounds), rules);
+  let ranking = start;
+  for (let round = 1; round <= history.rounds; round++) ranking = pass(ranking.values, round);
+  return ranking;
+}
+
+const areSame = (a: Values, b: Values): boolean => [...a].every(([player, value]) => b.get(player) === value);
+
+/** A score is a sum of shares of values, so the mean of several scores is the score under the mean values. */
+function meanOf(cycle: readonly Values[]): Values {
+  const mean = (player: PlayerHistory): number =>
+    cycle.reduce((total, values) => total + (values.get(player) ?? 0), 0) / cycle.length;
+  return new Map([...(cycle[0]?.keys() ?? [])].map((player) => [player, mean(player)]));
+}
+
+function untilStable(start: Values, pass: (values: Values) => KeizerRanking, rules: KeizerRules): KeizerRanking {
+  const used: Values[] = [];
+  for (let values = start; ;) {
+    used.push(values);
+    const ranking = pass(values);
+    const repeated = used.findLastIndex((earlier) => areSame(earlier, ranking.values));
+    if (repeated === used.length - 1) return ranking;
+    if (repeated >= 0 && rules.cycle === 'average') return pass(meanOf(used.slice(repeated)));
+    if (used.length === rules.passes) return ranking;
+    values = ranking.values;
+  }
+}
