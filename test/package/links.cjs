@@ -1,0 +1,16 @@
+// The installed package holds the manual, and everything that it links to.
+/* eslint-disable @typescript-eslint/no-require-imports */
+const assert = require('node:assert/strict');
+const { existsSync, readdirSync, readFileSync } = require('node:fs');
+const { dirname, join } = require('node:path');
+
+const root = dirname(require.resolve('wallchart/package.json'));
+const pages = [root, join(root, 'docs')].flatMap((folder) =>
+  readdirSync(folder).flatMap((name) => (name.endsWith('.md') ? join(folder, name) : [])),
+);
+const broken = pages.flatMap((page) =>
+  [...readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]+)/g)]
+    .filter(([, path]) => !existsSync(join(dirname(page), path)))
+    .map(([, path]) => `${page}: ${path}`),
+);
+assert.deepEqual(broken, []);
