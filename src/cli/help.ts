@@ -32,8 +32,8 @@ export async function generalHelp(): Promise<string> {
   }
   return `Usage: wallchart COMMAND [FILE] [options]
 
-Pairs, checks and reports on tournaments. FILE is a TRF file or a JSON snapshot;
-without it, or as "-", it is standard input.
+Runs, checks and reports on tournaments. "new" makes an event's FILE, and "status" says what to type
+next. A command that only reads also takes a TRF, and standard input as "-".
 
 ${groups.join('\n\n')}
 
@@ -48,6 +48,6 @@ In place of JaVaFo or bbpPairings:
   wallchart -r
 
 Exit codes: 0 done; 1 no legal pairing, or "check" found differences; 2 internal error;
-3 invalid input or arguments; 4 too large; 5 a file could not be read or written.
+3 invalid input, or a refused change; 4 too large; 5 a file could not be read or written.
 `;
 }

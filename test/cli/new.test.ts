@@ -126,7 +126,9 @@ describe('stages', () => {
     const { ok, open, play, refused } = office();
     await ok(`${NEW} --rounds 2`);
     for (let round = 0; round < 2; round++) await play();
-    expect(await refused('new f.json --from e.json --top 3')).toMatch(/Alder, Ann; Birch, Bo; .* are level .*--play-off/);
+    expect(await refused('new f.json --from e.json --top 3')).toMatch(
+      /Alder, Ann; Birch, Bo; .* are level .*--play-off/,
+    );
     await ok('new p.json --from e.json --tied-for 1 --system knockout');
     expect(open('p.json').playerCount).toBe(2);
   });

@@ -103,6 +103,14 @@ describe('at a terminal', () => {
     expect(screen).toMatch(/Board 1: Alder, Ann - Fir, Ed[^]*in place of ½-½[^]*lacks 1 result, on board 2/);
   });
 
+  it('goes on with the next board where another terminal was first', async () => {
+    const { call, open, run } = await started();
+    const keys = keyboard('');
+    keys.setRawMode = (on) => (on && (run('result e.json 1 0-1'), keys.write('1=q')), keys);
+    expect((await call('result e.json', keys)).stderr).toContain('another result is recorded');
+    expect(outcomes(open())).toEqual([0, 0.5, undefined, undefined]);
+  });
+
   it('keeps what was typed before a stop', async () => {
     const { ok, open } = await started();
     await ok('result e.json', keyboard('0\x03111'));

@@ -80,7 +80,7 @@ function toReport(tournament: Tournament, verdict: Verdict): Report {
 
 /** `wallchart check`. */
 export const command: Command = {
-  summary: 'Pair every round again, rank the field, and print what differs and what the audit finds',
+  summary: 'Pair and rank again, say what differs from the file, and print the findings',
   usage: '[FILE] [options]',
   maxPositionals: 1,
   formats: TABLE_FORMATS,

@@ -3,9 +3,10 @@ import { fixtureList, pairingsByBoard } from '../../reports/index.js';
 import { CHANGE_OPTIONS, changeEvent, reasonOf } from '../change/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
+import { isFile } from '../files.js';
 import { COLOR_OPTIONS, colorsOf, json, renderReport, TABLE_FORMATS } from '../output.js';
 import { namesIn, playerFinder, PLAYER_HELP } from '../players.js';
-import { complain } from '../terminal.js';
+import { complain, lines, print } from '../terminal.js';
 import { withNames } from '../wording/index.js';
 
 type Finder = ReturnType<typeof playerFinder>;
@@ -52,6 +53,26 @@ function seatedRounds(before: Tournament, after: Tournament): number[] {
   return rounds.filter((round) => after.boards(round).length > boardsBefore(round));
 }
 
+function pairAndPrint(tournament: Tournament, args: Arguments, format: string | undefined): string {
+  if (tournament.isComplete && tournament.currentRound > 0) {
+    throw new Failure('The event is complete. For another round, use "wallchart settings FILE --rounds N".');
+  }
+  if (args.has('all')) {
+    args.forbid(['absent', 'present'], 'with --all');
+    if (args.positionals.length > 1) throw new Failure('--all takes no players.');
+    const rounds = tournament.pairAll(reasonOf(args));
+    return renderReport(fixtureList(tournament, colorsOf(args)), format, () => rounds);
+  }
+  const before = tournament.clone();
+  const { pairings, byes } = pairOne(tournament, args);
+  if (format === 'json') return json({ round: tournament.currentRound, pairings, byes });
+  const sheets = seatedRounds(before, tournament).map((round) =>
+    pairingsByBoard(tournament, { round, ...colorsOf(args) }),
+  );
+  if (format === undefined || format === 'table') return sheets.map((sheet) => renderReport(sheet, format)).join('\n');
+  return renderReport(sheets.length === 1 && sheets[0] ? sheets[0] : fixtureList(tournament, colorsOf(args)), format);
+}
+
 /** `wallchart next`. */
 export const command: Command = {
   summary: 'Pair the next round, save it and print it',
@@ -71,30 +92,16 @@ export const command: Command = {
     'wallchart next open.json --absent 4,17 -o round.html',
     'wallchart next open.json 1 4 5 2 3 --force',
   ],
-  run(args) {
+  async run(args) {
     const { format } = args;
-    return changeEvent(args, (tournament) => {
-      if (tournament.isComplete && tournament.currentRound > 0) {
-        throw new Failure('The event is complete. For another round, use "wallchart settings FILE --rounds N".');
-      }
-      if (args.has('all')) {
-        args.forbid(['absent', 'present'], 'with --all');
-        if (args.positionals.length > 1) throw new Failure('--all takes no players.');
-        const rounds = tournament.pairAll(reasonOf(args));
-        return renderReport(fixtureList(tournament, colorsOf(args)), format, () => rounds);
-      }
-      const before = tournament.clone();
-      const { pairings, byes } = pairOne(tournament, args);
-      if (format === 'json') return json({ round: tournament.currentRound, pairings, byes });
-      const sheets = seatedRounds(before, tournament).map((round) =>
-        pairingsByBoard(tournament, { round, ...colorsOf(args) }),
-      );
-      if (format === undefined || format === 'table')
-        return sheets.map((sheet) => renderReport(sheet, format)).join('\n');
-      return renderReport(
-        sheets.length === 1 && sheets[0] ? sheets[0] : fixtureList(tournament, colorsOf(args)),
-        format,
-      );
+    let said: string[] = [];
+    const outcome = await changeEvent(args, (tournament, echo) => {
+      const sheet = pairAndPrint(tournament, args, format);
+      said = echo();
+      return sheet;
     });
+    // Said before the sheet is written, since the round is saved even if that fails.
+    if (isFile(args.text('output'))) print(lines(said));
+    return outcome;
   },
 };

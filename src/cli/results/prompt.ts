@@ -72,6 +72,8 @@ export async function askForResults(tournament: Tournament, round: number | unde
           at++;
         } catch (error) {
           complain(toFailure(error).message);
+          // The next key may be typed already, and is meant for the next board. A score is asked for again.
+          if (!isScore) at++;
         }
       }
     }

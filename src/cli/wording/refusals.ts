@@ -11,6 +11,7 @@ const COMMANDS: Record<string, string> = {
   avoidPairing: 'ban --avoid',
   cancelBye: 'bye --cancel',
   clearResult: 'correct FILE BOARD none',
+  exchangeNumbers: 'renumber',
   forbidPairing: 'ban',
   pairRound: 'next',
   recordBoard: 'result',
