@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { explainPlayer } from 'wallchart/pairing';
 import { playerCard, toCSV, toHTML, toText, wallChart } from 'wallchart/reports';
 import { fileStore } from 'wallchart/store/file';
 import { fideTiebreaks } from 'wallchart/tiebreaks';
@@ -248,6 +249,13 @@ describe('explain', () => {
   it('explains a snapshot as it does the TRF', () => {
     const input = run('convert open.trf').stdout;
     expect(data('explain -', { input })).toEqual(data('explain open.trf'));
+  });
+
+  it('tells a player in plain words why they have their colour, before the tie-breaks', () => {
+    const { text } = explainPlayer(fromTRF(OPEN), '2');
+    expect(run('explain open.trf Birch').stdout.slice(0, text.trimEnd().length)).toBe(text.trimEnd());
+    expect(data('explain open.trf 2 --pairing -r 4 --system dubov')).toMatchObject({ round: 4, player: '2' });
+    expect(data('explain open.trf 2').map(({ code }) => code)).toEqual(['BH/C1', 'SB']);
   });
 
   it("breaks down a player's tie-breaks", () => {
