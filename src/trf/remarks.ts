@@ -11,7 +11,8 @@ export interface Remark {
 const HEADING = /^### (Warning|Audit) \(([a-z-]+)(, round \d+)?\):/;
 
 export function remarkLine(source: 'Warning' | 'Audit', { code, round, message }: Remark): string {
-  return `### ${source} (${code}${round ? `, round ${round}` : ''}): ${oneLine(message)}`;
+  const text = oneLine(message).replace(/^Round \d+: /, '');
+  return `### ${source} (${code}${round ? `, round ${round}` : ''}): ${text}`;
 }
 
 /** What a line remarks on, if it is a remark. */

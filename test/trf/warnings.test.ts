@@ -65,3 +65,41 @@ it('refuses to write what it could not read', () => {
   const event = new Tournament({ pairingSystem: dutch, players, rounds: 999, acceleration: bakuAcceleration(players) });
   expect(errorOf(() => toTRF(event)).code).toBe('limit-exceeded');
 });
+
+describe('the findings of the audit', () => {
+  function irregular() {
+    const event = swiss(5);
+    event.requestBye('p5', 1, 'full-bye');
+    event.pairRound({
+      pairings: [
+        { white: 'p1', black: 'p2' },
+        { white: 'p3', black: 'p4' },
+      ],
+    });
+    return event;
+  }
+  const subjects = (text) =>
+    linesOf(text, '### Audit')
+      .map((line) => line.split(':')[0])
+      .sort();
+
+  it('stand in the file, once, also after it is read and written again', () => {
+    const text = toTRF(irregular());
+    expect(subjects(text)).toEqual(['### Audit (full-bye, round 1)', '### Audit (round-differs, round 1)']);
+    expect(subjects(toTRF(fromTRF(text)))).toEqual(subjects(text));
+  });
+
+  it('are those of the rounds that are written', () => {
+    expect(subjects(toTRF(irregular(), { rounds: 0 }))).toEqual([]);
+  });
+
+  it('cost no pairing where the engine paired, or the rounds were imported', () => {
+    let calls = 0;
+    const pairingSystem = Object.assign((...input) => (calls++, dutch(...input)), { traits: dutch.traits });
+    const event = swiss(8, { pairingSystem });
+    for (const board of event.pairRound().pairings) event.recordResult({ ...board, result: 1 });
+    event.updatePlayer('p8', { rating: 2390 });
+    toTRF(fromTRF(toTRF(event), { pairingSystem }));
+    expect(calls).toBe(1);
+  });
+});

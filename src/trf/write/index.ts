@@ -12,7 +12,6 @@ import {
   type Tournament,
 } from '../../core/index.js';
 import { withRatingCorrections } from '../as-reported.js';
-import { remarkLine } from '../remarks.js';
 import { parseTypeCode } from '../type-code.js';
 import type { ToTrfOptions } from '../types.js';
 import { accelerationLines } from './acceleration.js';
@@ -24,7 +23,7 @@ import { writeIndividuals } from './individuals.js';
 import { warnOfChangedPast } from './past.js';
 import { codesOf, ranksOf } from './ranks.js';
 import { checkFile } from './size.js';
-import { warnOfLosses } from './warnings.js';
+import { remarkLines, warnOfLosses } from './warnings.js';
 import { scoringLines } from './scoring.js';
 import { sourceOf, type Source } from './source.js';
 import { statusNotes } from './statuses.js';
@@ -87,9 +86,7 @@ export function toTRF(tournament: Tournament, options: ToTrfOptions = {}): strin
   ];
   warnOfChangedPast(event, source);
   warnOfLosses(source);
-  const remarks = source.warnings
-    .filter(({ code }) => code !== 'other-programs')
-    .map((warning) => remarkLine('Warning', warning));
+  const remarks = remarkLines(event, source);
   const lines = [
     ...headerLines(source, people, code, (tiebreaks && codesOf(tiebreaks)) ?? event.tiebreaks),
     ...commentLines(source, people, remarks),

@@ -1,6 +1,8 @@
 // What a file cannot show as the event has it.
-import type { Board } from '../../core/index.js';
+import { audit } from '../../audit/index.js';
+import type { Board, Tournament } from '../../core/index.js';
 import { standardDate } from '../dates.js';
+import { remarkLine } from '../remarks.js';
 import type { Source } from './source.js';
 
 /** A board by its starting numbers. */
@@ -89,4 +91,18 @@ export function warnOfLosses(source: Source): void {
   warnOfAdjourned(source);
   warnOfAdjustments(source);
   warnOfDates(source);
+}
+
+/**
+ * The `###` lines for people: the warnings that the file does not show by itself, and the findings that FIDE wants on
+ * record. Imported rounds are not paired again for this, and the ranks' own warning has told of any bad tie-break.
+ */
+export function remarkLines(tournament: Tournament, { warnings, history }: Source): string[] {
+  const findings = audit(tournament, { marked: true, imported: false }).filter(
+    ({ code, round = 0 }) => round <= history.rounds && code !== 'unknown-tiebreak' && code !== 'unfit-tiebreak',
+  );
+  return [
+    ...warnings.filter(({ code }) => code !== 'other-programs').map((warning) => remarkLine('Warning', warning)),
+    ...findings.map((finding) => remarkLine('Audit', finding)),
+  ];
 }
