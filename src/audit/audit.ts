@@ -38,7 +38,7 @@ function checkTournament(tournament: Tournament): void {
   }
 }
 
-const findingsOf = (subject: Subject): Finding[] =>
+export const findingsOf = (subject: Subject): Finding[] =>
   CHECKS.filter(({ marked }) => marked ?? !subject.options.marked).flatMap(({ check, marked }) =>
     check(subject).map((found) => (marked ? { ...found, marked } : found)),
   );

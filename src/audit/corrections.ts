@@ -50,8 +50,13 @@ export const lateCorrections: Check = (subject) =>
     return finding('late-correction', text, round, players);
   });
 
+/** Such a correction is in the log, unless its round was imported with it. */
+const mayBeCorrected = ({ log, settings: { imported = 0 } }: Subject, round: number): boolean =>
+  round <= imported || log.some((change) => change.round === round && 'ratingOnly' in Object(change.after));
+
 export const ratingOnlyCorrections: Check = (subject) =>
   pairedRounds(subject.tournament)
+    .filter((round) => mayBeCorrected(subject, round))
     .flatMap((round) => subject.tournament.boards(round).filter(({ ratedAs }) => ratedAs))
     .map((board) => {
       const { round, white, black, game, ratedAs } = board;

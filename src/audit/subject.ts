@@ -37,8 +37,12 @@ export const nameOf = ({ name, id }: Readonly<Player>): string => (name?.trim() 
 export const pairedRounds = ({ currentRound }: Tournament): number[] =>
   Array.from({ length: currentRound }, (_, index) => index + 1);
 
-export function readSubject(tournament: Tournament, options: AuditOptions, rounds = pairedRounds(tournament)): Subject {
-  const history = tournament.history();
+export function readSubject(
+  tournament: Tournament,
+  options: AuditOptions,
+  rounds = pairedRounds(tournament),
+  history = tournament.history(),
+): Subject {
   const { settings, log, format } = tournament;
   const name = (id: string): string => nameOf(history.byId.get(id)?.player ?? { id });
   const known: Set<number>[] = [];

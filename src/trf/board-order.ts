@@ -2,49 +2,57 @@
 import { exact, formatRules, type History, type Pairing, type PlayerHistory } from '../core/index.js';
 import { createRoundRobin } from '../pairing/internal/index.js';
 
-/** Compares two boards of one round. */
-type Order = (a: Pairing, b: Pairing) => number;
+/** Places a board among those of its round: the lowest key comes first. */
+type KeyOf = (board: Pairing) => Key;
+type Key = readonly [number, number, number];
+
+const compareKeys = (a: Key, b: Key): number => a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 
 /** C.04.2 3.6: by the higher-ranked player's score, then the sum of the scores, then that player's pairing number. */
-function swissOrders({ players, rounds }: History): Order[] {
-  const scores = new Map<PlayerHistory, number>();
-  return Array.from({ length: rounds }, (_, index) => {
-    const before = (player: PlayerHistory): number =>
-      exact((scores.get(player) ?? 0) + (player.entries[index]?.virtualPoints ?? 0));
-    const keys = new Map<string, [higher: number, sum: number, number: number]>();
-    for (const white of players) {
-      const { color, opponent: black } = white.entries[index] ?? {};
-      if (color !== 'white' || !black) continue;
-      const leader = (before(white) - before(black) || black.pairingNumber - white.pairingNumber) > 0 ? white : black;
-      keys.set(white.id, [before(leader), exact(before(white) + before(black)), leader.pairingNumber]);
-    }
-    for (const player of players) scores.set(player, (scores.get(player) ?? 0) + (player.entries[index]?.points ?? 0));
-    return (a, b) => {
-      const [x, y] = [keys.get(a.white), keys.get(b.white)];
-      return x && y ? y[0] - x[0] || y[1] - x[1] || x[2] - y[2] : 0;
-    };
+function swissKeys({ players, rounds, byId }: History): KeyOf[] {
+  const before = Array.from({ length: rounds }, () => new Float64Array(players.length + 1));
+  for (const { entries, pairingNumber } of players) {
+    let score = 0;
+    before.forEach((scores, index) => {
+      scores[pairingNumber] = exact(score + (entries[index]?.virtualPoints ?? 0));
+      score += entries[index]?.points ?? 0;
+    });
+  }
+  return before.map((scores, index) => ({ white }) => {
+    const { pairingNumber: a, entries } = byId.get(white) as PlayerHistory;
+    const b = entries[index]?.opponent?.pairingNumber ?? 0;
+    const ofA = scores[a] ?? 0;
+    const ofB = scores[b] ?? 0;
+    return [-Math.max(ofA, ofB), -exact(ofA + ofB), (ofA - ofB || b - a) > 0 ? a : b];
   });
 }
 
 /** As the Berger table has them; a round that does not follow the table goes by the lower number of each board. */
-function roundRobinOrders({ players, rounds, byId }: History, swapLastRounds: boolean): Order[] {
+function roundRobinKeys({ players, rounds, byId }: History, swapLastRounds: boolean): KeyOf[] {
   const table = createRoundRobin(swapLastRounds ? { cycles: 2, swapLastRounds } : { cycles: Math.max(rounds, 1) });
   const field = players.map(({ id }) => ({ id }));
   const inTable = field.length < 2 ? 0 : swapLastRounds ? 2 * (field.length - 1 + (field.length % 2)) : rounds;
   const lowerNumber = ({ white, black }: Pairing): number =>
-    Math.min(...[white, black].map((id) => byId.get(id)?.pairingNumber ?? 0));
+    Math.min(byId.get(white)?.pairingNumber ?? 0, byId.get(black)?.pairingNumber ?? 0);
   return Array.from({ length: rounds }, (_, index) => {
     const played = Array.from({ length: index }, () => []);
     const pairings = index < inTable ? table(field, played).pairings : [];
     const follows = pairings.every(({ white, black }) => byId.get(white)?.entries[index]?.opponent?.id === black);
     const places = new Map(follows ? pairings.map((board, place) => [lowerNumber(board), place]) : []);
-    const placeOf = (board: Pairing): number => places.get(lowerNumber(board)) ?? lowerNumber(board);
-    return (a, b) => placeOf(a) - placeOf(b);
+    return (board) => [places.get(lowerNumber(board)) ?? lowerNumber(board), 0, 0];
   });
 }
 
-/** For each paired round, the order in which the rules number its boards. */
-export function usualBoardOrders(history: History, system: string | undefined): Order[] {
-  if (!formatRules(history.format).fixedOpponents) return swissOrders(history);
-  return roundRobinOrders(history, system === 'double-round-robin-swapped');
+/** For each paired round, how the rules number its boards. */
+export function usualBoardKeys(history: History, system: string | undefined): KeyOf[] {
+  if (!formatRules(history.format).fixedOpponents) return swissKeys(history);
+  return roundRobinKeys(history, system === 'double-round-robin-swapped');
 }
+
+export function inUsualOrder<T extends Pairing>(boards: readonly T[], keyOf: KeyOf): T[] {
+  const keyed = boards.map((board) => ({ board, key: keyOf(board) }));
+  return keyed.sort((a, b) => compareKeys(a.key, b.key)).map(({ board }) => board);
+}
+
+export const isInUsualOrder = (boards: readonly Pairing[], keyOf: KeyOf): boolean =>
+  boards.map(keyOf).every((key, place, keys) => compareKeys(keys[place - 1] ?? key, key) <= 0);

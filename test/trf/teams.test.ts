@@ -40,10 +40,14 @@ describe('reading a team event', () => {
     expect(event.games).toEqual([[{ white: '1', black: '2', result: 1, scored: { white: 1.5, black: 0.5 }, boards }]]);
   });
 
-  it('warns that it keeps only the pairing of a match with no result yet', () => {
+  it('keeps the line-ups of a match with no result yet', () => {
     const lineUp = ['3 w', '4 b', '1 b', '2 w'].map((cell, index) => player(index + 1, [cell]));
     const { event, warnings } = openWithWarnings(HEAD, lineUp, TEAMS);
-    expect([event.missingResults().length, warnings]).toEqual([1, ['3 ignored']]);
+    const unfinished = [
+      { white: '1', black: '3' },
+      { white: '2', black: '4' },
+    ];
+    expect([event.missingResults(), warnings]).toMatchObject([[{ unfinished }], []]);
   });
 
   it('numbers the teams of record 013 by their place, and prefers record 310', () => {
@@ -148,7 +152,6 @@ describe('reading a team event', () => {
     [[...MATCH, team(1, [1, 2], { 65: '2.0' }), TEAMS[1]], '7 points-mismatch'],
     [[...MATCH, ...TEAMS, '330 -+   1   1   2'], '9 contradiction'],
     [[...MATCH, team(1, [1]), TEAMS[1], '300   1   1   2    1    2'], '9 contradiction'],
-    [[MATCH[0], player(2, ['4 b']), MATCH[2], player(4, ['2 w']), ...TEAMS], '3 ignored'],
     [[MATCH[0], player(2), MATCH[2], player(4), ...TEAMS], '3 assumption'],
   ])('warns in case %#', (lines, warning) => {
     expect(openWithWarnings(HEAD, lines).warnings).toEqual([warning]);

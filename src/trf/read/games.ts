@@ -40,27 +40,34 @@ export function outcomeOf(first: string, second: string): Outcome | undefined {
   return outcome;
 }
 
+function refuseGame({ person, cell }: Seat, index: number, field: Columns, problem: string): never {
+  const game = `in round ${index + 1}, player ${person.id} meets ${cell.opponent ?? ''}`;
+  return person.line.fail(nth(field, index).from, `${game}, but ${problem}`);
+}
+
 /** The other half of a game, checked against this one. */
-export function facing({ person, cell }: Seat, index: number, people: People): Seat {
+export function facing(seat: Seat, index: number, people: People): Seat {
   const { opponent, color, result } = LAYOUT.person;
-  const { line } = person;
+  const { person, cell } = seat;
   const other = people.get(cell.opponent ?? '');
-  if (!other || other === person) return line.reject(nth(opponent, index), "another player's starting number");
+  if (!other || other === person) return person.line.reject(nth(opponent, index), "another player's starting number");
   const reply = other.cells[index];
-  const refuse = (field: Columns, problem: string): never =>
-    line.fail(nth(field, index).from, `in round ${index + 1}, player ${person.id} meets ${other.id}, but ${problem}`);
   const there = other.line.number;
   if (reply?.opponent !== person.id) {
     const whom = reply?.opponent === undefined ? 'no opponent' : `opponent ${reply.opponent}`;
-    return refuse(opponent, `line ${there} gives ${other.id} ${whom}`);
+    refuseGame(seat, index, opponent, `line ${there} gives ${other.id} ${whom}`);
   }
   if (cell.color && cell.color === reply.color) {
-    refuse(color, `this line and line ${there} both have ${cell.color}`);
+    refuseGame(seat, index, color, `this line and line ${there} both have ${cell.color}`);
   }
   const unfinished = cell.code === reply.code && (cell.code === '' || cell.code === ADJOURNED_CODE);
   if (!unfinished && !outcomeOf(cell.code, reply.code)) {
-    const results = `"${cell.code}" here and "${reply.code}" in line ${there}`;
-    refuse(result, `the results ${results} do not go together`);
+    refuseGame(
+      seat,
+      index,
+      result,
+      `the results "${cell.code}" here and "${reply.code}" in line ${there} do not go together`,
+    );
   }
   return { person: other, cell: reply };
 }
@@ -68,17 +75,20 @@ export function facing({ person, cell }: Seat, index: number, people: People): S
 /** The games of one column of the 001 records, each once and with White first. */
 export function gamesIn(people: People, index: number): [Seat, Seat][] {
   const games: [Seat, Seat][] = [];
+  const met = new Set<Person>();
   for (const person of people.values()) {
     const cell = person.cells[index];
-    if (cell?.opponent === undefined) continue;
+    if (cell?.opponent === undefined || met.has(person)) continue;
     const seat = { person, cell };
-    const other = facing(seat, index, people);
-    if (Number(person.id) > Number(other.person.id)) continue;
-    if (!cell.color && !other.cell.color && !outcomeOf(cell.code, other.cell.code)?.kind) {
-      const game = `round ${index + 1} gives no colour for the game against ${other.person.id}`;
-      person.line.warn('assumption', `${game}, so player ${person.id} is taken to have White`);
+    const reply = facing(seat, index, people);
+    met.add(reply.person);
+    const isLower = Number(person.id) < Number(reply.person.id);
+    const [lower, higher] = [isLower ? seat : reply, isLower ? reply : seat];
+    if (!cell.color && !reply.cell.color && !outcomeOf(cell.code, reply.cell.code)?.kind) {
+      const game = `round ${index + 1} gives no colour for the game against ${higher.person.id}`;
+      lower.person.line.warn('assumption', `${game}, so player ${lower.person.id} is taken to have White`);
     }
-    games.push(cell.color === 'black' || other.cell.color === 'white' ? [other, seat] : [seat, other]);
+    games.push(lower.cell.color === 'black' || higher.cell.color === 'white' ? [higher, lower] : [lower, higher]);
   }
   return games;
 }

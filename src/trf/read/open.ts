@@ -12,7 +12,7 @@ import {
   type TournamentSnapshot,
 } from '../../core/index.js';
 import { withRatingCorrections } from '../as-reported.js';
-import { usualBoardOrders } from '../board-order.js';
+import { inUsualOrder, usualBoardKeys } from '../board-order.js';
 import { readAcceleration } from './acceleration.js';
 import { readAdjustments, readForbidden } from './decisions.js';
 import type { FileEvent } from './event.js';
@@ -92,8 +92,9 @@ export function openEvent(
   const snapshot = snapshotOf(event, seeding);
   // Board numbers and irregular points depend on the scores, which a first opening works out.
   const history = open(snapshot, event).history();
-  for (const [index, order] of usualBoardOrders(history, system.traits?.id).entries()) {
-    snapshot.roundPairings[index + 1]?.pairings.sort(order);
+  for (const [index, keyOf] of usualBoardKeys(history, system.traits?.id).entries()) {
+    const round = snapshot.roundPairings[index + 1];
+    if (round) round.pairings = inUsualOrder(round.pairings, keyOf);
   }
   restoreBoardOrder(records, snapshot.roundPairings);
   const adjustments = readAdjustments(records, draft, history);

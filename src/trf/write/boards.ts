@@ -10,7 +10,7 @@ import {
   type MatchRules,
   type Outcome,
 } from '../../core/index.js';
-import { usualBoardOrders } from '../board-order.js';
+import { isInUsualOrder, usualBoardKeys } from '../board-order.js';
 import type { ByeKind } from '../codes.js';
 import { note } from './compose.js';
 import type { ShownBoard, Source } from './source.js';
@@ -59,10 +59,10 @@ export function boardNote(
 
 /** Notes for the rounds whose boards are not numbered as the rules would, and for a last round that has none. */
 export function orderNotes({ history, systemId, boards, numberOf }: Source): string[] {
-  const notes = usualBoardOrders(history, systemId).flatMap((order, index) => {
+  const notes = usualBoardKeys(history, systemId).flatMap((keyOf, index) => {
     const round = boards[index] ?? [];
     const hasGaps = (round.at(-1)?.board ?? 0) > round.length;
-    if (!hasGaps && round.every((board, place) => order(round[place - 1] ?? board, board) <= 0)) return [];
+    if (!hasGaps && isInUsualOrder(round, keyOf)) return [];
     const tables = hasGaps ? round.map(({ board }) => board) : undefined;
     return note('order', { round: index + 1, white: round.map(({ white }) => String(numberOf(white))), tables });
   });

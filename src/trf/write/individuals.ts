@@ -97,13 +97,10 @@ function cellsOf(source: Source, { id, entries }: PlayerHistory): Person['cells'
  * that is entered ahead; and it counts adjustments only in TRF-2026, which has a record for them.
  */
 function totalOf({ version, history: { scoring }, ahead }: Source, player: PlayerHistory): number {
-  const adjourned = player.entries.filter(({ kind }) => kind === 'adjourned');
-  const extras = [
-    ...adjourned.map(({ color }) => pointsFor(scoring, 'game', 0.5, color)),
-    pointsFor(scoring, ahead.get(player.id) ?? 'rest', 0, undefined),
-    version === 2026 ? player.adjustment : 0,
-  ];
-  return exact(extras.reduce((sum, extra) => sum + extra, player.score));
+  let total = player.score + pointsFor(scoring, ahead.get(player.id) ?? 'rest', 0, undefined);
+  for (const { kind, color } of player.entries)
+    if (kind === 'adjourned') total += pointsFor(scoring, 'game', 0.5, color);
+  return exact(version === 2026 ? total + player.adjustment : total);
 }
 
 function sideTeamRecords({ extras: { teams = [] }, history, numberOf }: Source): string[] {

@@ -1,5 +1,5 @@
 // What a file cannot show as the event has it.
-import { audit } from '../../audit/index.js';
+import { markedFindings } from '../../audit/marked/index.js';
 import type { Board, Tournament } from '../../core/index.js';
 import { standardDate } from '../dates.js';
 import { remarkLine } from '../remarks.js';
@@ -98,7 +98,8 @@ export function warnOfLosses(source: Source): void {
  * record. Imported rounds are not paired again for this, and the ranks' own warning has told of any bad tie-break.
  */
 export function remarkLines(tournament: Tournament, { warnings, history }: Source): string[] {
-  const findings = audit(tournament, { marked: true, imported: false }).filter(
+  const whole = history.rounds === tournament.currentRound ? history : tournament.history();
+  const findings = markedFindings(tournament, whole).filter(
     ({ code, round = 0 }) => round <= history.rounds && code !== 'unknown-tiebreak' && code !== 'unfit-tiebreak',
   );
   return [
