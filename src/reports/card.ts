@@ -1,6 +1,7 @@
 import {
   asText,
   exact,
+  formatRules,
   quote,
   TournamentError,
   type PlayerHistory,
@@ -45,7 +46,9 @@ function gameRows(team: PlayerHistory, entry: RoundEntry, view: View, changes: C
 
 function roundRows(player: PlayerHistory, view: View, changes: Changes): Row[] {
   let total = 0;
-  return player.entries.flatMap((entry) => {
+  // In a bracket, a round without a match is no absence.
+  const { eliminates } = formatRules(view.history.format);
+  return player.entries.filter(({ kind }) => !eliminates || kind !== 'absent').flatMap((entry) => {
     const { opponent } = entry;
     const met = opponent && holderIn(opponent, entry.round);
     const counts = !player.annulled && !opponent?.annulled && isFinished(entry);

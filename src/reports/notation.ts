@@ -8,7 +8,6 @@ import {
   type Result,
   type RoundEntry,
 } from '../core/index.js';
-import { isTeamEvent } from './participants.js';
 import type { View } from './view.js';
 import { sideHeadings, type Words } from './words.js';
 
@@ -120,9 +119,12 @@ export const leadingSide = (entry: RoundEntry, view: View): RoundEntry =>
 /** How to read the results. `first` says whose score comes first where there are no sides. */
 export function resultKey(view: View, first: string): string {
   const { white, black } = sideHeadings(view.words, view.history);
-  const plain = view.words.chess && !isTeamEvent(view.history) && !view.history.scoring.match;
-  if (plain && hasSides(view)) return `1-0: ${white} won. 0-1: ${black} won. ½-½: a draw. +/- and -/+: won by forfeit.`;
-  return `Results give ${hasSides(view) ? white : first} first. + and - are forfeits.`;
+  const isMatch = view.history.scoring.match !== undefined;
+  if (view.words.chess && hasSides(view) && !isMatch) {
+    return `1-0: ${white} won. 0-1: ${black} won. ½-½: a draw. +/- and -/+: won by forfeit.`;
+  }
+  const side = view.words.chess && isMatch ? 'the first-named player of the pairing sheet' : `the ${white} side`;
+  return `Results give ${hasSides(view) ? side : first} first. + and - are forfeits.`;
 }
 
 const WITHOUT_OPPONENT: Partial<Record<RoundEntry['kind'], string>> = {

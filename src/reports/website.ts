@@ -1,4 +1,5 @@
 import { formatRules, type Tournament } from '../core/index.js';
+import { bracketSVG } from './bracket/index.js';
 import { cardOf } from './card.js';
 import { fixtureList, pairingsByBoard, pairingsByName, resultSlips } from './pairings/index.js';
 import { prizeList, type PrizeOptions } from './prizes/index.js';
@@ -56,7 +57,7 @@ function mainPages(tournament: Tournament, { prizes, ...options }: WebsiteOption
   const layout = playerCount > MAX_GRID_PLAYERS ? 'rounds' : undefined;
   const standings = draft('standings', 'Standings', standingsReport(tournament, options));
   return [
-    standings,
+    eliminates ? { ...standings, label: 'Bracket', picture: bracketSVG(tournament) } : standings,
     draft('names', 'Pairings by name', pairingsByName(tournament, live)),
     draft('wall-chart', 'Wall chart', wallChart(tournament, { ...options, layout })),
     ...fixtures,

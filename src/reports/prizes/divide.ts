@@ -9,6 +9,7 @@ export const total = (amounts: readonly number[]): number => amounts.reduce((sum
 
 /** Divides `cents` as evenly as `limits` allow, which must leave room for it. Odd cents go to the earlier places. */
 export function divide(cents: number, limits: readonly Limits[]): number[] {
+  if (limits.length === 1) return [cents];
   const share = (level: number, { floor, cap }: Limits): number => Math.min(Math.max(level, floor), cap);
   const cost = (level: number): number => limits.reduce((sum, own) => sum + share(level, own), 0);
   let [level, tooHigh] = [0, cents + 1];

@@ -45,13 +45,13 @@ function isUpsideDown(pool: Pool, shares: readonly number[]): boolean {
 /** What each member gets. Those who share a rank also share the halves that they keep. */
 export function hortShares(pool: Pool): number[] {
   const amounts = amountsByRank(pool);
-  const lines = pool.map((member, index) => ({ ...member, amount: amounts[index] ?? 0 }));
+  const lines = pool.map((member, index) => ({ member, amount: amounts[index] ?? 0 }));
   const divideHalf = (half: (amount: number) => number, among: typeof lines): number[] =>
     divide(
       total(among.map(({ amount }) => half(amount))),
-      among.map((limits) => halved(half, limits)),
+      among.map(({ member }) => halved(half, member)),
     );
-  const kept = groupsOf(lines, ({ claimant }) => claimant.rank).flatMap((level) => divideHalf(keptOf, level));
+  const kept = groupsOf(lines, ({ member }) => member.claimant.rank).flatMap((level) => divideHalf(keptOf, level));
   const shares = divideHalf(pooledOf, lines).map((pooled, index) => pooled + (kept[index] ?? 0));
   // Sharing a rank with someone who brings in little can drag a player below one behind them.
   return isUpsideDown(pool, shares) ? equalShares(pool) : shares;

@@ -5,13 +5,13 @@ import { bestOpen, equalShares, Tie, type Member, type Pool } from './pools.js';
 import type { Prize, PrizeSharing } from './types.js';
 
 /** A member of a pool with their share of it. */
-export interface Payment extends Member {
+export interface Payment extends Pick<Member, 'claimant' | 'prize'> {
   amount: number;
 }
 
 function pay(pool: Pool, sharing: PrizeSharing): Payment[] {
   const amounts = sharing === 'hort' ? hortShares(pool) : equalShares(pool);
-  return pool.map((member, index) => ({ ...member, amount: amounts[index] ?? 0 }));
+  return pool.map(({ claimant, prize }, index) => ({ claimant, prize, amount: amounts[index] ?? 0 }));
 }
 
 /** Whether someone of `pool` gets less than a player of `other` who has no better claim. */
@@ -29,7 +29,7 @@ function isWronged(pool: readonly Payment[], other: readonly Payment[], sharing:
 /** What each of `group`, which is in order of rank, gets out of `prizes`, which has the most valuable first. */
 export function settle(group: readonly Claimant[], prizes: readonly Prize[], sharing: PrizeSharing): Payment[] {
   const whole = new Tie(group, prizes);
-  const merged = (members: Pool): Pool => {
+  const merged = (members: readonly Payment[]): Pool => {
     const held = new Map(members.map(({ claimant, prize }) => [claimant, prize]));
     return group
       .filter((claimant) => held.has(claimant))
