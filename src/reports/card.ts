@@ -48,29 +48,31 @@ function roundRows(player: PlayerHistory, view: View, changes: Changes): Row[] {
   let total = 0;
   // In a bracket, a round without a match is no absence.
   const { eliminates } = formatRules(view.history.format);
-  return player.entries.filter(({ kind }) => !eliminates || kind !== 'absent').flatMap((entry) => {
-    const { opponent } = entry;
-    const met = opponent && holderIn(opponent, entry.round);
-    const counts = !player.annulled && !opponent?.annulled && isFinished(entry);
-    if (counts) total = exact(total + entry.points);
-    const row = {
-      round: entry.round,
-      board: entry.board,
-      color: sideName(entry, view),
-      opponentId: met?.id,
-      number: opponent?.pairingNumber,
-      opponent: met ? titledName(met) : withoutOpponent(entry, view),
-      rating: met?.rating,
-      result: boardResult(entry, view),
-      outcome: boardResult(leadingSide(entry, view), view),
-      points: counts ? entry.points : undefined,
-      total: counts ? total : undefined,
-      ...changes.roundCells(player.id, entry.round),
-    };
-    if (!isTeamEvent(view.history)) return [{ ...row, games: gamesInBrief(leadingSide(entry, view), view) }];
-    const games = gameRows(player, entry, view, changes);
-    return games.length > 0 ? [{ part: 'match', ...row }, ...games] : [row];
-  });
+  return player.entries
+    .filter(({ kind }) => !eliminates || kind !== 'absent')
+    .flatMap((entry) => {
+      const { opponent } = entry;
+      const met = opponent && holderIn(opponent, entry.round);
+      const counts = !player.annulled && !opponent?.annulled && isFinished(entry);
+      if (counts) total = exact(total + entry.points);
+      const row = {
+        round: entry.round,
+        board: entry.board,
+        color: sideName(entry, view),
+        opponentId: met?.id,
+        number: opponent?.pairingNumber,
+        opponent: met ? titledName(met) : withoutOpponent(entry, view),
+        rating: met?.rating,
+        result: boardResult(entry, view),
+        outcome: boardResult(leadingSide(entry, view), view),
+        points: counts ? entry.points : undefined,
+        total: counts ? total : undefined,
+        ...changes.roundCells(player.id, entry.round),
+      };
+      if (!isTeamEvent(view.history)) return [{ ...row, games: gamesInBrief(leadingSide(entry, view), view) }];
+      const games = gameRows(player, entry, view, changes);
+      return games.length > 0 ? [{ part: 'match', ...row }, ...games] : [row];
+    });
 }
 
 /** `Rank 3 after round 5 of 9: Pts 4, BH 12.5`. */

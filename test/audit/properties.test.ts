@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { bakuAcceleration, Tournament } from 'wallchart';
 import { audit, newFindings } from 'wallchart/audit';
+import * as games from 'wallchart/games';
 import * as pairing from 'wallchart/pairing';
 import { fromTRF, toTRF } from 'wallchart/trf';
 import { field, pick, randomResult, refusal, seeded } from '../support/simulate.js';
@@ -20,6 +21,14 @@ const KINDS = {
   wins: () => ({ ...pairing.winsSwiss, rounds: 5 }),
   'round robin': () => ({ pairingSystem: pairing.roundRobin, tiebreaks: ['DE', 'SB'] }),
   'double round robin': () => ({ pairingSystem: pairing.doubleRoundRobin }),
+  knockout: () => ({ pairingSystem: pairing.knockout }),
+  'double elimination': () => ({ pairingSystem: pairing.doubleElimination }),
+  football: () => games.football({ ranking: 'head-to-head', cycles: 2 }),
+  magic: () => ({ ...games.magic(), rounds: 4 }),
+  pokemon: () => ({ ...games.pokemon(), rounds: 4 }),
+  'table tennis': () => games.tableTennis(),
+  scrabble: () => ({ ...games.scrabble(), rounds: 5 }),
+  keizer: () => games.keizer(),
 };
 
 /** Plays an event with all that happens in its ordinary course, and calls `watch` after each step. */
@@ -41,7 +50,12 @@ function playClean(kind, seed, watch) {
     const boards = tournament.missingResults();
     for (const board of boards) {
       const { round: own, white, black } = board;
-      const outcomes = [randomResult(random, board, 0.1), { result: 1 }, { boards: [{ result: 1 }, { result: 0.5 }] }];
+      const outcomes = [
+        randomResult(random, board, 0.1),
+        { result: 1 },
+        { result: 1, scored: { white: 2, black: 1 } },
+        { boards: [{ result: 1 }, { result: 0.5 }] },
+      ];
       // The first that the format takes.
       outcomes.some((it) => refusal(() => tournament.recordResult({ white, black, round: own, ...it })) === 'accepted');
     }
