@@ -36,7 +36,7 @@ export {
   type SideSource,
 } from './knockout/index.js';
 export { pairingSystemById } from './registry.js';
-export { createRoundRobin, doubleRoundRobin, roundRobin, type RoundRobinOptions } from './round-robin.js';
+export { createRoundRobin, doubleRoundRobin, roundRobin, type RoundRobinOptions } from './round-robin/index.js';
 export { adjacent, createAdjacent, winsSwiss, type AdjacentOptions } from './adjacent.js';
 export * from './keizer/index.js';
 export { createRandomSwiss, type RandomSwissOptions } from './random-swiss.js';

@@ -8,7 +8,7 @@ import { createDoubleElimination, createKnockout, doubleElimination, knockout } 
 import { createKeizer } from './keizer/index.js';
 import { createLim, lim } from './lim/index.js';
 import { createRandomSwiss } from './random-swiss.js';
-import { createRoundRobin, doubleRoundRobin, roundRobin } from './round-robin.js';
+import { createRoundRobin, doubleRoundRobin, roundRobin } from './round-robin/index.js';
 import { createTeamSwiss, teamSwiss } from './team-swiss/index.js';
 
 /** The systems that are saved as a bare id. An id that has been released stays here for ever. */

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Tournament } from 'wallchart';
 import { createRoundRobin, doubleRoundRobin, pairingSystemById, roundRobin } from 'wallchart/pairing';
-import { asText, field, playRound, refusal } from '../support/simulate.js';
+import { sortedBy } from '../reference/enumerate.js';
+import { asText, field, pick, playRound, refusal, seeded } from '../support/simulate.js';
 
 function play(pairingSystem, size, rounds) {
   const tournament = new Tournament({ pairingSystem, players: field(size), rounds });
@@ -120,5 +121,114 @@ describe('a withdrawal from a round robin', () => {
     expect(tournament.games).toEqual([[{ white: '1', black: '4', result: 0, kind: 'forfeit-loss', blackResult: 0 }]]);
     tournament.unpairRound();
     expect(tournament.currentRound).toBe(0);
+  });
+});
+
+describe('a round robin after a pairing by hand', () => {
+  const byHand = (text) => ({
+    pairings: text
+      .split(' ')
+      .flatMap((board) => (board.endsWith('-0') ? [] : { white: board.split('-')[0], black: board.split('-')[1] })),
+    byes: text.split(' ').flatMap((board) => (board.endsWith('-0') ? { player: board.split('-')[0] } : [])),
+  });
+  const draw = (tournament) => {
+    for (const { white, black } of tournament.boards()) tournament.recordResult({ white, black, result: 0.5 });
+  };
+  /** How often each ordered pair of White and Black occurs. */
+  function meetings(tournament) {
+    const counts = new Map();
+    for (let round = 1; round <= tournament.currentRound; round++) {
+      for (const { white, black } of tournament.boards(round))
+        counts.set(`${white}-${black}`, (counts.get(`${white}-${black}`) ?? 0) + 1);
+    }
+    return counts;
+  }
+  function expectWholeTable(tournament, cycles, where) {
+    const counts = meetings(tournament);
+    const ids = tournament.players.map(({ id }) => id);
+    const pairs = ids.flatMap((a, at) =>
+      ids.slice(at + 1).map((b) => (counts.get(`${a}-${b}`) ?? 0) + (counts.get(`${b}-${a}`) ?? 0)),
+    );
+    expect(new Set(pairs), where).toEqual(new Set([cycles]));
+  }
+
+  it('takes its length from the field', () => {
+    const lengths = [
+      [roundRobin, 5],
+      [roundRobin, 6],
+      [doubleRoundRobin, 6],
+    ].map(([pairingSystem, size]) => new Tournament({ pairingSystem, players: field(size) }).rounds);
+    expect(lengths).toEqual([5, 5, 10]);
+  });
+
+  it('plays the round of the table that the arbiter passed over', () => {
+    const tournament = new Tournament({ pairingSystem: roundRobin, players: field(4) });
+    tournament.pairRound(byHand('1-2 3-4'));
+    draw(tournament);
+    expect(tournament.pairAll().map(asText)).toEqual(['1-4 2-3', '2-4 3-1']);
+  });
+
+  it.each([
+    [6, '1-2 3-4 5-6'],
+    [7, '2-1 3-4 6-5 7-0'],
+  ])('keeps the colours of a Berger table for %i after any first round', (size, first) => {
+    const tournament = new Tournament({ pairingSystem: doubleRoundRobin, players: field(size) });
+    tournament.pairRound(byHand(first));
+    tournament.pairAll();
+    expect([...meetings(tournament).values()]).toEqual(Array(size * (size - 1)).fill(1));
+  });
+
+  it('comes out whole after rounds drawn by lot, also through JSON, or refuses', () => {
+    const seen = { whole: 0, refused: 0 };
+    for (let seed = 0; seed < Number(process.env.ROUND_ROBIN_EVENTS ?? 40); seed++) {
+      const random = seeded(seed);
+      const [size, cycles] = [pick(random, [5, 6, 7, 8, 10, 14, 21]), pick(random, [1, 1, 2])];
+      const pairingSystem = createRoundRobin({ cycles });
+      let tournament = new Tournament({ pairingSystem, players: field(size) });
+      const lastByHand = pick(random, [1, 2, 3, 5]);
+      const outcome = refusal(() => {
+        for (let round = 1; round <= tournament.rounds; round++) {
+          const met = meetings(tournament);
+          const rested = new Set(
+            tournament.players
+              .filter(({ id }) => tournament.card(id).rounds.some(({ kind }) => kind === 'rest'))
+              .map(({ id }) => id),
+          );
+          const isNew = (board) =>
+            !met.has(board) &&
+            !met.has(board.split('-').reverse().join('-')) &&
+            !(board.endsWith('-0') && rested.has(board.split('-')[0]));
+          const lots = Array.from({ length: round <= lastByHand && random() < 0.7 ? 40 : 0 }, () => {
+            const ids = sortedBy(
+              tournament.players.map(({ id }) => [random(), id]),
+              ([lot]) => lot,
+            ).map(([, id]) => id);
+            return ids.flatMap((id, at) => (at % 2 ? [] : `${id}-${ids[at + 1] ?? 0}`));
+          });
+          const drawn = lots.find((boards) => boards.every(isNew));
+          tournament.pairRound(drawn && byHand(drawn.join(' ')));
+          draw(tournament);
+          if (round === lastByHand) tournament = Tournament.fromJSON(tournament.toJSON(), pairingSystem);
+        }
+      });
+      if (outcome === 'accepted') expectWholeTable(tournament, cycles, `seed ${seed}`);
+      // Only the last few rounds of a cycle can be impossible.
+      else expect([outcome, size - tournament.currentRound < 5], `seed ${seed}`).toEqual(['no-legal-pairing', true]);
+      seen[outcome === 'accepted' ? 'whole' : 'refused']++;
+    }
+    expect(seen.whole).toBeGreaterThan(10 * seen.refused);
+  });
+
+  it.each([
+    ['two triangles are left', 6, ['1-4 2-5 3-6', '1-5 2-6 3-4', '1-6 2-4 3-5'], 'no way was found'],
+    ['a pair has met twice', 4, ['1-2 3-4', '2-1 4-3'], '"1" and "2" have met 2 times'],
+  ])('refuses where %s', (_, size, rounds, message) => {
+    const tournament = new Tournament({ pairingSystem: roundRobin, players: field(size) });
+    for (const round of rounds) {
+      tournament.pairRound(byHand(round));
+      draw(tournament);
+    }
+    expect(() => tournament.pairRound()).toThrow(message);
+    expect(refusal(() => tournament.pairRound())).toBe('no-legal-pairing');
   });
 });

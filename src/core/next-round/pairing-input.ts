@@ -64,6 +64,9 @@ export function pastAttendance(state: State, round: number): Attendance {
   return { round, toPair, chosen, virtualPoints: state.virtualPoints[round - 1] ?? new Map() };
 }
 
+const isTakenOver = ({ settings, log }: State): boolean =>
+  Boolean(settings.imported) || log.some(({ action, after }) => action === 'pairRound' && after !== undefined);
+
 export function pairingInputOf(state: State, { round, toPair, chosen, virtualPoints }: Attendance): PairingInput {
   // A function that knows nothing of acceleration still feels it, as points won in a round before the first.
   const accelerated = virtualPoints.size > 0 ? toPair.filter((id) => virtualPoints.has(id)) : [];
@@ -78,6 +81,7 @@ export function pairingInputOf(state: State, { round, toPair, chosen, virtualPoi
     forbidden: bansIn(state, round, false).map(({ players }) => players),
     avoided: bansIn(state, round, true),
     allocated: [...chosen],
+    ...(isTakenOver(state) && { takenOver: true }),
     initialColor: state.settings.initialColor,
   } as unknown as PairingContext;
   // A system that follows a table reads neither, and making them for every round would cost more than all its games.

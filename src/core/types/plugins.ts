@@ -22,6 +22,8 @@ export interface PairingContext {
   readonly avoided?: readonly Readonly<Omit<AvoidedGroup, 'rounds'>>[];
   /** Who has this round's pairing-allocated bye by the arbiter's choice. They are not among the players to pair. */
   readonly allocated?: readonly string[];
+  /** Set if a round has been paired by hand or came from a file, so that the past may not be the function's own. */
+  readonly takenOver?: true;
   /** The colour drawn for the top player in round 1. */
   readonly initialColor: Color;
 }

@@ -1,4 +1,3 @@
-// C.05 Annex 1: the Berger tables.
 import {
   asFlag,
   asInteger,
@@ -8,7 +7,9 @@ import {
   type PairingResult,
   type PairingSystem,
   type Player,
-} from '../core/index.js';
+} from '../../core/index.js';
+import { bergerRound, type Board, reversed } from './berger.js';
+import { resume } from './resume.js';
 
 /** What `createRoundRobin` takes. */
 export interface RoundRobinOptions {
@@ -21,20 +22,11 @@ export interface RoundRobinOptions {
   swapLastRounds?: boolean;
 }
 
-/** One round, from 0, of the table for an even `size`, as [white, black] places from 0. */
-function bergerRound(size: number, round: number): [number, number][] {
-  const last = size - 1;
-  const pivot = (round * (size / 2)) % last;
-  const boards: [number, number][] = [round % 2 === 0 ? [pivot, last] : [last, pivot]];
-  for (let step = 1; step < size / 2; step++) boards.push([(pivot + step) % last, (pivot - step + last) % last]);
-  return boards;
-}
-
 /** In an odd field the last place is empty, and its opponent rests. */
-function seat(players: readonly Player[], boards: readonly [number, number][], reversed: boolean): PairingResult {
+function seat(players: readonly Player[], boards: readonly Board[]): PairingResult {
   const result: PairingResult = { pairings: [], byes: [] };
   for (const board of boards) {
-    const [white, black] = (reversed ? board.toReversed() : board).map((place) => players[place]?.id);
+    const [white, black] = board.map((place) => players[place]?.id);
     if (white !== undefined && black !== undefined) result.pairings.push({ white, black });
     else result.byes.push({ player: (white ?? black)! });
   }
@@ -46,12 +38,16 @@ function idOf(cycles: number, swapped: boolean): string {
   return cycles === 1 ? 'round-robin' : `round-robin-x${cycles}`;
 }
 
-/** A round robin by the Berger tables, at any size. Table numbers are the order of registration. */
+/**
+ * A round robin by the Berger tables, at any size. Table numbers are the order of registration. After a round that was
+ * paired by hand it goes on without a repeat, and throws `no-legal-pairing` if it finds no way to.
+ */
 export function createRoundRobin(options: RoundRobinOptions = {}): PairingSystem {
   const cycles = asInteger(options.cycles ?? 1, 'cycles', 1, MAX_ROUNDS);
   const swapped = asFlag(options.swapLastRounds, 'swapLastRounds');
   if (swapped && cycles !== 2) throw new TournamentError('invalid-argument', 'swapLastRounds needs cycles: 2.');
 
+  const rounds = (players: number): number => cycles * Math.max(1, players - 1 + (players % 2));
   const system: PairingSystem = (players, games, context) => {
     const count = asList(players, 'players').length;
     if (count < 2) throw new TournamentError('too-few-players', 'A round robin needs at least 2 players.');
@@ -64,12 +60,15 @@ export function createRoundRobin(options: RoundRobinOptions = {}): PairingSystem
       const message = `The table for ${count} players has ${cycles * perCycle} rounds, not ${wanted}. Set fewer rounds, or play more cycles.`;
       throw new TournamentError('no-rounds-left', message, { round: played + 1 });
     }
-    const cycle = Math.floor(played / perCycle);
-    const round = played % perCycle;
-    const exchanged = swapped && cycle === 0 && perCycle > 1 && round >= perCycle - 2;
-    return seat(players, bergerRound(size, exchanged ? 2 * perCycle - 3 - round : round), cycle % 2 === 1);
+    const slotOf = (index: number): number =>
+      swapped && perCycle > 1 && (index === perCycle - 2 || index === perCycle - 1)
+        ? 2 * perCycle - 3 - index
+        : index % perCycle;
+    // Reading the history for every round would cost more than all the games of an event that follows the table.
+    if (played > 0 && context?.takenOver) return seat(players, resume(context.history, cycles, slotOf));
+    const boards = bergerRound(size, slotOf(played));
+    return seat(players, Math.floor(played / perCycle) % 2 === 1 ? boards.map(reversed) : boards);
   };
-  const rounds = (players: number): number => cycles * Math.max(1, players - 1 + (players % 2));
   system.traits = { id: idOf(cycles, swapped), format: 'round-robin', rounds };
   return system;
 }

@@ -1,0 +1,101 @@
+// Goes on with a round robin whose rounds so far need not be those of the Berger table.
+import { type History, quote, TournamentError } from '../../core/index.js';
+import { bergerRound, type Board, reversed } from './berger.js';
+import { findRounds } from './search.js';
+
+type Round = readonly Board[];
+
+/** The rounds as they were paired. Whoever rests in an odd field meets the empty place, on the first board. */
+function roundsOf({ players, rounds }: History): Round[] {
+  return Array.from({ length: rounds }, (_, index) => {
+    const boards = players.flatMap(({ entries }, place) => {
+      const { kind, color, opponent, board = 0 } = entries[index]!;
+      const other = kind === 'rest' && players.length % 2 === 1 ? players.length : (opponent?.pairingNumber ?? 0) - 1;
+      return other < 0 || color === 'black' ? [] : { board, places: [place, other] as const };
+    });
+    return boards.sort((a, b) => a.board - b.board).map(({ places }) => places);
+  });
+}
+
+/**
+ * The tables that the event may be following: Berger's; the same with the places dealt anew so that it starts with the
+ * event's own round 1; and the event's own first cycle, once that is over.
+ */
+function* tablesFor(past: readonly Round[], size: number, slotOf: (index: number) => number): Generator<Round[]> {
+  const berger = Array.from({ length: size - 1 }, (_, slot) => bergerRound(size, slot));
+  yield berger;
+  const first = past[0]!.flat();
+  if (first.length === size && new Set(first).size === size) {
+    const holders = new Map(berger[0]!.flat().map((place, at) => [place, first[at]!]));
+    yield berger.map((round) => round.map(([white, black]) => [holders.get(white)!, holders.get(black)!]));
+  }
+  if (past.length >= size - 1) yield berger.map((_, slot) => past[slotOf(slot)]!);
+}
+
+/** For each round of `past`, the round of `table` that it is or is a part of. Nothing if there is one that is neither. */
+function slotsIn(table: readonly Round[], past: readonly Round[], size: number): number[] | undefined {
+  const slots = new Map<number, number>();
+  const keyOf = ([a, b]: Board): number => Math.min(a, b) * size + Math.max(a, b);
+  table.forEach((round, slot) => {
+    for (const board of round) slots.set(keyOf(board), slot);
+  });
+  if (slots.size < (size * (size - 1)) / 2) return undefined;
+  const found = past.map((round) => [...new Set(round.map((board) => slots.get(keyOf(board))!))]);
+  return found.every(({ length }) => length <= 1) ? found.flat() : undefined;
+}
+
+/** A pair that has met reverses its last colours. Otherwise White goes to the lower balance of colours, then alternates. */
+function withColors(boards: Round, past: readonly Round[], players: number, size: number): Board[] {
+  const balance = new Array<number>(size).fill(0);
+  const last = new Array<number>(size).fill(0);
+  const lastWhite = new Map<number, number>();
+  for (const [white, black] of past.flat()) {
+    if (black === players) continue;
+    balance[white]! += last[white] = 1;
+    balance[black]! += last[black] = -1;
+    lastWhite.set(white * size + black, white).set(black * size + white, white);
+  }
+  return boards.map(([a, b]) => {
+    const before = lastWhite.get(a * size + b);
+    const lead = before === undefined ? balance[a]! - balance[b]! || last[a]! - last[b]! : Number(before === a);
+    return lead > 0 ? [b, a] : [a, b];
+  });
+}
+
+/** The next round, such that nobody meets more than `cycles` times. `slotOf` gives a round's own place in the table. */
+export function resume(history: History, cycles: number, slotOf: (index: number) => number): Round {
+  const { players, rounds: played, totalRounds } = history;
+  const size = players.length + (players.length % 2);
+  const cycle = Math.floor(played / (size - 1));
+  const past = roundsOf(history);
+
+  for (const table of tablesFor(past, size, slotOf)) {
+    const slots = slotsIn(table, past, size);
+    const uses = table.map((_, slot) => slots?.filter((each) => each === slot).length ?? Infinity);
+    if (Math.max(...uses) > cycles) continue;
+    const slot = uses[slotOf(played)]! <= cycle ? slotOf(played) : uses.indexOf(Math.min(...uses));
+    return uses[slot]! % 2 === 1 ? table[slot]!.map(reversed) : table[slot]!;
+  }
+
+  const met = players.map(() => new Array<number>(size).fill(0));
+  for (const [a, b] of past.flat()) met[Math.min(a, b)]![Math.max(a, b)]!++;
+  const round = played + 1;
+  const refuse = (problem: string, ids: string[] = []): never => {
+    const message = `Round ${round} cannot go on with the table: ${problem}. Use unpairRound to take back the pairing by hand, or pair this round by hand too.`;
+    throw new TournamentError('no-legal-pairing', message, { round, players: ids });
+  };
+  met.forEach((counts, place) => {
+    const other = counts.findIndex((count) => count > cycles);
+    if (other < 0) return;
+    const ids = [place, other].flatMap((each) => players[each]?.id ?? []);
+    const what = ids.length > 1 ? 'have met' : 'has rested';
+    refuse(`${ids.map(quote).join(' and ')} ${what} ${counts[other]!} times, so some pairs can never meet`, ids);
+  });
+  // By preference each cycle is a round robin of its own, but it is the whole event that must come out.
+  const upTo = (limit: number): Round | undefined =>
+    findRounds(size, Math.min(limit * (size - 1), totalRounds) - played, (a, b) => limit - met[a]![b]!)?.[0];
+  const boards = upTo(cycle + 1) ?? (cycle + 1 < cycles ? upTo(cycles) : undefined);
+  return boards
+    ? withColors(boards, past, players.length, size)
+    : refuse('no way was found to finish it without a repeat');
+}
