@@ -1,5 +1,5 @@
 // B.01 1.4.2: which of a player's games count towards a norm.
-import { opposite, type Color, type History, type Tournament } from '../../core/index.js';
+import { opposite, type Color, type History, type RequestedBye, type Tournament } from '../../core/index.js';
 import type { GamePlace } from '../changes/index.js';
 import { isKnockout, isRoundRobin, ratingOf, titlesOf, type ChessGame, type Person } from '../event/index.js';
 import type { NormGame, Opponent } from './conditions.js';
@@ -64,10 +64,10 @@ const hasLeft = ({ seat, replaced }: Person, { rounds }: History): boolean =>
   replaced || (seat.status.withdrawnAfter ?? Infinity) <= rounds;
 
 /** The rounds after those of `history` in which a seat will be paired. An open length is taken to last for a norm. */
-function roundsAhead(tournament: Tournament, history: History, { seat }: Person, games: number): number {
+function roundsAhead(history: History, { seat }: Person, games: number, byes: readonly RequestedBye[]): number {
   if (history.totalRounds === Infinity)
     return Math.max(0, 9 - games) || Number(seat.entries.at(-1)?.kind !== 'pending');
-  return history.totalRounds - history.rounds - tournament.card(seat.id).requestedByes.length;
+  return history.totalRounds - history.rounds - byes.filter(({ player }) => player === seat.id).length;
 }
 
 /** How often each two meet in a round robin of individuals. A fraction if its last cycle is cut short. */
@@ -133,12 +133,13 @@ export function candidatesOf(
 
   // Nobody knows how long a player stays in a knockout.
   if (isKnockout(history) || history.rounds === history.totalRounds) return drafts;
+  const byes = tournament.requestedByes.filter(({ round }) => round > history.rounds);
   for (const [person, draft] of drafts) {
     if (hasLeft(person, history)) continue;
     if (Number.isInteger(cyclesOf(history))) enterOwed(draft, person, opponents, history);
     else
       draft.unpaired =
-        gamesARound(history) * roundsAhead(tournament, history, person, draft.games.length + draft.pending.length);
+        gamesARound(history) * roundsAhead(history, person, draft.games.length + draft.pending.length, byes);
   }
   return drafts;
 }

@@ -2,10 +2,10 @@
 import { compact, type Result } from '../../core/index.js';
 import type { FideTitle } from '../event/index.js';
 import { sumOf } from '../performance.js';
-import { UNRATED, type PendingGame } from './candidates.js';
+import { UNRATED } from './candidates.js';
 import type { Opponent } from './conditions.js';
 import type { LastOpponent, NormNeeds } from './types.js';
-import { verdictOn, type Claim } from './verdict.js';
+import { exemptionOf, hasNorm, type Claim } from './verdict.js';
 
 const RESULTS: readonly Result[] = [0, 0.5, 1];
 /** More games to come are those of a round robin, in which only the total matters, or make an estimate anyway. */
@@ -14,7 +14,8 @@ const MOST_GAMES_TRIED_EVERY_WAY = 4;
 /** The lowest whole number up to `highest` that holds, where all above one that holds do too. */
 function lowestThat(holds: (value: number) => boolean, lowest: number, highest: number): number | undefined {
   if (!holds(highest)) return undefined;
-  let [tooLow, enough] = [lowest - 1, highest];
+  if (holds(lowest)) return lowest;
+  let [tooLow, enough] = [lowest, highest];
   while (enough - tooLow > 1) {
     const middle = Math.floor((tooLow + enough) / 2);
     if (holds(middle)) enough = middle;
@@ -42,34 +43,51 @@ const stranger = (rating: number, titles: FideTitle[], index = 0): Opponent => (
 /** Whether these results of the pending games, and then of games against `strangers`, make the norm. */
 function makesNorm(claim: Claim, strangers: readonly Opponent[], results: readonly Result[]): boolean {
   const { games, pending } = claim.candidate;
-  const lastRound = Math.max(0, ...[...games, ...pending].map(({ place }) => place.round));
-  const ahead = strangers.map((opponent, index): PendingGame => ({
-    place: { round: lastRound + 1 + index },
-    opponent,
-  }));
-  const tried = [...pending, ...ahead].map((game, index) => ({ ...game, score: results[index] ?? 0 }));
-  const all = [...games, ...tried].sort((a, b) => a.place.round - b.place.round);
-  return verdictOn({ ...claim, candidate: { ...claim.candidate, games: all, pending: [], unpaired: 0 } }) !== undefined;
+  const all = [...games];
+  const play = (round: number, opponent: Opponent): void => {
+    all.push({ place: { round }, opponent, score: results[all.length - games.length] ?? 0 });
+  };
+  for (const { place, opponent } of pending) play(place.round, opponent);
+  // An adjourned game lies before others.
+  if (pending.length > 0) all.sort((a, b) => a.place.round - b.place.round);
+  for (const opponent of strangers) play((all.at(-1)?.place.round ?? 0) + 1, opponent);
+  return hasNorm({ ...claim, candidate: { ...claim.candidate, games: all, pending: [], unpaired: 0 } });
 }
 
-function lastOpponentFor(claim: Claim, score: Result, highestRating: number): LastOpponent[] {
+/** The opponent against whom `score` makes the norm, who is rated from `lowest` to `highest`. */
+function lastOpponentFor(claim: Claim, score: Result, lowest: number, highest: number): LastOpponent | undefined {
   const willDo = (opponent: Opponent): boolean => makesNorm(claim, [opponent], [score]);
-  const rating = lowestThat((it) => willDo(stranger(it, ['GM'])), UNRATED, highestRating);
-  if (rating === undefined) return [];
+  const rating = lowestThat((it) => willDo(stranger(it, ['GM'])), lowest, highest);
+  if (rating === undefined) return undefined;
   const title = willDo(stranger(rating, [])) ? undefined : willDo(stranger(rating, ['FM'])) ? 'any' : 'required';
-  const weakest = stranger(rating, title === undefined ? [] : title === 'any' ? ['FM'] : ['GM']);
-  const met = new Set(
-    [claim.candidate, ...claim.candidate.games.map((it) => it.opponent)].flatMap((it) => it.federation ?? []),
+  const titles: FideTitle[] = title === undefined ? [] : title === 'any' ? ['FM'] : ['GM'];
+  const notFrom = federationsInQuestion(claim).filter((federation) => !willDo({ rating, titles, federation }));
+  return compact<LastOpponent>({
+    score,
+    rating: rating > UNRATED ? rating : undefined,
+    title,
+    notFrom: notFrom.length > 0 ? notFrom.sort() : undefined,
+  });
+}
+
+/** The player's own and those met. Any other is as good as a stranger's. */
+function federationsInQuestion(claim: Claim): string[] {
+  if (exemptionOf(claim)) return [];
+  const { federation, games } = claim.candidate;
+  return [...new Set([federation, ...games.map(({ opponent }) => opponent.federation)])].filter(
+    (it) => it !== undefined,
   );
-  const notFrom = [...met].filter((federation) => !willDo({ ...weakest, federation })).sort();
-  return [
-    compact<LastOpponent>({
-      score,
-      rating: rating > UNRATED ? rating : undefined,
-      title,
-      notFrom: notFrom.length > 0 ? notFrom : undefined,
-    }),
-  ];
+}
+
+/** A lower result never does with a lower opponent, and for most of a field not even a win will do. */
+function lastOpponents(claim: Claim, highestRating: number): LastOpponent[] {
+  const found: LastOpponent[] = [];
+  for (const score of RESULTS.toReversed()) {
+    const opponent = lastOpponentFor(claim, score, found.at(-1)?.rating ?? UNRATED, highestRating);
+    if (!opponent) break;
+    found.push(opponent);
+  }
+  return found;
 }
 
 /** Nothing for a player without games to come, or without an opponent so far. `highestRating` is the field's. */
@@ -90,12 +108,6 @@ export function needsOf(claim: Claim, highestRating: number): NormNeeds | undefi
   const needs: NormNeeds = { games: toCome };
   if (halves !== undefined) needs.score = halves / 2;
   if (unpaired > 0) needs.estimated = true;
-  if (unpaired === 1 && toCome === 1) {
-    const withWin = lastOpponentFor(claim, 1, highestRating);
-    // For most of a field not even a win will do.
-    const withLess =
-      withWin.length > 0 ? ([0.5, 0] as const).flatMap((it) => lastOpponentFor(claim, it, highestRating)) : [];
-    needs.lastOpponent = [...withWin, ...withLess];
-  }
+  if (unpaired === 1 && toCome === 1) needs.lastOpponent = lastOpponents(claim, highestRating);
   return needs;
 }

@@ -75,7 +75,11 @@ function provisionsOf({ candidate, setting }: Claim): Basis[] {
 }
 
 /** 1.4.3 a to d */
-function exemptionOf({ candidate, setting: { kind, host, largeSwiss }, lenient }: Claim): NormExemption | undefined {
+export function exemptionOf({
+  candidate,
+  setting: { kind, host, largeSwiss },
+  lenient,
+}: Claim): NormExemption | undefined {
   if (kind === 'zonal') return kind;
   const national = kind === 'national-championship' || kind === 'national-team-championship';
   if (national && candidate.federation === host) return kind;
@@ -113,13 +117,21 @@ function search(
     worthOf: (count, spare) =>
       Math.min(Math.max(count, countsAsNine ? USUAL_GAMES : 0) + spare, isLong ? MOST_WORTH : Infinity),
   });
-  return norm && { ...norm, test, exemption, provision };
+  return norm && { games: norm.games, worth: norm.worth, test, exemption, provision };
 }
+
+function basesOf(claim: Claim): Basis[] {
+  if (claim.setting.misses.length > 0) return [];
+  return [{ games: settledGames(claim), fewestGames: fewestGamesIn(claim.setting) }, ...provisionsOf(claim)];
+}
+
+/** Whether there is a norm at all. An exemption never spoils one, so there is no need to try without. */
+export const hasNorm = (claim: Claim): boolean =>
+  basesOf(claim).some((basis) => search(claim, basis, exemptionOf(claim)));
 
 /** The norm that is worth most. Of equals it is the one that leans on least. */
 export function verdictOn(claim: Claim): Verdict | undefined {
-  if (claim.setting.misses.length > 0) return undefined;
-  const bases = [{ games: settledGames(claim), fewestGames: fewestGamesIn(claim.setting) }, ...provisionsOf(claim)];
+  const bases = basesOf(claim);
   const exemption = exemptionOf(claim);
   let best: Verdict | undefined;
   for (const leaningOn of exemption ? [undefined, exemption] : [undefined]) {
@@ -134,7 +146,7 @@ export function verdictOn(claim: Claim): Verdict | undefined {
 /** Why all the games together are no norm. */
 export function missOf(claim: Claim): { figures: NormFigures; missed: NormMiss[] } {
   const { candidate, setting } = claim;
-  const { games, fewestGames } = provisionsOf(claim).at(-1) ?? { ...candidate, fewestGames: fewestGamesIn(setting) };
+  const { games, fewestGames } = provisionsOf(claim).at(-1) ?? { games: candidate.games, fewestGames: fewestGamesIn(setting) };
   const test = testOf(claim, fewestGames, exemptionOf(claim) !== undefined);
   const figures = figuresOf(games, test);
   const awaited = settledGames(claim).length < candidate.games.length ? candidate.pending.length : 0;
@@ -154,8 +166,7 @@ function doubtsThatApply({ candidate, setting }: Claim): NormDoubt[] {
 
 /** The lenient readings that together turn a miss into a norm, none of which can be spared. */
 export function doubtsOn(claim: Claim): NormDoubt[] {
-  const suffice = (lenient: NormDoubt[]): boolean =>
-    lenient.length > 0 && verdictOn({ ...claim, lenient }) !== undefined;
+  const suffice = (lenient: NormDoubt[]): boolean => lenient.length > 0 && hasNorm({ ...claim, lenient });
   const all = doubtsThatApply(claim);
   if (!suffice(all)) return [];
   return all.reduce((needed, doubt) => {
