@@ -18,7 +18,9 @@ it('prints rating changes and norms, as tables and as data', () => {
   expect(run('ratings open.trf --rate rapid').stdout).toMatch(/K is[^]*FIDE's rapid rules/);
   const top = data('standings open.trf --ratings')[0];
   expect(top.change).toBe(rows.find(({ player }) => player === top.player).change);
-  expect(run('norms open.trf --player 7 --format csv').stdout).toMatch(/no certificate[^]*no norm,games \d \(\d short\)/);
+  expect(run('norms open.trf --player 7 --format csv').stdout).toMatch(
+    /no certificate[^]*no norm,"games \d \(\d short\)/,
+  );
 });
 
 it('writes a round, and enters its results all or none', () => {
@@ -36,11 +38,18 @@ it('writes a round, and enters its results all or none', () => {
 
 it("searches FIDE's list, and changes the event only when told to", () => {
   const { run, read } = desk(files());
-  expect(run('fide-search list.txt ann alder --limit 1').stdout).toMatch(/list: 2[^]*101 +FM +Alder, Ann +NOR +1999 +2310 +2250/);
+  expect(run('fide-search list.txt ann alder --limit 1').stdout).toMatch(
+    /list: 2[^]*101 +FM +Alder, Ann +NOR +1999 +2310 +2250/,
+  );
   expect(run('fide-search nowhere.txt ann').status).toBe(5);
   const before = read('event.json');
   expect(run('fide-update event.json list.txt').stdout).toMatch(/rating +2290 +2310[^]*--apply/);
   expect(read('event.json')).toBe(before);
   expect(run('fide-update event.json list.txt --apply --fields rating').status).toBe(0);
-  expect(JSON.parse(read('event.json')).players[0]).toEqual({ id: 'me', name: 'Alder, Ann', fideId: 101, rating: 2310 });
+  expect(JSON.parse(read('event.json')).players[0]).toEqual({
+    id: 'me',
+    name: 'Alder, Ann',
+    fideId: 101,
+    rating: 2310,
+  });
 });

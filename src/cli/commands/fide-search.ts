@@ -1,7 +1,7 @@
 import { searchFideList, type FideSearch } from '../../ratings/index.js';
 import type { Report } from '../../reports/index.js';
 import type { Command } from '../command.js';
-import { Failure } from '../failure.js';
+
 import { renderReport, TABLE_FORMATS } from '../output.js';
 import { chosenRate, listText, rateOption } from '../rating-list.js';
 
@@ -40,15 +40,15 @@ export const command: Command = {
   details: "LIST is FIDE's list in TXT format, downloaded and unpacked. NAME is words of a name, or a FIDE id.",
   examples: ['wallchart fide-search players_list_foa.txt alder ann --federation NOR'],
   async run(args) {
-    const [path, ...words] = args.positionals;
-    if (path === undefined || words.length === 0) throw new Failure("Name the list's file, and then whom to find.");
+    const path = args.required(0, 'LIST');
+    const query = [args.required(1, 'NAME'), ...args.positionals.slice(2)].join(' ');
     const options = {
       federation: args.text('federation'),
       limit: args.integer('limit', 1, 10_000),
       rate: chosenRate(args),
     };
     const { format } = args;
-    const found = await searchFideList(listText(path), words.join(' '), options);
+    const found = await searchFideList(listText(path), query, options);
     return { output: renderReport(tableOf(found), format, () => found) };
   },
 };

@@ -3,7 +3,7 @@ import { rateOf } from '../../ratings/event/index.js';
 import { applyFideDifferences, compareWithFideList, type FideComparison, type FideField } from '../../ratings/index.js';
 import { FIDE_FIELDS } from '../../ratings/list/index.js';
 import { fideListReport, toText } from '../../reports/index.js';
-import { CHANGE_OPTIONS, changeEvent } from '../change/index.js';
+import { CHANGE_OPTIONS, changeEvent, reasonOf } from '../change/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { openFile } from '../open.js';
@@ -41,8 +41,7 @@ export const command: Command = {
     'wallchart fide-update open.json players_list_foa.txt --apply --fields rating,k,title',
   ],
   async run(args) {
-    const [path, list] = args.positionals;
-    if (path === undefined || list === undefined) throw new Failure("Name the event's file, and then the list's.");
+    const [path, list] = [args.required(0, 'FILE'), args.required(1, 'LIST')];
     // The list takes seconds to read, so the event is not locked meanwhile.
     const { tournament } = await openFile(path, {});
     const comparison = await compare(args, tournament, list);
@@ -50,7 +49,7 @@ export const command: Command = {
     if (comparison.differences.length === 0) return { output: table };
     if (!args.has('apply')) return { output: `${table}\nNothing was changed. To take these over, add --apply.\n` };
     return changeEvent(args, (current) => {
-      applyFideDifferences(current, comparison.differences);
+      applyFideDifferences(current, comparison.differences, reasonOf(args));
       return table;
     });
   },

@@ -1,10 +1,10 @@
 import { recordPGN, type PGNGame, type PGNStatus } from '../../pgn/index.js';
 import { CHANGE_OPTIONS, changeEvent } from '../change/index.js';
 import type { Command } from '../command.js';
-import { Failure, withHint } from '../failure.js';
+import { withHint } from '../failure.js';
 import { readText } from '../files.js';
 import { chosenRound } from '../open.js';
-import { printableLines } from '../terminal.js';
+import { lines } from '../terminal.js';
 
 const COUNTED: readonly [PGNStatus, string][] = [
   ['new', 'new'],
@@ -19,9 +19,9 @@ function summaryOf(games: readonly PGNGame[]): string {
     return length > 0 || status === 'new' ? `${length} ${words}` : [];
   });
   const remarks = games.flatMap(({ line, white, black, problem }) =>
-    problem ? `Line ${line}, ${white} - ${black}: ${problem}\n` : [],
+    problem ? `Line ${line}, ${white} - ${black}: ${problem}` : [],
   );
-  return printableLines(`${remarks.join('')}Games in the file: ${counts.join(', ')}.\n`);
+  return lines([...remarks, `Games in the file: ${counts.join(', ')}.`]);
 }
 
 /** `wallchart pgn-results`. */
@@ -38,8 +38,7 @@ export const command: Command = {
   details: 'Games are matched by FIDE id, else by name. The same file again changes nothing.',
   examples: ['wallchart pgn-results open.json games.pgn'],
   async run(args) {
-    const [, path] = args.positionals;
-    if (path === undefined) throw new Failure("Name the event's file, and then the PGN.");
+    const path = args.required(1, 'GAMES');
     const text = await readText(path, { encoding: args.text('encoding') });
     const options = { round: chosenRound(args), skipUnmatched: args.has('skip-unmatched') };
     return changeEvent(args, (tournament) =>

@@ -74,6 +74,8 @@ export function gamesAfterDecision(games: readonly ChessGame[], history: History
   const perRound = history.scoring.match?.games ?? 1;
   if (isDuel(history)) return new Set(afterDecision(games, Math.max(games.length, perRound * history.totalRounds)));
   const matches = new Map<ChessGame['board'], ChessGame[]>();
-  for (const game of games) matches.set(game.board, [...(matches.get(game.board) ?? []), game]);
+  // A correction for rating does not change when a match was seen to be won.
+  for (const game of games)
+    if (!game.board.ratedAs) matches.set(game.board, [...(matches.get(game.board) ?? []), game]);
   return new Set([...matches.values()].flatMap((match) => afterDecision(match, Math.max(match.length, perRound))));
 }

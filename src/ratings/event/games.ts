@@ -10,7 +10,7 @@ import {
   type Result,
   type Tournament,
 } from '../../core/index.js';
-import type { Ladder } from './ladders.js';
+import { laddersOf, type Ladder } from './ladders.js';
 import type { People, Person } from './people.js';
 import type { Rate } from './time-control.js';
 
@@ -49,21 +49,35 @@ function outcomeOf({ result, blackResult, kind, unrated = false }: Recorded, tur
   return { white: turned ? other : result, black: turned ? result : other, forfeit: kind !== undefined, unrated };
 }
 
-function singleGame(board: Board, people: People, inMatch: boolean): ChessGame {
+function singleGame(board: Board, people: People): ChessGame {
   const game = board.ratedAs ?? board.game;
-  const outcome = game && outcomeOf(game, false);
-  // What was `scored` beyond the result shows that several games stand behind it.
-  const scoredMore = game?.scored && (game.scored.white !== outcome?.white || game.scored.black !== outcome.black);
+  const scored = game?.scored;
+  // In a knockout the result says who goes on, also after a draw.
+  const isDraw = scored?.white === 0.5 && scored.black === 0.5;
+  const outcome = game && outcomeOf(isDraw ? { result: 0.5, unrated: game.unrated } : game, false);
+  // Whatever else was `scored` shows that several games stand behind the result.
+  const isTotal = scored && (scored.white !== outcome?.white || scored.black !== outcome.black);
   const [white, black] = [people.at(board.white, board.round), people.at(board.black, board.round)];
-  return { board, white, black, turned: false, outcome, isTotal: inMatch || scoredMore };
+  return { board, white, black, turned: false, outcome, isTotal };
+}
+
+/** A correction for rating need not say again who played, and with which pieces. */
+function recordedGames({ game, ratedAs, unfinished }: Board): Partial<MatchGame>[] {
+  const played = game?.boards ?? unfinished ?? [];
+  const seated = ({ white, black, color }: Partial<MatchGame> = {}): Partial<MatchGame> => ({ white, black, color });
+  return ratedAs?.boards?.map((corrected, index) => ({ ...seated(played[index]), ...corrected })) ?? [...played];
 }
 
 function matchGames(board: Board, people: People, match: MatchRules, ladder: Ladder | undefined): ChessGame[] {
   const result = board.ratedAs ?? board.game;
-  if (result && !result.boards) return [singleGame(board, people, true)];
-  const games: Partial<MatchGame>[] = [...(result?.boards ?? board.unfinished ?? [])];
+  if (result && !result.boards) {
+    // A knockout may have single games in some rounds and matches in others.
+    const isOneGame = ladder?.rates.length === 1 && !board.game?.boards;
+    return [{ ...singleGame(board, people), isTotal: !isOneGame, rate: ladder?.rates[0] }];
+  }
+  const games = recordedGames(board);
   if (ladder?.next) games[ladder.next.number - 1] = { color: ladder.next.color };
-  const count = result || ladder ? games.length : Math.max(games.length, match.games);
+  const count = result || ladder?.next ? games.length : Math.max(games.length, match.games);
 
   return Array.from({ length: count }, (_, index): ChessGame => {
     const game = games[index] ?? {};
@@ -87,11 +101,12 @@ function matchGames(board: Board, people: People, match: MatchRules, ladder: Lad
 /** The games of the rounds from `first` to `last`, with and without results, in the order of play. */
 export function gamesOf(tournament: Tournament, people: People, first: number, last: number): ChessGame[] {
   const { match } = tournament.scoring;
+  const ladderOn = laddersOf(tournament);
   const games: ChessGame[] = [];
   for (let round = first; round <= last; round++) {
     for (const board of tournament.boards(round)) {
-      if (match) games.push(...matchGames(board, people, match, undefined));
-      else games.push(singleGame(board, people, false));
+      if (match) games.push(...matchGames(board, people, match, ladderOn(board)));
+      else games.push(singleGame(board, people));
     }
   }
   return games;

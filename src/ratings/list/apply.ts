@@ -7,6 +7,7 @@ import {
   quote,
   TournamentError,
   type Player,
+  type Reasoned,
   type Tournament,
 } from '../../core/index.js';
 import { checkCall } from '../event/index.js';
@@ -58,12 +59,17 @@ function changesTo(entrant: Player | undefined, differences: readonly FideDiffer
  * Takes over the differences that `compareWithFideList` found, or those of them that you pass: all or none. Each player
  * or team is one `updatePlayer` in the log.
  */
-export function applyFideDifferences(tournament: Tournament, differences: readonly FideDifference[]): void {
-  checkCall(tournament, {});
+export function applyFideDifferences(
+  tournament: Tournament,
+  differences: readonly FideDifference[],
+  options: Reasoned = {},
+): void {
+  checkCall(tournament, options);
+  const { reason = "FIDE's rating list" } = options;
   const entrants = new Map(tournament.players.map((player) => [player.id, player]));
   const updates = [...byEntrant(differences)].map(([id, own]) => [id, changesTo(entrants.get(id), own)] as const);
   // The copy meets any refusal first.
   for (const target of [tournament.clone(), tournament]) {
-    for (const [id, changes] of updates) target.updatePlayer(id, changes, { reason: "FIDE's rating list" });
+    for (const [id, changes] of updates) target.updatePlayer(id, changes, { reason });
   }
 }

@@ -146,7 +146,10 @@ export function verdictOn(claim: Claim): Verdict | undefined {
 /** Why all the games together are no norm. */
 export function missOf(claim: Claim): { figures: NormFigures; missed: NormMiss[] } {
   const { candidate, setting } = claim;
-  const { games, fewestGames } = provisionsOf(claim).at(-1) ?? { games: candidate.games, fewestGames: fewestGamesIn(setting) };
+  const { games, fewestGames } = provisionsOf(claim).at(-1) ?? {
+    games: candidate.games,
+    fewestGames: fewestGamesIn(setting),
+  };
   const test = testOf(claim, fewestGames, exemptionOf(claim) !== undefined);
   const figures = figuresOf(games, test);
   const awaited = settledGames(claim).length < candidate.games.length ? candidate.pending.length : 0;
