@@ -11,7 +11,7 @@ export function summaryOf(id: string, tournament: Tournament): TournamentSummary
     ...(system !== undefined && { system }),
     players: tournament.playerCount,
     // JSON and SQL have no Infinity.
-    ...(rounds === Infinity ? { rounds: Math.max(currentRound, 1), openLength: true } : { rounds }),
+    ...(rounds === Infinity ? { rounds: currentRound, openLength: true } : { rounds }),
     currentRound,
     isComplete,
     revision,

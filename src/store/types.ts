@@ -80,7 +80,7 @@ export interface TournamentSummary {
   system?: string;
   /** How many are registered. */
   players: number;
-  /** The rounds of the whole event; with `openLength`, those paired, and at least 1. */
+  /** The rounds of the whole event; with `openLength`, those paired. */
   rounds: number;
   /** Present while the event goes on until `finish`. */
   openLength?: true;

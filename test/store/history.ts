@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Tournament } from 'wallchart';
-import { roundRobin } from 'wallchart/pairing';
+import { createKnockout, roundRobin } from 'wallchart/pairing';
 import { field, inOrder, pick, seeded } from '../support/simulate.js';
 import { AWKWARD, custom, pairedEvent, randomCall, win } from './events.js';
 import { refused, textOf, until } from './expectations.js';
@@ -164,12 +164,30 @@ export function historyContract(newPlace, { isPrivate = false } = {}) {
   test('keeps an event of open length', async () => {
     const open = new Tournament({ pairingSystem: inOrder, players: field(4) });
     await store.create('open', open);
+    expect(await store.list()).toMatchObject([{ rounds: 0, openLength: true }]);
     await store.update('open', (t) => [t.pairRound(), win(t, 1), win(t, 2), t.pairRound()]);
     expect(await store.list()).toMatchObject([{ rounds: 2, currentRound: 2, openLength: true, isComplete: false }]);
     await store.update('open', (t) => [win(t, 1), win(t, 2), t.finish()]);
     expect(await store.list()).toStrictEqual([
       { id: 'open', players: 4, rounds: 2, currentRound: 2, isComplete: true, revision: 7 },
     ]);
+  });
+
+  test('keeps a knockout, whose system has options and whose rounds have gaps', async () => {
+    const pairingSystem = createKnockout({ thirdPlace: true });
+    const model = new Tournament({ pairingSystem, players: [], registration: 'open' });
+    await store.create('cup', model);
+    const inBoth = async (change) => {
+      change(model);
+      await another().update('cup', change);
+    };
+    await inBoth((t) => field(6).forEach((player) => t.addPlayer(player)));
+    while (!model.isComplete) {
+      const [board] = model.missingResults();
+      await inBoth((t) => (board ? t.recordResult({ white: board.white, black: board.black, result: 1 }) : t.pairRound()));
+    }
+    await store.create('copy', model);
+    for (const id of ['cup', 'copy']) expect(textOf(await store.load(id))).toBe(textOf(model));
   });
 
   test('erases a person from the whole history, and keeps their results', async () => {

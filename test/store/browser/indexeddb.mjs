@@ -1,6 +1,6 @@
 // Runs the IndexedDB store in Chromium: the stores' contract, then several tabs, a reload, a crash and a full quota.
 // Usage: npm run build && node test/store/browser/indexeddb.mjs [PATH_OF_CHROMIUM]
-/* global tests, store, indexedDBStore, pairedEvent, win, resultOf, heard, indexedDB */
+/* global expect, tests, store, indexedDBStore, pairedEvent, win, resultOf, heard, indexedDB */
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -54,6 +54,7 @@ test('the contract', async (context) => {
   const page = await tab(await newSite());
   const names = await page.evaluate(() => tests.map(({ name }) => name));
   assert.ok(names.length > 30);
+  await assert.rejects(page.evaluate(() => expect(store.load('cup')).rejects.toMatchObject({ code: 'conflict' })));
   for (const [index, name] of names.entries())
     await context.test(name, LIMIT, () => page.evaluate((it) => tests[it].run(), index));
 });

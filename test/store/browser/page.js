@@ -1,5 +1,5 @@
 // What the pages of `indexeddb.mjs` have as globals.
-import { tests } from 'vitest';
+import { expect, tests } from 'vitest';
 import { indexedDBStore } from 'wallchart/store/indexeddb';
 import { contract } from '../contract.js';
 import { pairedEvent, win } from '../events.js';
@@ -25,4 +25,4 @@ contract(() => {
   };
 });
 
-Object.assign(globalThis, { tests, indexedDBStore, store: indexedDBStore(), pairedEvent, win, resultOf });
+Object.assign(globalThis, { expect, tests, indexedDBStore, store: indexedDBStore(), pairedEvent, win, resultOf });

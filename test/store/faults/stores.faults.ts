@@ -1,9 +1,10 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { readdir } from 'node:fs/promises';
+import { cp, readdir, readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { seeded } from '../../support/simulate.js';
+import { inOrder, seeded } from '../../support/simulate.js';
+import { until } from '../expectations.js';
 import { folderPlace, hasServer, serverPlace } from '../places.mjs';
 import { eventInRound, runWriters, startWriters } from './writers.mjs';
 
@@ -12,7 +13,7 @@ if (!hasServer || !process.env.POSTGRES_CRASH) throw new Error('Run the fault te
 /** Longer than a test may take, so that none passes by waiting a dead writer out. */
 const PATIENT = { lockTimeout: 3_600_000 };
 
-let place, store, started;
+let place, store, started, stopWatching;
 
 function within(newPlace) {
   beforeEach(async () => {
@@ -23,6 +24,7 @@ function within(newPlace) {
   afterEach(async () => {
     for (const writer of started) writer.signal('SIGKILL');
     await Promise.all(started.map(({ ended }) => ended));
+    await stopWatching?.();
     await place.remove();
   });
 }
@@ -55,6 +57,36 @@ async function expectExactly(games) {
   expect(tournament.revision).toBe(1 + games.length);
 }
 
+async function killAtRandom(writers, nextDelay) {
+  const endings = writers.map(async (writer) => {
+    const delay = nextDelay();
+    writer.go();
+    await writer.next('acknowledged');
+    await sleep(delay);
+    writer.signal('SIGKILL');
+    return writer.ended;
+  });
+  expect(await Promise.all(endings)).toEqual(writers.map(() => 'SIGKILL'));
+}
+
+/** Gives the games that are not stored yet. */
+async function expectAcknowledged(games) {
+  const stored = new Set((await store.load('event')).games[0].map(({ white }) => white));
+  expect(acknowledged().filter(({ white }) => !stored.has(white))).toEqual([]);
+  return games.filter(({ white }) => !stored.has(white));
+}
+
+async function watchEvent() {
+  const heard = [];
+  stopWatching = await store.watch('event', (change) => void heard.push(change), { onError: () => undefined });
+  return heard;
+}
+
+async function expectHeard(heard, games) {
+  await until(() => heard.length >= games.length);
+  expect(heard).toEqual(await store.changes('event'));
+}
+
 describe.each([
   ['files', folderPlace],
   ['PostgreSQL', serverPlace],
@@ -77,6 +109,49 @@ describe.each([
     await expectExactly(games);
   });
 
+  test('a watcher hears of every change of 4 processes, once and in order', async () => {
+    const games = await createEvent(600);
+    const heard = await watchEvent();
+    await runWriters(await start(4, games));
+    await expectHeard(heard, games);
+  });
+
+  test('writers killed while they write snapshots and history anew lose nothing', async () => {
+    const games = await createEvent(300);
+    const random = seeded(2);
+    let left = games;
+    for (let wave = 0; wave < 8; wave++) {
+      await killAtRandom(await start(2, left, { rewrite: true }), () => random() * 60);
+      left = await expectAcknowledged(games);
+    }
+    const [tournament, changes] = [await store.load('event'), await store.changes('event')];
+    expect(changes.map(({ revision }) => revision)).toEqual(Array.from({ length: 3 * (300 - left.length) }, (_, i) => i + 2));
+    expect(JSON.stringify([tournament, await store.load('event', { revision: 3 }), changes])).not.toContain('erased@');
+  });
+
+  test('a writer killed while it migrates what the first release stored loses nothing', async () => {
+    const fixture = (name) => new URL(`../../fixtures/store/${name}`, import.meta.url);
+    for (const step of place.exec ? [5, 9, 13, 17, 20, 22, 24, 25, 26] : [0, 1, 2]) {
+      await place.remove();
+      place = await newPlace();
+      if (place.exec) await place.exec(await readFile(fixture('postgres-1.sql'), 'utf8'));
+      else await cp(fixture('file-1'), place.address.folder, { recursive: true });
+      const game = { white: '9', black: '10', result: 0 };
+      const [writer] = await start(1, [game], { id: 'open', stepwise: true });
+      // It stops before each flush and each statement, and is killed at one of them.
+      for (let steps = 0; steps <= step; steps++) {
+        writer.go();
+        await writer.next('step');
+      }
+      writer.signal('SIGKILL');
+      await writer.ended;
+      const reopened = place.open({ ...PATIENT, pairingSystem: inOrder });
+      await reopened.update('open', (t) => t.recordResult({ ...game, round: 1 }));
+      expect(await reopened.changes('open')).toMatchObject([{ revision: 16, after: game }]);
+      expect((await reopened.load('open', { revision: 15 })).toJSON().adjourned).toHaveLength(1);
+    }
+  });
+
   test('a writer killed inside its callback changes nothing and blocks nobody', async () => {
     const [lost, kept] = await createEvent(2);
     const writer = await pausedWriter(lost);
@@ -92,19 +167,8 @@ describe.each([
     const random = seeded(1);
     let left = games;
     for (let wave = 0; wave < 10; wave++) {
-      const writers = await start(4, left);
-      const endings = writers.map(async (writer) => {
-        const delay = random() * 20;
-        writer.go();
-        await writer.next('acknowledged');
-        await sleep(delay);
-        writer.signal('SIGKILL');
-        return writer.ended;
-      });
-      expect(await Promise.all(endings)).toEqual(Array(4).fill('SIGKILL'));
-      const stored = new Set((await store.load('event')).games[0].map(({ white }) => white));
-      expect(acknowledged().filter(({ white }) => !stored.has(white))).toEqual([]);
-      left = games.filter(({ white }) => !stored.has(white));
+      await killAtRandom(await start(4, left), () => random() * 20);
+      left = await expectAcknowledged(games);
     }
     await store.update('event', (t) => left.forEach((game) => t.recordResult(game)));
     await expectExactly(games);
@@ -163,6 +227,16 @@ describe('on PostgreSQL', () => {
     );
   const crashServer = () => promisify(execFile)(process.env.POSTGRES_CRASH);
 
+  test('the server rolls back a frozen writer, and the others go on', async () => {
+    const [lost, kept] = await createEvent(2);
+    const [writer] = await start(1, [lost], { pauseInUpdate: true, options: { lockTimeout: 1000 } });
+    writer.go();
+    await writer.next('paused');
+    writer.signal('SIGSTOP');
+    await store.update('event', (t) => t.recordResult(kept));
+    await expectExactly([kept]);
+  });
+
   test('an update whose connection drops inside the callback fails, and the store goes on', async () => {
     const [lost, kept] = await createEvent(2);
     const update = store.update('event', async (t) => {
@@ -179,8 +253,9 @@ describe('on PostgreSQL', () => {
   test.each([
     ['dropped connections', dropConnections, 20],
     ['crashes of the server', crashServer, 3],
-  ])('every acknowledged result outlasts %s', async (_, fault, times) => {
+  ])('every acknowledged result, and a watcher, outlasts %s', async (_, fault, times) => {
     const games = await createEvent(2000);
+    const heard = await watchEvent();
     const writers = await start(4, games, { retry: true });
     const done = runWriters(writers);
     for (let time = 1; time <= times; time++) {
@@ -192,5 +267,6 @@ describe('on PostgreSQL', () => {
     expect(failures.length).toBeGreaterThanOrEqual(times);
     expect(failures.filter(({ name }) => name === 'TournamentError')).toEqual([]);
     await expectExactly(games);
+    await expectHeard(heard, games);
   });
 });

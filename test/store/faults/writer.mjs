@@ -1,20 +1,41 @@
 // A process that enters results into the tournament 'event', one update each, and tells its parent of each one that
 // the store acknowledged. With `passes`, it enters them all again at each `go`.
 import { once } from 'node:events';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
 import { openAt } from '../places.mjs';
 
 const tell = (message) => new Promise((resolve) => process.send(message, resolve));
 
-const [{ address, options, games, retry, pauseInUpdate, passes = 1 }] = await once(process, 'message');
-const { store, close } = openAt(address, options);
+/** Stands in for the system of the frozen events, none of which is paired here. */
+const unnamed = () => ({ pairings: [], byes: [] });
+
+/** Makes each flush and each statement wait for a `go`, so that the parent can choose where to kill this process. */
+function stopBeforeEachStep() {
+  const stepwise = (call) =>
+    async function (...values) {
+      await Promise.all([once(process, 'message'), tell({ type: 'step' })]);
+      return call.apply(this, values);
+    };
+  fs.fsync = stepwise(fs.fsync);
+  pg.Client.prototype.query = stepwise(pg.Client.prototype.query);
+  syncBuiltinESMExports();
+}
+
+const [{ address, options, id = 'event', games, retry, pauseInUpdate, rewrite, stepwise, passes = 1 }] = await once(process, 'message');
+const { store, close } = openAt(address, { ...options, pairingSystem: unnamed });
 process.on('disconnect', () => process.exit());
 
 async function enter(game) {
   for (;;) {
     try {
-      return await store.update('event', async (tournament) => {
+      return await store.update(id, async (tournament) => {
         tournament.recordResult(game);
+        // An erasure makes the store write a new snapshot and the whole history again.
+        if (rewrite) tournament.updatePlayer(game.white, { email: 'erased@example.org' });
+        if (rewrite) tournament.erasePlayer(game.white, { fields: ['email'] });
         if (pauseInUpdate) await Promise.all([once(process, 'message'), tell({ type: 'paused' })]);
       });
     } catch (error) {
@@ -25,7 +46,8 @@ async function enter(game) {
   }
 }
 
-await store.list();
+if (stepwise) stopBeforeEachStep();
+else await store.list();
 let report = { type: 'ready' };
 for (let pass = 0; pass < passes; pass++) {
   await Promise.all([once(process, 'message'), tell(report)]);

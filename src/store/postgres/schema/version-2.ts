@@ -11,6 +11,8 @@ export const VERSION_2 = [
   // changes may still follow the latest snapshot.
   `ALTER TABLE wallchart_tournaments
     ADD lineage text, ADD sealed uuid, ADD last_update text, ADD room bigint NOT NULL DEFAULT 0`,
+  // An event whose length is open, or follows from its field, may have no round yet.
+  `ALTER TABLE wallchart_tournaments DROP CONSTRAINT IF EXISTS wallchart_tournaments_rounds_check`,
   `CREATE INDEX wallchart_tournaments_in_order ON wallchart_tournaments (${IS_ODD_ID}, id COLLATE "C")`,
   `CREATE TABLE wallchart_changes (
     tournament_id text NOT NULL REFERENCES wallchart_tournaments ON DELETE CASCADE,
