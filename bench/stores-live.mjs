@@ -33,7 +33,8 @@ function pairNext(tournament) {
 function eventOf(size, round, rounds = round + 2) {
   const players = field(size).map((player) => ({ ...player, name: `Player, No. ${player.id}` }));
   const tournament = new Tournament({ pairingSystem: adjacent, players, rounds });
-  while (tournament.currentRound < round - 1) for (const board of pairNext(tournament)) tournament.recordResult(won(board));
+  while (tournament.currentRound < round - 1)
+    for (const board of pairNext(tournament)) tournament.recordResult(won(board));
   return { tournament, boards: pairNext(tournament) };
 }
 
@@ -92,7 +93,14 @@ async function changesBySize(_, store) {
   for (const { id, tournament } of events) await store.create(id, tournament).then(() => store.load(id));
   const rows = [];
   for (const [name, change] of Object.entries(CHANGES)) {
-    const [small, large] = await inTurns(100, events.map(({ id, boards }) => (index) => store.update(id, (t) => change(t, boards[index]))));
+    const [small, large] = await inTurns(
+      100,
+      events.map(
+        ({ id, boards }) =>
+          (index) =>
+            store.update(id, (t) => change(t, boards[index])),
+      ),
+    );
     rows.push([`${name} at 5,000 players, against 500`, large, small, 2]);
   }
   return rows;
@@ -102,8 +110,10 @@ async function manyEvents(_, store) {
   const { tournament, boards } = eventOf(60, 3);
   const heap = () => (globalThis.gc?.(), process.memoryUsage().heapUsed / 2 ** 20);
   const before = heap();
-  for (let index = 0; index < 500; index++) await store.create(`live-${index}`, tournament).then(() => store.load(`live-${index}`));
-  for (let index = 0; index < 50; index++) await store.create(`one-${index}`, tournament).then(() => store.load(`one-${index}`));
+  for (let index = 0; index < 500; index++)
+    await store.create(`live-${index}`, tournament).then(() => store.load(`live-${index}`));
+  for (let index = 0; index < 50; index++)
+    await store.create(`one-${index}`, tournament).then(() => store.load(`one-${index}`));
   const enter = (id, board) => store.update(id, (t) => t.recordResult(won(boards[board])));
   // The single event is followed by another when its 30 boards are done.
   const [one, many] = await inTurns(1500, [
@@ -122,7 +132,9 @@ async function opening(place, store) {
   for (let round = 1; round <= 20; round++) {
     const boards = round === 1 ? firstBoards : await store.update('long', pairNext);
     for (let first = 0; first < 2500; first += 250) {
-      await store.update('long', (t) => boards.slice(first, first + 250).forEach((board) => t.recordResult(won(board))));
+      await store.update('long', (t) =>
+        boards.slice(first, first + 250).forEach((board) => t.recordResult(won(board))),
+      );
       if (round < 20 || first % 500 === 0) continue;
       const snapshot = JSON.parse(JSON.stringify(await store.load('long')));
       const runs = [];
@@ -153,11 +165,16 @@ async function watching({ address }, store) {
     const delays = [];
     for (const board of boards.slice(0, 200)) {
       const start = now();
-      const [[{ at }]] = await Promise.all([once(watcher, 'message'), store.update('event', (t) => t.recordResult(won(board)))]);
+      const [[{ at }]] = await Promise.all([
+        once(watcher, 'message'),
+        store.update('event', (t) => t.recordResult(won(board))),
+      ]);
       delays.push(at - start);
       await sleep(5);
     }
-    return [['a watcher in another process, 95th percentile, against 100 ms', delays.sort((a, b) => a - b)[189], 100, 1]];
+    return [
+      ['a watcher in another process, 95th percentile, against 100 ms', delays.sort((a, b) => a - b)[189], 100, 1],
+    ];
   } finally {
     watcher.kill();
   }
@@ -173,7 +190,10 @@ for (const [name, newPlace] of [['files', folderPlace], ...(hasServer ? [['Postg
     const place = await newPlace();
     try {
       for (const [what, cost, floor, most] of await PARTS[part](place, place.open())) {
-        target(`${name}: ${what}: ${figure(cost)} ms / ${figure(floor)} ms = ${figure(cost / floor)}, at most ${most}`, cost <= most * floor);
+        target(
+          `${name}: ${what}: ${figure(cost)} ms / ${figure(floor)} ms = ${figure(cost / floor)}, at most ${most}`,
+          cost <= most * floor,
+        );
       }
     } finally {
       await place.remove();

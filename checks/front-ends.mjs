@@ -49,7 +49,11 @@ try {
     const { outputFiles } = await build({
       stdin: { contents: SETUP + code, loader: 'jsx', resolveDir: fileURLToPath(new URL('..', import.meta.url)) },
       nodePaths: [resolve(folder, 'node_modules')],
-      define: { __VUE_OPTIONS_API__: 'true', __VUE_PROD_DEVTOOLS__: 'false', __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false' },
+      define: {
+        __VUE_OPTIONS_API__: 'true',
+        __VUE_PROD_DEVTOOLS__: 'false',
+        __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+      },
       ...{ bundle: true, write: false, format: 'esm', jsx: 'automatic', logLevel: 'error' },
     });
     const page = await browser.newPage();

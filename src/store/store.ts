@@ -134,6 +134,7 @@ class Store<Position> {
   }
 
   async #replay(id: string, { snapshot, patches, amend }: Reading<Position>, known?: Tournament): Promise<Tournament> {
+    if (known !== undefined && snapshot === undefined && patches.length === 0) return known;
     try {
       const tournament = (snapshot ? this.#restorer.restore(id, snapshot) : known?.clone()) as Tournament;
       tournament.apply(patches);

@@ -8,7 +8,7 @@ import { folderPlace } from './places.mjs';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, ...Object.fromEntries(['renameSync', 'unlinkSync', 'fsync'].map((it) => [it, vi.fn(real[it])])) };
+  return { ...real, ...Object.fromEntries(['renameSync', 'unlinkSync', 'writeSync', 'fsync'].map((it) => [it, vi.fn(real[it])])) };
 });
 const real = await vi.importActual('node:fs');
 const failure = (code) => Object.assign(new Error(code), { code });
@@ -46,6 +46,37 @@ test('gives up on a file that stays in use, and leaves nothing behind', async ()
   });
   await refused(store.create('cup', pairedEvent()), 'EPERM');
   expect(fs.readdirSync(folder)).toEqual([]);
+});
+
+/** Runs `meanwhile` between a writer's last look at its lock and its write in place. */
+const freezeBeforeWriting = (meanwhile) =>
+  fs.writeSync.mockImplementationOnce((...values) => {
+    meanwhile();
+    return real.writeSync(...values);
+  });
+
+test.each([
+  ['is stored if the file is still there', () => undefined, [undefined, 2]],
+  ['is refused if the file was replaced', (copy) => [fs.copyFileSync(file, copy), fs.renameSync(copy, file)], ['conflict', 1]],
+])('a write that comes after its lock was taken away %s', async (_, takeOver, expected) => {
+  await store.create('cup', pairedEvent());
+  freezeBeforeWriting(() => {
+    fs.rmSync(`${file}.lock`, { recursive: true });
+    takeOver(join(folder, 'copy'));
+  });
+  const outcome = await store.update('cup', win).catch(({ code }) => code);
+  expect([outcome, (await store.load('cup')).revision]).toEqual(expected);
+});
+
+test('replaces a file that a writer was about to write to, so that it cannot do so later', async () => {
+  await store.create('cup', pairedEvent());
+  const { ino } = fs.statSync(file);
+  freezeBeforeWriting(() => {
+    throw failure('EIO');
+  });
+  await refused(store.update('cup', win), 'EIO');
+  await store.update('cup', (t) => win(t, 2));
+  expect([fs.statSync(file).ino === ino, (await store.load('cup')).revision]).toEqual([false, 2]);
 });
 
 const failToFlushFolders = (code) =>

@@ -184,7 +184,9 @@ export function historyContract(newPlace, { isPrivate = false } = {}) {
     await inBoth((t) => field(6).forEach((player) => t.addPlayer(player)));
     while (!model.isComplete) {
       const [board] = model.missingResults();
-      await inBoth((t) => (board ? t.recordResult({ white: board.white, black: board.black, result: 1 }) : t.pairRound()));
+      await inBoth((t) =>
+        board ? t.recordResult({ white: board.white, black: board.black, result: 1 }) : t.pairRound(),
+      );
     }
     await store.create('copy', model);
     for (const id of ['cup', 'copy']) expect(textOf(await store.load(id))).toBe(textOf(model));

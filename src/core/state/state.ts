@@ -12,6 +12,7 @@ import type {
   PlayerStatus,
   Settings,
 } from '../types/index.js';
+import { copyOfMap, LazyCopy } from './lazy-copy.js';
 
 export type Status = Readonly<Omit<PlayerStatus, 'player'>>;
 
@@ -76,7 +77,8 @@ type Writable<T> =
 export function own<Holder, Key extends keyof Holder>(state: State, holder: Holder, key: Key): Writable<Holder[Key]> {
   let part = holder[key] as object;
   if (!state.owned.has(part)) {
-    part = part instanceof Map ? new Map(part) : Array.isArray(part) ? part.slice() : { ...part };
+    if (part instanceof Map || part instanceof LazyCopy) part = copyOfMap(part);
+    else part = Array.isArray(part) ? part.slice() : { ...part };
     state.owned.add(part);
     holder[key] = part as Holder[Key];
   }

@@ -24,6 +24,8 @@ import { isPlain, isStem, stemOf } from './names.js';
 import { OpenedFile, publish, type Position } from './opened.js';
 
 const EXTENSION = '.json';
+/** In milliseconds. */
+const MOST_EXTRA_PATIENCE = 5000;
 
 const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
@@ -31,6 +33,8 @@ const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: fals
 export class FileBackend implements Backend<Position> {
   readonly #folder: string;
   readonly #lockTimeout: number;
+  /** For how long it waits before it takes the lock from a writer that may be alive. */
+  #patience: number;
   readonly placeOf: (id: string) => Promise<string>;
   /** The ids behind the names with a digest, as of the last `list`. */
   #ids = new Map<string, string>();
@@ -48,7 +52,7 @@ export class FileBackend implements Backend<Position> {
 
   constructor(folder: string, lockTimeout: number, placeOf?: (id: string) => Promise<string>) {
     this.#folder = folder;
-    this.#lockTimeout = lockTimeout;
+    this.#lockTimeout = this.#patience = lockTimeout;
     this.placeOf = placeOf ?? (async (id) => join(folder, (await stemOf(id)) + EXTENSION));
   }
 
@@ -75,13 +79,12 @@ export class FileBackend implements Backend<Position> {
       const file = open(id, path, 'write');
       try {
         const reading = reporting(id, path, () => file.reading(known));
-        // Whoever put this file here may not have got as far as flushing the folder, and answers will rest on it.
-        if (known?.isDurable !== true || reading.snapshot !== undefined) await syncFolder(this.#folder);
         const write = await edit(reading);
         const position = write === undefined ? reading.position : await this.#store(id, path, file, lock, write);
-        // The next writer need not wait for the disk: its own flush covers this line too.
-        lock.release();
-        await file.flush();
+        // The lock is freed while the disk works. The next writer need not wait: its own flush covers this line too.
+        await Promise.all([file.flush(), Promise.resolve().then(lock.release.bind(lock))]);
+        // Whoever put this file here may not have got as far as flushing the folder, and the answer rests on it.
+        if (position?.isDurable !== true) await syncFolder(this.#folder);
         return position && { ...position, isDurable: true };
       } finally {
         file.close();
@@ -144,7 +147,7 @@ export class FileBackend implements Backend<Position> {
 
   async #locked<T>(id: string, work: (path: string, lock: Lock) => Promise<T>): Promise<T> {
     const path = await this.placeOf(id);
-    const lock = await unlessMissing(Lock.acquire(path, this.#lockTimeout));
+    const lock = await unlessMissing(Lock.acquire(path, this.#patience));
     if (lock === undefined) throw notFound(id);
     try {
       return await work(path, lock);
@@ -181,7 +184,7 @@ export class FileBackend implements Backend<Position> {
   async #store(id: string, path: string, file: OpenedFile, lock: Lock, write: Write): Promise<Position | undefined> {
     const update = updateOf(write);
     const line = lineOf(update);
-    if (!file.isUnchanged) throw overtaken(id);
+    if (!file.isUnchanged) throw this.#overtaken(id);
     const position = write.needsSnapshot ? undefined : file.append(lock, line, update);
     if (position === undefined) {
       const history = reporting(id, path, () => historyOf(file.contents, write));
@@ -206,15 +209,21 @@ export class FileBackend implements Backend<Position> {
         now.close();
       }
     });
-    if (!isStored) throw overtaken(id);
+    if (!isStored) throw this.#overtaken(id);
     return undefined;
+  }
+
+  /** Writers that all need longer than `lockTimeout` would overtake each other for ever, so each loser grows more patient. */
+  #overtaken(id: string): Error {
+    this.#patience = Math.min(2 * this.#patience, this.#lockTimeout + MOST_EXTRA_PATIENCE);
+    return overtaken(id);
   }
 
   async #replace(id: string, lock: Lock, encoded: Encoded): Promise<Position> {
     const position = await publish(lock, encoded);
-    if (position === undefined) throw overtaken(id);
+    if (position === undefined) throw this.#overtaken(id);
     await syncFolder(this.#folder);
-    return position;
+    return { ...position, isDurable: true };
   }
 }
 

@@ -16,7 +16,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 let old;
 beforeAll(() => {
-  execFileSync('tar', ['-x', '-C', folder], { input: execFileSync('git', ['archive', RELEASE], { maxBuffer: 2 ** 28 }) });
+  execFileSync('tar', ['-x', '-C', folder], {
+    input: execFileSync('git', ['archive', RELEASE], { maxBuffer: 2 ** 28 }),
+  });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
   execFileSync('npx', ['tsup', '--no-dts', '--silent'], { cwd: folder });
   const require = createRequire(join(folder, 'package.json'));
@@ -35,14 +37,22 @@ describe.each([
     const event = new old.Tournament({ pairingSystem: old.dutch, players: field(9), rounds: 3 });
     event.pairRound();
     for (const id of ['changed', 'untouched']) await running.create(id, event).then(() => running.update(id, win));
-    await store.update('changed', (t) => [win(t, 2), t.withdraw('1'), t.addPlayer({ id: 'late' }, { missedRounds: 'half-bye' })]);
+    await store.update('changed', (t) => [
+      win(t, 2),
+      t.withdraw('1'),
+      t.addPlayer({ id: 'late' }, { missedRounds: 'half-bye' }),
+    ]);
     await store.create('new', await store.load('untouched'));
 
     const before = await place.dump();
     for (const each of [running, openOld()]) {
       for (const id of ['changed', 'new']) {
         await refused(each.load(id), 'unsupported-version', 'wallchart');
-        await refused(each.update(id, (t) => win(t, 3)), 'unsupported-version', 'wallchart');
+        await refused(
+          each.update(id, (t) => win(t, 3)),
+          'unsupported-version',
+          'wallchart',
+        );
       }
     }
     expect(await place.dump()).toEqual(before);

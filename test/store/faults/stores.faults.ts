@@ -125,7 +125,9 @@ describe.each([
       left = await expectAcknowledged(games);
     }
     const [tournament, changes] = [await store.load('event'), await store.changes('event')];
-    expect(changes.map(({ revision }) => revision)).toEqual(Array.from({ length: 3 * (300 - left.length) }, (_, i) => i + 2));
+    expect(changes.map(({ revision }) => revision)).toEqual(
+      Array.from({ length: 3 * (300 - left.length) }, (_, i) => i + 2),
+    );
     expect(JSON.stringify([tournament, await store.load('event', { revision: 3 }), changes])).not.toContain('erased@');
   });
 
@@ -137,7 +139,7 @@ describe.each([
       if (place.exec) await place.exec(await readFile(fixture('postgres-1.sql'), 'utf8'));
       else await cp(fixture('file-1'), place.address.folder, { recursive: true });
       const game = { white: '9', black: '10', result: 0 };
-      const [writer] = await start(1, [game], { id: 'open', stepwise: true });
+      const [writer] = await start(1, [{ ...game, round: 1 }], { id: 'open', stepwise: true });
       // It stops before each flush and each statement, and is killed at one of them.
       for (let steps = 0; steps <= step; steps++) {
         writer.go();

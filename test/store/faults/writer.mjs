@@ -24,7 +24,10 @@ function stopBeforeEachStep() {
   syncBuiltinESMExports();
 }
 
-const [{ address, options, id = 'event', games, retry, pauseInUpdate, rewrite, stepwise, passes = 1 }] = await once(process, 'message');
+const [{ address, options, id = 'event', games, retry, pauseInUpdate, rewrite, stepwise, passes = 1 }] = await once(
+  process,
+  'message',
+);
 const { store, close } = openAt(address, { ...options, pairingSystem: unnamed });
 process.on('disconnect', () => process.exit());
 
