@@ -52,7 +52,7 @@ function customTiebreak(written: string, { custom }: FideTiebreakOptions): Coded
         'Give its function in the option `custom`, or rank by a list without it.',
     );
   }
-  const tiebreak: Tiebreak = (...args) => own(...args);
+  const tiebreak: Tiebreak = (...args) => (own as Tiebreak)(...args);
   return Object.assign(tiebreak, { code, order: own.order ?? 'descending' });
 }
 

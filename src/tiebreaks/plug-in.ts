@@ -1,5 +1,6 @@
 // Turns a definition into an ordinary `Tiebreak`.
 import {
+  formatRules,
   historyOfGames,
   quote,
   TournamentError,
@@ -28,7 +29,8 @@ function checkFits(choice: Choice, history: History, edition: Settings['edition'
     refuse('is for teams and other events whose rounds are matches', nearest);
   }
   if (definition.swissOnly && hasFixedOpponents(history) && edition !== 2024) {
-    refuse('must not be used in a round robin (C.07 article 8), except under the 2024 edition', 'SB');
+    const { name } = formatRules(history.format);
+    refuse(`must not be used in ${name} (C.07 article 8), except under the 2024 edition`, 'SB');
   }
 }
 

@@ -23,7 +23,7 @@ export interface FideTiebreakOptions {
   /** What unrated players count as. Without it, or a code's own `/U`, one who has played drops the rating tie-breaks. */
   unratedRating?: UnratedRating;
   /** The event's own tie-breaks, under codes that start with `OTHER_`. */
-  custom?: Readonly<Record<string, Tiebreak>>;
+  custom?: Readonly<Record<string, Tiebreak<never>>>;
 }
 
 /** What `explainTiebreak` takes. */

@@ -138,3 +138,10 @@ test('equal means are equal numbers, in whatever order their terms come', () => 
   }
   expect(unequalAsFloats).toBeGreaterThan(0);
 });
+
+test('unequal fractions stay unequal where floating point cannot tell them apart', () => {
+  const tournament = new Tournament({ ...magic(), players: entrants('abcd'), tiebreaks: ['GW'] });
+  playRound(tournament, ['ab 999999998-1', 'cd 999999999-1']);
+  expect(999999998 / 999999999).toBe(999999999 / 1000000000);
+  expect(order(tournament)).toBe('c a b=d');
+});

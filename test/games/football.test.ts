@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Tournament } from 'wallchart';
 import { football } from 'wallchart/games';
-import { explainTiebreak } from 'wallchart/tiebreaks';
+import { knockout } from 'wallchart/pairing';
+import { explainTiebreak, tiebreaksOf } from 'wallchart/tiebreaks';
 import { refusal } from '../tiebreaks/events';
 import { column, entrants, league, order, table } from './events';
 
@@ -37,6 +38,8 @@ describe('the rankings', () => {
     expect(order(league(football(options), 'ABC', results))).toBe('A B C');
     const waiting = football({ ...options, waitForAllMatches: true });
     expect(order(league(waiting, 'ABC', results))).toBe('B A C');
+    const firstCycle = league(waiting, 'ABC', results);
+    expect(firstCycle.standings(tiebreaksOf(firstCycle), { round: 3 })[0].player).toBe('B');
     expect(order(league(waiting, 'ABC', [...results, 'BA 0-0']))).toBe('A B C');
   });
 
@@ -90,4 +93,23 @@ test.each([
     refusal('invalid-result', message),
   );
   expect(JSON.stringify(tournament)).toBe(before);
+});
+
+test('in a cup, a shoot-out may settle a level score', () => {
+  const cup = new Tournament({ ...football(), pairingSystem: knockout, players: entrants('AB') });
+  cup.pairRound();
+  cup.recordResult({ white: 'B', black: 'A', result: 1, scored: { white: 1, black: 1 } });
+  expect(cup.standings()[0].player).toBe('B');
+});
+
+test('a demand on scores cannot come after a result that breaks it, and needs a newer snapshot', () => {
+  const tournament = league({ ...football(), sport: undefined, scoring: {} }, 'AB', [
+    { white: 'A', black: 'B', result: 1 },
+  ]);
+  const demand = (scored) => () => tournament.updateSettings({ scoring: { scored } });
+  expect(demand({ required: true })).toThrow(refusal('invalid-result', 'needs its score'));
+  expect(demand({ needed: true })).toThrow(refusal('invalid-argument', 'needed'));
+  expect(new Tournament({ ...football(), sport: undefined, players: entrants('AB'), rounds: 1 }).toJSON().version).toBe(
+    2,
+  );
 });

@@ -4,6 +4,7 @@ import {
   conceded,
   hasFixedOpponents,
   isDecidedMatch,
+  isUnfinished,
   listOf,
   nameOf,
   orderGroup,
@@ -36,8 +37,10 @@ const overAllMatches = (acronym: string, name: string, goals: (entry: RoundEntry
 export const GD = /* @__PURE__ */ overAllMatches('GD', 'Goal difference', goalDifference);
 export const GF = /* @__PURE__ */ overAllMatches('GF', 'Goals for', (entry) => entry.gamePoints);
 
-/** Whether every two of the group have played all their matches: one for each cycle of a league, else one. */
+/** Whether every two of the group have played all their matches. Until all are paired, that is one for each cycle. */
 function hasPlayedAll(history: History, group: Group): boolean {
+  const openRounds = roundsAmong(group, isUnfinished);
+  if (history.rounds >= history.totalRounds) return group.every((team) => openRounds(team).length === 0);
   const size = history.players.length;
   const cycles = hasFixedOpponents(history) ? Math.floor(history.totalRounds / (size - 1 + (size % 2))) : 1;
   const roundsOf = roundsAmong(group, isDecidedMatch);
