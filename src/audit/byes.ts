@@ -23,7 +23,7 @@ function byesOf({ tournament, history }: Subject, kind: RequestedByeKind): [id: 
 export const halfByes: Check = (subject) =>
   byesOf(subject, 'half-bye').flatMap(([id, rounds]) => {
     const [name, advice] = [subject.name(id), 'Make it a zero-point bye.'];
-    if ((Object(subject.history.byId.get(id)?.player) as { noHalfByes?: unknown }).noHalfByes === true) {
+    if (subject.history.byId.get(id)?.player.noHalfByes === true) {
       const text = `${name} has a half-point bye, and is marked as not entitled to one. ${advice}`;
       return rounds.map((round) => finding('half-bye-not-entitled', text, round, [id]));
     }

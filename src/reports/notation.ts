@@ -123,8 +123,9 @@ export function resultKey(view: View, first: string): string {
   if (view.words.chess && hasSides(view) && !isMatch) {
     return `1-0: ${white} won. 0-1: ${black} won. ½-½: a draw. +/- and -/+: won by forfeit.`;
   }
-  const side = view.words.chess && isMatch ? 'the first-named player of the pairing sheet' : `the ${white} side`;
-  return `Results give ${hasSides(view) ? side : first} first. + and - are forfeits.`;
+  const leader = hasSides(view) ? 'the first-named player of the pairing sheet' : first;
+  const order = hasSides(view) && !(view.words.chess && isMatch) ? `read ${white}-${black}` : `give ${leader} first`;
+  return `Results ${order}. + and - are forfeits.`;
 }
 
 const WITHOUT_OPPONENT: Partial<Record<RoundEntry['kind'], string>> = {

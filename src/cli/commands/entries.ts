@@ -19,7 +19,7 @@ const COLUMNS: Column[] = [
   { key: 'section', heading: 'Section', type: 'text' },
 ];
 
-const rowsOf = ({ roster, ...player }: Player): Row[] =>
+const rowsOf = ({ roster, ...player }: Omit<Player, 'noHalfByes'>): Row[] =>
   roster ? roster.flatMap(rowsOf).map((member) => ({ ...member, team: player.name })) : [player];
 
 /** `wallchart entries`. */

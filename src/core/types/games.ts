@@ -29,6 +29,8 @@ export interface Player {
   womenTitle?: string;
   /** The table, from 1 to 9,999, at which the player always sits. */
   fixedBoard?: number;
+  /** Not entitled to a half-point bye. The audit reports one. */
+  noHalfByes?: boolean;
   /** A team's members in board order. */
   roster?: Player[];
 }

@@ -62,7 +62,8 @@ function boardRows(seat: Seat, sheet: Sheet): Row[] {
 
 const byeRow = (seat: Seat, sheet: Sheet): Row => ({
   ...participant('white', seat),
-  result: seat.entry.kind === 'rest' || isKeizer(sheet) ? undefined : halves(seat.entry.points),
+  // Elsewhere the points would be taken for a score.
+  result: seat.entry.kind === 'rest' || isKeizer(sheet) || !sheet.words.chess ? undefined : halves(seat.entry.points),
   black: withoutOpponent(seat.entry, sheet),
 });
 
