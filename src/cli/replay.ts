@@ -56,14 +56,15 @@ function withColors(played: readonly Line[], colorless: readonly Line[], paired:
 /** The operations with which an arbiter changes a round that is paired. A correction of the colours only records. */
 const RESEATING: readonly Action[] = ['swapPlayers', 'addBoard', 'removeBoard'];
 
-function wasReseated({ log }: Tournament, round: number): boolean {
+/** Whether the arbiter changed a round's boards after it was paired. */
+export function wasReseated({ log }: Tournament, round: number): boolean {
   const changes = log.filter((change) => change.round === round);
   const sinceUnpaired = changes.slice(changes.findLastIndex(({ action }) => action === 'unpairRound') + 1);
   return sinceUnpaired.some(({ action }) => RESEATING.includes(action));
 }
 
 /** Whether the arbiter, and not the system alone, made a round what it is. */
-export const isByHand = (tournament: Tournament, round: number): boolean =>
+const isByHand = (tournament: Tournament, round: number): boolean =>
   tournament.pairedByHand(round) || wasReseated(tournament, round);
 
 /** The round as it was published, before any correction. Only the byes of `toPair` are the system's to give. */

@@ -208,7 +208,9 @@ describe('the past', () => {
       await ok(`${line} --force`);
     }
     expect(await ok('check e.json')).toMatch(/^No differences. Pairings: 2 of 2 rounds agree[^]*Finding: /);
-    expect([await ok('explain e.json -r 1'), await ok('explain e.json -r 2')]).toEqual(before);
+    // Round 1 now ends with a remark on the reversed colours.
+    expect(await ok('explain e.json -r 1')).toContain(before[0]);
+    expect(await ok('explain e.json -r 2')).toBe(before[1]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { audit } from 'wallchart/audit';
 import { explainPlayer } from 'wallchart/pairing';
 import { playerCard, toCSV, toHTML, toText, wallChart } from 'wallchart/reports';
 import { fileStore } from 'wallchart/store/file';
@@ -121,6 +122,8 @@ describe('check', () => {
 
   it('says which boards, points and ranks differ', () => {
     const input = MISPAIRED.replace('3.0    1', '2.5    1').replace('2.0    3', '2.0    2');
+    const findings = audit(fromTRF(input)).map(({ message }) => `Finding: ${message}\n`);
+    expect(findings).toHaveLength(2);
     expect(run('check', { input })).toMatchObject({
       status: 1,
       stdout: `Spring Open
@@ -134,7 +137,7 @@ Rank of 5 (Elm, Di)      3             2
 
 Pairings: 2 of 3 rounds agree.
 Standings: 5 of 7 lines agree.
-`,
+${findings.join('')}`,
     });
   });
 
@@ -143,6 +146,11 @@ Standings: 5 of 7 lines agree.
     const forfeited = (first, second) => OPEN.replace('4 b 0', first).replace('1 w 1', second);
     expect(data('check --round 1', { input: forfeited('4 - -', '1 - +') }).ok).toBe(true);
     expect(run('check --round 1', { input: forfeited('4 w -', '1 b +') }).status).toBe(1);
+  });
+
+  it('leaves a round that is only paired out of the ranks, as the file does', () => {
+    const input = run('pair open.trf -f trf').stdout;
+    expect(data('check', { input })).toMatchObject({ ok: true, roundsChecked: 4, standingsChecked: 7 });
   });
 
   it('checks one round on request', () => {
@@ -295,7 +303,7 @@ describe('the program', () => {
     ['pair open.trf --colour', "Unknown option '--colour'"],
     ['explain open.trf --bye', '--bye goes with one player'],
     ['explain open.trf 1 2 -t BH', '--tiebreaks goes with one player'],
-    ['explain open.trf --system dubov', 'Dutch'],
+    ['explain open.trf 1 2 --system dubov', 'Dutch'],
     ['pair open.trf open.trf', 'Unexpected argument'],
     ['pair open.trf -f xml', '--format is one of table, json, csv, html'],
     ['standings open.trf -r two', '--round takes a whole number'],

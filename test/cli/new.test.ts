@@ -90,7 +90,7 @@ Next: wallchart next e.json
     ['--game football --system knockout', '1-1w'],
     ['--game magic', '2-1'],
     ['--game pokemon', '1-0'],
-    ['--game table-tennis', '3-1'],
+    ['--game table-tennis', '11-9,8-11,11-5,12-10'],
     ['--game scrabble --rounds 3', '412-388'],
     ['--game keizer --rounds 3', '1-0'],
     ['--game wins-swiss --rounds 3', '13-7'],

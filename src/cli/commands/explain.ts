@@ -6,6 +6,7 @@ import { Failure, toFailure } from '../failure.js';
 import { chosenRound, INPUT_OPTIONS, openInput } from '../open.js';
 import { json } from '../output.js';
 import { findPlayerIdFirst, PLAYER_HELP } from '../players.js';
+import { wasReseated } from '../replay.js';
 import { complain, printableLines } from '../terminal.js';
 import { givenCodes, TIEBREAK_OPTIONS, tiebreakOptions } from '../tiebreaks.js';
 
@@ -82,6 +83,10 @@ export const command: Command = {
     const { tournament } = await openInput(args);
     const explanation = explanationOf(tournament, args);
     const texts = [explanation].flat().map(({ text }) => `${printableLines(text).trimEnd()}\n`);
-    return { output: format === 'json' ? json(explanation) : texts.join('\n') };
+    if (format === 'json') return { output: json(explanation) };
+    // The library says first that a round was paired by hand, but only last that its boards were changed.
+    const round = chosenRound(args) ?? tournament.currentRound;
+    const changed = wasReseated(tournament, round) ? [`Boards of round ${round} were changed by hand.\n`] : [];
+    return { output: [...changed, ...texts].join('\n') };
   },
 };

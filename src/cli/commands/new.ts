@@ -10,6 +10,7 @@ import {
   type Seeding,
   type TournamentOptions,
 } from '../../core/index.js';
+import { football, keizer, magic, pokemon, scrabble, tableTennis } from '../../games/index.js';
 import { pairingSystemById, winsSwiss } from '../../pairing/index.js';
 import { drawGroups, qualifiers, tiedFor } from '../../stages/index.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
@@ -33,9 +34,19 @@ interface Field {
   notes: string[];
 }
 
-const GAMES: Record<string, (options?: object) => Rules> = {
-  'wins-swiss': () => winsSwiss,
-};
+/** Each checks its own options. */
+const GAMES = {
+  football,
+  magic,
+  pokemon,
+  'table-tennis': tableTennis,
+  scrabble,
+  keizer,
+  'wins-swiss': (options?: object) => {
+    if (options) throw new Failure('wins-swiss has no options.');
+    return winsSwiss;
+  },
+} satisfies Record<string, (options?: object) => Rules>;
 const GAME_NAMES = Object.keys(GAMES) as (keyof typeof GAMES)[];
 
 const SEEDINGS: Seeding[] = ['rating', 'given', 'national', 'rating-else-national', 'higher-rating', 'roster'];
@@ -46,9 +57,12 @@ function rulesOf(args: Arguments): Rules {
   const [game, id] = [args.choice('game', GAME_NAMES), systemId(args)];
   const given = assignments(args, 'option').map(([key, value]) => [camelCase(key), dataOf(value)] as const);
   const options = given.length > 0 ? Object.fromEntries(given) : undefined;
-  if (game && id === undefined) return (GAMES[game] as (options?: object) => Rules)(options);
+  if (game && id === undefined) return GAMES[game](options);
   const system = id ?? DEFAULT_SYSTEM;
-  return { ...(game && GAMES[game]?.()), pairingSystem: pairingSystemById(options ? { id: system, options } : system) };
+  const pairingSystem = pairingSystemById(options ? { id: system, options } : system);
+  // A bracket gives its own places, which the tie-breaks of a game's league would only split.
+  const isBracket = formatRules(pairingSystem.traits?.format ?? 'swiss').eliminates;
+  return { ...(game && GAMES[game]()), ...(isBracket && { tiebreaks: [] }), pairingSystem };
 }
 
 async function fromStage(args: Arguments): Promise<Field> {
@@ -146,7 +160,7 @@ function inGroups(path: string, options: TournamentOptions, count: number): { pa
 /** What the user left open, and may want to settle before round 1. */
 function reminders(tournament: Tournament, path: string): string[] {
   const settings = commandLine('settings', path);
-  const needsTiebreaks = tournament.tiebreaks.length === 0 && !formatRules(tournament.format).eliminates;
+  const needsTiebreaks = tournament.tiebreaks.length === 0 && !tournament.system.traits?.ranking;
   return [
     ...(tournament.rounds === Infinity
       ? [`It goes on until ${commandLine('finish', path)}, or ${settings} --rounds N`]

@@ -4,7 +4,7 @@ import { bracketOf } from '../../pairing/knockout/index.js';
 import { Failure } from '../failure.js';
 import { findPlayer } from '../players.js';
 import { listed } from '../wording/index.js';
-import { gamesIn, hasScores, isAdjournment, parseGame, parseScore, type Typed } from './forms.js';
+import { gamesIn, hasScores, isAdjournment, parseGame, parseRallies, parseScore, type Typed } from './forms.js';
 
 /** A board or, with `game`, one game of the match on it. */
 export interface Place {
@@ -76,7 +76,14 @@ function enterGames(tournament: Tournament, board: Board, first: number, texts: 
   if (how.ratingOnly) throw new Failure('--rating-only corrects a single game, not the games of a match.');
   for (const side of ['white', 'black'] as const) lineUp(tournament, board, side);
   texts.forEach((text, index) => {
-    const game = { round, white, black, board: first + index, ...parseGame(text), unrated: how.unrated };
+    const game = {
+      round,
+      white,
+      black,
+      board: first + index,
+      ...(parseRallies(text) ?? parseGame(text)),
+      unrated: how.unrated,
+    };
     if (how.correct) tournament.updateBoard(game, how);
     else tournament.recordBoard(game);
   });
@@ -97,14 +104,15 @@ function checkTotal(tournament: Tournament, { scored }: Typed): void {
 /** Enters or corrects what the user typed for a place. */
 export function enterResult(tournament: Tournament, { board, game }: Place, text: string, how: Manner): void {
   const { round, white, black } = board;
-  const games = gamesIn(text) ?? (game === undefined ? undefined : [text]);
+  const rallies = hasScores(tournament) ? parseRallies(text) : undefined;
+  const games = (rallies ? undefined : gamesIn(text)) ?? (game === undefined ? undefined : [text]);
   if (games) enterGames(tournament, board, game ?? 1, games, how);
   else if (how.correct && text === 'none') tournament.clearResult(round, white, black, how);
   else if (isAdjournment(text)) {
     if (how.correct && board.game) tournament.clearResult(round, white, black, how);
     tournament.adjourn(round, white, black, how);
   } else {
-    const typed = hasScores(tournament) ? parseScore(text) : parseGame(text);
+    const typed = rallies ?? (hasScores(tournament) ? parseScore(text) : parseGame(text));
     if (!how.force) checkTotal(tournament, typed);
     const result = { white, black, ...typed, unrated: how.unrated };
     if (how.correct) tournament.updateResult(round, result, how);

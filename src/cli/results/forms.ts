@@ -3,7 +3,9 @@ import { quote, type Game, type Result, type Tournament } from '../../core/index
 import { Failure } from '../failure.js';
 
 /** A result without its players. */
-export type Typed = Pick<Game, 'result' | 'blackResult' | 'scored'> & { kind?: 'forfeit-win' | 'forfeit-loss' };
+export type Typed = Pick<Game, 'result' | 'blackResult' | 'scored' | 'rallies'> & {
+  kind?: 'forfeit-win' | 'forfeit-loss';
+};
 
 /** For the help of the commands that take a result. */
 export const FORMS_HELP = `A BOARD is its number, or part of the name of one of its players. White comes first in a RESULT:
@@ -13,6 +15,7 @@ export const FORMS_HELP = `A BOARD is its number, or part of the name of one of 
   adj                              adjourned
   3-1  2.5-1.5  2-0-1              a score, where the game has one; a third number counts drawn games
   1-1w  1-1b                       a level score, won by the first or the second side
+  11-9,8-11,11-5                   the points of each game, as in table tennis
   1,=,0,+-                         the games of a match; BOARD 3.2 is the second game of match 3`;
 
 const FORMS: [form: RegExp, typed: Typed][] = [
@@ -43,17 +46,31 @@ const plain = (text: string): string =>
 const withDecimalPoints = (text: string): string =>
   /^\d+,5(-\d+,5)?$|^0,5-0$|^0-0,5$/.test(text) ? text.replaceAll(',', '.') : text;
 
+const resultOf = (lead: number): Result => (lead > 0 ? 1 : lead < 0 ? 0 : 0.5);
+
 /** Whether the user means that the game is adjourned. */
 export const isAdjournment = (text: string): boolean => /^adj(\.|ourn(ed)?)?$/i.test(text);
 
 /** Whether a result says by how much: goals, games or board points. */
-export const hasScores = ({ sport, scoring }: Tournament): boolean =>
-  sport !== undefined || scoring.match !== undefined;
+export const hasScores = ({ sport = 'chess', scoring, settings, tiebreaks }: Tournament): boolean =>
+  sport !== 'chess' || (scoring.match ?? settings.scoring.scored) !== undefined || tiebreaks.includes('SCORED');
 
 /** The games of a match, if the text lists several. */
 export function gamesIn(text: string): string[] | undefined {
   const games = withDecimalPoints(plain(text)).split(',');
   return games.length > 1 ? games : undefined;
+}
+
+/** A match that is given by the points of each of its games, if the text does that. */
+export function parseRallies(text: string): Typed | undefined {
+  if (!/^\d{1,3}-\d{1,3}(,\d{1,3}-\d{1,3})+$/.test(plain(text))) return undefined;
+  const rallies = plain(text)
+    .split(',')
+    .map((game) => game.split('-').map(Number) as [number, number]);
+  // 1-0,0-1 lists results, not points.
+  if (rallies.every((points) => Math.max(...points) <= 1)) return undefined;
+  const lead = rallies.reduce((sum, [white, black]) => sum + Math.sign(white - black), 0);
+  return { result: resultOf(lead), rallies };
 }
 
 /** The result of a single game. */
@@ -70,6 +87,6 @@ export function parseScore(text: string): Typed {
   const [, first, second, drawn, winner] = SCORE.exec(withDecimalPoints(plain(text))) ?? [];
   if (first === undefined) return parseGame(text);
   const scored = { white: Number(first), black: Number(second), ...(drawn && { drawn: Number(drawn) }) };
-  const byScore = ((Math.sign(scored.white - scored.black) + 1) / 2) as Result;
+  const byScore = resultOf(scored.white - scored.black);
   return { result: winner ? (winner === 'w' ? 1 : 0) : byScore, scored };
 }
