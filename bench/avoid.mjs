@@ -15,6 +15,7 @@ const [pattern = ''] = process.argv.slice(2);
 const EVENTS = {
   '20 clubs in 1,000': { size: 1000, clubOf: (random) => Math.floor(random() * 20) },
   'one school of 140 in 200': { size: 200, clubOf: (random, index) => (index % 10 < 7 ? 0 : 1 + (index % 7)) },
+  'the same, as the 140 strongest': { size: 200, clubOf: (random, index) => (index < 140 ? 0 : 1 + (index % 7)) },
   '20 clubs, gap 0': { size: 1000, clubOf: (random) => Math.floor(random() * 20), maxScoreGap: 0 },
   'one school, gap 1': { size: 200, clubOf: (random, index) => (index % 10 < 7 ? 0 : 1 + (index % 7)), maxScoreGap: 1 },
 };
@@ -27,15 +28,17 @@ function play(pairingSystem, { size, clubOf, maxScoreGap }) {
   const games = match ? (match.games ?? 4) : 1;
   const tournament = new Tournament({ pairingSystem, players, rounds: 9, scoring: match && { match: { games } } });
   const clubs = players.map((_, index) => clubOf?.(random, index));
-  const avoided = [];
   for (const club of clubOf ? new Set(clubs) : []) {
-    avoided.push({ players: players.filter((_, index) => clubs[index] === club).map(({ id }) => id), maxScoreGap });
+    tournament.avoidPairing(
+      players.filter((_, index) => clubs[index] === club).map(({ id }) => id),
+      { maxScoreGap },
+    );
   }
   const gameOf = byRating(players, random);
   return Array.from({ length: tournament.rounds }, () => {
     const input = tournament.pairingInput();
     let paired;
-    const pair = () => (paired = pairingSystem(input.players, input.games, { ...input.context, avoided }));
+    const pair = () => (paired = pairingSystem(input.players, input.games, input.context));
     const cost = Math.min(...[1, 2, 3].map(() => cpuMilliseconds(pair)));
     for (const board of tournament.pairRound(paired).pairings) {
       const boards = Array.from({ length: games }, () => ({ result: gameOf(board).result }));

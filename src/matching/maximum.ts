@@ -150,7 +150,8 @@ export class MaximumMatching {
     }
     const taken = this.search(mateOfA) || this.search(mateOfB);
     if (!taken) {
-      // With a and b, the inner vertices are a Tutte barrier: each is needed by an odd component, now and later.
+      // The failed search found as many odd components as there are inner vertices, a and b counted in, and each
+      // component needs one of them (a Tutte barrier). So no two of those can be mates: remember it for later calls.
       this.barrier ??= filled(this.mate.length, 0);
       this.barrier[a] = this.barrier[b] = ++this.barriers;
       for (const vertex of this.labelled) if (this.label[vertex] === INNER) this.barrier[vertex] = this.barriers;

@@ -6,7 +6,10 @@ interface Shelf {
   readonly vertices: number[];
 }
 
-/** The matched vertices by their own clan and their mate's, so that a search can step from clan to clan. */
+/**
+ * The matched vertices by their own clan and their mate's. Vertices of one clan have nearly the same neighbours, so a
+ * search gets as far by following one matched pair into each clan as by following them all.
+ */
 export class PairIndex {
   private readonly shelves: Shelf[][];
   private readonly reached: number[];

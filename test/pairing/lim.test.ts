@@ -1,7 +1,9 @@
 // The examples are FIDE's, as a summary of C.04.4.3 reports them.
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { createLim, lim } from 'wallchart/pairing';
-import { refusal } from '../support/simulate.js';
+import { fromTRF } from 'wallchart/trf';
+import { asText, refusal } from '../support/simulate.js';
 import { describeHandling } from './swiss/contract.js';
 import { between, boards, bye, numbers, on, opponents } from './swiss/position.js';
 
@@ -87,6 +89,12 @@ describe('the rules of C.04.4.3', () => {
 
   it('5.2: exchanges opponents for the sake of colours', () => {
     expect(boards(lim, { colors: ['B', 'W', 'B', 'W'] })).toBe('1-4 3-2');
+  });
+
+  it('5.2: passes over an opponent who suits, where the rest of the group would lose colours by it', () => {
+    // 5 has played 12 and 13, so 11 is the only one left for 5 who is due White, and 3 must not take 11.
+    const file = readFileSync(new URL('../fixtures/pairing/lim-colours.trf', import.meta.url), 'utf8');
+    expect(asText(fromTRF(file).pairRound())).toContain('10-1 13-3 11-5 12-7');
   });
 
   it('5.4: grants the higher ranked player the colour in the median group, and the lower ranked one below it', () => {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { bakuAcceleration, Tournament } from 'wallchart';
 import { createTeamSwiss, pairingSystemById, teamSwiss } from 'wallchart/pairing';
+import { fromTRF } from 'wallchart/trf';
 import { asText, field } from '../support/simulate.js';
 import { describeHandling } from './swiss/contract.js';
 import { boards, opponents } from './swiss/position.js';
@@ -104,4 +106,11 @@ describe('options', () => {
 });
 
 describeArticle3(teamSwiss, 2);
+it('4.3.1: a team that sits out round 1 has no number yet (1.1.3, C.04.2 2.4)', () => {
+  // Without team 2, teams 3 and 4 are the second and third. Black was drawn, so they have White and Black.
+  const file = readFileSync(new URL('../fixtures/pairing/team-absent-parity.trf', import.meta.url), 'utf8');
+  const { pairings } = fromTRF(file).pairRound();
+  expect(pairings.map(({ white, black }) => `${white}-${black}`)).toEqual(['5-1', '3-6', '7-4']);
+});
+
 describeHandling(teamSwiss);

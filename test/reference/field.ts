@@ -46,9 +46,9 @@ export const byRank = (entrants: Iterable<Entrant>) => sortedBy(entrants, ({ sco
 export const byTpn = (entrants: Iterable<Entrant>) => sortedBy(entrants, ({ tpn }) => tpn);
 
 export function readField({ players, context }: PairingInput): Field {
-  const { history, round, forbidden, initialColor } = context;
+  const { history, round, forbidden, allocated = [], initialColor } = context;
   if (players.length > 53) throw new RangeError('The references pair at most 53 players.');
-  const toPair = new Set(players.map(({ id }) => id));
+  const toPair = new Set([...players.map(({ id }) => id), ...allocated]);
   const arrived = history.players.filter(
     ({ id, entries }) => toPair.has(id) || entries.some(({ opponent, kind }) => opponent ?? kind === 'pairing-bye'),
   );

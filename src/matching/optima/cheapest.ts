@@ -92,8 +92,10 @@ function move({ outer, inner, apart }: Sides, step: number): Unit[] {
 }
 
 /**
- * An odd set of the face once its prices can rise without end. Only its outer members can leave it. One more step
- * gives its components a price and loosens every edge that would let three leave, so the set itself need not be kept.
+ * Makes one unit of an inherited odd set whose inside is solved: all but one of its vertices are matched as cheaply as
+ * they can be, and the one left over can be any outer vertex. Those become the doors. Moving the prices one more step
+ * leaves no tight edge by which an inner vertex could leave, and gives each outer component a price, which keeps it as
+ * an odd set. Then only one edge can leave the old set, so the next face need not list it.
  */
 function closeSet(sides: Sides): Unit {
   const inside = move(sides, 1);

@@ -15,7 +15,11 @@ export interface Unit {
   readonly doors: readonly Door[];
   /** Of an odd set. */
   readonly inside: readonly Unit[] | undefined;
-  /** No price can open one of the face's own sets, which is `kept` as it was or `spent` once it is priced inside. */
+  /**
+   * Set for an odd set that an earlier criterion left behind. One edge must leave it whatever that costs, so it is never
+   * dissolved, unlike a set that this search makes. It is `'kept'` if this criterion costs nothing inside it. It is
+   * `'spent'` if its inside has been solved, and the sets found there now say all that it said (see `closeSet`).
+   */
   readonly given: 'kept' | 'spent' | undefined;
 }
 

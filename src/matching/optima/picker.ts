@@ -20,7 +20,7 @@ export class Picker {
   /** By row: the rows with which it has edges. */
   private readonly neighbours: (Group[] | undefined)[];
 
-  /** `taken` is shared with the caller, and marks none of the face's vertices yet. `rowOf` is room to work in. */
+  /** It marks in `taken` the vertices that it takes, and writes each vertex's row into `rowOf`. Both are the caller's. */
   constructor(
     private readonly face: Face,
     private readonly ground: Ground,
@@ -82,8 +82,11 @@ export class Picker {
   }
 
   /**
-   * The face without an edge that it did not admit, and without all that fail for the same reason: with the inner
-   * nodes of the search that its removal sets off, each end is a barrier, whose members all have outer mates.
+   * After refusing the edge from `a` to `b`, finds the reason and returns a face without any edge that shares it, so
+   * that they need not be refused one by one. Nothing for a small graph.
+   *
+   * Take `a` away, and a search finds odd components (outer) that can be completed only by `a` and a few other nodes
+   * (inner), each of whom is needed for one. So an inner node can meet none but an outer one. The same goes for `b`.
    */
   learn(a: number, b: number): Face | undefined {
     const { matching, unitOf: places } = this.level;
@@ -99,6 +102,7 @@ export class Picker {
       return sides;
     });
     const { parts, table } = this.close(
+      // A key for each row and each of the 3 × 3 combinations of sides.
       (vertex) => this.rowOf[vertex]! * 9 + barriers[0]![nodeOf[vertex]!]! * 3 + barriers[1]![nodeOf[vertex]!]!,
     );
     const isDead = (x: number, y: number): boolean => {

@@ -75,7 +75,7 @@ export class Upfloaters {
     return bestSet(this.field, residents, shortlist, { campOf, exits: shortlist.length - needed, mayLeave });
   }
 
-  /** Each resident's best `count` opponents. One who met anyone else could swap for a better one who is free. */
+  /** Each resident's best `count` opponents. With `count` upfloaters, one of those is always free, so no worse is needed. */
   private shortlist(residents: Players, count: number): DubovPlayer[] {
     const { field, queues } = this;
     for (const color of ['white', 'black'] as const) {

@@ -52,6 +52,7 @@ export const lead = ({ field: { entrants }, start }: Bracket, player: number): n
 // The number of downfloaters is settled first, so those with the lowest score need no grade.
 const floaterScore: Fault = (bracket, higher, lower) => floats(bracket, higher, lower) && lead(bracket, higher);
 
+// Only moved-down players of the following bracket need a grade. The 1 keeps a resident of this one from grade 0.
 const nextFloaterScore: Fault = (bracket, higher, lower) =>
   higher < bracket.end ? floatsNext(bracket, higher, lower) && lead(bracket, higher) + 1 : 0;
 
@@ -88,7 +89,11 @@ const opponentFloatsAgain =
   ({ field: { entrants }, start, end }, higher, lower) =>
     Number(higher < start && lower < end && entrants[lower]!.floats[back] === 'up');
 
-/** A player in the Limbo will meet someone further down than any opponent here, if only by a millionth. */
+/**
+ * C18 and C20: the score difference of a moved-down player who floated down `back + 1` rounds ago. One who floats on has
+ * no opponent yet, but will meet a lower score than the residents'. So half a unit is added: that is worse than being
+ * paired here, and better than any higher score's difference, since scaled scores are whole numbers.
+ */
 const dropOfRepeatedFloater =
   (back: 0 | 1): Fault =>
   (bracket, higher, lower) =>

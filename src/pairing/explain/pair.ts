@@ -45,7 +45,9 @@ function verdictOn(field: DutchField, board: Pair, occasion: Occasion): Verdict 
   const isBye = board[1] === field.entrants.length;
   const bar = isBye ? barToBye(field, board[0]) : barToGame(field, board);
   if (bar) return bar;
-  const finding = obstacleTo(board, occasion.bySystem() as DutchRound, field);
+  const round = occasion.bySystemIfPossible() as DutchRound | undefined;
+  if (!round) return { reason: 'completion', criterion: 'C4', because: 'the round has no legal pairing' };
+  const finding = obstacleTo(board, round, field);
   return { ...finding, because: finding.reason === 'paired' ? '' : inWords(finding, isBye) };
 }
 

@@ -35,6 +35,24 @@ export function describeHandling(pairingSystem) {
       expect(asText(start(5, { initialColor: 'black' }).pairRound())).toBe('3-1 2-4 5-0');
     });
 
+    it("counts for that colour whoever has the allocated bye by the arbiter's choice", () => {
+      const tournament = start(5);
+      tournament.requestBye('1', 1, 'pairing-bye');
+      expect(asText(tournament.pairRound())).toBe('4-2 3-5 1-0');
+    });
+
+    it('pairs an event of open length as one whose end is far off', () => {
+      const [open, long] = [undefined, 999].map((rounds) => play(start(15, { rounds }), 6));
+      expect(open).toEqual(long);
+    });
+
+    it('keeps avoided players apart as far as it can, and warns of the rest', () => {
+      const tournament = start(12);
+      tournament.avoidPairing(['1', '2', '3', '4', '5', '6', '7', '8']);
+      const warned = play(tournament, 2).map(({ warnings }) => warnings.map(({ code }) => code));
+      expect(warned).toEqual(Array(2).fill(['avoided-pair', 'avoided-pair']));
+    });
+
     it('leaves out the absent, and takes in late entries and those who return', () => {
       const tournament = start(20);
       play(tournament, 5);

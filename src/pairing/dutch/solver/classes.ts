@@ -43,7 +43,10 @@ const ROUNDS = 1024;
 const mayHaveBye = ({ entrants, graph, byeScore }: PairableField, player: number): boolean =>
   entrants[player]!.score === byeScore && graph.canMeet(player, entrants.length);
 
-/** Two players with one number are alike on every criterion, but for whom they have met or must avoid. */
+/**
+ * Packs all that the criteria ask about a player into one number, a digit for each fact. Those below the bracket get
+ * negative numbers, from the few facts that matter about them. Whom a player has met is no part of it.
+ */
 function classOf({ field, start, end, nextEnd }: Bracket, player: number, scores: readonly number[]): number {
   const entrant = field.entrants[player];
   if (!entrant) return player === ANYBODY ? -1 : -2;

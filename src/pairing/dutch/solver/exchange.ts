@@ -27,7 +27,7 @@ function blocksOf(
   const add = (players: readonly number[], guess?: Block['bet']): void => {
     if (players.length === 0) return;
     const bet = players.length > 1 ? guess : undefined;
-    // In quarters, so that no two prices in a subgroup are equal.
+    // A quarter of a place beyond the block's farthest player, or short of its nearest, so that no two blocks tie.
     const price = bet === 'all' ? 4 * distanceOf(players.at(-1)!) + 1 : 4 * distanceOf(players[0]!) - (bet ? 1 : 0);
     const block = { first: players[0]!, price, bet };
     for (const player of players) blocks.set(player, block);
@@ -42,9 +42,16 @@ function blocksOf(
 }
 
 /**
- * 4.3.2.2, without a price for every player. If a cheapest candidate wins every bet, the candidates that do so are
- * exactly the cheapest by the true distances. The cuts affect only how soon that happens; where the first guess at them
- * is wrong, they are closed in on with ever narrower blocks. Returns those who were bet to be exchanged.
+ * 4.3.2.2: keeps the candidates whose exchanged players stand nearest to the border, in the sum of their distances.
+ *
+ * Giving every player their own distance as a price would make a class of each, which is slow. But within a line, those
+ * exchanged are nearly always the ones nearest to the border. So only the players around the cut get their true price.
+ * Those before it share a price that is too high, on the bet that all of them are exchanged; those after it share one
+ * that is too low, on the bet that none is. Both errors favour losing the bet. So if a cheapest candidate wins every bet
+ * even so, those that do are exactly the cheapest by true distances. If none does, the cuts move to where the search
+ * pointed, first with coarse blocks and then with fine ones, and in the end more and more players get their true price.
+ *
+ * Returns the players whom the winning bet took to be exchanged.
  */
 function minimiseDistances(optima: Optima, subgroups: Subgroups, moves: number): number[] {
   const { sideOf, isTagged, distanceOf, moverOf } = subgroups;

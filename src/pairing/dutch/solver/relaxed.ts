@@ -24,9 +24,12 @@ export function pairAlone(bracket: Bracket): Pair[] | undefined {
 }
 
 /**
- * Where the moved-down players have more scores than this scoregroup and the next have seats, each would be a class of
- * one. The seats are then few enough to ask `rest` about every pair. And nobody takes a moved-down player while a
- * higher score whom they can meet is left to a stand-in (C7, C8), so only the top ones contend.
+ * Leaves out the moved-down players who are sure to float on. It matters only where they have more different scores than
+ * this scoregroup and the next have players, as under odd virtual points: each would be a class of one, which is slow.
+ *
+ * By C7 and C8 a resident takes the highest-scoring moved-down player whom they can. So for each resident it is enough
+ * to keep the best so many that the other residents cannot take them all. With so few residents, `rest` can also be
+ * asked about each pair whether it leaves the round complete.
  */
 function thinned(bracket: Bracket, rest: MaximumMatching): Bracket {
   const { field, movedDown, start, nextEnd } = bracket;
@@ -35,7 +38,7 @@ function thinned(bracket: Bracket, rest: MaximumMatching): Bracket {
   const seats = nextEnd - start + 1;
   if (new Set(movedDown.map(scoreOf)).size <= seats) return bracket;
   const canMeet = (a: number, b: number): boolean => rest.tryPair(a, b);
-  // These leave two downfloaters or more, so C9 applies no more than it does to the whole bracket.
+  // Keep enough for two to float on in any case. With a single downfloater C9 would apply, which it must not here.
   const kept = new Set(movedDown.slice(0, seats));
   for (let opponent = start; opponent < nextEnd; opponent++) {
     let [found, least] = [0, -Infinity];

@@ -1,4 +1,5 @@
-// Pairs each bracket with as few of the players below it as turn out to matter.
+// Pairs each bracket with as few of the players below it as turn out to matter: alone, else with the following
+// scoregroup, else with everyone. A shorter way is accepted only where it provably gives what the longest would.
 import { MaximumMatching } from '../../../matching/index.js';
 import {
   type Bracket,
@@ -30,7 +31,7 @@ export function fastSolver(field: PairableField): BracketSolver {
     return pairs && rest.takeAll(playersOf(pairs)) ? pairs : undefined;
   };
 
-  /** C8: no downfloater does better than one who is paired in the following bracket along with all who can be. */
+  /** C8 is met in full if the downfloater is paired in the following bracket, and at most one is left over there. */
   const suitsFollowing = (bracket: Bracket, pairs: readonly Pair[]): boolean => {
     const [floater] = downfloaters(bracket, pairs);
     if (floater === undefined || byeReaches(field, bracket.start)) return true;
