@@ -56,7 +56,7 @@ class Trial {
       return { status: 'contradiction', problem: 'Its match has a result that was entered as a total.' };
     const known = game.outcome ?? this.results.get(game);
     if (known) {
-      // Most programs cannot mark a forfeit, so a plain result without moves does not deny one.
+      // Most programs cannot mark a forfeit, so a plain result does not deny one.
       if (haveSameScores(known, outcome) && (known.forfeit || !outcome.forfeit)) return { status: 'known' };
       const holder = game.outcome ? 'The board' : 'An earlier game of the file';
       return { status: 'contradiction', problem: `${holder} has the result ${described(known)}.` };

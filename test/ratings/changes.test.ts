@@ -209,6 +209,7 @@ describe('the rate of play', () => {
     expect(mine({ rating: 1700 }, list, { timeControl: '60' }).games).toHaveLength(1);
     expect(reasons(mine({ rating: 1700 }, list, { timeControl: '60+30' }))).toEqual(['too-fast']);
     expect(mine({ rating: 1700 }, list, { timeControl: '45+30' }, { rate: 'standard' }).games).toHaveLength(3);
+    expect(mine({ rating: 1700 }, list, { timeControl: '40/5400+30' }).games).toHaveLength(3);
     expect(mine({ rating: 1700 }, list, { timeControl: '2+1' }).games).toEqual([]);
   });
 

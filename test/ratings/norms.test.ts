@@ -168,16 +168,17 @@ describe('the games that count', () => {
     expect(rowOf(tournament)).toMatchObject({ games: 9, achieved: true });
   });
 
-  it("are a team member's own", () => {
+  it("are a team member's own, who may yet play a match without a line-up, or win at an empty board", () => {
     const team = (id, member) => ({ id, roster: [{ id: `${id}1`, ...member }] });
     const players = [team('me', ME), ...masters(2600, '=========').map((it, index) => team(`t${index}`, it))];
     const tournament = new Tournament({ pairingSystem: roundRobin, players, scoring: { match: { games: 1 } } });
-    while (!tournament.isComplete) {
-      for (const { white, black } of tournament.pairRound().pairings) {
-        tournament.recordResult({ white, black, boards: [{ white: `${white}1`, black: `${black}1`, result: 0.5 }] });
-      }
+    const [first, ...others] = tournament.pairAll().flatMap(({ pairings }) => pairings);
+    for (const { white, black } of others) {
+      tournament.recordResult({ white, black, boards: [{ white: `${white}1`, black: `${black}1`, result: 0.5 }] });
     }
-    expect(titleNorms(tournament)).toMatchObject([{ player: 'me1', team: 'me', achieved: true }]);
+    expect(titleNorms(tournament)).toMatchObject([{ player: 'me1', team: 'me', achieved: false, needs: { games: 1 } }]);
+    tournament.recordResult({ ...first, boards: [{ white: 'me1', result: 1, kind: 'forfeit-win' }] });
+    expect(titleNorms(tournament)).toMatchObject([{ achieved: true, provision: 'eight-games' }]);
   });
 });
 

@@ -24,7 +24,8 @@ function codedMinutes(text: string): number | undefined {
     seconds += Number(period[2]) + played * Number(period[3] ?? 0);
     moves += played;
   }
-  return seconds / 60;
+  // `40/5400` alone does not say what follows move 40.
+  return moves === MOVES ? seconds / 60 : undefined;
 }
 
 /** Each player's minutes for 60 moves. Nothing for free text: a half-understood sentence must not void a game. */

@@ -20,8 +20,8 @@ export interface Candidate {
   readonly unpaired: number;
   /** The games that the opponent forfeited, as the losses that they might have been. */
   readonly forfeitWins: readonly NormGame[];
-  /** Whether the pairing gave the player its bye. */
-  readonly hadBye: boolean;
+  /** Whether the player had the allocated bye or a forfeit win, against whomever. */
+  readonly hadFreePoint: boolean;
   /** Everyone whom the pairing named, with a result that means nothing. Kept for round robins only. */
   readonly field: readonly NormGame[];
 }
@@ -31,6 +31,7 @@ interface Draft extends Candidate {
   pending: PendingGame[];
   unpaired: number;
   forfeitWins: NormGame[];
+  hadFreePoint: boolean;
   field: NormGame[];
 }
 
@@ -93,9 +94,22 @@ function enterOwed(
     for (let owed = ((cyclesOf(history) ?? 0) - met) * gamesARound(history); owed > 0; owed--) {
       const game = { place: { round: history.rounds + 1 }, opponent, score: 0 } as const;
       draft.field.push(game);
-      (hasLeft(other, history) ? draft.forfeitWins : draft.pending).push(game);
+      if (hasLeft(other, history)) draft.hadFreePoint = true;
+      else draft.pending.push(game);
     }
   }
+}
+
+/** By team: the matches that are paired, and in which any member may yet be asked to play. */
+function matchesWithoutLineUp(games: readonly ChessGame[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { board, number, teams } of games) {
+    if (!teams || number !== 1 || board.game) continue;
+    for (const side of ['white', 'black'] as const) {
+      if (!board.unfinished?.some((game) => game[side])) counts.set(board[side], (counts.get(board[side]) ?? 0) + 1);
+    }
+  }
+  return counts;
 }
 
 /** Everyone's games. `games` are those of the rounds that `history` covers. */
@@ -116,8 +130,8 @@ export function candidatesOf(
     if (!pointless.has(person) && !outsideFide.includes(federation)) {
       opponents.set(person, { rating: ratingOf(player) ?? UNRATED, titles: titlesOf(player), federation });
     }
-    const hadBye = !team && !replaced && seat.entries.some(({ kind }) => kind === 'pairing-bye');
-    drafts.set(person, { federation, games: [], pending: [], unpaired: 0, forfeitWins: [], hadBye, field: [] });
+    const hadFreePoint = !team && !replaced && seat.entries.some(({ kind }) => kind === 'pairing-bye');
+    drafts.set(person, { federation, games: [], pending: [], unpaired: 0, forfeitWins: [], hadFreePoint, field: [] });
   }
 
   for (const game of games) {
@@ -125,6 +139,7 @@ export function candidatesOf(
     for (const color of ['white', 'black'] as const) {
       const person = game[color];
       const [draft, opponent] = [person && drafts.get(person), opponents.get(game[opposite(color)])];
+      if (draft && game.outcome?.forfeit && game.outcome[color] === 1) draft.hadFreePoint = true;
       if (!draft || !opponent) continue;
       enter(draft, game, color, opponent);
       if (roundRobin) draft.field.push({ place: { round: game.board.round }, opponent, score: 0 });
@@ -132,14 +147,16 @@ export function candidatesOf(
   }
 
   // Nobody knows how long a player stays in a knockout.
-  if (isKnockout(history) || history.rounds === history.totalRounds) return drafts;
+  if (isKnockout(history)) return drafts;
+  const awaited = matchesWithoutLineUp(games);
   const byes = tournament.requestedByes.filter(({ round }) => round > history.rounds);
   for (const [person, draft] of drafts) {
     if (hasLeft(person, history)) continue;
     if (Number.isInteger(cyclesOf(history))) enterOwed(draft, person, opponents, history);
     else
       draft.unpaired =
-        gamesARound(history) * roundsAhead(history, person, draft.games.length + draft.pending.length, byes);
+        gamesARound(history) * roundsAhead(history, person, draft.games.length + draft.pending.length, byes) +
+        (awaited.get(person.seat.id) ?? 0);
   }
   return drafts;
 }

@@ -60,7 +60,7 @@ function settledGames({ candidate: { games, pending, unpaired }, setting }: Clai
 
 /** 1.4.2 c and 1.4.1 c: the two ways to a norm for a player who is a game short. The second may be used only once. */
 function provisionsOf({ candidate, setting }: Claim): Basis[] {
-  const { games, pending, unpaired, forfeitWins, hadBye } = candidate;
+  const { games, pending, unpaired, forfeitWins, hadFreePoint } = candidate;
   const fewestGames = fewestGamesIn(setting);
   const bases: Basis[] = [];
   if (pending.length + unpaired > 0) return bases;
@@ -68,7 +68,7 @@ function provisionsOf({ candidate, setting }: Claim): Basis[] {
   if (games.length === fewestGames - 1 && last?.place.round === setting.rounds) {
     bases.push({ games: [...games, last], fewestGames, provision: 'forfeit-as-loss' });
   }
-  if (games.length === 8 && setting.rounds === 9 && (hadBye || forfeitWins.length > 0)) {
+  if (games.length === 8 && setting.rounds === 9 && hadFreePoint) {
     bases.push({ games, fewestGames: 8, provision: 'eight-games' });
   }
   return bases;
