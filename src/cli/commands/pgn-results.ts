@@ -1,8 +1,8 @@
 import { recordPGN, type PGNGame, type PGNStatus } from '../../pgn/index.js';
 import { CHANGE_OPTIONS, changeEvent } from '../change/index.js';
 import type { Command } from '../command.js';
-import { withHint } from '../failure.js';
-import { readText } from '../files.js';
+import { Failure, withHint } from '../failure.js';
+import { inputName, readText } from '../files.js';
 import { chosenRound } from '../open.js';
 import { lines } from '../terminal.js';
 
@@ -40,6 +40,8 @@ export const command: Command = {
   async run(args) {
     const path = args.required(1, 'GAMES');
     const text = await readText(path, { encoding: args.text('encoding') });
+    // The standard allows a file without games, but here it is an export that failed.
+    if (text.trim() === '') throw new Failure(`${inputName(path)} is empty.`);
     const options = { round: chosenRound(args), skipUnmatched: args.has('skip-unmatched') };
     return changeEvent(args, (tournament) =>
       summaryOf(
