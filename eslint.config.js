@@ -37,7 +37,10 @@ export default defineConfig(
   { ignores: ['dist', 'docs/api'] },
   js.configs.recommended,
   { ignores: ['src/**'], extends: [tseslint.configs.recommended], languageOptions: { globals: globals.node } },
-  { files: ['examples/browser/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['examples/browser/**', 'examples/live/page.js', 'test/store/browser/page.js'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],

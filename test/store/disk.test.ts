@@ -8,7 +8,10 @@ import { folderPlace } from './places.mjs';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, ...Object.fromEntries(['renameSync', 'unlinkSync', 'writeSync', 'fsync'].map((it) => [it, vi.fn(real[it])])) };
+  return {
+    ...real,
+    ...Object.fromEntries(['renameSync', 'unlinkSync', 'writeSync', 'fsync'].map((it) => [it, vi.fn(real[it])])),
+  };
 });
 const real = await vi.importActual('node:fs');
 const failure = (code) => Object.assign(new Error(code), { code });
@@ -57,7 +60,11 @@ const freezeBeforeWriting = (meanwhile) =>
 
 test.each([
   ['is stored if the file is still there', () => undefined, [undefined, 2]],
-  ['is refused if the file was replaced', (copy) => [fs.copyFileSync(file, copy), fs.renameSync(copy, file)], ['conflict', 1]],
+  [
+    'is refused if the file was replaced',
+    (copy) => [fs.copyFileSync(file, copy), fs.renameSync(copy, file)],
+    ['conflict', 1],
+  ],
 ])('a write that comes after its lock was taken away %s', async (_, takeOver, expected) => {
   await store.create('cup', pairedEvent());
   freezeBeforeWriting(() => {
