@@ -25,7 +25,10 @@ export const isRefusal = (error: unknown, code: ErrorCode): error is TournamentE
 /** Any error as the user is to see it. Only a fault of the program keeps its stack. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
-  if (error instanceof TournamentError) return new Failure(error.message, EXIT_BY_CODE[error.code]);
+  if (error instanceof TournamentError) {
+    const message = error.message.replace('Choose a system when you open the file', 'Choose one with --system');
+    return new Failure(message, EXIT_BY_CODE[error.code]);
+  }
   const trace = error instanceof Error ? error.stack : undefined;
   return new Failure(`Internal error. Please report it with the input file.\n${trace ?? String(error)}`, EXIT.internal);
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { fileStore } from 'wallchart/store/file';
+import { scrambled } from '../../bench/support.mjs';
 import { office, started } from './event.js';
 
 const ROUND = '1-0\n0-1\n1-0\n0-1\n';
@@ -10,7 +11,14 @@ const pairs = (event, round?) =>
     .map(({ white, black }) => `${white}-${black}`.replaceAll('p', ''))
     .join(' ');
 /** Without what records the changes themselves. */
-const facts = (event) => ({ ...event.toJSON(), revision: 0, log: [], past: [], version: 0 });
+const facts = (event) => ({
+  ...event.toJSON(),
+  revision: 0,
+  log: [],
+  past: [],
+  version: 0,
+  requestedByes: new Set(event.requestedByes),
+});
 
 describe('each command', () => {
   it.each([
@@ -176,6 +184,82 @@ describe('undo', () => {
       expect(facts(open())).toEqual(state);
     }
     expect(await refused('undo e.json')).toContain('nothing to undo');
+  });
+
+  it.each([1, 2, 3].map((seed) => seed + Number(process.env.COMMANDS_SEED ?? 0)))(
+    'takes back random commands (seed %i), of which a refused one changes nothing',
+    async (seed) => {
+      const { call, ok, open, read } = office();
+      await ok(
+        `new e.json --players entries.csv ${['--rounds 5 --baku', '--system round-robin', '--system double-elimination'][seed % 3]}`,
+      );
+      const random = scrambled(seed);
+      const pick = (list) => list[Math.floor(random() * list.length)];
+      const LINES = [
+        ...Array(3).fill(['next', 'result']).flat(),
+        ...[
+          'result B R',
+          'correct B R',
+          'correct B R -r 1',
+          'correct B none',
+          'add Oak --rating 2222',
+          'edit P --rating 2111',
+        ],
+        ...[
+          'bye P',
+          'bye P --kind pairing',
+          'withdraw P',
+          'rejoin P',
+          'expel P',
+          'replace P Pine',
+          'remove P',
+          'ban P P',
+        ],
+        ...[
+          'adjust P 1 --reason x',
+          'swap P P',
+          'reverse B',
+          'unpair --discard-results',
+          'next --absent P',
+          'lots',
+          'undo',
+        ],
+      ];
+      const VALUES = { B: ['1', '2', '3'], R: ['1-0', '=', '-+', 'adj'], P: [...'12345678'] };
+      const states = [];
+      for (let step = 0; step < 40; step++) {
+        const line = pick(LINES)
+          .replace(/\b[BRP]\b/g, (key) => pick(VALUES[key]))
+          .replace(/^\w+/, '$& e.json');
+        const [text, before] = [read('e.json'), facts(open())];
+        const input = open()
+          .missingResults()
+          .map(() => pick(['1-0', '0-1']))
+          .join('\n');
+        const { status, stdout, stderr } = await call(line.startsWith('undo') ? line : `${line} --force`, input);
+        expect([0, 1, 3], `${line}: ${stderr}`).toContain(status);
+        expect(stdout + stderr, line).not.toMatch(/undefined|\[object|NaN|Infinity/);
+        if (status !== 0) expect(read('e.json')).toBe(text);
+        else if (line.startsWith('undo')) expect(facts(open())).toEqual(states.pop());
+        else if (read('e.json') !== text) states.push(before);
+      }
+      expect(states.length).toBeGreaterThan(5);
+      for (const state of states.reverse()) {
+        await ok('undo e.json');
+        expect(facts(open())).toEqual(state);
+      }
+      expect(await ok('log e.json')).not.toMatch(/undefined|\[object/);
+    },
+  );
+
+  it('leaves the event usable where its own list is damaged', async () => {
+    const { ok, read, refused } = await started();
+    for (const damage of [7, [[null]], [[{ edits: [] }]], [[{ edits: [], undo: [{ type: 'x' }], action: 'x' }]]]) {
+      writeFileSync('e.json', JSON.stringify({ ...JSON.parse(read('e.json')), wallchartUndo: damage }));
+      await refused('undo e.json');
+      await ok('result e.json 1 1-0');
+      await ok('undo e.json');
+    }
   });
 
   it("keeps an application's keys, and refuses once the application has changed the same fact", async () => {

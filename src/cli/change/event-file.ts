@@ -8,8 +8,8 @@ import { isFile, readText, withFileFailure } from '../files.js';
 import { inFile, isJSON, openSnapshot, parseSnapshot } from '../open.js';
 
 const UNDO_KEY = 'wallchartUndo';
-/** Every command reads and writes them all, so they must not grow without end. */
-const UNDO_DEPTH = 1000;
+/** Every command reads and writes them all, so they must not grow without end. A result is one edit. */
+const UNDO_EDITS = 20_000;
 
 /** Changes an event. `lastCommand` gives the changes of the last command that has not been undone. */
 export type Work<T> = (tournament: Tournament, lastCommand: () => Promise<Patch[] | undefined>) => T | Promise<T>;
@@ -26,17 +26,25 @@ function fileText(data: object): string {
   throw new Failure(`The file would pass the limit of ${MAX_BYTES / 2 ** 20} MiB. Nothing was saved.`, EXIT.tooLarge);
 }
 
+/** In outline only. `revert` checks the rest. */
+const isCommand = (item: unknown): boolean =>
+  Array.isArray(item) &&
+  item.length > 0 &&
+  item.every((patch) => Array.isArray((Object(patch) as Partial<Patch>).edits));
+
 /** Where the list is damaged, what comes after the damage can still be undone. */
 function commandsIn(data: object): Patch[][] {
   const saved: unknown[] = UNDO_KEY in data && Array.isArray(data[UNDO_KEY]) ? data[UNDO_KEY] : [];
-  return saved.slice(saved.findLastIndex((item) => !Array.isArray(item) || item.length === 0) + 1) as Patch[][];
+  return saved.slice(saved.findLastIndex((item) => !isCommand(item)) + 1) as Patch[][];
 }
 
 function commandsAfter(commands: Patch[][], patches: Patch[]): Patch[][] {
   if (patches[0]?.action === 'revert') return commands.slice(0, -1);
   // The earlier commands hold what has just been erased.
   if (patches.some(({ action }) => action === 'erasePlayer')) return [];
-  return [...commands, patches].slice(-UNDO_DEPTH);
+  const editsOf = (command: Patch[]): number => command.reduce((sum, { edits }) => sum + edits.length, 0);
+  let room = UNDO_EDITS - editsOf(patches);
+  return [...commands.slice(commands.findLastIndex((command) => (room -= editsOf(command)) < 0) + 1), patches];
 }
 
 /** An application's own part of the file: what is neither in the new snapshot nor was in that of the event as opened. */

@@ -29,7 +29,8 @@ function presentOf(tournament: Tournament, args: Arguments, find: Finder): strin
   }
   if (!args.has('absent')) return undefined;
   const absent = new Set(named('absent'));
-  return tournament.standings().flatMap(({ player, withdrawn }) => (absent.has(player) || withdrawn ? [] : [player]));
+  const { players } = tournament.history();
+  return players.filter(({ id, status }) => !absent.has(id) && status.withdrawnAfter === undefined).map(({ id }) => id);
 }
 
 function pairOne(tournament: Tournament, args: Arguments): PairedRound {

@@ -13,7 +13,7 @@ const LISTED_BOARDS = 30;
 function details(tournament: Tournament): string[] {
   const [names, missing] = [namesIn(tournament), tournament.missingResults()];
   const withdrawn = tournament.standings().flatMap(({ player, withdrawn }) => (withdrawn ? [names(player)] : []));
-  const byes = (tournament.toJSON().requestedByes ?? []).filter(({ round }) => round > tournament.currentRound);
+  const byes = tournament.requestedByes.filter(({ round }) => round > tournament.currentRound);
   const boards = missing.slice(0, LISTED_BOARDS).map(({ round, board, white, black, adjourned }) => {
     return `  Round ${round}, board ${board}: ${names(white)} - ${names(black)}${adjourned ? ', adjourned' : ''}`;
   });

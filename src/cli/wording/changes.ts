@@ -80,7 +80,7 @@ function ban({ who, after }: Subject, verb: string): string {
 }
 
 function adjustment({ who, after }: Subject): string {
-  const { points } = after as Adjustment;
+  const { points = 0 } = fieldsOf(after) as Partial<Adjustment>;
   return `${who} ${points < 0 ? 'loses' : 'gets'} ${counted(Math.abs(points), 'point')}`;
 }
 
