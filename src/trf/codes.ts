@@ -115,8 +115,8 @@ export const NOTE_PREFIX = '### wallchart ';
 /** The seedings that a note names. Under the others a file's starting numbers explain themselves. */
 export const NOTED_SEEDINGS = ['national', 'rating-else-national', 'higher-rating', 'roster'] as const;
 
-/** The fields of a player that bear on pairings and have no column, so that a note holds them. */
-export const NOTED_FIELDS = ['nationalRating', 'fixedBoard'] as const;
+/** The fields of a player that bear on pairings or ratings and have no column, so that a note holds them. */
+export const NOTED_FIELDS = ['nationalRating', 'fixedBoard', 'k', 'womenTitle'] as const;
 
 /** The keywords of the notes. */
 export const NOTE_KEYWORDS = [

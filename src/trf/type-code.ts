@@ -28,11 +28,9 @@ const OTHER_KINDS: readonly (readonly [words: RegExp, name: string])[] = [
   [/^(individual:? *|team:? *)?match$/i, 'Match'],
 ];
 
-/** The kind of event that a free text or a system's id names, unless record 192 has a code for it. */
-export function otherKindOf(text: string): string | undefined {
-  const words = text.replace(FOREIGN_PREFIX, '');
-  return isTypeCode(words) ? undefined : OTHER_KINDS.find(([pattern]) => pattern.test(words))?.[1];
-}
+/** The kind of event that a free text or a system's id names. */
+export const otherKindOf = (text: string): string | undefined =>
+  OTHER_KINDS.find(([words]) => words.test(text.replace(FOREIGN_PREFIX, '')))?.[1];
 
 /** `FIDE_DUTCH` comes first because it is the one that is written: bbpPairings 6 refuses `FIDE_DUTCH_2026`. */
 const SWISS_SYSTEMS: readonly (readonly [code: string, system: string])[] = [

@@ -1,4 +1,5 @@
 import type { MatchScore, PairingSystem, Player, RoundPairing, Standing, Tiebreak, Tournament } from '../core/index.js';
+import type { GameSpeed } from '../pairing/index.js';
 
 /** Something about a file that its reader should know, although the file opens. */
 export interface TrfWarning {
@@ -66,6 +67,8 @@ export interface ToTrfOptions {
   rounds?: number;
   /** What decides the rank column. Default: the event's tie-break codes, up to the first that cannot be computed. */
   tiebreaks?: readonly Tiebreak[];
+  /** For a knockout, which of its games to write. Default: those at the speed of each match's first stage. */
+  speed?: GameSpeed;
   /** Called for each warning, once the file is made. */
   onWarning?: (warning: TrfWriteWarning) => void;
 }

@@ -1,9 +1,11 @@
 // What an event can hold and TRF has no record for is carried in a note, or warned of.
 import { describe, expect, it } from 'vitest';
 import { Tournament } from 'wallchart';
-import { roundRobin, teamSwiss } from 'wallchart/pairing';
+import { football, keizer, magic, pokemon, scrabble, tableTennis } from 'wallchart/games';
+import { createKnockout, knockout, roundRobin, teamSwiss } from 'wallchart/pairing';
+import { tiebreaksOf } from 'wallchart/tiebreaks';
 import { fromTRF, toTRF } from 'wallchart/trf';
-import { field, kinds, linesOf, open, sample, swiss, writeWithWarnings } from './files.js';
+import { errorOf, field, kinds, linesOf, open, sample, swiss, writeWithWarnings } from './files.js';
 
 /** Players whose ids are their starting numbers, so that a copy can be compared as it is. */
 const numbered = (count) => field(count).map((player, index) => ({ ...player, id: String(index + 1) }));
@@ -113,6 +115,40 @@ describe.each([2026, 2016])('TRF %i', (version) => {
     expect([copy.settings.seeding, copy.players]).toEqual(['national', players]);
   });
 
+  it.each([
+    ['football', football(), { result: 1, scored: { white: 3, black: 1 } }],
+    ['magic', magic(), { result: 1, scored: { white: 2, black: 0, drawn: 1 } }],
+    ['pokemon', pokemon(), { result: 0.5 }],
+    ['scrabble', scrabble(), { result: 1, scored: { white: 420, black: 388 } }],
+    [
+      'table tennis',
+      tableTennis(),
+      {
+        result: 1,
+        rallies: [
+          [11, 3],
+          [12, 10],
+          [11, 9],
+        ],
+      },
+    ],
+    ['keizer', keizer({ topValue: 30 }), { result: 1 }],
+  ])('carries an event of %s', (_, preset, outcome) => {
+    const tournament = new Tournament({ ...preset, players: numbered(5) });
+    for (const { white, black } of tournament.pairRound().pairings)
+      tournament.recordResult({ white, black, ...outcome });
+    const { copy, text } = copyOf(tournament);
+    expect([copy.toJSON().system, copy.sport, copy.scoring, copy.rounds]).toEqual([
+      tournament.toJSON().system,
+      tournament.sport,
+      tournament.scoring,
+      tournament.rounds,
+    ]);
+    expect(copy.settings.scoring.scored).toEqual(tournament.settings.scoring.scored);
+    expect(copy.standings(tiebreaksOf(copy))).toEqual(tournament.standings(tiebreaksOf(tournament)));
+    expect(text).not.toContain('FIDE_DUTCH');
+  });
+
   it('carries a team match from its first line-up to its last game', () => {
     const players = [1, 2].map((team) => ({
       id: String(team),
@@ -161,4 +197,41 @@ it('gives a match that is forfeited on every board the points that the file stat
   for (const it of [tournament, fromTRF(toTRF(tournament))]) {
     expect(it.history().players.map(({ gamePoints }) => gamePoints)).toEqual([2.5, 1.5]);
   }
+});
+
+describe('a knockout', () => {
+  function cup(pairingSystem, outcome) {
+    const tournament = new Tournament({ pairingSystem, players: numbered(3) });
+    while (!tournament.isComplete) {
+      for (const { white, black } of tournament.pairRound().pairings)
+        tournament.recordResult({ white, black, ...outcome });
+    }
+    return tournament;
+  }
+
+  it('is written as its games, with its places for ranks', () => {
+    const tournament = cup(createKnockout({ bestOf: 2 }), { boards: [{ result: 1 }, { result: 0.5 }] });
+    const { text, warnings } = writeWithWarnings(tournament);
+    expect([...linesOf(text, '092'), ...linesOf(text, '192'), ...linesOf(text, '001').map((line) => line.slice(81))])
+      .toMatchInlineSnapshot(`
+      [
+        "092 Individual: Knockout",
+        "192 CUSTOM_KNOCKOUT",
+        "1.5    1  0000 - Z  0000 - Z     2 w 1     2 b =",
+        "2.0    2     3 w 1     3 b =     1 b 0     1 w =",
+        "0.5    3     2 b 0     2 w =  0000 - Z  0000 - Z",
+      ]
+    `);
+    expect(warnings.map(({ code }) => code)).toEqual(['not-carried']);
+    expect(linesOf(toTRF(fromTRF(text)), '### Audit')).toEqual([]);
+  });
+
+  it('is refused where its games are unknown, or cut short', () => {
+    const totalsOnly = cup(createKnockout({ bestOf: 3 }), { result: 1, scored: { white: 2, black: 1 } });
+    expect(errorOf(() => toTRF(totalsOnly))).toMatchObject({
+      code: 'unsupported',
+      message: expect.stringContaining('games'),
+    });
+    expect(errorOf(() => toTRF(cup(knockout, { result: 1 }), { rounds: 1 })).code).toBe('unsupported');
+  });
 });

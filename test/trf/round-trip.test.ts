@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Tournament } from 'wallchart';
 import { fromTRF, toTRF } from 'wallchart/trf';
 import { inOrder, seeded } from '../support/simulate.js';
@@ -44,4 +44,11 @@ it.each(['individual', 'double', 'teams'])('opens the frozen file of a %s event 
   const snapshot = JSON.parse(read('json'));
   const system = Object.assign((players) => inOrder(players), { traits: { id: snapshot.system } });
   assert.deepEqual(essence(fromTRF(read('trf'))), essence(Tournament.fromJSON(snapshot, system)));
+});
+
+// These hold the notes that came after release 0.1.
+it.each(['individual', 'teams'])('opens the second frozen file of a %s event as its snapshot has it', (kind) => {
+  const read = (extension) =>
+    readFileSync(new URL(`../fixtures/trf-notes-2/${kind}.${extension}`, import.meta.url), 'utf8');
+  expect(fromTRF(read('trf')).toJSON()).toMatchObject(JSON.parse(read('json')));
 });

@@ -80,6 +80,8 @@ export function formatOf(named: NamedType, records: Records, draft: Draft, given
   return 'round-robin';
 }
 
+const SWISS_RULES = ['rematch', 'second-bye', 'several-byes', 'three-colors-running', 'color-difference'] as const;
+
 /** Lets an event be opened, ranked and paired by hand, although its system is not one of ours. */
 function foreignSystem(id: string, line: Line | undefined): PairingSystem {
   const problem = `the file's system, ${quote(id.replace(FOREIGN_PREFIX, ''))}, is not built in`;
@@ -87,7 +89,7 @@ function foreignSystem(id: string, line: Line | undefined): PairingSystem {
   const system: PairingSystem = () => {
     throw new TournamentError('unknown-system', `Cannot pair: ${problem}. Choose a system when you open the file.`);
   };
-  system.traits = { id };
+  system.traits = { id, ...(otherKindOf(id) && { overrules: SWISS_RULES }) };
   return system;
 }
 

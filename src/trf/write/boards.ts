@@ -13,10 +13,12 @@ import {
 import { isInUsualOrder, usualBoardKeys } from '../board-order.js';
 import type { ByeKind } from '../codes.js';
 import { note } from './compose.js';
-import type { ShownBoard, Source } from './source.js';
+import type { ShownBoard } from './shown-boards.js';
+import type { Source } from './source.js';
 
 /** The bye that a round stands as, if it does. A board whose result is of a bye's kind is a bye for both. */
 export function byeShown(kind: EntryKind): ByeKind | undefined {
+  if (kind === 'game') return undefined;
   if (kind === 'absent' || kind === 'rest') return 'zero-bye';
   return kind.endsWith('-bye') ? (kind as ByeKind) : undefined;
 }
@@ -36,9 +38,19 @@ export function followsFrom(game: Game, games: readonly MatchGame[], rules: Matc
   return sameResult && derived.kind === game.kind && !game.unrated;
 }
 
+/** The fields of a game, or of a game of a match, for which the records have a place. */
+const RECORDED = new Set(['white', 'black', 'result', 'kind', 'blackResult', 'unrated', 'color', 'scored', 'boards']);
+
+function hasUnrecordedField(game: object): boolean {
+  for (const field in game) if (!RECORDED.has(field)) return true;
+  return false;
+}
+
 /** Whether the board holds something that no record has a place for, whatever its result. */
-export const needsNote = ({ game, actual, unfinished }: ShownBoard): boolean =>
-  Boolean(actual ?? unfinished) || game?.data !== undefined || game?.scored?.drawn !== undefined;
+export function needsNote({ game, actual, unfinished }: ShownBoard): boolean {
+  if (actual || unfinished || game?.scored?.drawn !== undefined) return true;
+  return game !== undefined && (hasUnrecordedField(game) || game.boards?.some(hasUnrecordedField) === true);
+}
 
 /** All that the event has on a board. `renamed` puts the numbers of team members in place of their ids. */
 export function boardNote(

@@ -6,7 +6,15 @@ import { subjectOf } from '../remarks.js';
 import { roundDateText } from '../details.js';
 import { LAYOUT, nth } from '../layout.js';
 import { oneLine } from '../text.js';
-import { type EventType, FOREIGN_PREFIX, formatTypeCode, otherKindOf, parseTypeCode, typeText } from '../type-code.js';
+import {
+  type EventType,
+  FOREIGN_PREFIX,
+  formatTypeCode,
+  isTypeCode,
+  otherKindOf,
+  parseTypeCode,
+  typeText,
+} from '../type-code.js';
 import { compose, left, modern, note } from './compose.js';
 import type { Person } from './people.js';
 import type { Source } from './source.js';
@@ -40,7 +48,7 @@ function systemLines(source: Source, code: string): string[] {
   const options = typeof snapshot.system === 'object' ? snapshot.system.options : undefined;
   const baku = snapshot.acceleration?.method === 'baku' || undefined;
   // Any code of record 192 would call it a Swiss.
-  if (otherKindOf(id)) return [note('system', { id, options, baku })];
+  if (otherKindOf(id) && !isTypeCode(id.replace(FOREIGN_PREFIX, ''))) return [note('system', { id, options, baku })];
   const coded = parseTypeCode(code);
   // A TRF16 that names no system is a Dutch Swiss.
   const implied = version === 2016 && code === 'FIDE_DUTCH' && !extras.type && !extras.teams?.length;

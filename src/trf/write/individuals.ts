@@ -18,8 +18,9 @@ import { ADJOURNED_CODE, type ByeKind, colorOnBoard, UNPLAYED_CODES } from '../c
 import { LAYOUT } from '../layout.js';
 import { boardNote, byeShown, followsFrom, isBye, isForfeit, needsNote, outcomeOnly } from './boards.js';
 import { compose, left, list } from './compose.js';
-import { type Cell, codeOf, type Person, personLines } from './people.js';
-import type { ShownBoard, Source } from './source.js';
+import { BLANK_CELL, cellText, codeOf, type Person, personLines } from './people.js';
+import type { ShownBoard } from './shown-boards.js';
+import type { Source } from './source.js';
 
 /** Games that add up to the total of a match, with as many draws as it allows. */
 function gamesBehind({ scored }: Game, rules: MatchRules, count: number): MatchGame[] | undefined {
@@ -58,7 +59,7 @@ function isPlain({ version, span, history }: Source, board: ShownBoard): boolean
   return boards.length === span && (boards[0]?.color ?? usual) === usual && followsFrom(game, boards, rules);
 }
 
-function addBoardCells(cells: Person['cells'], source: Source, board: Board, side: Color): void {
+function addBoardCells(cells: string[], source: Source, board: Board, side: Color): void {
   const games = gamesShown(source, board);
   const colors = source.history.scoring.match?.colors ?? 'W';
   const opponent = source.numberOf(side === 'white' ? board.black : board.white);
@@ -69,26 +70,27 @@ function addBoardCells(cells: Person['cells'], source: Source, board: Board, sid
     const code = game?.result === undefined ? unknown : codeOf(game as MatchGame, side);
     // A match that was decided early leaves its last rounds blank.
     const isUnplayed = board.game && games && !game;
-    cells.push(isUnplayed ? undefined : { opponent, color: side === 'white' ? color : opposite(color), code });
+    cells.push(isUnplayed ? BLANK_CELL : cellText(code, opponent, side === 'white' ? color : opposite(color)));
   }
 }
 
 /** C.04.5 1.4: in a match the pairing-allocated bye is a win and a draw. */
-const byeCells = ({ span }: Source, kind: ByeKind): Cell[] =>
-  Array.from({ length: span }, (_, index) => ({
-    code: UNPLAYED_CODES[kind === 'pairing-bye' && index > 0 ? 'half-bye' : kind],
-  }));
+function addByeCells(cells: string[], { span }: Source, kind: ByeKind): void {
+  for (let index = 0; index < span; index++) {
+    cells.push(cellText(UNPLAYED_CODES[kind === 'pairing-bye' && index > 0 ? 'half-bye' : kind]));
+  }
+}
 
-function cellsOf(source: Source, { id, entries }: PlayerHistory): Person['cells'] {
-  const cells: Person['cells'] = [];
+function cellsOf(source: Source, { id, entries }: PlayerHistory): string[] {
+  const cells: string[] = [];
   for (const { round, kind, board: number, color = 'white' } of entries) {
     const board = source.boardAt(round, number);
     const bye = byeShown(kind);
     if (board && !bye) addBoardCells(cells, source, board, color);
-    else cells.push(...byeCells(source, bye ?? 'zero-bye'));
+    else addByeCells(cells, source, bye ?? 'zero-bye');
   }
   const ahead = source.ahead.get(id);
-  if (ahead) cells.push(...byeCells(source, byeShown(ahead) ?? 'zero-bye'));
+  if (ahead) addByeCells(cells, source, byeShown(ahead) ?? 'zero-bye');
   return cells;
 }
 

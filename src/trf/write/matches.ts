@@ -17,8 +17,9 @@ import { holds } from '../text.js';
 import { boardNote, followsFrom, isBye, isForfeit, needsNote, outcomeOnly } from './boards.js';
 import { compose, list, modern } from './compose.js';
 import type { Members } from './members.js';
-import { codeOf, type Person } from './people.js';
-import type { ShownBoard, Source } from './source.js';
+import { cellText, codeOf, type Person } from './people.js';
+import type { ShownBoard } from './shown-boards.js';
+import type { Source } from './source.js';
 
 /** A game of a match with whoever sat there for each side. */
 interface SeatedGame<T = MatchGame> extends Record<Color, Person | undefined> {
@@ -69,7 +70,7 @@ function enterGames(tables: readonly SeatedGame[], round: number, rules: MatchRu
     for (const [board, { color, points }] of matchGameEntries(games, side, rules).entries()) {
       const { game, [side]: person, [opposite(side)]: other } = tables[board] ?? EMPTY;
       if (!person) continue;
-      person.cells[round - 1] = { ...(other && { opponent: other.number, color }), code: codeOf(game, side) };
+      person.cells[round - 1] = cellText(codeOf(game, side), other?.number, other && color);
       person.points = exact(person.points + points);
     }
   }
@@ -139,8 +140,8 @@ function writeUnfinished(source: Source, board: Board, rosters: Rosters, rules: 
     const { game, white, black } = table;
     if (isFinished(table) || !white || !black) continue;
     const [color, code] = [game.color ?? colorOnBoard(rules.colors, index), adjourned ? ADJOURNED_CODE : ''];
-    white.cells[round - 1] = { opponent: black.number, color, code };
-    black.cells[round - 1] = { opponent: white.number, color: opposite(color), code };
+    white.cells[round - 1] = cellText(code, black.number, color);
+    black.cells[round - 1] = cellText(code, white.number, opposite(color));
   }
   const named = COLORS.filter((side) => tables.some((table) => table[side]));
   return named.map((side) => modern(source, lineUpRecord(source, board, side, tables)));

@@ -20,20 +20,13 @@ import type { TrfPlayer } from '../types.js';
 import { compose, left, modern, note, type Placed, points } from './compose.js';
 import type { Source } from './source.js';
 
-/** One round of a 001 record. */
-export interface Cell {
-  opponent?: number | undefined;
-  color?: Color;
-  code: string;
-}
-
 export interface Person {
   number: number;
   player: TrfPlayer;
   points: number;
   rank: number | undefined;
-  /** `undefined` is a blank round. */
-  cells: (Cell | undefined)[];
+  /** The text of each round. */
+  cells: string[];
 }
 
 /** The result of a game for one of its sides. */
@@ -64,13 +57,12 @@ export function detailsNote(
   return [note(record, { id: String(number), ...Object.fromEntries(keys.map((key) => [key, player[key]])) })];
 }
 
-const COLOR_LETTERS = { white: 'w', black: 'b' } as const;
+export const BLANK_CELL = '          ';
 
-/** With the two blanks before it. */
-function cellText(cell: Cell | undefined): string {
-  if (!cell) return ' '.repeat(LAYOUT.person.opponent.step);
-  const { opponent, color, code } = cell;
-  return `  ${String(opponent ?? '0000').padStart(4)} ${color ? COLOR_LETTERS[color] : '-'} ${code || ' '}`;
+/** One round of a 001 record, with the two blanks before it. */
+export function cellText(code: string, opponent?: number, color?: Color): string {
+  const letter = color === 'white' ? ' w ' : color ? ' b ' : ' - ';
+  return String(opponent ?? '0000').padStart(6) + letter + (code || ' ');
 }
 
 function personRecord({ number, points: total, rank, cells }: Person, texts: readonly string[]): string {
@@ -80,7 +72,7 @@ function personRecord({ number, points: total, rank, cells }: Person, texts: rea
     return [field, texts[index]?.padEnd(isLeftAligned ? widthOf(field) : 0)];
   });
   const head = compose('001', [[fields.number, number], ...details, points(fields.points, total), [fields.rank, rank]]);
-  return (head.padEnd(fields.rank.to) + cells.map(cellText).join('')).trimEnd();
+  return (head.padEnd(fields.rank.to) + cells.join('')).trimEnd();
 }
 
 function nationalRecords({ number, player }: Person): string[] {

@@ -1,12 +1,11 @@
 // The rank column, and the tie-break codes that go with it.
-import type { Standing, Tiebreak, Tournament, TournamentError } from '../../core/index.js';
+import { formatRules, type Standing, type Tiebreak, type Tournament, type TournamentError } from '../../core/index.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
 import { withAdjournedDrawn } from '../as-reported.js';
 import type { Source } from './source.js';
 
 /** An event's tie-break ids may be anything. Those whom only an unknown one would separate share a rank. */
-function standingsByCodes(tournament: Tournament, source: Source): Standing[] {
-  const round = source.history.rounds;
+function standingsByCodes(tournament: Tournament, round: number, source: Source): Standing[] {
   const { tiebreaks: codes } = tournament;
   let refusal: string | undefined;
   for (let count = codes.length; ; count--) {
@@ -21,15 +20,16 @@ function standingsByCodes(tournament: Tournament, source: Source): Standing[] {
   }
 }
 
-/** By id. Like the points column, they count an adjourned game as a draw. */
+/** By id. Like the points column, they count an adjourned game as a draw. A knockout's are its places so far. */
 export function ranksOf(
   tournament: Tournament,
   source: Source,
   tiebreaks: Tiebreak[] | undefined,
 ): Map<string, number> {
-  const round = source.history.rounds;
-  const counted = source.isTeamEvent ? tournament : withAdjournedDrawn(tournament, round);
-  const standings = tiebreaks ? counted.standings(tiebreaks, { round }) : standingsByCodes(counted, source);
+  const { eliminates } = formatRules(tournament.format);
+  const round = eliminates ? tournament.currentRound : source.history.rounds;
+  const counted = source.isTeamEvent || eliminates ? tournament : withAdjournedDrawn(tournament, round);
+  const standings = tiebreaks ? counted.standings(tiebreaks, { round }) : standingsByCodes(counted, round, source);
   return new Map(standings.map(({ player, rank }) => [player, rank]));
 }
 

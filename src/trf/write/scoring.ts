@@ -121,6 +121,7 @@ export function scoringLines(source: Source, { twoGames }: EventType): string[] 
   const lines = rules ? teamLines(source, rules) : individualLines(source);
   const stated = scoringStatedBy(lines, rules?.primary, twoGames);
   const faithful = fingerprint(resolveScoring(stated, () => 0)) === fingerprint(scoring);
-  if (faithful && (!scoring.match || hasFixedBoards(source, scoring.match))) return lines;
+  const hasScoreRules = source.snapshot.scoring?.scored !== undefined;
+  if (faithful && !hasScoreRules && (!scoring.match || hasFixedBoards(source, scoring.match))) return lines;
   return [...lines, note('scoring', source.snapshot.scoring ?? {})];
 }

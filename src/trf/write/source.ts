@@ -9,9 +9,7 @@ import {
   MAX_BOARDS_IN_MATCH,
   MAX_ROUNDS,
   optional,
-  type Board,
   type ByeKind,
-  type Game,
   type History,
   type PlayerStatus,
   type RequestedBye,
@@ -20,13 +18,8 @@ import {
 } from '../../core/index.js';
 import { MAX_STARTING_NUMBER, MAX_TEAM_NUMBER } from '../layout.js';
 import type { TrfDetails, TrfWriteWarning } from '../types.js';
+import { byNumber, shownBoards, type ShownBoard } from './shown-boards.js';
 import { checkPlayerRecords, checkSize } from './size.js';
-
-/** A board with the result that the records show, which is the one to be rated. */
-export interface ShownBoard extends Board {
-  /** The board as the event has it, where that differs. */
-  actual?: Board;
-}
 
 export interface Source {
   version: 2016 | 2026;
@@ -79,32 +72,20 @@ function extrasOf({ details }: TournamentSnapshot): TrfDetails {
   };
 }
 
-function numbering({ players }: History, keep: boolean, most: number): (id: string) => number {
+function numbering({ players, byId }: History, keep: boolean, most: number): (id: string) => number {
   if (keep && players.every(({ id }) => isStartingNumber(id, most))) return Number;
-  const numbers = new Map(players.map(({ id, pairingNumber }) => [id, pairingNumber]));
-  return (id) => numbers.get(id) ?? 0;
+  return (id) => byId.get(id)?.pairingNumber ?? 0;
 }
 
 /** What was not yet known after `rounds` rounds is left out. */
 function statusesAfter({ statuses = [] }: TournamentSnapshot, rounds: number): Map<string, PlayerStatus> {
   const known = (after: number | undefined): number | undefined => ((after ?? 0) <= rounds ? after : undefined);
-  return new Map(
-    statuses.map(
-      ({ player, enteredAfter, withdrawnAfter, fiftyPercentRule, expelled, forfeited, replaced, values }) => {
-        const gone = known(withdrawnAfter) !== undefined;
-        return [
-          player,
-          {
-            player,
-            enteredAfter: known(enteredAfter),
-            ...(gone && { withdrawnAfter, fiftyPercentRule, expelled, forfeited }),
-            replaced,
-            values,
-          },
-        ];
-      },
-    ),
-  );
+  const asItStood = (status: PlayerStatus): PlayerStatus => {
+    const { player, enteredAfter, withdrawnAfter, fiftyPercentRule, expelled, forfeited, replaced, values } = status;
+    const leaving = known(withdrawnAfter) !== undefined && { withdrawnAfter, fiftyPercentRule, expelled, forfeited };
+    return { player, enteredAfter: known(enteredAfter), ...leaving, replaced, values };
+  };
+  return new Map(statuses.map((status) => [status.player, asItStood(status)]));
 }
 
 /** The byes and absences of the paired rounds that are left out, as the requests that would bring them about. */
@@ -132,31 +113,6 @@ function aheadOf(history: History, requests: readonly RequestedBye[], statuses: 
   return ahead;
 }
 
-const unrated = (game: Game): Game =>
-  game.boards
-    ? { ...game, boards: game.boards.map((it) => ({ ...it, unrated: !it.kind })) }
-    : { ...game, unrated: !game.kind };
-
-/** A seat has one line, its present holder's, for whom the games of a predecessor must not be rated. */
-function shownBoards(tournament: Tournament, rounds: number, statuses: Source['statuses']): ShownBoard[][] {
-  const handedOver = [...statuses.values()].filter(({ replaced }) => replaced);
-  return Array.from({ length: rounds }, (_, index) => {
-    const heirs = handedOver.filter(({ replaced }) => replaced?.some((it) => it.rounds.includes(index + 1)));
-    return tournament.boards(index + 1).map((board): ShownBoard => {
-      const rated = board.ratedAs ?? board.game;
-      const game =
-        rated && heirs.some(({ player }) => player === board.white || player === board.black) ? unrated(rated) : rated;
-      return game === board.game ? board : { ...board, game, actual: board };
-    });
-  });
-}
-
-function byNumber(boards: readonly ShownBoard[]): ShownBoard[] {
-  const tables: ShownBoard[] = [];
-  for (const board of boards) tables[board.board - 1] = board;
-  return tables;
-}
-
 export function sourceOf(tournament: Tournament, version: Source['version'], rounds: number): Source {
   const { match } = tournament.scoring;
   const isTeamEvent = match?.between === 'teams';
@@ -179,7 +135,7 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
     ...(rounds < snapshot.currentRound ? requestsBehind(tournament.history(), rounds, statuses) : []),
     ...(snapshot.requestedByes ?? []).filter(({ round }) => round > rounds),
   ];
-  const boards = shownBoards(tournament, rounds, statuses);
+  const boards = shownBoards(tournament, rounds, [...statuses.values()]);
   const tables = boards.map(byNumber);
   return {
     ...{ version, snapshot, history, extras, isTeamEvent, span, statuses, requests },

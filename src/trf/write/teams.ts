@@ -9,7 +9,7 @@ import { byeShown } from './boards.js';
 import { compose, left, list, modern, type Placed, points } from './compose.js';
 import { writeMatch } from './matches.js';
 import { membersOf, rankMembers } from './members.js';
-import { detailsNote, named, type Person, personLines } from './people.js';
+import { cellText, detailsNote, named, type Person, personLines } from './people.js';
 import type { Source } from './source.js';
 
 /** A team as its records need it. */
@@ -35,7 +35,7 @@ function enterByes({ entries, members }: Team, rules: MatchRules): void {
     for (const [index, entry] of entries.entries()) {
       if (person.cells[index]) continue;
       const kind = (place < rules.games ? byeShown(entry.kind) : undefined) ?? 'zero-bye';
-      person.cells[index] = { code: UNPLAYED_CODES[kind] };
+      person.cells[index] = cellText(UNPLAYED_CODES[kind]);
       person.points = exact(person.points + pointsFor(rules.game, kind, 0, undefined));
     }
   }

@@ -1,6 +1,6 @@
 // What a file cannot show as the event has it.
 import { markedFindings } from '../../audit/marked/index.js';
-import type { Board, Tournament } from '../../core/index.js';
+import { formatRules, type Board, type Tournament } from '../../core/index.js';
 import { standardDate } from '../dates.js';
 import { remarkLine } from '../remarks.js';
 import type { Source } from './source.js';
@@ -84,7 +84,9 @@ function warnOfSettings({ snapshot, history, statedRounds, span, warn }: Source)
   }
 }
 
-export function warnOfLosses(source: Source): void {
+export function warnOfLosses({ system }: Tournament, source: Source): void {
+  if (system.traits?.ranking)
+    source.warn('other-programs', "The ranks are the system's own, and do not follow the points.");
   warnOfSettings(source);
   warnOfStatuses(source);
   warnOfRatingCorrections(source);
@@ -98,9 +100,11 @@ export function warnOfLosses(source: Source): void {
  * record. Imported rounds are not paired again for this, and the ranks' own warning has told of any bad tie-break.
  */
 export function remarkLines(tournament: Tournament, { warnings, history }: Source): string[] {
-  const whole = history.rounds === tournament.currentRound ? history : tournament.history();
+  const isWhole = history.rounds === tournament.currentRound && history.format === tournament.format;
+  const whole = isWhole ? history : tournament.history();
+  const last = formatRules(tournament.format).eliminates ? Infinity : history.rounds;
   const findings = markedFindings(tournament, whole).filter(
-    ({ code, round = 0 }) => round <= history.rounds && code !== 'unknown-tiebreak' && code !== 'unfit-tiebreak',
+    ({ code, round = 0 }) => round <= last && code !== 'unknown-tiebreak' && code !== 'unfit-tiebreak',
   );
   return [
     ...warnings.filter(({ code }) => code !== 'other-programs').map((warning) => remarkLine('Warning', warning)),
