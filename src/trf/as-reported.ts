@@ -6,9 +6,17 @@ export function withAdjournedDrawn(tournament: Tournament, rounds: number): Tour
   const adjourned = tournament.missingResults().filter((board) => board.adjourned && board.round <= rounds);
   if (adjourned.length === 0) return tournament;
   const copy = tournament.clone();
-  const { games = 0, game } = tournament.scoring.match ?? {};
+  const { scoring, settings } = tournament;
+  const { games = 0, game } = scoring.match ?? {};
   const scored = game && { white: games * game.draw, black: games * game.draw };
-  for (const { round, white, black } of adjourned) copy.recordResult({ round, white, black, result: 0.5, scored });
+  for (const { round, white, black, unfinished } of adjourned) {
+    if (!unfinished && !settings.scoring.scored) copy.recordResult({ round, white, black, result: 0.5, scored });
+    else {
+      // A bare draw is no possible result here, so only its points are added.
+      copy.adjustScore(white, scoring.draw, { round, reason: 'Adjourned' });
+      copy.adjustScore(black, scoring.blackDraw, { round, reason: 'Adjourned' });
+    }
+  }
   return copy;
 }
 

@@ -154,6 +154,17 @@ function advance(random, tournament) {
   }
 }
 
+function namesStrangers(tournament) {
+  const boards = tournament.games.flatMap((_, index) => tournament.boards(index + 1));
+  return boards.some((board) =>
+    ['white', 'black'].some(
+      (side) =>
+        !tournament.card(board[side]).player.roster &&
+        (board.game?.boards ?? board.unfinished)?.some((game) => game[side]),
+    ),
+  );
+}
+
 /** An event at some point of its life, with the arbiter's interventions. `kind` is individual, double or teams. */
 export function randomEvent(random, kind) {
   const tournament = setUp(random, kind);
@@ -161,8 +172,10 @@ export function randomEvent(random, kind) {
     const [method, given] = randomCall(random, tournament);
     attempt(() => (random() < 0.4 ? advance(random, tournament) : tournament[method](...given)));
   }
+  // A file gives a team without a roster the people whom its matches name.
+  const gainsRoster = kind === 'teams' && namesStrangers(tournament);
   // A stray total can imply more boards than a file holds.
-  return tournament.scoring.match?.games > 999 ? randomEvent(random, kind) : tournament;
+  return gainsRoster || tournament.scoring.match?.games > 999 ? randomEvent(random, kind) : tournament;
 }
 
 const DETAILS = ['rating', 'title', 'sex', 'federation', 'fideId', 'birthDate'];

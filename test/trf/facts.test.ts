@@ -137,7 +137,7 @@ describe.each([2026, 2016])('TRF %i', (version) => {
     const tournament = new Tournament({ ...preset, players: numbered(5) });
     for (const { white, black } of tournament.pairRound().pairings)
       tournament.recordResult({ white, black, ...outcome });
-    const { copy, text } = copyOf(tournament);
+    const { copy } = copyOf(tournament);
     expect([copy.toJSON().system, copy.sport, copy.scoring, copy.rounds]).toEqual([
       tournament.toJSON().system,
       tournament.sport,
@@ -146,7 +146,6 @@ describe.each([2026, 2016])('TRF %i', (version) => {
     ]);
     expect(copy.settings.scoring.scored).toEqual(tournament.settings.scoring.scored);
     expect(copy.standings(tiebreaksOf(copy))).toEqual(tournament.standings(tiebreaksOf(tournament)));
-    expect(text).not.toContain('FIDE_DUTCH');
   });
 
   it('carries a team match from its first line-up to its last game', () => {

@@ -19,7 +19,7 @@ function named(event, pairings) {
 /** What `wallchart check` expects of a round. */
 function pairedAgain(event, round) {
   const { players, games, context } = event.pairingInput(round);
-  return named(event, attempt(() => event.system(players, games, context)).returned?.pairings ?? []);
+  return named(event.asPaired(round), attempt(() => event.system(players, games, context)).returned?.pairings ?? []);
 }
 
 function intervene(random, event) {
@@ -39,6 +39,10 @@ function intervene(random, event) {
     () => event.allowPairing(pick(random, [...event.forbidden, ...event.avoided])?.players ?? []),
     () => event.requestBye(anyone(), event.currentRound + 1, pick(random, ['half-bye', 'pairing-bye'])),
     () => event.withdraw(anyone()),
+    () => {
+      const { player } = event.card(anyone());
+      event.replacePlayer(player.id, { ...player, id: late, rating });
+    },
     () =>
       event.updateSettings(pick(random, [{ rounds: event.currentRound }, { initialColor: 'black' }, { rounds: 6 }])),
   ])();

@@ -15,9 +15,11 @@ function firstInversion(listed: readonly ListedParticipant[]): ListedParticipant
  * Warns of numbers that are out of order while that can be mended: before round 1, and for someone who has yet to play
  * in a field that is otherwise in order. An unrated player may stand anywhere, on an estimate.
  */
-export function checkNumbering({ records, draft, format, rounds, settings }: FileEvent): void {
+export function checkNumbering({ records, draft, format, rounds, settings, statuses }: FileEvent): void {
   const byOtherRatings = /\b(NRO|NIDOF|HBFN|LBFN|FIDON|OTHER)$/i.test(records.header('172')?.value ?? '');
   if (!formatRules(format).seeded || byOtherRatings || settings.seeding || draft.lastPaired >= rounds) return;
+  // A note of a late entry shows that the numbers were given here, with that entry in its place.
+  if (statuses.some(({ enteredAfter }) => enteredAfter)) return;
   const rated = [...draft.participants.values()].filter(ratingOf);
   const [above, below] = firstInversion(rated) ?? [];
   if (!above || !below) return;

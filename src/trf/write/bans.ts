@@ -14,7 +14,7 @@ function byRound(tournament: Tournament, source: Source, kind: 'forbidden' | 'av
   const groups = new Map<string, AvoidedGroup & { rounds: number[] }>();
   const enter = (all: readonly AvoidedGroup[], first: number, last: number): void => {
     for (const { rounds, ...group } of all) {
-      const players = group.players.filter((id) => history.byId.has(id));
+      const players = group.players.map(source.heirOf).filter((id) => history.byId.has(id));
       const key = JSON.stringify([players.toSorted(), group.maxScoreGap]);
       const held = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
         (it) => rounds?.includes(it) ?? true,

@@ -12,18 +12,32 @@ export interface Members {
   rosters: ReadonlyMap<string, ReadonlyMap<string, Person>>;
 }
 
-/** A team that was entered without a roster has the people whom its matches name. */
-function rosterOf({ player, entries }: PlayerHistory): readonly Player[] {
+/** A team that was entered without a roster has the people whom its own matches name, and not a predecessor's. */
+function rosterOf(
+  { player, entries, status: { replaced = [] } }: PlayerHistory,
+  { boardAt }: Source,
+): readonly Player[] {
   if (player.roster) return player.roster;
-  const ids = entries.flatMap(({ boards = [] }) => boards.flatMap((board) => board.player ?? []));
+  const own = entries.filter(({ round }) => !replaced.some(({ rounds }) => rounds.includes(round)));
+  const ids = own.flatMap(({ round, board, color = 'white' }) => {
+    const { game, unfinished = [] } = boardAt(round, board) ?? {};
+    return (game?.boards ?? unfinished).flatMap((it) => it[color] ?? []);
+  });
   return [...new Set(ids)].map((id) => ({ id }));
 }
 
 /** Ids that can serve as starting numbers stay. Otherwise people are numbered team by team. */
-export function membersOf({ history, extras: { unattached = [] } }: Source): Members {
+export function membersOf(source: Source): Members {
+  const {
+    history,
+    extras: { unattached = [] },
+  } = source;
   const toPerson = (player: Player): Person => ({ number: 0, player, points: 0, rank: undefined, cells: [] });
   const rosters = new Map(
-    history.players.map((team) => [team.id, new Map(rosterOf(team).map((player) => [player.id, toPerson(player)]))]),
+    history.players.map((team) => [
+      team.id,
+      new Map(rosterOf(team, source).map((player) => [player.id, toPerson(player)])),
+    ]),
   );
   const people = [...[...rosters.values()].flatMap((roster) => [...roster.values()]), ...unattached.map(toPerson)];
   checkSize(people.length, MAX_STARTING_NUMBER, 'players');

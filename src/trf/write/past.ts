@@ -27,9 +27,14 @@ function mayBearOn(edit: Edit, round: number): boolean {
 }
 
 /** What a round means to a pairing system, for which an adjourned game is a draw. */
-function meaningOf(entry: RoundEntry | undefined): string {
+function meaningOf(entry: RoundEntry | undefined, heirOf: Source['heirOf']): string {
   const { kind, result, color, opponent, gamePoints } = entry ?? {};
-  return [...(kind === 'adjourned' ? ['game', 0.5] : [kind, result]), color, opponent?.id, gamePoints].join();
+  return [
+    ...(kind === 'adjourned' ? ['game', 0.5] : [kind, result]),
+    color,
+    opponent && heirOf(opponent.id),
+    gamePoints,
+  ].join();
 }
 
 function changedSettings(then: History, now: History, round: number, isDutch: boolean): string[] {
@@ -44,23 +49,23 @@ function changedSettings(then: History, now: History, round: number, isDutch: bo
 function changesSince(
   then: Tournament,
   round: number,
-  { history: now, snapshot, systemId, numberOf }: Source,
+  { history: now, snapshot, systemId, numberOf, heirOf }: Source,
 ): string[] {
   const before = then.history({ round: round - 1 });
   const isDutch = systemId === 'dutch';
-  const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(id) as PlayerHistory;
-  const stayed = before.players.filter(({ id }) => now.byId.has(id));
+  const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(heirOf(id)) as PlayerHistory;
+  const stayed = before.players.filter(({ id }) => now.byId.has(heirOf(id)));
   const of = (what: string, players: readonly PlayerHistory[]): string[] => {
-    const numbers = players.slice(0, MOST_NAMED).map(({ id }) => numberOf(id));
+    const numbers = players.slice(0, MOST_NAMED).map(({ id }) => numberOf(heirOf(id)));
     return players.length > 0
       ? [`${what} of ${numbers.join(', ')}${players.length > MOST_NAMED ? ' and others' : ''}`]
       : [];
   };
   const inPresentOrder = stayed.map(present).sort((a, b) => a.pairingNumber - b.pairingNumber);
-  const moved = stayed.filter(({ id }, place) => inPresentOrder[place]?.id !== id);
+  const moved = stayed.filter(({ id }, place) => inPresentOrder[place]?.id !== heirOf(id));
   const rerated = isDutch ? [] : stayed.filter((it) => it.player.rating !== present(it).player.rating);
   const corrected = stayed.filter((it) =>
-    it.entries.some((entry, index) => meaningOf(entry) !== meaningOf(present(it).entries[index])),
+    it.entries.some((entry, index) => meaningOf(entry, heirOf) !== meaningOf(present(it).entries[index], heirOf)),
   );
   const gone = before.players.length - stayed.length;
   return [

@@ -46,6 +46,8 @@ export interface Source {
   /** Those who are not to be paired in the next round. */
   ahead: ReadonlyMap<string, ByeKind | 'absent'>;
   numberOf: (id: string) => number;
+  /** The id of whoever now has the seat that had this id in an earlier round. */
+  heirOf: (id: string) => string;
   warnings: readonly TrfWriteWarning[];
   warn: (code: TrfWriteWarning['code'], message: string, round?: number) => void;
   /** What the rounds and the ranges written so far stand for, as the reader counts it against its limit. */
@@ -136,6 +138,9 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
     ...(snapshot.requestedByes ?? []).filter(({ round }) => round > rounds),
   ];
   const boards = shownBoards(tournament, rounds, [...statuses.values()]);
+  const heirs = new Map(
+    [...statuses].flatMap(([heir, { replaced = [] }]) => replaced.map(({ player }) => [player.id, heir])),
+  );
   const tables = boards.map(byNumber);
   return {
     ...{ version, snapshot, history, extras, isTeamEvent, span, statuses, requests },
@@ -144,6 +149,7 @@ export function sourceOf(tournament: Tournament, version: Source['version'], rou
     boardAt: (round, board = 0) => tables[round - 1]?.[board - 1],
     ahead: aheadOf(history, requests, statuses),
     numberOf: numbering(history, extras.keepNumbers === true, most),
+    heirOf: (id) => (history.byId.has(id) ? id : (heirs.get(id) ?? id)),
     warnings,
     warn: (code, message, round) => warnings.push({ code, ...(round && { round }), message }),
     entries: history.players.length * rounds,
