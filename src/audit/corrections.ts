@@ -2,9 +2,9 @@
 import { blackResultOf, same, type Change, type Game } from '../core/index.js';
 import { boardName, finding, listed, pairedRounds, type Check, type Subject } from './subject.js';
 
-const points = (value: number): string => (value === 0.5 ? '½' : String(value));
+const points = (value: number): string => String(value).replace(/^0\.5$|\.5$/, '½');
 
-/** `1-0`, `0-1 by forfeit`, `2.5-1.5`, `half-bye`. */
+/** `1-0`, `0-1 by forfeit`, `2½-1½`, `half-bye`. */
 export function resultText(game: Partial<Game> | undefined): string {
   if (game?.result === undefined) return 'no result';
   if (game.black === '') return game.kind ?? 'bye';

@@ -58,6 +58,7 @@ export const STYLES = `
 .wallchart+.wallchart{break-before:page}
 .wallchart.wide{page:wallchart-wide}
 .wallchart header{display:none}
+.wallchart tr{background:none!important}
 .wallchart .running{display:table-row}
 .wallchart .running td{padding:0 0 .6em;border:0;font-size:10pt;text-align:left;white-space:normal;overflow-wrap:anywhere}
 .wallchart .running .title{font-size:1.4em;font-weight:700;color:inherit;margin:0}
