@@ -79,7 +79,9 @@ const unshield = <T>(value: T): T => (typeof value === 'string' ? (value.replace
 
 /** What a file of each name is expected to hold, also where no command writes that. Other names say nothing. */
 const FORMAT_OF_EXTENSION = new Map([
-  ...['json', 'csv', 'html', 'trf', 'trf16', 'pdf', 'xls', 'xlsx', 'pgn'].map((name) => [`.${name}`, name] as const),
+  ...['json', 'csv', 'html', 'svg', 'trf', 'trf16', 'pdf', 'xls', 'xlsx', 'pgn'].map(
+    (name) => [`.${name}`, name] as const,
+  ),
   ['.htm', 'html'],
   ['.trfx', 'trf16'],
 ]);

@@ -4,6 +4,7 @@ import {
   asFlag,
   asInteger,
   asList,
+  asOptions,
   asRecord,
   asText,
   compact,
@@ -34,16 +35,8 @@ function invalid(message: string): never {
   throw new TournamentError('invalid-argument', message);
 }
 
-/** A misspelt option would otherwise give a different bracket in silence. */
-function withKeys(value: unknown, what: string, keys: readonly string[]): Record<string, unknown> {
-  const given = asRecord(value, what);
-  const unknown = Object.keys(given).find((key) => !keys.includes(key) && given[key] !== undefined);
-  if (unknown !== undefined) invalid(`${what} cannot have ${quote(unknown)}. There are: ${keys.join(', ')}.`);
-  return given;
-}
-
 function checkStage(value: unknown, index: number, all: readonly unknown[]): LadderStage {
-  const given = withKeys(value, 'A stage of the ladder', ['name', 'games', 'speed', 'armageddon', 'repeat']);
+  const given = asOptions(value, 'a stage', ['name', 'games', 'speed', 'armageddon', 'repeat']);
   const stage = compact({
     name: optional(given.name, (it) => asText(it, "A stage's name")),
     games: asInteger(given.games, "A stage's games", 1, MAX_BOARDS_IN_MATCH),
@@ -73,7 +66,7 @@ function checkByRound(value: unknown, keys: readonly string[]): EliminationOptio
       if (key.endsWith('N') || !keys.includes(key.replace(/[1-9]\d*$/, 'N'))) {
         invalid(`byRound cannot have ${quote(key)}. There are: ${keys.join(', ')}.`);
       }
-      return [key, checkFormat(withKeys(format, `byRound ${quote(key)}`, FORMAT_KEYS))];
+      return [key, checkFormat(asOptions(format, `byRound ${quote(key)}`, FORMAT_KEYS))];
     }),
   );
 }
@@ -116,7 +109,7 @@ function checkDropIn(value: unknown): DoubleEliminationOptions['dropIn'] {
 const MAIN_ROUNDS = ['round-N', 'quarter-final', 'semi-final', 'final'];
 
 export function checkKnockoutOptions(options: unknown): KnockoutOptions {
-  const given = withKeys(options, "A knockout's options", ['thirdPlace', 'reseed', ...SHARED_KEYS]);
+  const given = asOptions(options, 'a knockout', ['thirdPlace', 'reseed', ...SHARED_KEYS]);
   return compact({
     thirdPlace: asFlag(given.thirdPlace, 'thirdPlace') || undefined,
     reseed: asFlag(given.reseed, 'reseed') || undefined,
@@ -125,12 +118,7 @@ export function checkKnockoutOptions(options: unknown): KnockoutOptions {
 }
 
 export function checkDoubleOptions(options: unknown): DoubleEliminationOptions {
-  const given = withKeys(options, "A double elimination's options", [
-    'reset',
-    'dropIn',
-    'startInLosers',
-    ...SHARED_KEYS,
-  ]);
+  const given = asOptions(options, 'a double elimination', ['reset', 'dropIn', 'startInLosers', ...SHARED_KEYS]);
   const winners = MAIN_ROUNDS.map((key) => `winners-${key}`);
   return compact({
     reset: asFlag(given.reset ?? true, 'reset') ? undefined : false,

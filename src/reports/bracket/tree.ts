@@ -48,7 +48,7 @@ export interface Picture {
 const SECTIONS: [title: string, parts: BracketPart[]][] = [
   ["Winners' bracket", ['winners']],
   ["Losers' bracket", ['losers']],
-  ['Final', ['grand-final', 'reset']],
+  ['For the title', ['grand-final', 'reset']],
   ['', ['third-place']],
 ];
 
@@ -62,6 +62,9 @@ export function shortened(text: string, width: number): string {
   }
   return `${kept.trimEnd()}…`;
 }
+
+/** The section's title already says whose round it is. */
+const withoutPart = (name: string): string => name.replace(/^\w+' (.)/, (_, first: string) => first.toUpperCase());
 
 function scoreText({ game, winner }: BracketMatch, { player, score }: BracketSide): string | undefined {
   if (game?.kind) return player === winner ? '+' : '-';
@@ -154,11 +157,12 @@ class Forest {
     const rounds = new Map(drawn.map(({ bracket, bracketRound, name }) => [bracket + String(bracketRound), name]));
     [...rounds.keys()].forEach((round, column) => this.#columns.set(round, column));
     const winner = last.sides.find(({ player }) => player !== undefined && player === last.winner);
-    // The losers' champion has not won the event by winning the first grand final, but then the reset is drawn.
     const outcome = winner?.player
       ? { text: this.#names.get(winner.player) ?? '', seed: winner.seed, won: true }
       : { text: last.state === 'decided' || last.state === 'not-needed' ? 'nobody' : '' };
-    return [{ title, headings: [...rounds.values()], root: this.#node(last, new Set(drawn)), outcome }];
+    return [
+      { title, headings: [...rounds.values()].map(withoutPart), root: this.#node(last, new Set(drawn)), outcome },
+    ];
   }
 }
 
