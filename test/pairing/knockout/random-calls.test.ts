@@ -1,0 +1,99 @@
+// Any calls in any order, refused or not, leave a bracket that can be saved, taken back and played to its end.
+// KNOCKOUT_EVENTS=2000 lengthens it.
+import { expect, it } from 'vitest';
+import { bracketOf, createDoubleElimination, createKnockout } from '../../../src/pairing/index.js';
+import { bracketText } from '../../../src/reports/index.js';
+import { pick, seeded } from '../../support/simulate.js';
+import { BOTH_FORFEIT, cupOf, reopened } from './cups.js';
+
+const EVENTS = Number(process.env.KNOCKOUT_EVENTS ?? 40);
+const OUTCOMES = [
+  { result: 1 },
+  { result: 0 },
+  { result: 1 },
+  { result: 0.5 },
+  { result: 1, kind: 'forfeit-win' },
+  BOTH_FORFEIT,
+];
+const FORMATS = [{}, {}, { bestOf: 3 }, { ladder: [{ games: 2 }, { games: 1, armageddon: true }] }];
+
+function randomCup(random) {
+  const shared = { ...pick(random, FORMATS), byes: pick(random, [[], [], [2, 1]]) };
+  const system =
+    random() < 0.5
+      ? createKnockout({ ...shared, reseed: random() < 0.5, thirdPlace: random() < 0.5 })
+      : createDoubleElimination({ ...shared, reset: random() < 0.7, startInLosers: pick(random, [0, 0, 1]) });
+  const teams = !shared.bestOf && !shared.ladder && random() < 0.4;
+  return cupOf(system, 2 + Math.floor(random() * 9), teams ? { scoring: { match: { games: 2 } } } : {});
+}
+
+function randomCall(cup, random) {
+  const known = bracketOf(cup).filter(({ white }) => white);
+  const open = known.filter(({ game }) => !game);
+  const { round, sides, games = [] } = pick(random, random() < 0.6 && open.length > 0 ? open : known) ?? {};
+  const [white, black] = sides?.map(({ player }) => player) ?? [];
+  const game = { white, black, round, ...pick(random, OUTCOMES) };
+  const color = pick(random, ['white', 'black']);
+  const [a, b] = [0, 1].map(() => pick(random, cup.players).id);
+  const often = [
+    () => cup.recordResult(game),
+    () => cup.recordBoard({ ...game, board: games.length + pick(random, [1, 1, 2]), color }),
+    () => cup.pairRound(),
+  ];
+  return pick(random, [
+    ...often,
+    ...often,
+    ...often,
+    () => cup.updateResult(round, game, { ratingOnly: random() < 0.2 }),
+    () => cup.updateBoard({ ...game, board: pick(random, [1, 2]) }),
+    () => cup.clearResult(round, white, black),
+    () => cup.adjourn(round, white, black),
+    () => cup.reverseColors(round, white, black),
+    () => cup[pick(random, ['withdraw', 'expel', 'rejoin', 'removePlayer'])](a),
+    () => cup.swapPlayers(a, b),
+    () => cup.updatePlayer(a, { rating: Math.round(3000 * random()) }),
+    () => (random() < 0.5 ? cup.replacePlayer(a, { id: `${a}'` }) : cup.addPlayer({ id: `${a}+` })),
+    () => cup.unpairRound({ discardResults: random() < 0.5 }),
+  ]);
+}
+
+/** Every refusal must be a clear one that changes nothing. */
+function attempt(cup, call) {
+  const before = JSON.stringify(cup);
+  try {
+    call();
+  } catch (error) {
+    if (error.name !== 'TournamentError') throw error;
+    expect(JSON.stringify(cup)).toBe(before);
+  }
+}
+
+it('survives random calls', { timeout: EVENTS * 2000 }, () => {
+  for (let seed = 0; seed < EVENTS; seed++) {
+    const random = seeded(seed);
+    const cup = randomCup(random);
+    const [start, follower, patches] = [bracketOf(cup), cup.clone(), []];
+    cup.subscribe((patch) => patches.push(patch));
+    for (let step = 0; step < 40; step++) {
+      attempt(cup, randomCall(cup, random));
+      expect(JSON.stringify(reopened(cup)), `seed ${seed}, step ${step}`).toBe(JSON.stringify(cup));
+      if (cup.isComplete) expect(cup.missingResults()).toEqual([]);
+    }
+    expect(bracketText(cup, { byes: 'show' })).not.toMatch(/undefined|NaN|#\s/);
+    for (let round = 1; round <= cup.currentRound; round++) expect(cup.asPaired(round).currentRound).toBe(round);
+
+    follower.apply(patches);
+    expect(follower.toJSON()).toEqual(cup.toJSON());
+    for (const patch of patches.toReversed()) follower.revert(patch);
+    expect(bracketOf(follower)).toEqual(start);
+
+    for (let calls = 0; !cup.isComplete; calls++) {
+      expect(calls).toBeLessThan(100);
+      const [open] = cup.missingResults();
+      if (!open) cup.pairRound();
+      else if (open.unfinished ?? open.adjourned)
+        cup.updateResult(open.round, { white: open.white, black: open.black, result: 1 });
+      else cup.recordResult({ ...open, result: 1 });
+    }
+  }
+});
