@@ -7,10 +7,11 @@ import {
   MAX_PLAYERS,
   optional,
   type PairingSystem,
+  type PairingTraits,
   type PlayerHistory,
 } from '../core/index.js';
-import { readRound } from './context.js';
 import { pairByTopScoregroups } from './double-and-team-swiss/index.js';
+import { swissSystem } from './swiss/index.js';
 
 /** What `createRandomSwiss` takes. */
 export interface RandomSwissOptions {
@@ -49,24 +50,20 @@ export function createRandomSwiss(options: RandomSwissOptions = {}): PairingSyst
   const largestFields = optional(given.largestFields, (list) =>
     asList(list, 'largestFields').map((size) => asInteger(size, 'Each of largestFields', 0, MAX_PLAYERS)),
   );
-  const system: PairingSystem = (players, games, context) => {
-    const input = readRound(players, games, context);
-    const lot = ({ registrationNumber }: PlayerHistory): number => lotOf(seed, input.round, registrationNumber);
-    const drawn = input.players.toSorted((a, b) => lot(a) - lot(b));
-    // The Swiss for teams pairs each score in the order that it is given. With that drawn, every pair is as likely.
-    const { pairings, byes } = pairByTopScoregroups(
-      { ...input, players: drawn },
-      { roundsFreeToFloat: Infinity, colorWishes: [], seatPair: (a, b) => ({ white: drawn[a]!, black: drawn[b]! }) },
-    );
-    return { pairings, byes };
-  };
-  system.traits = {
+  const traits: PairingTraits = {
     id: 'random-swiss',
     options: compact({ seed, largestFields }),
     restore: (saved) => createRandomSwiss(saved as RandomSwissOptions),
     rounds: largestFields && ((size) => roundsFor(size, largestFields)),
-    avoids: true,
     overrules: ['three-colors-running', 'color-difference'],
   };
-  return system;
+  return swissSystem(traits, (input) => {
+    const lot = ({ registrationNumber }: PlayerHistory): number => lotOf(seed, input.round, registrationNumber);
+    const drawn = input.players.toSorted((a, b) => lot(a) - lot(b));
+    // The Swiss for teams pairs each score in the order that it is given. With that drawn, every pair is as likely.
+    return pairByTopScoregroups(
+      { ...input, players: drawn },
+      { roundsFreeToFloat: Infinity, colorWishes: [], seatPair: (a, b) => ({ white: drawn[a]!, black: drawn[b]! }) },
+    );
+  });
 }
