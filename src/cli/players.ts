@@ -44,8 +44,9 @@ function find(people: readonly Player[], text: string, place: string): Player {
 
 /** Makes the function that gives the id of the player whom the user means. */
 export function playerFinder(tournament: Tournament): (text: string) => string {
-  const numbered = tournament.history({ round: 0 }).players.map(({ player }) => player);
-  return (text) => find(numbered, text, '').id;
+  let numbered: Player[] | undefined;
+  return (text) =>
+    find((numbered ??= tournament.history({ round: 0 }).players.map(({ player }) => player)), text, '').id;
 }
 
 /** The id of the player whom the user means: by start number, id or part of the name. */

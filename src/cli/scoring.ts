@@ -1,24 +1,14 @@
 import { quote, type PointTable } from '../core/index.js';
-import { toNumber, type Option } from './command.js';
+import { camelCase, toNumber, type Option } from './command.js';
 import { Failure } from './failure.js';
 
-/** The first three may be given without their names. */
-const OUTCOMES: Record<string, keyof PointTable> = {
-  win: 'win',
-  draw: 'draw',
-  loss: 'loss',
-  'black-win': 'blackWin',
-  'black-draw': 'blackDraw',
-  'black-loss': 'blackLoss',
-  'forfeit-win': 'forfeitWin',
-  'forfeit-loss': 'forfeitLoss',
-  'pairing-bye': 'pairingBye',
-  'full-bye': 'fullBye',
-  'half-bye': 'halfBye',
-  'zero-bye': 'zeroBye',
-  absent: 'absent',
-};
+/** These may be given without their names. */
 const UNNAMED = ['win', 'draw', 'loss'];
+const OUTCOMES = [
+  ...UNNAMED,
+  ...UNNAMED.map((result) => `black-${result}`),
+  ...['forfeit-win', 'forfeit-loss', 'pairing-bye', 'full-bye', 'half-bye', 'zero-bye', 'absent'],
+];
 const MOST_POINTS = 999;
 
 /** The option that `parseScoring` reads. */
@@ -31,10 +21,10 @@ export const SCORING_OPTION: Option = {
 export function parseScoring(text: string): Partial<PointTable> {
   const entries = text.split(',').map((item, index) => {
     const [value = '', name = UNNAMED[index] ?? item] = item.split('=', 2).reverse();
-    const outcome = new Map(Object.entries(OUTCOMES)).get(name.trim());
+    const outcome = OUTCOMES.includes(name.trim()) && camelCase(name.trim());
     if (outcome)
       return [outcome, toNumber('--scoring', value.trim().replace('½', '.5'), 0, MOST_POINTS, false)] as const;
-    throw new Failure(`--scoring does not know ${quote(name)}. There are: ${Object.keys(OUTCOMES).join(', ')}.`);
+    throw new Failure(`--scoring does not know ${quote(name)}. There are: ${OUTCOMES.join(', ')}.`);
   });
   return Object.fromEntries(entries);
 }
