@@ -11,11 +11,10 @@ import { bestCandidates } from './quality.js';
 export const byeReaches = ({ entrants, byeScore }: PairableField, player: number): boolean =>
   byeScore !== undefined && byeScore >= entrants[player]!.score;
 
-/** The bracket's pairs if all its players but at most one can be paired, and the players below take any downfloater. */
-export function pairAlone(bracket: Bracket): Pair[] | undefined {
-  const { field, movedDown, start, end } = bracket;
-  if (movedDown.length > end - start + 1) return undefined;
-  const players = movedDown.concat(range(start, end));
+/** The bracket's pairs if all its `own` players but at most one can be paired, and those below take any downfloater. */
+export function pairAlone(bracket: Bracket, own: readonly number[]): Pair[] | undefined {
+  const { field, start, end } = bracket;
+  const players = [...own];
   if (players.length === 1) return [];
   if (players.length === 2) return field.graph.canMeet(players[0]!, end - 1) ? [[players[0]!, end - 1]] : undefined;
   if (players.length % 2 === 1) players.push(byeReaches(field, start) ? field.entrants.length : ANYBODY);

@@ -8,6 +8,7 @@ import {
   formBracket,
   type Pair,
   playersOf,
+  range,
   unpaired,
 } from '../bracket.js';
 import type { PairableField } from '../field.js';
@@ -27,8 +28,16 @@ export function fastSolver(field: PairableField): BracketSolver {
 
   /** Pairs a bracket alone, if the round can then be completed (C4 and C5). */
   const take = (bracket: Bracket): Pair[] | undefined => {
-    const pairs = pairAlone(bracket);
-    return pairs && rest.takeAll(playersOf(pairs)) ? pairs : undefined;
+    const { movedDown, start, end } = bracket;
+    if (movedDown.length > end - start + 1) return undefined;
+    const players = movedDown.concat(range(start, end));
+    for (const player of players) rest.remove(player);
+    // One downfloater at most is no use if those below need more, and asking is cheaper than pairing the bracket.
+    const pairs = rest.deficiency > 1 ? undefined : pairAlone(bracket, players);
+    for (const player of pairs ? downfloaters(bracket, pairs) : players) rest.add(player);
+    if (!pairs || rest.deficiency === 0) return pairs;
+    putBack(pairs);
+    return undefined;
   };
 
   /** C8 is met in full if the downfloater is paired in the following bracket, and at most one is left over there. */
