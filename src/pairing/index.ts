@@ -1,5 +1,5 @@
 /**
- * The pairing systems, and explanations of the Dutch one.
+ * The pairing systems, and explanations of their pairings.
  *
  * @module wallchart/pairing
  */
