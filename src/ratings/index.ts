@@ -31,5 +31,6 @@ export type {
   NormNeeds,
   NormOptions,
   NormProvision,
+  NormTitle,
   TitleNorm,
 } from './norms/index.js';

@@ -75,6 +75,7 @@ describe('the norm report', () => {
     ['no norm', 'performance 2599 (1 short)', masters(2474, [...eight, 0.5])],
     ['open', 'needs a draw in the last game', masters(2475, [...eight, undefined])],
     ['open', 'needs a win against anyone, or a draw against anyone rated 2471+', masters(2475, eight)],
+    ['open', 'needs any result against anyone', masters(2700, eight)],
   ])('says %s: %s', (verdict, why, games) => {
     expect(normReport(gauntlet(me, games, { rounds: 9 })).rows).toMatchObject([{ id: 'me', norm: 'GM', verdict, why }]);
   });

@@ -75,22 +75,21 @@ function missText({ condition, actual, limit, by }: NormMiss, row: TitleNorm): s
   return `${what} ${halves(actual)} (${halves(by)} ${actual < limit ? 'short' : 'too many'})`;
 }
 
-function opponentText({ score, rating, title, notFrom }: LastOpponent, row: TitleNorm): string {
+function opponentText({ rating, title, notFrom }: LastOpponent, row: TitleNorm): string {
   const who = title === 'required' ? `any ${titlesText(row)}` : title === 'any' ? 'any title holder' : 'anyone';
-  return joined(
-    [
-      `${RESULTS.get(score) ?? ''} against ${who}`,
-      rating !== undefined && `rated ${rating}+`,
-      notFrom && `not from ${notFrom.join('/')}`,
-    ],
-    ' ',
-  );
+  return joined([who, rating !== undefined && `rated ${rating}+`, notFrom && `not from ${notFrom.join('/')}`], ' ');
+}
+
+/** A better result is named only where it asks less of the opponent. */
+function choicesText(opponents: readonly LastOpponent[], row: TitleNorm): string {
+  const scores = new Map(opponents.map((opponent) => [opponentText(opponent, row), opponent.score]));
+  return [...scores].map(([who, score]) => `${RESULTS.get(score) ?? ''} against ${who}`).join(', or ');
 }
 
 /** What the player still needs, if anything can be enough. */
 function needsText(row: TitleNorm): string | undefined {
   const { games = 0, score, estimated, lastOpponent } = row.needs ?? {};
-  if (lastOpponent) return lastOpponent.map((opponent) => opponentText(opponent, row)).join(', or ') || undefined;
+  if (lastOpponent) return choicesText(lastOpponent, row) || undefined;
   if (score === undefined) return undefined;
   if (games === 1 && !estimated) return `${RESULTS.get(score) ?? ''} in the last game`;
   return `${estimated ? 'about ' : ''}${halves(score)} from ${games} games`;
@@ -113,7 +112,10 @@ function verdictOf(row: TitleNorm): { verdict: string; why: string } {
   if (row.achieved) return { verdict: 'norm', why: groundsText(row) };
   const needs = needsText(row);
   if (needs !== undefined) return { verdict: 'open', why: `needs ${needs}` };
-  const misses = row.missed.map((miss) => missText(miss, row));
+  // Games that are still to be played are not why a norm is out of reach.
+  const isAhead = ({ condition, by }: NormMiss): boolean => condition === 'games' && by <= (row.needs?.games ?? 0);
+  const misses = row.missed.filter((miss) => !isAhead(miss)).map((miss) => missText(miss, row));
+  if (row.needs && misses.length === 0) misses.push('no result of the games to come is enough');
   if (!row.doubts) return { verdict: 'no norm', why: misses.join('; ') };
   return {
     verdict: 'ask FIDE',
