@@ -166,6 +166,8 @@ describe('the games that count', () => {
         });
     }
     expect(rowOf(tournament)).toMatchObject({ games: 9, achieved: true });
+    const early = rowOf(tournament, { round: 2 });
+    expect(early.games + early.needs.games).toBe(10);
   });
 
   it("are a team member's own, who may yet play a match without a line-up, or win at an empty board", () => {

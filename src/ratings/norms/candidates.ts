@@ -40,9 +40,13 @@ export function federationCode(text = ''): string | undefined {
   return code === '' ? undefined : code;
 }
 
-/** 1.4.2 b: the unrated players of a round robin who scored nothing against the rated ones. */
-function pointlessUnrated(people: readonly Person[], games: readonly ChessGame[]): Set<Person> {
-  const pointless = new Set(people.filter(({ player, team }) => !team && ratingOf(player) === undefined));
+/** 1.4.2 b: the unrated players of a round robin who have finished it with nothing scored against the rated ones. */
+function pointlessUnrated(people: readonly Person[], games: readonly ChessGame[], history: History): Set<Person> {
+  const hasFinished = (person: Person): boolean =>
+    hasLeft(person, history) ||
+    (history.rounds === history.totalRounds &&
+      person.seat.entries.every(({ kind }) => kind !== 'pending' && kind !== 'adjourned'));
+  const pointless = new Set(people.filter((it) => !it.team && ratingOf(it.player) === undefined && hasFinished(it)));
   for (const game of games) {
     for (const color of ['white', 'black'] as const) {
       const [person, opponent] = [game[color], game[opposite(color)]];
@@ -121,7 +125,7 @@ export function candidatesOf(
   outsideFide: readonly (string | undefined)[],
 ): Map<Person, Candidate> {
   const roundRobin = isRoundRobin(history);
-  const pointless = roundRobin ? pointlessUnrated(people, games) : new Set<Person>();
+  const pointless = roundRobin ? pointlessUnrated(people, games, history) : new Set<Person>();
   const opponents = new Map<Person | undefined, Opponent>();
   const drafts = new Map<Person, Draft>();
   for (const person of people) {
