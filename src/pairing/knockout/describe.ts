@@ -7,6 +7,7 @@ import {
   type BoardContent,
   type Color,
   type MatchGame,
+  type MatchScoring,
   type Pairing,
 } from '../../core/index.js';
 import type { Bracket, Occupant } from './bracket.js';
@@ -41,17 +42,24 @@ function stateOf(match: PlannedMatch, sides: readonly Occupant[], board?: BoardC
 const inColors = ({ white, black }: Pairing, color: Color | undefined): Pairing =>
   color === 'black' ? { white: black, black: white } : { white, black };
 
+/** The games of a team match are its members', so the bracket leaves them in `game`. */
+export const isBetweenTeams = (scoring: MatchScoring | undefined): boolean =>
+  !!scoring && scoring.between !== 'players';
+
 export function describeGames(
   board: BoardContent,
   ladder: readonly LadderStage[] | undefined,
-  colors: string | undefined,
+  scoring: MatchScoring | undefined,
 ): Pick<BracketMatch, 'games' | 'next'> {
-  if (colors === undefined) return { games: [] };
+  if (isBetweenTeams(scoring)) return { games: [] };
+  const colors = scoring?.colors ?? 'WB';
   const given = gamesOn(board);
   const progress = ladder && progressOf(ladder, given);
   // A result that was given without its games is one game, unless the match was to have several.
-  const whole =
-    board.game && (ladder?.[0]?.games ?? 1) === 1 && !(ladder && board.game.scored) ? [board.game as MatchGame] : [];
+  const isOneGame = ladder
+    ? ladder.length === 1 && ladder[0]?.games === 1 && !board.game?.scored
+    : !scoring || scoring.games === 1;
+  const whole = board.game && isOneGame ? [board.game as MatchGame] : [];
   const played = given.length > 0 ? (progress?.games ?? given) : whole;
   const games = played.map((game, index): BracketGame => {
     const color = game.color ?? (colors[index % colors.length] === 'B' ? 'black' : 'white');
@@ -64,8 +72,7 @@ export function describeGames(
   return { games, next: { board: games.length + 1, ...inColors(board, color), ...stage } };
 }
 
-/** `colors` are those of a match's `white` side game by game, or absent where teams play. */
-export function describeBracket(bracket: Bracket, design: Design, colors: string | undefined): BracketMatch[] {
+export function describeBracket(bracket: Bracket, design: Design, scoring: MatchScoring | undefined): BracketMatch[] {
   const { plan, view } = bracket;
   const numbers = new Map(plan.schedule.flat().map((match, index) => [match, index + 1]));
   return plan.rounds.flatMap((round) => {
@@ -93,7 +100,7 @@ export function describeBracket(bracket: Bracket, design: Design, colors: string
         white: board?.white,
         winner: state === 'not-needed' ? undefined : (bracket.winner(match) ?? undefined),
         game: copy(seated?.game),
-        ...(board ? describeGames(board, ladder, colors) : { games: [] }),
+        ...(board ? describeGames(board, ladder, scoring) : { games: [] }),
         winnerTo: match.winnerTo && idOf(match.winnerTo),
         loserTo: match.loserTo && idOf(match.loserTo),
       });

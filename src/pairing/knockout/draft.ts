@@ -1,5 +1,5 @@
 // A change to a bracket, and all that follows from it. The event itself is not touched: the answer is a list of edits.
-import { quote, TournamentError, type BoardContent, type State, type Edit, type Pairing } from '../../core/index.js';
+import { quote, TournamentError, type BoardContent, type State, type Edit } from '../../core/index.js';
 import { Bracket, winnerOf } from './bracket.js';
 import type { Design } from './design.js';
 import { gamesOn } from './ladder.js';

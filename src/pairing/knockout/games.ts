@@ -9,14 +9,16 @@ import {
   Tournament,
   TournamentError,
   type Game,
+  type MatchScoring,
+  type PairingResult,
   type PairingSystem,
   type Placed,
   type Player,
 } from '../../core/index.js';
-import { describeGames } from './describe.js';
+import { describeGames, isBetweenTeams } from './describe.js';
 import { gamesOn } from './ladder.js';
 import { SPEEDS } from './options.js';
-import { colorsOf, openBracket } from './systems.js';
+import { openBracket } from './systems.js';
 import type { GameSpeed, GameStage, LadderStage } from './types.js';
 
 /** What `knockoutGames` takes. */
@@ -29,18 +31,18 @@ const neverPairs: PairingSystem = () => {
   throw new TournamentError('not-allowed', "These are a knockout's games. Pair the knockout itself.");
 };
 
-/** The games of one match that the chosen list rates. `colors` is absent for teams, whose matches stay whole. */
+/** The games of one match that the chosen list rates. A match between teams stays whole. */
 function ratedGames(
   placed: Placed,
   ladder: readonly LadderStage[] | undefined,
-  colors?: string,
-  speed?: GameSpeed,
+  scoring: MatchScoring | undefined,
+  speed: GameSpeed | undefined,
 ): Game[] {
   const { white, black, game, ratedAs } = placed.value;
   const wanted = speed ?? ladder?.[0]?.speed;
   const counts = (it: GameStage): boolean => !it.armageddon && (wanted ? it.speed === wanted : it.stage === 0);
-  if (colors === undefined) return game ? [ratedAs ?? game] : [];
-  const { games } = describeGames(placed.value, ladder, colors);
+  if (isBetweenTeams(scoring)) return game ? [ratedAs ?? game] : [];
+  const { games } = describeGames(placed.value, ladder, scoring);
   if (game && games.length === 0) {
     if (game.kind) return counts({ stage: 0, speed: ladder?.[0]?.speed }) ? [game] : [];
     refuseBoard(
@@ -53,7 +55,7 @@ function ratedGames(
   const boards =
     ratedAs &&
     gamesOn({ white, black, game: ratedAs }).map((it, index) => ({ color: game?.boards?.[index]?.color, ...it }));
-  const corrected = ratedAs && describeGames({ white, black, game: { ...ratedAs, boards } }, undefined, colors).games;
+  const corrected = ratedAs && describeGames({ white, black, game: { ...ratedAs, boards } }, undefined, scoring).games;
   return games.flatMap((played, index) => {
     const { white, black, result, kind, blackResult, unrated } = corrected?.[index] ?? played;
     return counts(played) ? compact({ white, black, result, kind, blackResult, unrated }) : [];
@@ -85,7 +87,7 @@ export function knockoutGames(tournament: Tournament, options: KnockoutGamesOpti
   };
 
   const { details, settings } = tournament;
-  const colors = colorsOf(tournament);
+  const { match: scoring } = settings.scoring;
   const rounds = (bracket?.plan.schedule ?? []).flatMap((matches, index) => {
     const round = index + 1;
     const spread: Game[][] = [];
@@ -93,7 +95,7 @@ export function knockoutGames(tournament: Tournament, options: KnockoutGamesOpti
       const value = bracket?.boardOf(match);
       if (!bracket || !value) continue;
       const ladder = design.ladderFor(bracket.plan, match.round);
-      ratedGames({ round, board: match.board, value }, ladder, colors, speed).forEach((game, number) => {
+      ratedGames({ round, board: match.board, value }, ladder, scoring, speed).forEach((game, number) => {
         (spread[number] ??= []).push({
           ...game,
           white: whoPlayed(game.white, round),
@@ -103,7 +105,7 @@ export function knockoutGames(tournament: Tournament, options: KnockoutGamesOpti
     }
     return spread.map((games) => ({ games, date: details.roundDates?.[index] ?? '' }));
   });
-  const pairingsOf = (games: readonly Game[]): object => ({
+  const pairingsOf = (games: readonly Game[]): PairingResult => ({
     pairings: games.map(({ white, black }) => ({ white, black })),
     byes: [],
   });
@@ -111,11 +113,11 @@ export function knockoutGames(tournament: Tournament, options: KnockoutGamesOpti
     {
       ...{ version: 1, players: [...players.values()], seeding: 'given', registration: 'open', sport: settings.sport },
       details: compact({ ...details, roundDates: details.roundDates && rounds.map(({ date }) => date) }),
-      scoring: colors === undefined ? settings.scoring : undefined,
+      scoring: isBetweenTeams(scoring) ? settings.scoring : undefined,
       rounds: Math.max(1, rounds.length),
       currentRound: rounds.length,
       games: rounds.map(({ games }) => games),
-      roundPairings: Object.fromEntries(rounds.map(({ games }, index) => [index + 1, pairingsOf(games) as never])),
+      roundPairings: Object.fromEntries(rounds.map(({ games }, index) => [index + 1, pairingsOf(games)])),
     },
     neverPairs,
   );

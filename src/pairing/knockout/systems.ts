@@ -63,12 +63,6 @@ export function openBracket(tournament: Tournament): [Design, Bracket | undefine
   ];
 }
 
-/** The pieces of a match's `white` side, game by game. Nothing for teams, whose games are their members'. */
-export function colorsOf({ settings }: Tournament): string | undefined {
-  const { match } = settings.scoring;
-  return match && match.between !== 'players' ? undefined : (match?.colors ?? 'WB');
-}
-
 /**
  * Every match of a knockout, also the byes and those whose sides are not known yet: round by round, the winners'
  * bracket first. It is empty while the field is too small.
@@ -77,5 +71,5 @@ export function colorsOf({ settings }: Tournament): string | undefined {
  */
 export function bracketOf(tournament: Tournament): BracketMatch[] {
   const [design, bracket] = openBracket(tournament);
-  return bracket ? describeBracket(bracket, design, colorsOf(tournament)) : [];
+  return bracket ? describeBracket(bracket, design, tournament.settings.scoring.match) : [];
 }

@@ -211,6 +211,13 @@ describe('withdrawals', () => {
     expect(playable(win(cup, '2-3'))).toBe('1-2');
   });
 
+  it('forfeits in a game whose results need a score', () => {
+    const cup = cupOf(knockout, 2, { scoring: { scored: { required: true } } });
+    cup.pairRound();
+    cup.withdraw('1');
+    expect(places(reopened(cup))).toEqual([2, 1]);
+  });
+
   it('leaves an expelled player out of the places', () => {
     const cup = win(cupOf(knockout, 4), '1-4 2-3');
     cup.expel('1');

@@ -147,7 +147,14 @@ describe('knockoutGames', () => {
   });
 
   it('refuses a match that was entered without its games, and a speed that no stage has', () => {
-    expect(() => knockoutGames(win(duel({ bestOf: 3 }), '1-2'))).toThrow(refusal('unsupported', 'without its games'));
+    const twoLegs = cupOf(knockout, 2, { scoring: { match: { between: 'players', games: 2 } } });
+    for (const cup of [
+      duel({ bestOf: 3 }),
+      duel({ ladder: [{ games: 1 }, { games: 1, armageddon: true }] }),
+      twoLegs,
+    ]) {
+      expect(() => knockoutGames(win(cup, '1-2'))).toThrow(refusal('unsupported', 'without its games'));
+    }
     expect(() => knockoutGames(win(duel(), '1-2'), { speed: 'blitz' })).toThrow(refusal('invalid-argument', 'blitz'));
   });
 
