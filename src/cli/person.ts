@@ -27,14 +27,16 @@ const TEXTS = {
   'fide-id': 'fideId',
 };
 const NUMBERS = { rating: 'rating', 'national-rating': 'nationalRating', 'fixed-board': 'fixedBoard' };
-const FORMS = { born: /^(\d{4}(-(0\d|1[012])-([012]\d|3[01]))?)?$/, 'fide-id': /^\d*$/ };
+const FORMS = {
+  born: { form: /^(\d{4}(-(0\d|1[012])-([012]\d|3[01]))?)?$/, wanted: 'a date such as 1990-05-17, or a year' },
+  'fide-id': { form: /^\d*$/, wanted: 'digits' },
+};
 
 /** The fields that the options give. An empty value, or 0, gives `undefined`, which removes the field. */
 export function givenFields(args: Arguments): Record<string, unknown> {
-  for (const [option, form] of Object.entries(FORMS)) {
+  for (const [option, { form, wanted }] of Object.entries(FORMS)) {
     const text = args.text(option) ?? '';
-    if (!form.test(text))
-      throw new Failure(`--${option} is not ${quote(text)}, but ${PERSON_OPTIONS[option]?.help ?? ''}.`);
+    if (!form.test(text)) throw new Failure(`--${option} takes ${wanted}, not ${quote(text)}.`);
   }
   const given = (options: Record<string, string>, read: (option: string) => unknown): [string, unknown][] =>
     Object.entries(options).flatMap(([option, field]) =>

@@ -33,3 +33,17 @@ export function chosenTiebreaks(args: Arguments, tournament: Tournament): Tiebre
     tiebreaksOf(tournament, options),
   );
 }
+
+/** The values of this name that the event has, with `given` over them. The library takes only the whole set. */
+export function withValues(
+  tournament: Tournament,
+  name: string,
+  given: readonly (readonly [string, number])[],
+): Record<string, number> {
+  const kept = tournament
+    .history({ round: 0 })
+    .players.flatMap(({ id, status }) =>
+      Object.entries(status.values ?? {}).flatMap(([key, value]) => (key === name ? [[id, value] as const] : [])),
+    );
+  return Object.fromEntries([...kept, ...given]);
+}

@@ -101,6 +101,16 @@ describe('each command', () => {
     expect(await ok('log e.json')).toContain('Undone: ');
   });
 
+  it('that enters tie-break values keeps those of other players', async () => {
+    const { ok, open } = await started();
+    for (const line of ['lots e.json 1 2', 'lots e.json 4 3', 'values e.json x 1=5', 'values e.json x 2=6'])
+      await ok(line);
+    const values = open()
+      .history()
+      .players.map(({ status }) => status.values);
+    expect(values.slice(0, 4)).toEqual([{ LOTS: 2, x: 5 }, { LOTS: 1, x: 6 }, { LOTS: 1 }, { LOTS: 2 }]);
+  });
+
   it('that takes a decision back does so', async () => {
     const { ok, open } = office();
     await ok('new e.json --players entries.csv --rounds 5');

@@ -216,6 +216,19 @@ describe('report', () => {
     expect(rows.map(({ id }) => id)).toEqual(['3', '1']);
   });
 
+  it('calls a prize category by its name, or by its conditions', () => {
+    const { stdout } = run('report open.trf --prizes Top:rating>2000:50 --prizes rating<1900:20');
+    expect(stdout).toMatch(/Top, place 1[^]*Under 1900, place 1/);
+  });
+
+  it.each([
+    ['starting-list', /^Starting list/],
+    ['slips -r 2', /slips/i],
+    ['fixtures', /^Fixtures/],
+  ])('prints --type %s', (type, title) => {
+    expect(data(`report open.trf --type ${type}`).title).toMatch(title);
+  });
+
   it('awards prizes by category', () => {
     const { rows } = data('report open.trf --prizes 300,100.50 --prizes rating<=1854,rating>1000:20 --sharing hort');
     expect(rows.map(({ id, amount }) => [id, amount])).toEqual([

@@ -85,6 +85,7 @@ Next: wallchart next e.json
     ['--system team-swiss --boards 4 --rounds 3', '3-1'],
     ['--system knockout --option third-place=true', '0-1'],
     ['--system knockout --option best-of=3', '1,1'],
+    ['--system knockout --option ladder=2025', '=,=,1,='],
     ['--system double-elimination', '0-1'],
     ['--game football --option ranking=head-to-head', '2-1'],
     ['--game football --system knockout', '1-1w'],

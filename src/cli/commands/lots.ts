@@ -1,6 +1,7 @@
 import { CHANGE_OPTIONS, changeEvent, reasonOf } from '../change/index.js';
 import type { Command } from '../command.js';
 import { playerFinder, PLAYER_HELP } from '../players.js';
+import { withValues } from '../tiebreaks.js';
 
 /** `wallchart lots`. */
 export const command: Command = {
@@ -13,7 +14,11 @@ export const command: Command = {
   run: (args) =>
     changeEvent(args, (tournament) => {
       const ids = args.positionals.slice(1).map(playerFinder(tournament));
-      const values = Object.fromEntries(ids.map((id, place) => [id, ids.length - place]));
+      const values = withValues(
+        tournament,
+        'LOTS',
+        ids.map((id, place) => [id, ids.length - place]),
+      );
       if (ids.length === 0) tournament.drawLots(reasonOf(args));
       else tournament.setTiebreakValues('LOTS', values, reasonOf(args));
     }),

@@ -11,7 +11,7 @@ import {
   type TournamentOptions,
 } from '../../core/index.js';
 import { football, keizer, magic, pokemon, scrabble, tableTennis } from '../../games/index.js';
-import { pairingSystemById, winsSwiss } from '../../pairing/index.js';
+import { pairingSystemById, winsSwiss, worldCupLadder } from '../../pairing/index.js';
 import { drawGroups, qualifiers, tiedFor } from '../../stages/index.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
 import { createFiles, demandForce } from '../change/index.js';
@@ -52,10 +52,16 @@ const GAME_NAMES = Object.keys(GAMES) as (keyof typeof GAMES)[];
 const SEEDINGS: Seeding[] = ['rating', 'given', 'national', 'rating-else-national', 'higher-rating', 'roster'];
 const GROUP_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
+/** A ladder is too long to type, so a year stands for that of its World Cup. */
+function optionValue(key: string, text: string): unknown {
+  const value = dataOf(text);
+  return key === 'ladder' && typeof value === 'number' ? worldCupLadder(value as 2025) : value;
+}
+
 /** `--option` is for the system where one is named, and else for the game. */
 function rulesOf(args: Arguments): Rules {
   const [game, id] = [args.choice('game', GAME_NAMES), systemId(args)];
-  const given = assignments(args, 'option').map(([key, value]) => [camelCase(key), dataOf(value)] as const);
+  const given = assignments(args, 'option').map(([key, value]) => [camelCase(key), optionValue(key, value)] as const);
   const options = given.length > 0 ? Object.fromEntries(given) : undefined;
   if (game && id === undefined) return GAMES[game](options);
   const system = id ?? DEFAULT_SYSTEM;

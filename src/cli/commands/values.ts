@@ -3,6 +3,7 @@ import { CHANGE_OPTIONS, changeEvent, reasonOf } from '../change/index.js';
 import type { Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { playerFinder, PLAYER_HELP } from '../players.js';
+import { withValues } from '../tiebreaks.js';
 
 /** `wallchart values`. */
 export const command: Command = {
@@ -21,6 +22,6 @@ export const command: Command = {
         if (player === undefined) throw new Failure(`A value is given as in Alder=1.5, not ${quote(text)}.`);
         return [find(player), Number(value)] as const;
       });
-      tournament.setTiebreakValues(name, Object.fromEntries(values), reasonOf(args));
+      tournament.setTiebreakValues(name, withValues(tournament, name, values), reasonOf(args));
     }),
 };

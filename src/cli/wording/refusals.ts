@@ -42,6 +42,7 @@ function reworded(error: TournamentError, names: Names): Failure {
     .replace('Pass { discardResults: true }', 'Add --discard-results')
     .replace('Give across a further tie-break, or pass', 'Give')
     .replace(/a play-off in playOffs/, 'a play-off with --play-off')
+    .replace('scored: { white: 2, black: 1 }', '2-1')
     .replace('Pass one of your own to pairRound', 'Pair it by hand, as in "wallchart next FILE 1 4 3 2"')
     .replace(/\b(?:Call|Use) (rejoin|withdraw|finish|adjourn)\b(?:\(\))?/g, 'Use "wallchart $1"')
     .replace(/\b[a-z]+[A-Z]\w+/g, (call) =>
