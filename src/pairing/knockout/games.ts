@@ -14,6 +14,7 @@ import {
   type PairingSystem,
   type Placed,
   type Player,
+  type Scored,
 } from '../../core/index.js';
 import { describeGames, isBetweenTeams } from './describe.js';
 import { gamesOn } from './ladder.js';
@@ -31,6 +32,12 @@ const neverPairs: PairingSystem = () => {
   throw new TournamentError('not-allowed', "These are a knockout's games. Pair the knockout itself.");
 };
 
+/** `result` says who went on, and `scored` how the game ended: ½-½ was a draw, and any other total not one game. */
+function asPlayed({ white, black, result, unrated }: Game, scored: Scored): Game {
+  if (scored.white + scored.black !== 1) return { white, black, result, unrated: true };
+  return compact({ white, black, result: scored.white === 0.5 ? 0.5 : result, unrated });
+}
+
 /** The games of one match that the chosen list rates. A match between teams stays whole. */
 function ratedGames(
   placed: Placed,
@@ -42,6 +49,8 @@ function ratedGames(
   const wanted = speed ?? ladder?.[0]?.speed;
   const counts = (it: GameStage): boolean => !it.armageddon && (wanted ? it.speed === wanted : it.stage === 0);
   if (isBetweenTeams(scoring)) return game ? [ratedAs ?? game] : [];
+  const whole = ratedAs ?? game;
+  if (!scoring && whole?.scored && !whole.kind) return [asPlayed(whole, whole.scored)];
   const { games } = describeGames(placed.value, ladder, scoring);
   if (game && games.length === 0) {
     if (game.kind) return counts({ stage: 0, speed: ladder?.[0]?.speed }) ? [game] : [];

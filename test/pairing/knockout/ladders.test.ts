@@ -158,6 +158,16 @@ describe('knockoutGames', () => {
     expect(() => knockoutGames(win(duel(), '1-2'), { speed: 'blitz' })).toThrow(refusal('invalid-argument', 'blitz'));
   });
 
+  it('rates a drawn game as a draw, whoever went on', () => {
+    const cup = cupOf(knockout, 4);
+    cup.recordResult({ white: '1', black: '4', result: 1, scored: { white: 0.5, black: 0.5 } });
+    cup.recordResult({ white: '3', black: '2', result: 1, scored: { white: 2, black: 1 } });
+    expect(knockoutGames(cup).games.flat()).toEqual([
+      { white: '1', black: '4', result: 0.5 },
+      { white: '3', black: '2', result: 1, unrated: true },
+    ]);
+  });
+
   it('gives the result for rating, and a substitute only their own games', () => {
     const cup = win(cupOf(knockout, 4), '1-4 2-3');
     cup.updateResult(1, { white: '4', black: '1', result: 1 }, { ratingOnly: true });
