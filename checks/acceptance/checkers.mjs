@@ -52,12 +52,15 @@ function differenceIn(report, heading) {
   }
 }
 
-export const byBbp = (events, { bbp }) =>
-  events.map(({ file, tournament }) => {
-    const { status, stdout, stderr } = spawnSync(bbp, ['--dutch', file, '-c'], { encoding: 'utf8' });
+/** A departure of bbpPairings' counts as the reason only if Gacrux pairs the whole event as we do. */
+export const byBbp = (events, peers) =>
+  events.map((event) => {
+    const { file, tournament } = event;
+    const { status, stdout, stderr } = spawnSync(peers.bbp, ['--dutch', file, '-c'], { encoding: 'utf8' });
     if (status !== 0 || !stdout.includes(`Round #${tournament.currentRound}`))
       return { text: `not checked: ${stderr.trim()}` };
-    return verdict(tournament, differenceIn(stdout, /^.*Round #(\d+)\s*$/m), departureOfBbp);
+    const found = verdict(tournament, differenceIn(stdout, /^.*Round #(\d+)\s*$/m), departureOfBbp);
+    return found && byGacrux([event], peers)[0] ? { text: `${found.text}; Gacrux differs too` } : found;
   });
 
 export function byGacrux(events, { gacrux }) {
