@@ -24,7 +24,7 @@ class Watcher {
   readonly #source: Source;
   readonly #id: string;
   readonly #listener: Listener;
-  readonly #onError: (error: unknown) => void;
+  readonly #onError: (error: unknown) => unknown;
   #lineage: string | undefined;
   #seen = 0;
   /** Until `start` is done, too. */
@@ -35,7 +35,7 @@ class Watcher {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stopListening: Awaited<ReturnType<Source['listen']>> | undefined;
 
-  constructor(source: Source, id: string, listener: Listener, onError: (error: unknown) => void) {
+  constructor(source: Source, id: string, listener: Listener, onError: (error: unknown) => unknown) {
     this.#source = source;
     this.#id = id;
     this.#listener = listener;
@@ -112,9 +112,7 @@ class Watcher {
 
   readonly #report = (error: unknown): void => {
     // Thrown on, an error of `onError` itself would end the process, and its writers with it.
-    new Promise((resolve) => {
-      resolve(this.#onError.call(undefined, error));
-    }).catch(console.error);
+    Promise.resolve(error).then(this.#onError).catch(console.error);
   };
 }
 

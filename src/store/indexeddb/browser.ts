@@ -3,7 +3,8 @@
 
 export interface Request<Result> {
   readonly result: Result;
-  readonly error: Error | null;
+  /** Set before `onerror` is called. */
+  readonly error: Error;
   onsuccess: (() => void) | null;
   onerror: (() => void) | null;
 }

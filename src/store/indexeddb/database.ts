@@ -33,7 +33,7 @@ export const resultOf = <Result>(request: Request<Result>): Promise<Result> =>
       resolve(request.result);
     };
     request.onerror = () => {
-      reject(request.error as Error);
+      reject(request.error);
     };
   });
 

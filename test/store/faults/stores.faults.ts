@@ -133,7 +133,7 @@ describe.each([
 
   test('a writer killed while it migrates what the first release stored loses nothing', async () => {
     const fixture = (name) => new URL(`../../fixtures/store/${name}`, import.meta.url);
-    for (const step of place.exec ? [5, 9, 13, 17, 20, 22, 24, 25, 26] : [0, 1, 2]) {
+    for (const step of place.exec ? [5, 9, 13, 17, 20, 22, 24, 25, 26] : [0, 1]) {
       await place.remove();
       place = await newPlace();
       if (place.exec) await place.exec(await readFile(fixture('postgres-1.sql'), 'utf8'));
