@@ -3,8 +3,14 @@ const TOKEN_BYTES = 8;
 
 const hex = (bytes: Uint8Array): string => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
-/** 16 random hex digits. Not `randomUUID`, which browsers withhold from a page served over plain HTTP. */
-export const newToken = (): string => hex(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)));
+let processToken: string | undefined;
+let tokensGiven = 0;
+
+/** Unlike any other, from any process. Not `randomUUID`, which browsers withhold from a page served over plain HTTP. */
+export function newToken(): string {
+  processToken ??= hex(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)));
+  return processToken + (tokensGiven++).toString(16);
+}
 
 /** 32 hex digits that stand for an id where the id itself cannot: in a file's name, in an index. */
 export async function digestOf(id: string): Promise<string> {

@@ -66,7 +66,7 @@ export type StoredChange = Patch & {
   time: string;
   /** The `actor` of its update. */
   actor?: string;
-  /** A random token that the changes of one `update` share. */
+  /** A token that the changes of one `update` share. */
   update: string;
 };
 

@@ -5,7 +5,7 @@ import { fileStore } from 'wallchart/store/file';
 import { contract } from './contract.js';
 import { AWKWARD, custom, pairedEvent, win } from './events.js';
 import { refused, textOf, until } from './expectations.js';
-import { expectFrozenEvents } from './frozen.js';
+import { expectFrozenEvents, expectFrozenHistories } from './frozen.js';
 import { folderPlace } from './places.mjs';
 
 describe('fileStore keeps the contract', () => contract(folderPlace));
@@ -218,6 +218,11 @@ describe('fileStore', () => {
     });
     await refused(slow, 'conflict', 'took over');
     expect(await store.update('cup', (t) => t.missingResults().map(({ board }) => board))).toEqual([2, 4]);
+  });
+
+  test('opens the files of format 2', async () => {
+    await cp(new URL('../fixtures/store/file-2', import.meta.url), join(folder, 'frozen'), { recursive: true });
+    await expectFrozenHistories(fileStore(join(folder, 'frozen')));
   });
 
   test('opens the files of format 1', async () => {

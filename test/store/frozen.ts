@@ -22,3 +22,17 @@ export async function expectFrozenEvents(store) {
     expect(await store.changes(id)).toMatchObject([{ revision: revision + 1, actor: 'desk' }]);
   }
 }
+
+/** The fixtures that have a history hold these events. Each state must open, and the last take a further change. */
+export async function expectFrozenHistories(store) {
+  const events = JSON.parse(await readFile(new URL('../fixtures/store/events-2.json', import.meta.url), 'utf8'));
+  expect((await store.list()).map(({ id }) => id)).toEqual(Object.keys(events).sort());
+  for (const [id, { snapshot, changes }] of Object.entries(events)) {
+    const expected = Tournament.fromJSON(snapshot, pairing.pairingSystemById(snapshot.system));
+    expect(textOf(await store.load(id))).toBe(textOf(expected));
+    expect(await store.changes(id)).toMatchObject(changes);
+    await store.update(id, (t) => t.updatePlayer(t.players[0].id, { club: 'Rooks' }));
+    for (const { revision } of changes) expect((await store.load(id, { revision })).revision).toBe(revision);
+    expect(textOf(await store.load(id, { revision: snapshot.revision }))).toBe(textOf(expected));
+  }
+}

@@ -8,7 +8,7 @@ import { field, inOrder, playRound, seeded } from '../support/simulate.js';
 import { contract } from './contract.js';
 import { busyEvent, custom, pairedEvent, randomCall, win } from './events.js';
 import { refused, textOf, until } from './expectations.js';
-import { expectFrozenEvents } from './frozen.js';
+import { expectFrozenEvents, expectFrozenHistories } from './frozen.js';
 import { dumpOf, hasServer, poolOn, serverPlace } from './places.mjs';
 
 // It takes seconds to start, so all tests share one.
@@ -58,6 +58,11 @@ describe.each(PLACES)('postgresStore on %s', (_, newPlace) => {
   test('opens the tables of version 1', async () => {
     await place.exec(await readFile(new URL('../fixtures/store/postgres-1.sql', import.meta.url), 'utf8'));
     await expectFrozenEvents(store);
+  });
+
+  test('opens the tables of version 2', async () => {
+    await place.exec(await readFile(new URL('../fixtures/store/postgres-2.sql', import.meta.url), 'utf8'));
+    await expectFrozenHistories(store);
   });
 
   test("answers the manual's query for a player's record across tournaments", async () => {

@@ -24,7 +24,7 @@ export interface Position {
   readonly edition: string;
   /** Where the next line goes. */
   readonly end: number;
-  /** The bytes before that, which hold a random token. A backup that was put back and written to has others there. */
+  /** The bytes before that, which hold an update's token. A backup that was put back and written to has others there. */
   readonly ending: string;
   /** What the file was sealed with. */
   readonly time: number;

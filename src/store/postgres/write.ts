@@ -13,6 +13,9 @@ import { BYES, GAMES, given, namesOf, REGISTRATIONS, TOURNAMENT } from './tables
 
 const CHANGES_ERASED_AT_ONCE = 2000;
 
+/** Less than in a file, since changes cost more to fetch from the server than to read from the disk. */
+const roomAfterText = (snapshot: string): number => roomAfter(Math.floor(snapshot.length / 3));
+
 /** False if the id is taken. */
 export async function insertTournament(
   sql: Queryable,
@@ -31,7 +34,7 @@ export async function insertTournament(
     `INSERT INTO wallchart_tournaments (${namesOf(TOURNAMENT)}, stamp, sealed, lineage, last_update, room)
      SELECT *, $2::uuid, $2::uuid, $3::text, $3::text, $4::bigint FROM ${given('$1', TOURNAMENT)}
      ON CONFLICT DO NOTHING RETURNING 1`,
-    [JSON.stringify([row]), crypto.randomUUID(), newToken(), roomAfter(text.length)],
+    [JSON.stringify([row]), crypto.randomUUID(), newToken(), roomAfterText(text)],
   );
   if (inserted.rows.length === 0) return false;
   await holdPlayers(sql, registrations, []);
@@ -54,7 +57,7 @@ export async function updateTournament(sql: Queryable, key: string, head: Head, 
   if (startsAgain || room < 0) {
     const text = JSON.stringify(write.after());
     await putSnapshot(sql, key, summary.revision, text, false);
-    room = roomAfter(text.length);
+    room = roomAfterText(text);
   }
 
   await writeRegistrations(sql, key, write);

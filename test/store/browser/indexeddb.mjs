@@ -1,9 +1,9 @@
 // Runs the IndexedDB store in Chromium: the stores' contract, then several tabs, a reload, a crash and a full quota.
 // Usage: npm run build && node test/store/browser/indexeddb.mjs [PATH_OF_CHROMIUM]
-/* global expect, tests, store, indexedDBStore, pairedEvent, win, resultOf, heard, indexedDB */
+/* global Tournament, pairingSystemById, expect, tests, store, indexedDBStore, pairedEvent, win, resultOf, heard, indexedDB */
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -139,6 +139,31 @@ test('a full quota is a clear error, and loses nothing', LIMIT, async () => {
   await page.reload();
   assert.equal(await page.evaluate(() => store.update('cup', (t) => (win(t), t.details.stored))), stored - 1);
   assert.equal(await page.evaluate(async () => (await store.changes('cup')).length), stored + 1);
+});
+
+test('the frozen database of version 1 opens', LIMIT, async () => {
+  const fixture = async (name) => JSON.parse(await readFile(beside(`../../fixtures/store/${name}`), 'utf8'));
+  const [tables, events] = [await fixture('indexeddb-1.json'), await fixture('events-2.json')];
+  const page = await tab(await newSite());
+  await page.evaluate(async (tables) => {
+    const request = indexedDB.open('wallchart', 1);
+    request.onupgradeneeded = () => {
+      for (const [name, rows] of Object.entries(tables)) {
+        const table = request.result.createObjectStore(name);
+        for (const [key, value] of rows) table.put(value, key);
+      }
+    };
+    (await resultOf(request)).close();
+  }, tables);
+  for (const [id, { snapshot, changes }] of Object.entries(events)) {
+    const reopen = async ({ id, snapshot }) => {
+      await store.update(id, (t) => t.updateDetails({ city: 'Bergen' }));
+      const expected = Tournament.fromJSON(snapshot, pairingSystemById(snapshot.system));
+      expect(JSON.stringify(await store.load(id, { revision: snapshot.revision }))).toBe(JSON.stringify(expected));
+      return (await store.changes(id)).map(({ revision, action, actor }) => ({ revision, action, actor }));
+    };
+    assert.deepEqual((await page.evaluate(reopen, { id, snapshot })).slice(0, -1), changes);
+  }
 });
 
 test('a tab steps aside for a newer wallchart, and then refuses its database', LIMIT, async () => {

@@ -1,5 +1,7 @@
 // What the pages of `indexeddb.mjs` have as globals.
 import { expect, tests } from 'vitest';
+import { Tournament } from 'wallchart';
+import { pairingSystemById } from 'wallchart/pairing';
 import { indexedDBStore } from 'wallchart/store/indexeddb';
 import { contract } from '../contract.js';
 import { pairedEvent, win } from '../events.js';
@@ -25,4 +27,5 @@ contract(() => {
   };
 });
 
+Object.assign(globalThis, { Tournament, pairingSystemById });
 Object.assign(globalThis, { expect, tests, indexedDBStore, store: indexedDBStore(), pairedEvent, win, resultOf });
