@@ -4,6 +4,7 @@ import {
   average,
   encounters,
   isUnfinished,
+  measureAll,
   plainTerm,
   remembered,
   scaleOf,
@@ -30,7 +31,7 @@ export const BH: Definition = {
   swissOnly: true,
   prepare(history, settings) {
     const opposition = oppositionOf(history, settings);
-    return (player, _group, trace) => buchholzOf(player, opposition, settings, trace);
+    return measureAll(history, (player, trace) => buchholzOf(player, opposition, settings, trace));
   },
 };
 

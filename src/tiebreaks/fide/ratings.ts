@@ -2,6 +2,7 @@
 import { exact, type History, type MatchRules, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import {
   average,
+  measureAll,
   nameOf,
   plainTerm,
   ratedGames,
@@ -87,11 +88,11 @@ function onRatings(prepare: (event: RatedEvent) => RatingValue): Definition['pre
     const standIn = standInRating(field, settings.unratedRating);
     if (unrated && standIn === undefined) return dropped(unrated);
     const value = prepare(ratedEvent(history, isGame, standIn ?? NaN, settings.cut));
-    return (player, _group, trace) => {
+    return measureAll(history, (player, trace) => {
       if (standIn !== undefined && (unrated || isUnrated(player)))
         trace?.step(`Unrated players count as ${standIn}`, '10');
       return value(player, trace);
-    };
+    });
   };
 }
 

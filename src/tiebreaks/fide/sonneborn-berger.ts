@@ -1,20 +1,29 @@
 // Articles 9.1 and 13.2: Sonneborn-Berger, and its four forms for teams.
 import type { History, MatchScore, RoundEntry } from '../../core/index.js';
-import { scaleOf, sum, termsOf, type Definition, type Measure, type Settings, type Term } from '../measure/index.js';
+import {
+  measureAll,
+  scaleOf,
+  sum,
+  termsOf,
+  type Definition,
+  type Measure,
+  type Settings,
+  type Term,
+} from '../measure/index.js';
 import { oppositionOf } from './buchholz.js';
 
 /** The opponents' totals are in `settings.score`, and what was scored against them is in `scored`. */
 function sonnebornBerger(history: History, settings: Settings, scored: MatchScore | undefined): Measure {
   const opposition = oppositionOf(history, settings);
   const { points } = scaleOf(history, scored);
-  return (player, _group, trace) => {
+  return measureAll(history, (player, trace) => {
     const termOf = (entry: RoundEntry): Term | undefined => {
       const term = opposition.term(player, entry, points(entry), trace);
       if (term) trace?.note(entry, `${term.significance} × ${points(entry)} scored`);
       return term;
     };
     return sum(termsOf(player, termOf, settings.cut, trace));
-  };
+  });
 }
 
 export const SB: Definition = {

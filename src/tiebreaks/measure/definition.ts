@@ -126,3 +126,12 @@ export function tabulate(
   for (const player of history.players) table[player.pairingNumber] = value(player);
   return (player) => table[player.pairingNumber] ?? NaN;
 }
+
+/**
+ * The measure of a value that reads all of a player's rounds. The standings ask in order of rank, but a large field is
+ * read much faster in the order in which it lies in memory.
+ */
+export function measureAll(history: History, value: (player: PlayerHistory, trace?: Trace) => number): Measure {
+  const known = tabulate(history, value);
+  return (player, _group, trace) => (trace ? value(player, trace) : known(player));
+}
