@@ -84,7 +84,8 @@ const SWISS_RULES = ['rematch', 'second-bye', 'several-byes', 'three-colors-runn
 
 /** Lets an event be opened, ranked and paired by hand, although its system is not one of ours. */
 function foreignSystem(id: string, line: Line | undefined): PairingSystem {
-  const problem = `the file's system, ${quote(id.replace(FOREIGN_PREFIX, ''))}, is not built in`;
+  const why = otherKindOf(id) ? 'is no Swiss, and the file does not give its rules' : 'is not built in';
+  const problem = `the file's system, ${quote(id.replace(FOREIGN_PREFIX, ''))}, ${why}`;
   line?.warn('pairing-system', `${problem}, so further rounds need a system of your choice or a manual pairing`);
   const system: PairingSystem = () => {
     throw new TournamentError('unknown-system', `Cannot pair: ${problem}. Choose a system when you open the file.`);
