@@ -33,7 +33,10 @@ export function open(size, rounds) {
   return tournament;
 }
 
-/** The mean cost of standings by the event's own codes. Each call has new tie-breaks, so nothing is answered from memory. */
+/**
+ * The mean cost of standings by the event's own codes. Each call has new tie-breaks, so nothing is answered from
+ * memory.
+ */
 export function standingsMilliseconds(tournament, calls) {
   const sample = () => {
     for (let call = 0; call < calls; call++) tournament.standings(fideTiebreaks(tournament.tiebreaks));

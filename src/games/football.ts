@@ -8,7 +8,7 @@ import { code, type Preset } from './preset.js';
  * - `goal-difference`: goal difference, then goals for, as in England.
  * - `goal-difference-then-head-to-head`: those, then a mini-table, as at the World Cup up to 2022.
  * - `head-to-head`: a mini-table's points and goal difference, then the overall figures, as in Spain.
- * - `head-to-head-reapplied`: a mini-table, made afresh for those whom it leaves level, then the overall figures (UEFA).
+ * - `head-to-head-reapplied`: a mini-table, afresh for those whom it leaves level, then the overall figures (UEFA).
  */
 export type FootballRanking =
   'goal-difference' | 'goal-difference-then-head-to-head' | 'head-to-head' | 'head-to-head-reapplied';

@@ -30,7 +30,10 @@ export function magicStructure(players: number, options: { draft?: boolean } = {
   return { rounds: roundsFor(size, LARGEST_FIELDS), cut: 8 };
 }
 
-/** The Swiss rounds of Magic: match points, OMW, GW, OGW. A result needs its games in `scored`, with `drawn` if any were. */
+/**
+ * The Swiss rounds of Magic: match points, OMW, GW, OGW. A result needs its games in `scored`, with `drawn` if any
+ * were.
+ */
 export function magic(options: MagicOptions = {}): Preset {
   asOptions(options, 'magic', ['seed', 'floor', 'freezeDropped', 'teams']);
   const floor = asChoice(options.floor ?? 'third', 'floor', ['third', 0.33]) === 0.33 && 'MIN33';

@@ -15,7 +15,10 @@ export interface PokemonOptions {
   headToHead?: 'two' | 'any';
   /** Rounds OWP and OOWP to four figures, as the official program is reported to. Default false. */
   rounded?: boolean;
-  /** Counts a `full-bye`, earned before the event, as an opponent on 100%, as that program is reported to. Default false. */
+  /**
+   * Counts a `full-bye`, earned before the event, as an opponent on 100%, as that program is reported to. Default
+   * false.
+   */
   earnedByes?: boolean;
 }
 

@@ -6,7 +6,9 @@ import { code, type Preset } from './preset.js';
 export interface ScrabbleOptions {
   /** The spread of a bye or a win by forfeit. A loss by forfeit costs as much. Default 50. */
   byeSpread?: number;
-  /** The most spread of one game. A list gives it round by round, and its last value holds from then on. Default: none. */
+  /**
+   * The most spread of one game. A list gives it round by round, and its last value holds from then on. Default: none.
+   */
   cap?: number | readonly number[];
 }
 

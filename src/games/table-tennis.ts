@@ -15,8 +15,8 @@ export interface TableTennisOptions {
 }
 
 /**
- * A group under ITTF 3.7.5: 2 points for a win, 1 for a loss, none for a match not played or not finished. A result needs
- * its games in `scored`, or their points in `rallies`.
+ * A group under ITTF 3.7.5: 2 points for a win, 1 for a loss, none for a match not played or not finished. A result
+ * needs its games in `scored`, or their points in `rallies`.
  */
 export function tableTennis(options: TableTennisOptions = {}): Preset {
   asOptions(options, 'tableTennis', ['bestOf', 'cycles', 'teams', 'walkoverScores']);

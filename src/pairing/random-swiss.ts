@@ -15,7 +15,9 @@ import { swissSystem } from './swiss/index.js';
 
 /** What `createRandomSwiss` takes. */
 export interface RandomSwissOptions {
-  /** From 0 to 2³² - 1. The same seed and results give the same pairings. Default: a fresh one, saved with the event. */
+  /**
+   * From 0 to 2³² - 1. The same seed and results give the same pairings. Default: a fresh one, saved with the event.
+   */
   seed?: number;
   /**
    * The length of an event that is given no `rounds`: for each number of rounds from 1, the largest field that plays

@@ -39,7 +39,9 @@ export function canonical(code: string): string | undefined {
   }
 }
 
-/** A list that holds `PTS` is the whole ranking, as in TRF's record 212: what stands before it goes before the score. */
+/**
+ * A list that holds `PTS` is the whole ranking, as in TRF's record 212: what stands before it goes before the score.
+ */
 export const countBeforeScore = (codes: readonly string[]): number => Math.max(0, codes.map(canonical).indexOf('PTS'));
 
 function customTiebreak(written: string, { custom }: FideTiebreakOptions): CodedTiebreak {

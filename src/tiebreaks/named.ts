@@ -109,7 +109,9 @@ export const winsTiebreaks: readonly CodedTiebreak[] = /* @__PURE__ */ Object.fr
   registrationOrder,
 ]);
 
-/** `MMED`. US Chess 34E1: Solkoff without the lowest value for a plus score, the highest for a minus, both for an even. */
+/**
+ * `MMED`. US Chess 34E1: Solkoff without the lowest value for a plus score, the highest for a minus, both for an even.
+ */
 export const modifiedMedian: CodedTiebreak = /* @__PURE__ */ plugIn(MMED);
 /** `SOLK`. US Chess 34E2: the sum of the opponents' scores, in which every unplayed round is a draw. */
 export const solkoff: CodedTiebreak = /* @__PURE__ */ plugIn(SOLK);

@@ -20,7 +20,9 @@ export interface CodedTiebreak extends Tiebreak {
 export interface FideTiebreakOptions {
   /** Default 2026. A code's own `/V2024` or `/V2026` goes first. */
   edition?: TiebreakEdition;
-  /** What unrated players count as. Without it, or a code's own `/U`, one who has played drops the rating tie-breaks. */
+  /**
+   * What unrated players count as. Without it, or a code's own `/U`, one who has played drops the rating tie-breaks.
+   */
   unratedRating?: UnratedRating;
   /** The event's own tie-breaks, under codes that start with `OTHER_`. */
   custom?: Readonly<Record<string, Tiebreak<never>>>;

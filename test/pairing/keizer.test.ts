@@ -69,7 +69,7 @@ describe('the ranking', () => {
 
   test('only so many absences are paid', () => {
     const tournament = club('abc', { topValue: 10, paidAbsences: 1 });
-    for (const _ of [1, 2]) playRound(tournament, ['ab 0-0'], { present: ['a', 'b'] });
+    for (let round = 1; round <= 2; round++) playRound(tournament, ['ab 0-0'], { present: ['a', 'b'] });
     expect(explainKeizer(tournament, 'c').rounds.map(({ points }) => points)).toEqual([2.8, 0]);
   });
 

@@ -11,7 +11,7 @@ import type {
   Scored,
   ScoredRules,
 } from '../types/index.js';
-import { asRecord, frozenJson, same } from '../values/index.js';
+import { frozenJson, same } from '../values/index.js';
 import {
   checkLineUp,
   checkMatchGames,

@@ -12,13 +12,15 @@ import {
 
 /** A club's Keizer rules. A share is a number from 0 to 1. */
 export interface KeizerOptions {
-  /** What the player ranked first is worth. Each place below is worth one less, down to 0. Default 1½ × (players - 1). */
+  /**
+   * What the player ranked first is worth. Each place below is worth one less, down to 0. Default 1½ × (players - 1).
+   */
   topValue?: number;
   /** Whether a player's own value is part of their score. Default true. */
   ownValue?: boolean;
   /**
-   * `'once'`, the default, scores all rounds with the values of the table before the last round. `'until-stable'` starts
-   * from the starting order, and scores and ranks again until the order stays.
+   * `'once'`, the default, scores all rounds with the values of the table before the last round. `'until-stable'`
+   * starts from the starting order, and scores and ranks again until the order stays.
    */
   recalculation?: 'once' | 'until-stable';
   /** The most passes of `'until-stable'`, which can go round in a cycle. Default 20. */

@@ -1,9 +1,9 @@
 import type { MaximumMatching } from '../../matching/index.js';
 
 /**
- * Pairs the places 0 to `size - 1` of a ranking. In an odd field, where vertex `size` is the bye, that goes to the first
- * of `byeCandidates`; then the highest unpaired player meets the nearest below. Each time it takes the first choice that
- * leaves the others a perfect matching, so it never has to go back.
+ * Pairs the places 0 to `size - 1` of a ranking. In an odd field, where vertex `size` is the bye, that goes to the
+ * first of `byeCandidates`; then the highest unpaired player meets the nearest below. Each time it takes the first
+ * choice that leaves the others a perfect matching, so it never has to go back.
  */
 export function nearestFirst(
   size: number,
