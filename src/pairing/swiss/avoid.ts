@@ -18,8 +18,16 @@ interface Task<Result> {
   readonly boardsOf: (result: Result) => Board[];
 }
 
-/** What `maxScoreGap` means. `usual` gives the boards that there would be without the groups that have this gap. */
-function gapLimit(scores: readonly number[], gap: number, usual: () => readonly Board[]) {
+/** What `maxScoreGap` means. */
+interface GapLimit {
+  /** No more boards are wider than the gap than usual, and each lies within the two scores of a usual one. */
+  holdsFor(boards: readonly Board[]): boolean;
+  /** The same as aims. The first also keeps the bye from going to a higher score, which would hide a wide board. */
+  aims(): [noNewGaps: Aim, fewestWide: Aim];
+}
+
+/** `usual` gives the boards that there would be without the groups that have this gap. */
+function gapLimit(scores: readonly number[], gap: number, usual: () => readonly Board[]): GapLimit {
   const bye = scores.length;
   const isWide = (a: number, b: number): boolean => b !== bye && a !== bye && Math.abs(scores[a]! - scores[b]!) > gap;
   const wideOnes = (boards: readonly Board[]): Board[] => boards.filter((board) => isWide(...board));
@@ -27,14 +35,12 @@ function gapLimit(scores: readonly number[], gap: number, usual: () => readonly 
     [a, b].every((place) => (scores[place]! - scores[c]!) * (scores[place]! - scores[d]!) <= 0);
   const keyOf = (place: number): number | string => scores[place] ?? 'bye';
   return {
-    /** No more boards are wider than the gap than usual, and each lies within the two scores of a usual one. */
-    holdsFor(boards: readonly Board[]): boolean {
+    holdsFor(boards) {
       const wide = wideOnes(boards);
       const allowed = wide.length > 0 ? wideOnes(usual()) : [];
       return wide.length <= allowed.length && wide.every((board) => allowed.some((other) => liesWithin(board, other)));
     },
-    /** The same as aims. The first also keeps the bye from going to a higher score, which would hide a wide board. */
-    aims(): [noNewGaps: Aim, fewestWide: Aim] {
+    aims() {
       const allowed = wideOnes(usual());
       const byeScore = scores[usual().find(([, other]) => other === bye)?.[0] ?? bye]!;
       const fits = (a: number, b: number): boolean =>
@@ -62,6 +68,7 @@ function pairApart<Result>(task: Task<Result>, groups: readonly AvoidedPlaces[])
   const [all, firm] = [groups.map(({ members }) => members), firmer.map(({ members }) => members)];
   const unlimited = pairWith(all);
   if (limit.holdsFor(boardsOf(unlimited))) return unlimited;
+  // A system mostly makes few wide boards by itself. Asking for the fewest narrows its choice, so that comes last.
   const [noNewGaps, fewestWide] = limit.aims();
   for (const aims of [
     [noNewGaps, firm, all],
