@@ -74,11 +74,14 @@ console.log(`${size} participants; ${machine()}. Mean / slowest round in CPU mil
 row(['Event', 'dutch', ...systems]);
 row(['---', '---', ...systems.map(() => '---')]);
 
+const typeB = [];
 const worst = new Map(systems.map((id) => [id, { ratio: 0 }]));
 for (const [name, event] of Object.entries(EVENTS)) {
   if (!name.match(eventPattern)) continue;
   const costs = ['dutch', ...systems].map((id) => play(id, event));
   row([name, ...costs.map((rounds) => `${figure(mean(rounds))} / ${figure(Math.max(...rounds))}`)]);
+  const [a, b] = ['team-swiss', 'team-swiss-type-b'].map((id) => systems.indexOf(id) + 1);
+  if (a && b) typeB.push(mean(costs[b]) / mean(costs[a]));
   for (const [index, id] of systems.entries()) {
     const ratio = Math.max(...costs[index + 1]) / mean(costs[0]);
     if (ratio > worst.get(id).ratio) worst.set(id, { ratio, name });
@@ -90,4 +93,8 @@ for (const [id, { ratio, name }] of worst) {
     `${id}: the slowest round costs ${figure(ratio)} mean Dutch rounds (${name}); at most ${LIMIT}`,
     ratio <= LIMIT,
   );
+}
+if (typeB.length > 0) {
+  const most = Math.max(...typeB);
+  target(`A mean round of type B costs up to ${figure(most)} of type A; at most 3`, most <= 3);
 }
