@@ -52,7 +52,7 @@ import type {
   TournamentSnapshot,
   WithdrawalOptions,
 } from './types/index.js';
-import { asFlag, asFunction, asList, asRecord, asText, copy, optional } from './values/index.js';
+import { asFlag, asFunction, asList, asOptions, asRecord, asText, copy, optional } from './values/index.js';
 import { boardOf, cardOf, gamesOf, missingResultsOf, playersOf, StableReads, standingsOf } from './views/index.js';
 
 /**
@@ -372,7 +372,7 @@ export class Tournament<P extends Player = Player> {
   /** Erases a person's own data from the event, its log and its past. Their id and their results stay. */
   erasePlayer(id: string, options?: ErasureOptions): void {
     this.#change('erasePlayer', undefined, (state) =>
-      operations.erasePlayer(state, id, asRecord(options ?? {}, 'The options')),
+      operations.erasePlayer(state, id, asOptions(options ?? {}, 'erasePlayer', ['fields', 'team'])),
     );
   }
 
@@ -417,7 +417,11 @@ export class Tournament<P extends Player = Player> {
   /** Keeps these players apart where a legal round allows it. Otherwise as few of them meet as possible, with a warning. */
   avoidPairing(ids: readonly string[], options?: AvoidOptions): void {
     this.#change('avoidPairing', options, (state) =>
-      operations.ban(state, { ...options, players: ids, avoided: true }),
+      operations.ban(state, {
+        ...asOptions(options ?? {}, 'avoidPairing', ['rounds', 'maxScoreGap', 'reason']),
+        players: ids,
+        avoided: true,
+      }),
     );
   }
 

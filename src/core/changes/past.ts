@@ -2,9 +2,11 @@
 import { TournamentError } from '../errors.js';
 import { put, readEdit } from '../facts/index.js';
 import { boardsIn, fork, own, pairingOf, roundAt, type State } from '../state/index.js';
-import type { Edit, Patch } from '../types/index.js';
+import type { Action, Edit, Patch } from '../types/index.js';
 
 const concernsRoundAfter = (edit: Edit, round: number): boolean => 'round' in edit && edit.round > round;
+
+const isPairing = (action: Action): boolean => action === 'pairRound' || action === 'pairAll';
 
 /**
  * Keeps what going back will need of a change. `paired` is the number of rounds before it. Going back to a round drops
@@ -13,7 +15,7 @@ const concernsRoundAfter = (edit: Edit, round: number): boolean => 'round' in ed
 export function remember(state: State, { revision, action, routine, undo }: Patch, paired: number): void {
   const standing = Math.min(paired, state.rounds.length);
   if (standing === 0) return;
-  const ordinary = routine ?? state.rounds.length > paired;
+  const ordinary = routine ?? isPairing(action);
   const needed = undo.filter((edit) => {
     if (concernsRoundAfter(edit, standing) || action === 'updateDetails' || edit.type === 'erasure') return false;
     return !ordinary || (edit.type === 'board' && (edit.round < paired || !edit.value));
@@ -27,8 +29,11 @@ export function asPaired(now: State, round: number): State {
   const { pairedAfter } = roundAt(now, round);
   const since = now.past.filter(({ revision }) => revision > pairedAfter).reverse();
   state.past = now.past.slice(0, now.past.length - since.length);
+  // The pairing itself is seldom logged, but it came after these two.
+  const unpaired = now.log.findLast((change) => change.action === 'unpairRound' && change.round === round);
+  const earlier = Math.max(pairedAfter, unpaired?.revision ?? 0);
   state.log = now.log
-    .filter((change) => change.round < round || (change.round === round && change.action.startsWith('pair')))
+    .filter((it) => it.revision <= earlier || it.round < round || (it.round === round && isPairing(it.action)))
     .filter(({ revision }) => revision < (since.at(-1)?.revision ?? Infinity));
   for (const part of ['rounds', 'requests', 'virtualPoints'] as const) state[part] = now[part].slice(0, round) as never;
   try {

@@ -1,10 +1,11 @@
 // Withdrawal, expulsion and return.
 import type { Proposal } from '../changes/index.js';
-import { statusEdit } from '../facts/index.js';
+import { drafted, statusEdit } from '../facts/index.js';
 import { requireFeature, rulesOf } from '../formats/index.js';
 import {
   boardsOfPlayer,
   idOf,
+  idsOf,
   isWithdrawn,
   pairingOf,
   refusePlayer,
@@ -35,6 +36,17 @@ function forfeitsAhead(
 const resultIf = (state: State, { value }: Placed, id: string, hasLeft: boolean): Game | undefined =>
   rulesOf(state).resultWithout(value, (each) => (each === id ? hasLeft : isWithdrawn(state, each)));
 
+/** Notes which of these boards are forfeits because a player has left, so that their return can open them again. */
+export function notedForfeits(state: State, boards: readonly Placed[]): Edit[] {
+  const rounds = new Map<string, Set<number>>();
+  for (const { round, value } of boards) {
+    for (const id of value.game ? idsOf(value) : []) {
+      if (isWithdrawn(state, id)) rounds.set(id, (rounds.get(id) ?? new Set(statusOf(state, id).forfeited)).add(round));
+    }
+  }
+  return Array.from(rounds, ([id, forfeited]) => statusEdit(state, id, { forfeited: [...forfeited] }));
+}
+
 export function withdraw(
   state: State,
   given: string,
@@ -61,5 +73,10 @@ export function rejoin(state: State, given: string): Proposal {
   const { forfeited = [] } = statusOf(state, id);
   const byLeaving = (placed: Placed): boolean => forfeited.includes(placed.round) && !!placed.value.game?.kind;
   const cleared = { withdrawnAfter: undefined, fiftyPercentRule: undefined, expelled: undefined, forfeited: undefined };
-  return { edits: [statusEdit(state, id, cleared), ...forfeitsAhead(state, id, false, byLeaving)], players: [id] };
+  const boards = forfeitsAhead(state, id, false, byLeaving);
+  const edits = drafted(state, (draft, make) => {
+    make([statusEdit(state, id, cleared), ...boards]);
+    make(notedForfeits(draft, boards));
+  });
+  return { edits, players: [id] };
 }

@@ -2,7 +2,7 @@
 import type { Proposal } from '../changes/index.js';
 import { bracketRules, fixtureOf } from '../formats/index.js';
 import { MAX_BOARDS_IN_MATCH } from '../limits.js';
-import { checkGame, checkUnfinished, isFinished, mayEnd, turnMatchGame } from '../rules/index.js';
+import { checkGame, checkUnfinished, isFinished, mayEnd, turnMatchGame, type Fixture } from '../rules/index.js';
 import {
   boardOfPlayer,
   idOf,
@@ -13,7 +13,7 @@ import {
   type Placed,
   type State,
 } from '../state/index.js';
-import type { MatchGame, MatchScoring } from '../types/index.js';
+import type { BoardContent, Game, MatchGame, MatchScoring } from '../types/index.js';
 import { asInteger, asList, asRecord, compact, same } from '../values/index.js';
 import { boardFor, fill, isInTime, judged } from './results.js';
 
@@ -29,6 +29,19 @@ function gamesSoFar(placed: Placed, length: number): Partial<MatchGame>[] {
   return Array.from({ length: Math.max(length, unfinished.length) }, (_, index) => unfinished[index] ?? {});
 }
 
+/** A correction for rating only follows a later change to the match: of who played, or of a game's outcome. */
+function ratedWith({ game, ratedAs }: BoardContent, boards: readonly MatchGame[], fixture: Fixture): Game | undefined {
+  if (!ratedAs?.boards) return ratedAs;
+  const outcomeOf = (it: MatchGame): object => compact({ ...it, white: undefined, black: undefined });
+  const followed = ratedAs.boards.map((rated, index) => {
+    const [was, is] = [game?.boards?.[index], boards[index]];
+    if (!was || !is) return rated;
+    const member = (side: 'white' | 'black'): string | undefined => (was[side] === is[side] ? rated : is)[side];
+    return { ...(same(outcomeOf(was), outcomeOf(is)) ? rated : is), white: member('white'), black: member('black') };
+  });
+  return checkGame({ ...pairingOf(ratedAs), boards: followed, data: ratedAs.data }, fixture);
+}
+
 /** The match gets its result once every game has one or, where only the winner counts, once it is decided. */
 function withGames(state: State, placed: Placed, given: readonly object[]): Proposal | undefined {
   const { round, value } = placed;
@@ -39,7 +52,10 @@ function withGames(state: State, placed: Placed, given: readonly object[]): Prop
   const endsEarly = match.games && match.primary !== 'game-points' && withoutGaps && mayEnd(boards, match);
   const content =
     endsEarly || boards.length === unfinished.length
-      ? { game: checkGame({ ...pairingOf(value), boards, data: value.game?.data }, fixture), ratedAs: value.ratedAs }
+      ? {
+          game: checkGame({ ...pairingOf(value), boards, data: value.game?.data }, fixture),
+          ratedAs: ratedWith(value, boards, fixture),
+        }
       : { adjourned: value.adjourned, unfinished };
   const held = judged(state, placed, compact(content), true);
   return same(held, value) ? undefined : fill(placed, held);

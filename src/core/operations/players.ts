@@ -1,7 +1,7 @@
 // Who is registered, and with which data.
 import type { Proposal } from '../changes/index.js';
 import { quote, quoteAll, TournamentError } from '../errors.js';
-import { handOver, readEdit, seedOfId, statusEdit } from '../facts/index.js';
+import { drafted, handOver, readEdit, seedOfId, statusEdit } from '../facts/index.js';
 import { requireFeature, rulesOf } from '../formats/index.js';
 import { checkFixedBoard, checkLineUp, checkPlayer, savedSeed, seedOf } from '../rules/index.js';
 import {
@@ -9,14 +9,16 @@ import {
   checkEntries,
   checkFieldSize,
   checkIdIsFree,
+  isWithdrawn,
   numberOf,
   playerOf,
   refusePlayer,
   statusOf,
   type State,
 } from '../state/index.js';
-import type { Edit, ErasureEdit, Player } from '../types/index.js';
+import type { Change, Edit, ErasureEdit, Player } from '../types/index.js';
 import { asChoice, asRecord, optional, same } from '../values/index.js';
+import { rejoin } from './leaving.js';
 import { keepGroupA, numberEarned } from './numbers.js';
 
 function checkNewcomer(state: State, value: unknown): Player {
@@ -82,10 +84,8 @@ export function removePlayer(state: State, id: string): Proposal {
 }
 
 /** The newcomer takes the whole seat. The status says which of its results are a predecessor's. */
-export function replacePlayer(state: State, id: string, given: unknown): Proposal {
-  const before = playerOf(state, id);
-  const value = checkNewcomer(state, given);
-  checkLineUps(state, id, value);
+function handOverSeat(state: State, before: Player, value: Player): Edit[] {
+  const { id } = before;
   const { replaced = [], enteredAfter, values } = statusOf(state, id);
   const isEarlier = (round: number): boolean => replaced.some(({ rounds }) => rounds.includes(round));
   const rounds = boardsOfPlayer(state, id).flatMap((it) => (it.value.game && !isEarlier(it.round) ? it.round : []));
@@ -95,25 +95,45 @@ export function replacePlayer(state: State, id: string, given: unknown): Proposa
     seededAs: savedSeed({ ...seedOfId(state, id), name: undefined }),
   };
   const place = { number: numberOf(state, id), registered: [...state.players.keys()].indexOf(id) + 1 };
-  const edits: Edit[] = [
+  return [
     { type: 'player', player: value.id, value, ...place },
     statusEdit(state, value.id, status),
     ...handOver(state, id, value.id),
     { type: 'player', player: id },
   ];
+}
+
+export function replacePlayer(state: State, id: string, given: unknown): Proposal {
+  const before = playerOf(state, id);
+  const value = checkNewcomer(state, given);
+  checkLineUps(state, id, value);
+  const edits = drafted(state, (draft, make) => {
+    // The games that a withdrawal forfeited ahead are the newcomer's to play.
+    if (isWithdrawn(state, id)) make(rejoin(draft, id).edits);
+    make(handOverSeat(draft, before, value));
+  });
   return { edits, players: [id, value.id], before, after: value };
 }
 
+/** The teams on whose roster a person is or, as the log shows, was. */
+function teamsOf({ players, log }: State, id: string): string[] {
+  const shownIn = ({ action, before, after }: Change): unknown[] =>
+    action === 'revert' && before ? shownIn(before as Change) : action.endsWith('Player') ? [before, after] : [];
+  const records = [...players.values(), ...log.flatMap(shownIn)] as (Player | undefined)[];
+  return [...new Set(records.flatMap((team) => (team?.roster?.some((it) => it.id === id) ? team.id : [])))];
+}
+
 export function erasePlayer(state: State, id: string, { fields, team }: Record<string, unknown>): Proposal {
-  const teams = state.players.has(id)
-    ? []
-    : [...state.players.values()].filter(({ roster }) => roster?.some((it) => it.id === id));
+  const teams = team === undefined && state.players.has(id) ? [] : teamsOf(state, id);
   if (team === undefined && teams.length > 1)
-    refusePlayer(id, `is on the rosters of ${quoteAll(teams.map((it) => it.id))}. Give team.`);
-  const edit = readEdit(state, { type: 'erasure', player: id, fields, team: team ?? teams[0]?.id }) as ErasureEdit;
+    refusePlayer(id, `is or was on the rosters of ${quoteAll(teams)}. Give team, once for each.`);
+  const edit = readEdit(state, { type: 'erasure', player: id, fields, team: team ?? teams[0] }) as ErasureEdit;
   const holder = edit.team ?? id;
   if (!state.players.has(holder) && !state.log.some(({ players }) => players.includes(holder))) {
     throw new TournamentError('unknown-player', `No player has, or had, the id ${quote(holder)}.`);
+  }
+  if (edit.team !== undefined && !teams.includes(edit.team)) {
+    throw new TournamentError('unknown-player', `${quote(holder)} has, and had, no member ${quote(id)}.`);
   }
   return { edits: [edit], players: [holder] };
 }

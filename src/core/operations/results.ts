@@ -40,9 +40,12 @@ function roundFor(state: State, { round: named, white, black }: Record<string, u
   if (named !== undefined) return pairedRound(state, named);
   const current = pairedRound(state, state.rounds.length);
   const ahead = isPairedAhead(state, current);
-  let boards = state.rounds.flatMap(
-    ({ open }, index) => ((ahead || open > 0) && findBoard(state, index + 1, white, black)) || [],
-  );
+  let boards: Placed[] = [];
+  // A plain loop, since a long round robin comes here for every game.
+  for (let round = 1; round <= current; round++) {
+    const placed = (ahead || roundAt(state, round).open > 0) && findBoard(state, round, white, black);
+    if (placed) boards.push(placed);
+  }
   const asNamed = boards.filter(({ value }) => value.white === white);
   if (ahead && asNamed.length > 0) boards = asNamed;
   const open = boards.flatMap(({ round, value }) => (value.game ? [] : round));
@@ -85,13 +88,18 @@ function confirmBye(state: State, round: number, given: Record<string, unknown>)
 }
 
 /** The result of a board. It keeps the application's data and the line-ups that it does not give anew. */
-function gameFor(state: State, { round, value }: Placed, given: Record<string, unknown>): Game {
+function gameFor(
+  state: State,
+  { round, value }: Placed,
+  given: Record<string, unknown>,
+  lineUps = value.unfinished,
+): Game {
   const fixture = fixtureOf(state, round, value);
   const data = value.game?.data;
   const game = checkGame(given.data === undefined && data !== undefined ? { ...given, data } : given, fixture);
-  if (!value.unfinished || !game.boards) return game;
+  if (!lineUps || !game.boards) return game;
   const boards = game.boards.map((it, index) => ({
-    ...pairingOf((value.unfinished?.[index] ?? {}) as Pairing),
+    ...pairingOf((lineUps[index] ?? {}) as Pairing),
     ...it,
   }));
   return checkGame({ ...game, boards }, fixture);
@@ -159,7 +167,7 @@ export function updateResult(
     throw new TournamentError('not-allowed', 'A bye is not rated. Leave out ratingOnly.');
   if (given.black === '') return updateBye(state, round, given);
   const placed = boardOfPair(state, round, given.white, given.black);
-  const game = gameFor(state, placed, given);
+  const game = gameFor(state, placed, given, ratingOnly ? placed.value.game?.boards : undefined);
   if (!contentOf(placed.value)) refuseNoResult(placed);
   if (ratingOnly) return correctForRating(placed, game);
   const content = judged(state, placed, { game });

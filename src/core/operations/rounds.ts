@@ -18,6 +18,7 @@ import {
 import type { Edit, Game, PairedRound } from '../types/index.js';
 import { compact, same } from '../values/index.js';
 import { gamesIn, roundPairingOf } from '../views/index.js';
+import { notedForfeits } from './leaving.js';
 import { numberEarned } from './numbers.js';
 import { contentOf } from './results.js';
 
@@ -71,6 +72,7 @@ export function pairAll(state: State): Proposal & { results: PairedRound[] } {
       const plan = planFor(draft, nextAttendance(draft));
       results.push(plan.result);
       make(pairingEdits(draft, plan));
+      make(notedForfeits(draft, boardsIn(draft, draft.rounds.length)));
     } while (draft.rounds.length < lengthOf(draft));
   });
   return { edits, round: state.rounds.length + 1, results };
@@ -80,13 +82,15 @@ export function pairAll(state: State): Proposal & { results: PairedRound[] } {
 function stepBack(state: State, round: number): Edit[] {
   return drafted(state, (draft, make) => {
     for (const id of state.players.keys()) {
-      const { enteredAfter = 0, withdrawnAfter, seededAs } = statusOf(state, id);
+      const { enteredAfter = 0, withdrawnAfter, seededAs, forfeited } = statusOf(state, id);
       const bye = roundAt(state, round).byes.get(id);
       if (bye) make([{ type: 'bye', round, player: id }]);
       const asked = bye && bye !== 'rest' && bye !== 'pairing-bye' && enteredAfter < round;
       if (asked) make([{ type: 'request', round, player: id, value: bye }]);
       if (enteredAfter === round) make([statusEdit(draft, id, { enteredAfter: round - 1 })]);
       if (withdrawnAfter === round) make([statusEdit(draft, id, { withdrawnAfter: round - 1 })]);
+      if (forfeited?.includes(round))
+        make([statusEdit(draft, id, { forfeited: forfeited.filter((it) => it !== round) })]);
       if (round !== rulesOf(state).numbersFixedFrom || !seededAs) continue;
       make([statusEdit(draft, id, { seededAs: undefined })]);
       make([

@@ -1,11 +1,11 @@
 // Changes to how the event is set up.
 import type { Proposal } from '../changes/index.js';
 import { TournamentError } from '../errors.js';
-import { drafted, readEdit } from '../facts/index.js';
-import { fixtureOf, rulesOf } from '../formats/index.js';
+import { drafted, readEdit, seededOrder } from '../facts/index.js';
+import { fixtureOf, lengthOf, rulesOf } from '../formats/index.js';
 import { checkAcceleration } from '../next-round/index.js';
-import { checkScoring, checkUnfinished, mergeScoring } from '../rules/index.js';
-import { boardsIn, pairedRound, pairingOf, type Placed, type State } from '../state/index.js';
+import { checkScoring, checkUnfinished, mergeScoring, nameKey } from '../rules/index.js';
+import { boardsIn, pairedRound, pairingOf, playerOf, type Placed, type State } from '../state/index.js';
 import type { BoardEdit, Edit, SettingEdit, Settings } from '../types/index.js';
 import { asChoice, asRecord, compact, same } from '../values/index.js';
 import { rescored } from './results.js';
@@ -61,6 +61,19 @@ const lapsedRequests = ({ requests, settings }: State): Edit[] =>
       : [...(byPlayer?.keys() ?? [])].map((player) => ({ type: 'request', round: index + 1, player })),
   );
 
+/** A roster's rating depends on the boards of a match. Once a round is paired, the numbers stay. */
+function reseeded(before: State, after: State): Edit[] {
+  const { seeding, scoring } = after.settings;
+  const sameBoards = scoring.match?.games === before.settings.scoring.match?.games;
+  if (seeding !== 'roster' || sameBoards || after.rounds.length > 0) return [];
+  return seededOrder(after, nameKey).map((id, place) => ({
+    type: 'player',
+    player: id,
+    value: playerOf(after, id),
+    number: place + 1,
+  }));
+}
+
 export function updateSettings(state: State, changes: unknown): Proposal | undefined {
   const settings = Object.entries(compact(asRecord(changes, 'The changes')))
     .map(([name, given]) => {
@@ -75,6 +88,7 @@ export function updateSettings(state: State, changes: unknown): Proposal | undef
     make(settings);
     checkAcceleration(draft);
     make(lapsedRequests(draft));
+    make(reseeded(state, draft));
     boards = rescoredBoards(state, draft);
   });
   // A result is checked against the scoring, so those that change leave their boards until the new one is in place.
@@ -88,5 +102,7 @@ export function updateSettings(state: State, changes: unknown): Proposal | undef
   };
 }
 
-export const finish = (state: State): Proposal | undefined =>
-  updateSettings(state, { rounds: pairedRound(state, state.rounds.length) });
+export function finish(state: State): Proposal | undefined {
+  const rounds = pairedRound(state, state.rounds.length);
+  return rounds === lengthOf(state) ? undefined : updateSettings(state, { rounds });
+}

@@ -59,7 +59,10 @@ export function checkLineUp(boards: readonly Partial<MatchGame>[], side: Color, 
   const seated = new Set<string>();
   for (const { [side]: member } of boards) {
     if (member === undefined) continue;
-    if (roster?.has(member) === false) invalidResult(`${quote(member)} is not on the roster of ${quote(team.id)}.`);
+    if (roster?.has(member) === false)
+      invalidResult(
+        `${quote(member)} is not on the roster of ${quote(team.id)}, which must list all who play or played for it.`,
+      );
     if (roster && seated.has(member)) invalidResult(`${quote(member)} sits at two boards for ${quote(team.id)}.`);
     seated.add(member);
   }
