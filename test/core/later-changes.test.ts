@@ -115,3 +115,11 @@ it('teams that are seeded by their rosters are numbered anew when the boards cha
   tournament.updateSettings({ scoring: { match: { games: 2 } } });
   expect(tournament.card('x').pairingNumber).toBe(2);
 });
+
+it('a round robin is paired without reading the games of earlier rounds', () => {
+  const tournament = league();
+  playRound(tournament);
+  const { players, games, context } = tournament.pairingInput();
+  Object.defineProperty(games, 0, { get: () => expect.unreachable() });
+  expect(roundRobin(players, games, context).pairings).toEqual(tournament.previewRound().pairings);
+});

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { seeded } from '../support/simulate.js';
 import { attempt, randomCall, randomEvent } from './calls.js';
 import { restore } from './events.js';
@@ -47,6 +47,8 @@ function checkScores(tournament, snapshot) {
 }
 
 it('a refusal changes nothing, no result is lost, and a restore or a clone changes nothing that follows', () => {
+  // Junk can take away the source of chance that drawLots is given, and the twins must still draw alike.
+  vi.spyOn(Math, 'random').mockReturnValue(0.5);
   const [accepted, refused] = [new Set(), new Set()];
   for (let seed = 0; seed < EVENTS; seed++) {
     const random = seeded(seed);

@@ -53,7 +53,8 @@ export function createRoundRobin(options: RoundRobinOptions = {}): PairingSystem
     if (count < 2) throw new TournamentError('too-few-players', 'A round robin needs at least 2 players.');
     const size = count + (count % 2);
     const perCycle = size - 1;
-    const played = asList(games, 'games').length;
+    // Only counted: an event makes each round's games when they are read, and a copy would read them all.
+    const played = (Array.isArray(games) ? games : asList(games, 'games')).length;
     // Said at the first pairing, while the event can still be set up again.
     const wanted = Math.max(played + 1, context?.expectedRounds ?? 0);
     if (wanted > cycles * perCycle) {
