@@ -1,5 +1,5 @@
 // The byes that players ask for.
-import type { RequestedByeKind } from '../core/index.js';
+import { isChess, type RequestedByeKind } from '../core/index.js';
 import { finding, type Check, type Subject } from './subject.js';
 
 /**
@@ -7,7 +7,7 @@ import { finding, type Check, type Subject } from './subject.js';
  * chess: other games and a system with its own ranking, such as Keizer, pay for absences in their own way.
  */
 function byesOf({ tournament, history }: Subject, kind: RequestedByeKind): [id: string, rounds: number[]][] {
-  if ((tournament.sport ?? 'chess') !== 'chess' || tournament.system.traits?.ranking) return [];
+  if (!isChess(tournament) || tournament.system.traits?.ranking) return [];
   const byes = new Map<string, number[]>();
   const add = (id: string, round: number): unknown => byes.get(id)?.push(round) ?? byes.set(id, [round]);
   for (const { id, entries } of history.players)

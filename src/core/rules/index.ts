@@ -10,3 +10,4 @@ export * from './player.js';
 export * from './score.js';
 export * from './scoring.js';
 export * from './seeding.js';
+export { isChess } from './sport.js';

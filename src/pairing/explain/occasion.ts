@@ -1,6 +1,7 @@
 // A round as it was known when it was paired, and as its system pairs it from that.
 import {
   formatRules,
+  isChess,
   POINT_SCALE,
   printable,
   quote,
@@ -65,6 +66,10 @@ export class Occasion {
     readonly tournament: Tournament,
     readonly round: number = Math.max(1, tournament.currentRound),
   ) {
+    if (formatRules(tournament.format).eliminates && round === tournament.currentRound + 1) {
+      const message = `Round ${round} is not paired yet. In a knockout the bracket shows who will meet.`;
+      throw new TournamentError('unsupported', message);
+    }
     const { players, games, context } = tournament.pairingInput(round);
     this.input = readRound(players, games, context);
     this.systemId = systemIn(tournament, round);
@@ -77,6 +82,16 @@ export class Occasion {
   /** What every explanation of the round starts with. */
   get opening(): string {
     return this.byHand ? `Round ${this.round} was paired by hand. ` : '';
+  }
+
+  /** Whether White and Black mean anything: in chess, or under a system that shares the sides out by rules. */
+  get hasColors(): boolean {
+    return isChess(this.tournament) || (this.words !== undefined && this.words.colors === undefined);
+  }
+
+  /** What the colours stand for in a game that has none. */
+  get colorKey(): string | undefined {
+    return this.hasColors && !isChess(this.tournament) ? 'White is the side that the sheet names first.' : undefined;
   }
 
   /** Refuses an id that the event has not now and had not then. */
@@ -104,7 +119,10 @@ export class Occasion {
   bySystem(): PairingResult & Partial<SwissRound> {
     if (this.#bySystem) return this.#bySystem;
     const { tournament, systemId, round } = this;
-    const system: Partial<SwissSystem> = pairingSystemIds().includes(systemId) ? pairingSystemById(systemId) : {};
+    // The event's own system has its options, such as the seed of a draw.
+    const options = tournament.system.traits?.id === systemId ? tournament.system.traits.options : undefined;
+    const isBuiltIn = pairingSystemIds().includes(systemId);
+    const system: Partial<SwissSystem> = isBuiltIn ? pairingSystemById({ id: systemId, options }) : {};
     if (system.pairInFull) return (this.#bySystem = system.pairInFull(this.input));
     const { players, games, context } = tournament.pairingInput(round);
     const trusted = this.isPaired && !(this.byHand && this.words);

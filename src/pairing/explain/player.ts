@@ -1,5 +1,6 @@
 // One player's round, in sentences for that player.
 import { compact, formatRules, type PairingResult, type PlayerHistory, type Tournament } from '../../core/index.js';
+import { bracketOf } from '../knockout/index.js';
 import { pairingScore, playedColors, type SwissRound } from '../swiss/index.js';
 import { COLOR_GROUNDS, colorFacts } from './colors.js';
 import { dutchFloat, generalFloat, type Ground } from './floats.js';
@@ -69,7 +70,7 @@ function reasonsFor(occasion: Occasion, round: PairingResult, id: string, seat: 
     const left = reason(occasion, `${name(id)} was the one left over`, dutchFloat(occasion, round, id));
     return { floatReason: { ...bye, text: `${bye.text} ${left.text}` } };
   }
-  const reasons = { colorReason: colorReason(occasion, round, player, seat) };
+  const reasons = occasion.hasColors ? { colorReason: colorReason(occasion, round, player, seat) } : {};
   const float = floatOf(occasion, id, seat);
   if (float === 'none') return reasons;
   const what = `${name(id)} floats ${float}, from ${points(pairingScore(player))} to meet ${points(pairingScore(opponent))},`;
@@ -77,14 +78,27 @@ function reasonsFor(occasion: Occasion, round: PairingResult, id: string, seat: 
   return { ...reasons, floatReason: reason(occasion, what, ground) };
 }
 
-const seatText = ({ name }: Occasion, { opponent, color }: Seat): string =>
-  color ? `${COLOR_NAMES[color]} against ${name(opponent!)}` : 'the bye';
+const seatText = ({ name, hasColors }: Occasion, { opponent, color }: Seat): string =>
+  color ? `${hasColors ? COLOR_NAMES[color] : 'a match'} against ${name(opponent!)}` : 'the bye';
 
-function absenceText({ input, isPaired, round, tournament }: Occasion, id: string): string {
+/** Why a bracket has no match for the player in this round. */
+function bracketAbsence(tournament: Tournament, id: string, round: number): string {
+  const own = bracketOf(tournament).filter((match) => match.round && match.sides.some(({ player }) => player === id));
+  const next = own.find((match) => match.round! >= round);
+  if (next) return `waits for match ${next.number!} (${next.name})`;
+  const last = own.at(-1);
+  const isOut = last?.state === 'decided' && last.winner !== id;
+  return isOut ? `is out, after match ${last.number!} (${last.name})` : 'has no match';
+}
+
+function absenceText({ input, isPaired, round, systemId, tournament }: Occasion, id: string): string {
   if (input.allocated.includes(id)) return "has the bye, by the arbiter's choice";
   const then = input.history.byId.get(id);
   if (!then || (then.status.enteredAfter ?? 0) >= round) return 'had not entered yet';
   if ((then.status.withdrawnAfter ?? Infinity) < round) return 'had withdrawn';
+  if (formatRules(tournament.format).eliminates) return bracketAbsence(tournament, id, round);
+  // Keizer's byes are absences, and are worth no fixed number of points.
+  if (systemId === 'keizer') return 'is absent';
   const kind = isPaired ? tournament.history({ round }).byId.get(id)?.entries[round - 1]?.kind : undefined;
   return NOT_PAIRED[kind ?? ''] ?? 'is not paired';
 }
@@ -106,7 +120,8 @@ function compareSeat(occasion: Occasion, id: string, seat: Seat): { remark?: str
   if (byHand) return {};
   const { name: format, fixedOpponents, eliminates } = formatRules(tournament.format);
   if (!fixedOpponents && !eliminates) return { remark: "The event's own pairing function decided that." };
-  return { remark: `In ${format} the ${eliminates ? 'bracket' : 'table'} fixes opponents and colours.` };
+  const fixed = occasion.hasColors ? 'opponents and colours' : 'the opponents';
+  return { remark: `In ${format} the ${eliminates ? 'bracket' : 'table'} fixes ${fixed}.` };
 }
 
 /**
@@ -125,7 +140,9 @@ export function explainPlayer(tournament: Tournament, player: string, round?: nu
   const reasons = seat && isExplained ? reasonsFor(occasion, occasion.bySystem(), player, seat) : {};
   const part = seat ? `has ${seatText(occasion, seat)}` : absenceText(occasion, player);
   const first = `${opening}In round ${occasion.round}, ${name(player)} ${part}.${remark ? ` ${remark}` : ''}`;
-  const text = [first, reasons.colorReason?.text, reasons.floatReason?.text].filter(Boolean).join('\n');
+  const text = [first, reasons.colorReason?.text, reasons.floatReason?.text, seat?.color && occasion.colorKey]
+    .filter(Boolean)
+    .join('\n');
   return compact({
     round: occasion.round,
     player,

@@ -5,19 +5,19 @@ import type { BracketExplanation, ByeExplanation, PlayerExplanation, RoundExplan
 
 type Names = (id: string) => string;
 
-function playerLine(player: PlayerExplanation, name: Names, isDutch: boolean): string {
+function playerLine(player: PlayerExplanation, { name, hasColors }: Occasion, isDutch: boolean): string {
   const { colors, preference, previousFloats, opponent, color, float, virtualPoints } = player;
   const facts = [
     `score ${player.score}${virtualPoints === 0 ? '' : ` with ${virtualPoints} virtual`}`,
     player.topscorer && 'topscorer',
-    colors.length > 0 && `had ${colors.map((each) => COLOR_NAMES[each][0]).join('')}`,
+    hasColors && colors.length > 0 && `had ${colors.map((each) => COLOR_NAMES[each][0]).join('')}`,
     preference
       ? `${preference.strength} preference for ${COLOR_NAMES[preference.color]}`
       : isDutch && 'no colour preference',
     previousFloats[0] !== 'none' && `floated ${previousFloats[0]} in the previous round`,
     previousFloats[1] !== 'none' && `floated ${previousFloats[1]} two rounds before`,
   ];
-  const game = color ? `${COLOR_NAMES[color]} against ${name(opponent!)}` : 'Has the bye';
+  const game = color ? `${hasColors ? `${COLOR_NAMES[color]} against` : 'Meets'} ${name(opponent!)}` : 'Has the bye';
   const floating = float === 'none' ? '' : `, floating ${float}`;
   return `  ${name(player.player)}: ${facts.filter(Boolean).join(', ')}. ${game}${floating}.`;
 }
@@ -68,7 +68,7 @@ export function roundText(explanation: Explanation, occasion: Occasion, bySystem
   const { name, opening, input, tournament } = occasion;
   const { name: system, chapter } = occasion.words!;
   const isDutch = bySystem !== undefined && isDutchRound(bySystem);
-  const lines = new Map(players.map((player) => [player.player, playerLine(player, name, isDutch)]));
+  const lines = new Map(players.map((player) => [player.player, playerLine(player, occasion, isDutch)]));
   const linesOf = ({ residents }: BracketExplanation): string[] => residents.map((id) => lines.get(id)!);
   const title = `Round ${round} by ${system}${chapter ? ` (${chapter})` : ''}`;
   const paragraphs = [
@@ -84,6 +84,7 @@ export function roundText(explanation: Explanation, occasion: Occasion, bySystem
       ? [(bySystem ?? occasion.actual()).pairings.map((board) => `  ${boardText(board, name)}`)]
       : brackets.map((bracket) => bracketLines(isDutch ? 'Bracket' : 'Group', bracket, linesOf(bracket), name))),
     bySystem && (isDutch ? bye && byeLines(bye, name) : ruleLines(explanation, occasion)),
+    occasion.colorKey && [occasion.colorKey],
     ...input.allocated.map((id) => [`The arbiter chose ${name(id)} for the bye.`]),
     bySystem &&
       departures.length > 0 && [
