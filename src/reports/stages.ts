@@ -19,11 +19,20 @@ export interface StagedLine {
 
 /** The merged standings of some stages. */
 export interface Staged {
-  /** Of the first tournament, which lends the event its heading and its words. */
+  /** Of the first tournament, which lends the event its words. */
   view: View;
+  /** What heads a report. */
+  heading: Pick<Tournament, 'details'>;
   lines: StagedLine[];
   /** `after 2 stages`. */
   when: string;
+}
+
+/** A group's name is not the event's, so the first stage that is played as one lends its own. */
+function headingOf(stages: readonly Stage[], first: Tournament): Staged['heading'] {
+  const [whole] = stages.map((stage) => [stage].flat()).find(({ length }) => length === 1) ?? [];
+  const isShared = [stages[0] ?? []].flat().every(({ details }) => details.name === first.details.name);
+  return { details: { ...first.details, name: isShared ? first.details.name : whole?.details.name } };
 }
 
 export function readStages(stages: readonly Stage[]): Staged {
@@ -38,6 +47,7 @@ export function readStages(stages: readonly Stage[]): Staged {
   const isOver = tournaments.every(({ isComplete }) => isComplete);
   return {
     view: readView(tournaments[0] as Tournament, {}),
+    heading: headingOf(stages, tournaments[0] as Tournament),
     lines: standings.flatMap((standing) => {
       const [player, played] = [players.get(standing.player), last.get(standing.player)];
       return player && played ? { standing, player, ...played } : [];
@@ -48,11 +58,11 @@ export function readStages(stages: readonly Stage[]): Staged {
 
 /**
  * `finalStandings` as a report: everyone's place over all the stages, each ranked by its own tie-breaks. The heading is
- * that of the first tournament.
+ * that of the first tournament, but never the name of one group.
  */
 export function finalStandingsReport(stages: readonly Stage[]): Report {
-  const { view, lines, when } = readStages(stages);
-  return finishReport(view.tournament, {
+  const { view, heading, lines, when } = readStages(stages);
+  return finishReport(heading, {
     title: `Standings ${when}`,
     columns: [
       { key: 'rank', heading: 'Rank', type: 'integer' },

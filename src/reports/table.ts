@@ -21,7 +21,7 @@ export const joined = (parts: readonly (string | false | undefined)[], separator
   parts.filter(Boolean).join(separator);
 
 /** Completes a report: the event's heading on, the empty columns and cells off. */
-export function finishReport(tournament: Tournament, draft: Draft): Report {
+export function finishReport(tournament: Pick<Tournament, 'details'>, draft: Draft): Report {
   const { name, city, startDate, endDate } = tournament.details;
   const dates = joined([startDate, endDate !== startDate && endDate], ' – ');
   const subtitle = draft.subtitle ?? joined([city, dates], ', ');

@@ -37,12 +37,6 @@ interface Draft {
 
 const draft = (name: string, label: string, report: Report): Draft => ({ path: `${name}.html`, label, report });
 
-/** The round that players ask about. In a league that is paired ahead, it is the first with a game to play. */
-function liveRound(tournament: Tournament): number {
-  const open = tournament.missingResults().find(({ adjourned }) => !adjourned);
-  return open?.round ?? tournament.currentRound;
-}
-
 /** The pages of the main menu. The first is also the front page. */
 function mainPages(tournament: Tournament, { prizes, ...options }: WebsiteOptions): Draft[] {
   const { fixedOpponents, eliminates } = formatRules(tournament.format);
@@ -52,13 +46,12 @@ function mainPages(tournament: Tournament, { prizes, ...options }: WebsiteOption
   const fixtures = isLeague ? [draft('fixtures', 'Fixtures', fixtureList(tournament, options))] : [];
   if (currentRound === 0) return [list, ...fixtures];
 
-  const live = { ...options, round: liveRound(tournament) };
-  const slips = resultSlips(tournament, live);
+  const slips = resultSlips(tournament, options);
   const layout = playerCount > MAX_GRID_PLAYERS ? 'rounds' : undefined;
   const standings = draft('standings', 'Standings', standingsReport(tournament, options));
   return [
     eliminates ? { ...standings, label: 'Bracket', picture: bracketSVG(tournament) } : standings,
-    draft('names', 'Pairings by name', pairingsByName(tournament, live)),
+    draft('names', 'Pairings by name', pairingsByName(tournament, options)),
     draft('wall-chart', 'Wall chart', wallChart(tournament, { ...options, layout })),
     ...fixtures,
     list,

@@ -51,6 +51,7 @@ function boardRows(seat: Seat, sheet: Sheet): Row[] {
   const { entry, opponent } = seat;
   const row = {
     board: entry.board,
+    match: sheet.matches.get(entry.board),
     ...participant('white', seat),
     result: boardResult(entry, sheet),
     ...(opponent && participant('black', opponent)),
@@ -94,6 +95,7 @@ export function pairingsByBoard(tournament: Tournament, options: ReportOptions =
       { key: 'result', heading: 'Result', type: 'result', role: 'total' },
       ...sideColumns('black', sheet),
       { key: 'colors', heading: 'Colours', type: 'result', role: 'detail', optional: true },
+      { key: 'match', heading: 'In the bracket', type: 'text', role: 'detail', optional: true },
       { key: 'games', heading: 'Games', type: 'text', role: 'detail', optional: true },
     ],
     rows: [...boards, ...byes.map((seat) => byeRow(seat, sheet))],

@@ -7,6 +7,7 @@ import {
   type RoundEntry,
   type Tournament,
 } from '../../core/index.js';
+import { bracketOf } from '../../pairing/knockout/index.js';
 import { checkCall } from '../arguments.js';
 import { isFinished } from '../notation.js';
 import { holderIn } from '../participants.js';
@@ -30,6 +31,8 @@ export interface Sheet extends View {
   seats: Seat[];
   /** `round 5 (2026/03/14)`. */
   when: string;
+  /** In a knockout, what the bracket calls each board: `#5 Third place`. */
+  matches: ReadonlyMap<number | undefined, string>;
 }
 
 /** The event when the round was paired. A table that is paired ahead rests on nothing that was known then. */
@@ -66,15 +69,33 @@ function seatsOf({ tournament, history }: View): Seat[] {
   return [...seats.values()].sort((a, b) => (a.number ?? then.size + 1) - (b.number ?? then.size + 1));
 }
 
+/** The round that players ask about. Where later ones are paired ahead, it is the first with a game to play. */
+function liveRound(tournament: Tournament): number {
+  const missing = formatRules(tournament.format).fixedOpponents ? tournament.missingResults() : [];
+  return missing.find(({ adjourned }) => !adjourned)?.round ?? tournament.currentRound;
+}
+
+function matchesOf(tournament: Tournament, round: number): Sheet['matches'] {
+  const all = formatRules(tournament.format).eliminates ? bracketOf(tournament) : [];
+  return new Map(
+    all.filter((it) => it.round === round).map(({ board, number = 0, name }) => [board, `#${number} ${name}`]),
+  );
+}
+
 export function readSheet(tournament: Tournament, options: ReportOptions): Sheet {
   checkCall(tournament, options);
-  const { round = tournament.currentRound } = options;
+  const { round = liveRound(tournament) } = options;
   if (round === 0) {
     throw new TournamentError('unknown-round', 'A pairing sheet needs a paired round, and rounds count from 1.');
   }
-  const view = readView(tournament, options);
+  const view = readView(tournament, { ...options, round });
   const date = tournament.details.roundDates?.[round - 1];
-  return { ...view, seats: seatsOf(view), when: `round ${round}${date ? ` (${date})` : ''}` };
+  return {
+    ...view,
+    seats: seatsOf(view),
+    matches: matchesOf(tournament, round),
+    when: `round ${round}${date ? ` (${date})` : ''}`,
+  };
 }
 
 /** The first-named side of each board, in board order. */

@@ -1,7 +1,7 @@
 import type { Color, Tournament } from '../../core/index.js';
 import { isFinished } from '../notation.js';
 import { isTeamEvent, titledName } from '../participants.js';
-import { finishReport, type DraftColumn } from '../table.js';
+import { finishReport, joined, type DraftColumn } from '../table.js';
 import type { Report, ReportOptions, Row } from '../types.js';
 import { sideHeadings } from '../words.js';
 import { gameRows } from './by-board.js';
@@ -79,7 +79,8 @@ export function resultSlips(tournament: Tournament, options: SlipOptions = {}): 
     columns: [{ key: 'slip', heading: 'Slip', type: 'text', role: 'caption' }, ...columns],
     rows: boards.flatMap((seat) => {
       const { board = 0 } = seat.entry;
-      return lines(seat).map((line) => ({ slip: `${words.board} ${board}, ${when}`, board, ...line }));
+      const slip = joined([`${words.board} ${board}`, when, sheet.matches.get(board)], ', ');
+      return lines(seat).map((line) => ({ slip, board, ...line }));
     }),
     notes: boards.length === 0 ? ['Every result is in.'] : [],
   });

@@ -3,6 +3,7 @@ import {
   asList,
   asRecord,
   asText,
+  isChess,
   optional,
   quote,
   TournamentError,
@@ -45,6 +46,10 @@ function listPrizes(categories: readonly PrizeCategory[]): Prize[] {
   return prizes.sort((a, b) => b.amount - a.amount);
 }
 
+/** Chess players share money by points. In other games the table's order is final, as by goal difference or spread. */
+export const sharingOf = (event: Tournament | readonly Stage[], { sharing }: PrizeOptions): PrizeSharing =>
+  sharing ?? ([event].flat(2).every(isChess) ? 'equal' : 'tiebreaks');
+
 /**
  * Divides a prize fund by the standings of a tournament, or by the `finalStandings` of a list of stages. Going down the
  * score groups, each player takes at most one prize, the most valuable that is open to them, and the rest pass down.
@@ -52,7 +57,7 @@ function listPrizes(categories: readonly PrizeCategory[]): Prize[] {
  */
 export function awardPrizes(event: Tournament | readonly Stage[], options: PrizeOptions): PrizeDistribution {
   const contenders = contendersOf(event, options);
-  const { categories, sharing = 'equal' } = options;
+  const [{ categories }, sharing] = [options, sharingOf(event, options)];
   if (!SHARINGS.includes(sharing)) refuse(`Sharing is one of ${SHARINGS.join(', ')}, not ${quote(sharing)}.`);
   let prizes = listPrizes(categories);
   const offered = categories.filter(({ amounts }) => amounts.length > 0);

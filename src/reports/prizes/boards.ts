@@ -95,7 +95,7 @@ function linesOf(view: View, { by, boards, unratedRating }: BoardPrizeOptions): 
 export function boardPrizeList(tournament: Tournament, options: BoardPrizeOptions = {}): Report {
   const view = readView(tournament, options);
   if (!isTeamEvent(view.history)) {
-    throw new TournamentError('not-allowed', 'Board prizes are for team events. Use prizeList for players.');
+    throw new TournamentError('not-allowed', 'Board prizes are for team events. Players have the ordinary prize list.');
   }
   const by = asChoice(options.by ?? 'percentage', 'by', ['percentage', 'performance']);
   const boards = asChoice(options.boards ?? 'played', 'boards', ['played', 'roster']);

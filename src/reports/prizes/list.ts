@@ -1,4 +1,4 @@
-import type { Tournament } from '../../core/index.js';
+import { formatRules, type Tournament } from '../../core/index.js';
 import type { Stage } from '../../stages/index.js';
 import { identity, identityColumns, scoreHeading, STATUS_COLUMN } from '../participants.js';
 import { shortTableNote } from '../progress.js';
@@ -8,7 +8,7 @@ import { readStages } from '../stages.js';
 import { finishReport } from '../table.js';
 import type { Report, Row } from '../types.js';
 import type { View } from '../view.js';
-import { awardPrizes } from './award.js';
+import { awardPrizes, sharingOf } from './award.js';
 import { total } from './divide.js';
 import { isStaged } from './field.js';
 import type { Prize, PrizeOptions } from './types.js';
@@ -19,7 +19,10 @@ const SHARING_NOTES = {
   tiebreaks: 'Tie-breaks decide between players level on score.',
 };
 
-function sharingNote({ sharing = 'equal' }: PrizeOptions, hasTiebreaks: boolean): string {
+function sharingNote(event: Tournament | readonly Stage[], options: PrizeOptions, hasTiebreaks: boolean): string {
+  const sharing = sharingOf(event, options);
+  const isBracket = !isStaged(event) && formatRules(event.format).eliminates;
+  if (isBracket && (sharing === 'equal' || !hasTiebreaks)) return 'Those who share a place share equally.';
   if (sharing === 'equal' || hasTiebreaks) return SHARING_NOTES[sharing];
   return 'No tie-breaks are given, so players level on score share equally.';
 }
@@ -29,6 +32,7 @@ const describe = ({ category, place }: Prize): string => `${category}, place ${p
 /** The standings that the prizes follow. */
 interface Basis {
   view: View;
+  heading: Pick<Tournament, 'details'>;
   when: string;
   rows: Row[];
   hasTiebreaks: boolean;
@@ -36,27 +40,27 @@ interface Basis {
 
 function basisOf(event: Tournament | readonly Stage[], options: PrizeOptions): Basis {
   if (isStaged(event)) {
-    const { view, when, lines } = readStages(event);
+    const { view, heading, when, lines } = readStages(event);
     const rows = lines.map(({ player, status, standing: { rank, score } }) => ({
       ...identity(player),
       rank,
       score,
       status,
     }));
-    return { view, when, rows, hasTiebreaks: event.flat().some(({ tiebreaks }) => tiebreaks.length > 0) };
+    return { view, heading, when, rows, hasTiebreaks: event.flat().some(({ tiebreaks }) => tiebreaks.length > 0) };
   }
   const ranking = readRanking(event, options);
   const rows = ranking.lines.map((line) => rankedRow(line, ranking.history));
-  return { view: ranking, when: ranking.when, rows, hasTiebreaks: Boolean(options.tiebreaks?.length) };
+  return { view: ranking, heading: event, when: ranking.when, rows, hasTiebreaks: Boolean(options.tiebreaks?.length) };
 }
 
 /** The result of `awardPrizes` as a report. */
 export function prizeList(event: Tournament | readonly Stage[], options: PrizeOptions): Report {
   const { awards, unawarded } = awardPrizes(event, options);
-  const { view, when, rows, hasTiebreaks } = basisOf(event, options);
-  const { tournament, history, words } = view;
+  const { view, heading, when, rows, hasTiebreaks } = basisOf(event, options);
+  const { history, words } = view;
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return finishReport(tournament, {
+  return finishReport(heading, {
     title: `Prizes ${when}`,
     columns: [
       { key: 'rank', heading: 'Rank', type: 'integer' },
@@ -72,7 +76,7 @@ export function prizeList(event: Tournament | readonly Stage[], options: PrizeOp
       amount,
     })),
     notes: [
-      `Total ${money(total(awards.map(({ amount }) => amount)))}. ${sharingNote(options, hasTiebreaks)}`,
+      `Total ${money(total(awards.map(({ amount }) => amount)))}. ${sharingNote(event, options, hasTiebreaks)}`,
       ...(isStaged(event) ? event.flat() : [event]).flatMap(shortTableNote),
       ...unawarded.map((prize) => `Not awarded: ${describe(prize)} (${money(prize.amount)}).`),
     ],

@@ -23,7 +23,7 @@ export type PrizeSharing = 'equal' | 'hort' | 'tiebreaks';
 export interface PrizeOptions {
   /** Of two equal prizes a player gets the one listed first. */
   categories: readonly PrizeCategory[];
-  /** Default `'equal'`. */
+  /** Default `'equal'` in chess, and `'tiebreaks'` in any other `sport`. */
   sharing?: PrizeSharing;
   /** As for `Tournament.standings`. Players level on these too always share equally. Stages rank by their own. */
   tiebreaks?: readonly Tiebreak[];
