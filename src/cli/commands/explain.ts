@@ -1,14 +1,16 @@
 import type { Tournament } from '../../core/index.js';
+import { explainKeizer } from '../../games/index.js';
 import { explainPair, explainPlayer, explainRound } from '../../pairing/index.js';
 import { explainTiebreak } from '../../tiebreaks/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure, toFailure } from '../failure.js';
 import { chosenRound, INPUT_OPTIONS, openInput } from '../open.js';
 import { json } from '../output.js';
-import { findPlayerIdFirst, PLAYER_HELP } from '../players.js';
+import { findPlayerIdFirst, namesIn, PLAYER_HELP } from '../players.js';
 import { wasReseated } from '../replay.js';
 import { complain, printableLines } from '../terminal.js';
 import { givenCodes, TIEBREAK_OPTIONS, tiebreakOptions } from '../tiebreaks.js';
+import { inUsersTerms } from '../wording/index.js';
 
 interface Explanation {
   text: string;
@@ -29,9 +31,15 @@ function explainOne(tournament: Tournament, player: string, args: Arguments): Ex
   if (args.has('pairing')) args.forbid(['tiebreaks'], 'with --pairing');
   if (args.has('tiebreaks')) return explainTiebreaks(tournament, player, args);
   const isAhead = (round ?? 0) > tournament.currentRound;
-  if (args.has('pairing') || isAhead || tournament.tiebreaks.length === 0)
+  const isKeizer = tournament.system.traits?.id === 'keizer';
+  const hasTiebreaks = tournament.tiebreaks.length > 0;
+  const isRanked = (): boolean => tournament.standings([], { round }).some((row) => row.player === player);
+  if (args.has('pairing') || isAhead || !(hasTiebreaks || isKeizer) || !isRanked())
     return explainPlayer(tournament, player, round);
-  const tiebreaks = explainTiebreaks(tournament, player, args);
+  const tiebreaks = [
+    ...(isKeizer ? [explainKeizer(tournament, player, { round })] : []),
+    ...(hasTiebreaks ? explainTiebreaks(tournament, player, args) : []),
+  ];
   // Programs read the JSON as a list of tie-breaks.
   if (args.format === 'json' || (round ?? tournament.currentRound) === 0) return tiebreaks;
   return [...pairingOf(tournament, player, round), ...tiebreaks];
@@ -81,7 +89,7 @@ export const command: Command = {
   async run(args) {
     const { format } = args;
     const { tournament } = await openInput(args);
-    const explanation = explanationOf(tournament, args);
+    const explanation = inUsersTerms(namesIn(tournament), () => explanationOf(tournament, args));
     const texts = [explanation].flat().map(({ text }) => `${printableLines(text).trimEnd()}\n`);
     if (format === 'json') return { output: json(explanation) };
     // The library says first that a round was paired by hand, but only last that its boards were changed.

@@ -59,8 +59,8 @@ function optionValue(key: string, text: string): unknown {
 }
 
 /** `--option` is for the system where one is named, and else for the game. */
-function rulesOf(args: Arguments): Rules {
-  const [game, id] = [args.choice('game', GAME_NAMES), systemId(args)];
+function rulesOf(args: Arguments, sport: string | undefined): Rules {
+  const [game = GAME_NAMES.find((name) => name === sport), id] = [args.choice('game', GAME_NAMES), systemId(args)];
   const given = assignments(args, 'option').map(([key, value]) => [camelCase(key), optionValue(key, value)] as const);
   const options = given.length > 0 ? Object.fromEntries(given) : undefined;
   if (game && id === undefined) return GAMES[game](options);
@@ -68,12 +68,11 @@ function rulesOf(args: Arguments): Rules {
   const pairingSystem = pairingSystemById(options ? { id: system, options } : system);
   // A bracket gives its own places, which the tie-breaks of a game's league would only split.
   const isBracket = formatRules(pairingSystem.traits?.format ?? 'swiss').eliminates;
-  return { ...(game && GAMES[game]()), ...(isBracket && { tiebreaks: [] }), pairingSystem };
+  return { sport, ...(game && GAMES[game]()), ...(isBracket && { tiebreaks: [] }), pairingSystem };
 }
 
-async function fromStage(args: Arguments): Promise<Field> {
+async function fromStage(args: Arguments, groups: readonly Tournament[]): Promise<Field> {
   args.forbid(['players', ...Object.keys(ENTRY_OPTIONS)], 'with --from');
-  const groups = await openGroups(args.all('from'));
   const [top, place] = [args.count('top', 1, MAX_PLAYERS), args.count('tied-for', 1, MAX_PLAYERS)];
   const [first, second] = groups;
   const playOffs = args.has('play-off') ? await openGroups(args.all('play-off')) : undefined;
@@ -91,7 +90,6 @@ async function fieldOf(
   args: Arguments,
   { pairingSystem, scoring = pairingSystem.traits?.scoring }: Rules,
 ): Promise<Field> {
-  if (args.has('from')) return fromStage(args);
   args.forbid(['top', 'best', 'tied-for', 'play-off'], 'without --from');
   const path = args.text('players');
   if (path === undefined) {
@@ -210,12 +208,11 @@ export const command: Command = {
     'wallchart new final.json --from open.json --top 8 --system knockout',
   ],
   async run(args) {
-    const [path, rules, groups] = [
-      args.required(0, 'FILE'),
-      rulesOf(args),
-      args.integer('groups', 2, GROUP_NAMES.length),
-    ];
-    const { players, notes } = await fieldOf(args, rules);
+    const [path, groups] = [args.required(0, 'FILE'), args.integer('groups', 2, GROUP_NAMES.length)];
+    const before = await openGroups(args.all('from'));
+    // A later stage is of the same game as the one before.
+    const rules = rulesOf(args, args.has('sport') ? undefined : before[0]?.sport);
+    const { players, notes } = await (args.has('from') ? fromStage(args, before) : fieldOf(args, rules));
     const options = optionsOf(args, rules, players);
     const events =
       groups === undefined ? [{ path, tournament: new Tournament(options) }] : inGroups(path, options, groups);

@@ -2,7 +2,9 @@ import { pairingsByBoard } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { INPUT_OPTIONS, openInput, pairNext } from '../open.js';
 import { COLOR_OPTIONS, colorsOf, renderReport, TABLE_FORMATS } from '../output.js';
+import { namesIn } from '../players.js';
 import { systemsHelp } from '../systems.js';
+import { inUsersTerms } from '../wording/index.js';
 
 /** `wallchart pair`. */
 export const command: Command = {
@@ -19,8 +21,10 @@ export const command: Command = {
   ],
   async run(args) {
     const { format } = args;
-    const { tournament } = await openInput(args);
-    const { pairings, byes } = pairNext(tournament);
+    const { tournament, trf } = await openInput(args);
+    const pair = (): ReturnType<typeof pairNext> => pairNext(tournament);
+    // The ids of a TRF are its start numbers, which its user knows the players by.
+    const { pairings, byes } = trf ? pair() : inUsersTerms(namesIn(tournament), pair);
     if (format?.startsWith('trf'))
       return { output: (await import('../export.js')).renderTournament(tournament, format) };
     const data = { round: tournament.currentRound, pairings, byes };

@@ -1,14 +1,22 @@
 import { audit } from '../../audit/index.js';
-import type { Tournament } from '../../core/index.js';
+import { formatRules, type Tournament } from '../../core/index.js';
+import { bracketOf } from '../../pairing/knockout/index.js';
 import type { Command } from '../command.js';
 import { openFile } from '../open.js';
 import { json } from '../output.js';
 import { namesIn } from '../players.js';
 import { lines } from '../terminal.js';
-import { BYES, commandLine, counted, listed, nextStep, progress } from '../wording/index.js';
+import { byeName, commandLine, counted, listed, nextStep, progress } from '../wording/index.js';
 
 /** A league that is paired ahead lacks hundreds. */
 const LISTED_BOARDS = 30;
+
+/** The matches of a bracket that need not wait for the missing results. */
+function readyMatches(tournament: Tournament): string[] {
+  if (!formatRules(tournament.format).eliminates || tournament.missingResults().length === 0) return [];
+  const ready = bracketOf(tournament).flatMap(({ state, number = 0 }) => (state === 'ready' ? [`m${number}`] : []));
+  return ready.length > 0 ? [`Ready to start, and listed by "wallchart next": ${listed(ready)}.`] : [];
+}
 
 function details(tournament: Tournament): string[] {
   const [names, missing] = [namesIn(tournament), tournament.missingResults()];
@@ -19,9 +27,10 @@ function details(tournament: Tournament): string[] {
   });
   return [
     ...(withdrawn.length > 0 ? [`Withdrawn: ${listed(withdrawn)}.`] : []),
-    ...byes.map(({ player, round, kind }) => `${names(player)} has ${BYES[kind] ?? ''} in round ${round}.`),
+    ...byes.map(({ player, round, kind }) => `${names(player)} has ${byeName(tournament, kind)} in round ${round}.`),
     ...(missing.length > 0 ? ['Missing:', ...boards] : []),
     ...(missing.length > LISTED_BOARDS ? [`  and ${missing.length - LISTED_BOARDS} more`] : []),
+    ...readyMatches(tournament),
   ];
 }
 

@@ -4,7 +4,16 @@ import { bracketOf } from '../../pairing/knockout/index.js';
 import { Failure } from '../failure.js';
 import { findPlayer } from '../players.js';
 import { listed } from '../wording/index.js';
-import { gamesIn, hasScores, isAdjournment, parseGame, parseRallies, parseScore, type Typed } from './forms.js';
+import {
+  gamesIn,
+  hasScores,
+  isAdjournment,
+  isOneGame,
+  parseGame,
+  parseRallies,
+  parseScore,
+  type Typed,
+} from './forms.js';
 
 /** A board or, with `game`, one game of the match on it. */
 export interface Place {
@@ -38,8 +47,13 @@ function findBoard(tournament: Tournament, what: string, fits: (board: Board) =>
 
 /** The board of the match that has this number in the picture of a bracket. */
 function findMatch(tournament: Tournament, number: string): Board {
-  const { round, board } = bracketOf(tournament).find((match) => match.number === Number(number)) ?? {};
-  if (round === undefined || round > tournament.currentRound) throw new Failure(`No match ${number} is paired.`);
+  const match = bracketOf(tournament).find((it) => it.number === Number(number));
+  if (!match) throw new Failure(`The bracket has no match ${number}.`);
+  const { round = 0, board = 0, white, sides, state } = match;
+  const black = sides.find(({ player }) => player !== white)?.player;
+  if (white === undefined || black === undefined) throw new Failure(`Match ${number} does not have both its sides.`);
+  // A match takes its result as soon as both sides are known, whether or not a sheet has listed it.
+  if (state === 'ready') return { round, board, white, black };
   return findBoard(tournament, `for match ${number}`, (it) => it.board === board, round);
 }
 
@@ -89,6 +103,24 @@ function enterGames(tournament: Tournament, board: Board, first: number, texts: 
   });
 }
 
+/** In a knockout's match of several games, the one that a lone result is for: the next, or in a correction the last. */
+function gameMeant(tournament: Tournament, { round, board }: Board, text: string, how: Manner): number | undefined {
+  if (!formatRules(tournament.format).eliminates || how.ratingOnly || !isOneGame(text)) return undefined;
+  const match = bracketOf(tournament).find((it) => it.round === round && it.board === board);
+  return how.correct ? match?.games.length || undefined : match?.next?.board;
+}
+
+/** The games in which 1-0 is far more likely to mean a win than to be the score. */
+const HIGH_SCORES: Record<string, string> = { scrabble: '412-388', 'table-tennis': '3-1' };
+
+/** A bare win would be taken for the score, and spoil the tie-breaks. */
+function checkBareWin({ sport = '' }: Tournament, { scored }: Typed): void {
+  if (!scored || scored.white + scored.black > 1 || !Object.hasOwn(HIGH_SCORES, sport)) return;
+  throw new Failure(
+    `Type the score, such as ${HIGH_SCORES[sport] ?? ''}. If it really was ${scored.white}-${scored.black}, add --force.`,
+  );
+}
+
 /** `1-0` for a match of four boards would count as one game point, and spoil the tie-breaks. */
 function checkTotal(tournament: Tournament, { scored }: Typed): void {
   const { match } = tournament.scoring;
@@ -102,7 +134,8 @@ function checkTotal(tournament: Tournament, { scored }: Typed): void {
 }
 
 /** Enters or corrects what the user typed for a place. */
-export function enterResult(tournament: Tournament, { board, game }: Place, text: string, how: Manner): void {
+export function enterResult(tournament: Tournament, place: Place, text: string, how: Manner): void {
+  const { board, game = gameMeant(tournament, board, text, how) } = place;
   const { round, white, black } = board;
   const rallies = hasScores(tournament) ? parseRallies(text) : undefined;
   const games = (rallies ? undefined : gamesIn(text)) ?? (game === undefined ? undefined : [text]);
@@ -113,7 +146,7 @@ export function enterResult(tournament: Tournament, { board, game }: Place, text
     tournament.adjourn(round, white, black, how);
   } else {
     const typed = rallies ?? (hasScores(tournament) ? parseScore(text) : parseGame(text));
-    if (!how.force) checkTotal(tournament, typed);
+    if (!how.force) for (const check of [checkTotal, checkBareWin]) check(tournament, typed);
     const result = { white, black, ...typed, unrated: how.unrated };
     if (how.correct) tournament.updateResult(round, result, how);
     else tournament.recordResult({ ...result, round });

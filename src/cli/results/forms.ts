@@ -1,5 +1,5 @@
 // The ways in which a result is typed. White, or the side named first on the sheet, always comes first.
-import { quote, type Game, type Result, type Tournament } from '../../core/index.js';
+import { isChess, quote, type Game, type Result, type Tournament } from '../../core/index.js';
 import { Failure } from '../failure.js';
 
 /** A result without its players. */
@@ -16,7 +16,8 @@ export const FORMS_HELP = `A BOARD is its number, or part of the name of one of 
   3-1  2.5-1.5  2-0-1              a score, where the game has one; a third number counts drawn games
   1-1w  1-1b                       a level score, won by the first or the second side
   11-9,8-11,11-5                   the points of each game, as in table tennis
-  1,=,0,+-                         the games of a match; BOARD 3.2 is the second game of match 3`;
+  1,=,0,+-                         the games of a match; BOARD 3.2 is the second game of match 3
+In a knockout m5 is match 5 of the bracket, and in a match of several games 1-0, 0-1 or = is its next game.`;
 
 const FORMS: [form: RegExp, typed: Typed][] = [
   [/^1(-0)?$/, { result: 1 }],
@@ -52,8 +53,14 @@ const resultOf = (lead: number): Result => (lead > 0 ? 1 : lead < 0 ? 0 : 0.5);
 export const isAdjournment = (text: string): boolean => /^adj(\.|ourn(ed)?)?$/i.test(text);
 
 /** Whether a result says by how much: goals, games or board points. */
-export const hasScores = ({ sport = 'chess', scoring, settings, tiebreaks }: Tournament): boolean =>
-  sport !== 'chess' || (scoring.match ?? settings.scoring.scored) !== undefined || tiebreaks.includes('SCORED');
+export const hasScores = ({ sport, scoring, settings, tiebreaks }: Tournament): boolean =>
+  !isChess({ sport }) || (scoring.match ?? settings.scoring.scored) !== undefined || tiebreaks.includes('SCORED');
+
+/** Whether the text is a win or a draw in one game that was played. */
+export const isOneGame = (text: string): boolean =>
+  FORMS.some(
+    ([form, typed]) => form.test(withDecimalPoints(plain(text))) && typed.blackResult === undefined && !typed.kind,
+  );
 
 /** The games of a match, if the text lists several. */
 export function gamesIn(text: string): string[] | undefined {

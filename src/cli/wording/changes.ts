@@ -9,7 +9,7 @@ import {
   type Tournament,
 } from '../../core/index.js';
 import type { Names } from '../players.js';
-import { BYES, outcomeOf, verdictOf, type Content } from './results.js';
+import { byeName, outcomeOf, verdictOf, type Content } from './results.js';
 import { counted, listed } from './words.js';
 
 /** A change with what its sentence needs. */
@@ -111,7 +111,8 @@ const SENTENCES: Record<Action, (change: Subject) => string> = {
   withdraw: ({ who, round }) => `${who} withdraws ${round === 0 ? 'before round 1' : `after round ${round}`}`,
   rejoin: ({ who }) => `${who} plays again`,
   expel: ({ who }) => `${who} is expelled`,
-  requestBye: ({ who, round, after }) => `${who} has ${BYES[after as string] ?? 'a bye'} in round ${round}`,
+  requestBye: ({ who, round, after, tournament }) =>
+    `${who} has ${byeName(tournament, after as string)} in round ${round}`,
   cancelBye: ({ who, round }) => `${who} has no bye in round ${round} after all`,
   forbidPairing: (change) => ban(change, 'may not meet'),
   avoidPairing: (change) => ban(change, 'are kept apart where possible'),

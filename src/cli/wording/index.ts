@@ -3,4 +3,4 @@ export { describeChange } from './changes.js';
 export { commandLine, nextStep, progress } from './next-step.js';
 export { inUsersTerms, withNames } from './refusals.js';
 export { counted, listed } from './words.js';
-export { BYES } from './results.js';
+export { byeName } from './results.js';

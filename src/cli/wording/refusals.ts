@@ -40,6 +40,12 @@ export const withNames = (message: string, names: Names): string =>
 function reworded(error: TournamentError, names: Names): Failure {
   const message = withNames(error.message, names)
     .replace('Pass { discardResults: true }', 'Add --discard-results')
+    .replace('as in scored: { white: 2, black: 1 }', 'such as 2-1')
+    .replace(
+      'Give the result for whoever goes on; scored may be level',
+      'Type who goes on, after a level score as 1-1w or 1-1b',
+    )
+    .replace('Give its boards to updateResult', 'Enter them with "wallchart correct", as in 1,=,1')
     .replace('Give across a further tie-break, or pass', 'Give')
     .replace(/a play-off in playOffs/, 'a play-off with --play-off')
     .replace('scored: { white: 2, black: 1 }', '2-1')

@@ -1,13 +1,24 @@
-import { blackResultOf, type Game, type MatchGame } from '../../core/index.js';
+import { blackResultOf, type Game, type MatchGame, type Tournament } from '../../core/index.js';
 import type { Names } from '../players.js';
 
 /** A bye of each kind, in words. */
-export const BYES: Record<string, string> = {
+const BYES: Record<string, string> = {
   'pairing-bye': 'the allocated bye',
   'full-bye': 'a full-point bye',
   'half-bye': 'a half-point bye',
   'zero-bye': 'a zero-point bye',
 };
+
+/** Keizer's byes are absences, and are worth no fixed number of points. */
+const KEIZER_BYES: Record<string, string> = {
+  'full-bye': 'club duty',
+  'half-bye': 'an excused absence',
+  'zero-bye': 'an absence without excuse',
+};
+
+/** What a bye that was asked for is called in this event. */
+export const byeName = ({ system }: Tournament, kind: string): string =>
+  (system.traits?.id === 'keizer' ? KEIZER_BYES[kind] : undefined) ?? BYES[kind] ?? 'a bye';
 
 const points = (value: number): string => String(value).replace(/^0?\.5$|\.5$/, '½');
 
