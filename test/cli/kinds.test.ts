@@ -127,6 +127,14 @@ describe('a knockout', () => {
     }
   });
 
+  it('previews every match that next would pair, whichever round it is in', async () => {
+    const { ok } = await event('--system knockout');
+    await ok('add e.json Oak');
+    const preview = await ok('pair e.json');
+    expect(preview).toMatch(/round 1[^]*round 2/);
+    expect(await ok('next e.json')).toBe(preview);
+  });
+
   it('names the players of a match that cannot be rated', async () => {
     const { ok, refused } = await event('--system knockout --option best-of=3');
     await ok('result e.json m1 2-1');

@@ -1,11 +1,12 @@
-import { formatRules, type ManualPairing, type PairedRound, type Tournament } from '../../core/index.js';
-import { fixtureList, pairingsByBoard } from '../../reports/index.js';
+import type { ManualPairing, PairedRound, Tournament } from '../../core/index.js';
+import { fixtureList } from '../../reports/index.js';
 import { CHANGE_OPTIONS, changeEvent, reasonOf } from '../change/index.js';
 import type { Arguments, Command } from '../command.js';
 import { Failure } from '../failure.js';
 import { isFile } from '../files.js';
 import { COLOR_OPTIONS, colorsOf, json, renderReport, TABLE_FORMATS } from '../output.js';
 import { namesIn, playerFinder, PLAYER_HELP } from '../players.js';
+import { newSheets } from '../sheets.js';
 import { complain, lines, print } from '../terminal.js';
 import { withNames } from '../wording/index.js';
 
@@ -46,14 +47,6 @@ function pairOne(tournament: Tournament, args: Arguments): PairedRound {
   return paired;
 }
 
-/** The rounds that have new boards. In a knockout there can be several, and they need not be the last. */
-function seatedRounds(before: Tournament, after: Tournament): number[] {
-  if (!formatRules(after.format).eliminates) return [after.currentRound];
-  const boardsBefore = (round: number): number => (round > before.currentRound ? 0 : before.boards(round).length);
-  const rounds = Array.from({ length: after.currentRound }, (_, index) => index + 1);
-  return rounds.filter((round) => after.boards(round).length > boardsBefore(round));
-}
-
 function pairAndPrint(tournament: Tournament, args: Arguments, format: string | undefined): string {
   if (tournament.isComplete && tournament.currentRound > 0) {
     throw new Failure('The event is complete. For another round, use "wallchart settings FILE --rounds N".');
@@ -67,11 +60,7 @@ function pairAndPrint(tournament: Tournament, args: Arguments, format: string | 
   const before = tournament.clone();
   const { pairings, byes } = pairOne(tournament, args);
   if (format === 'json') return json({ round: tournament.currentRound, pairings, byes });
-  const sheets = seatedRounds(before, tournament).map((round) =>
-    pairingsByBoard(tournament, { round, ...colorsOf(args) }),
-  );
-  if (format === undefined || format === 'table') return sheets.map((sheet) => renderReport(sheet, format)).join('\n');
-  return renderReport(sheets.length === 1 && sheets[0] ? sheets[0] : fixtureList(tournament, colorsOf(args)), format);
+  return newSheets(before, tournament, args);
 }
 
 /** `wallchart next`. */

@@ -1,8 +1,8 @@
-import { pairingsByBoard } from '../../reports/index.js';
 import type { Command } from '../command.js';
 import { INPUT_OPTIONS, openInput, pairNext } from '../open.js';
-import { COLOR_OPTIONS, colorsOf, renderReport, TABLE_FORMATS } from '../output.js';
+import { COLOR_OPTIONS, json, TABLE_FORMATS } from '../output.js';
 import { namesIn } from '../players.js';
+import { newSheets } from '../sheets.js';
 import { systemsHelp } from '../systems.js';
 import { inUsersTerms } from '../wording/index.js';
 
@@ -22,13 +22,13 @@ export const command: Command = {
   async run(args) {
     const { format } = args;
     const { tournament, trf } = await openInput(args);
+    const before = tournament.clone();
     const pair = (): ReturnType<typeof pairNext> => pairNext(tournament);
     // The ids of a TRF are its start numbers, which its user knows the players by.
     const { pairings, byes } = trf ? pair() : inUsersTerms(namesIn(tournament), pair);
     if (format?.startsWith('trf'))
       return { output: (await import('../export.js')).renderTournament(tournament, format) };
-    const data = { round: tournament.currentRound, pairings, byes };
-    const sheet = pairingsByBoard(tournament, colorsOf(args));
-    return { output: renderReport(sheet, format, () => data) };
+    if (format === 'json') return { output: json({ round: tournament.currentRound, pairings, byes }) };
+    return { output: newSheets(before, tournament, args) };
   },
 };
