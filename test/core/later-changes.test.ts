@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { Tournament } from 'wallchart';
 import { dutch, knockout, roundRobin } from 'wallchart/pairing';
+import { fromTRF, toTRF } from 'wallchart/trf';
 import { playRound, refusal } from '../support/simulate.js';
 import { create, lettered, restore } from './events.js';
 
@@ -81,6 +82,15 @@ describe("a match's correction for rating only", () => {
       { white: 'x1', black: 'y1', result: 0 },
       { white: 'x2', black: 'y2', result: 0.5 },
     ]);
+  });
+
+  it('survives TRF although the games name nobody', () => {
+    const tournament = teams(2, { rounds: 2 });
+    const [match] = tournament.pairRound().pairings;
+    tournament.recordResult({ ...match, boards: [{ result: 1 }, { result: 1 }] });
+    tournament.updateResult(1, { ...match, boards: [{ result: 0 }, { result: 0.5 }] }, { ratingOnly: true });
+    const [{ game, ratedAs }] = fromTRF(toTRF(tournament)).boards();
+    expect([game.result, ratedAs.result]).toEqual([1, 0]);
   });
 });
 

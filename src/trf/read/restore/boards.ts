@@ -40,8 +40,12 @@ function isWrittenAs(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): bo
   if (!shown.game) return isMatch;
   // TRF16 has no code for an adjourned game, so it is written as an unrated draw.
   if (!written) return shown.game.unrated === true && shown.game.result === 0.5;
-  const sameResult = shown.game.result === written.result && blackResultOf(shown.game) === blackResultOf(written);
-  return sameResult || (isMatch && same(shown.game.scored, written.scored));
+  const { game } = shown;
+  const isShown = (it: Game): boolean =>
+    (game.result === it.result && blackResultOf(game) === blackResultOf(it)) ||
+    (isMatch && same(game.scored, it.scored));
+  // Without its games a team match stands only in the teams' records, which a correction for rating leaves alone.
+  return isShown(written) || (isMatch && noted.game !== undefined && isShown(noted.game));
 }
 
 function isUnedited(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): boolean {
