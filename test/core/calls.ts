@@ -9,6 +9,8 @@ const FRONT_RUNNER = { virtualPoints: ({ id }, round) => (id === 'b' && round < 
 
 export function randomEvent(random) {
   const players = lettered(2 + Math.floor(random() * 8)).sort(() => random() - 0.5);
+  // Only players of equal rating can exchange numbers.
+  if (random() < 0.5) players[1].rating = players[0].rating;
   const pairingSystem = pick(random, [inOrder, adjacent, lim, lim, doubleRoundRobin]);
   const swiss = pairingSystem !== doubleRoundRobin;
   const open = random() < 0.25;
@@ -34,6 +36,7 @@ function argumentsFor(random, tournament) {
   const turn = (board) => (random() < 0.5 ? board : { ...board, white: board.black, black: board.white });
   const past = turn((currentRound > 0 && pick(random, tournament.boards(round))) || anyBoard);
   const open = turn(pick(random, tournament.missingResults()) ?? anyBoard);
+  const equals = players.filter(({ rating }) => rating === players[0].rating).map((player) => player.id);
   const ahead = () => currentRound + 1 + Math.floor(random() * 2);
   const discardResults = random() < 0.5;
   const oddResults = [
@@ -44,6 +47,7 @@ function argumentsFor(random, tournament) {
     { data: { link: [7] } },
   ];
   const game = (board) => ({ ...randomResult(random, board, 0.2), ...pick(random, oddResults) });
+  const gameByGame = ({ white, black }) => ({ white, black, boards: [{ result: 1 }, { result: 0.5 }] });
   const bye = { white: id(), black: '', result: 0.5, kind: 'half-bye' };
   const present = players.filter(() => random() < 0.8).map((player) => player.id);
   const newcomer = () => ({ id: pick(random, [...'uvwxyz']), rating: 1500 + 100 * Math.floor(random() * 10) });
@@ -58,7 +62,7 @@ function argumentsFor(random, tournament) {
     pairRound: pick(random, [[], [], [], [inOrder(players.toSorted(() => random() - 0.5))], [undefined, { present }]]),
     pairAll: [],
     unpairRound: [{ discardResults }],
-    recordResult: [game(open)],
+    recordResult: [tournament.scoring.match && random() < 0.5 ? gameByGame(open) : game(open)],
     updateResult: [round, random() < 0.8 ? game(past) : bye, { reason: 'Scoresheet', ratingOnly: random() < 0.3 }],
     setLineUp: [open.round, open.white, ['first', pick(random, ['second', undefined])]],
     recordBoard: [oneGame(open)],
@@ -76,7 +80,7 @@ function argumentsFor(random, tournament) {
     ],
     replacePlayer: [id(), newcomer()],
     erasePlayer: [id(), { fields: ['email'] }],
-    exchangeNumbers: [id(), id()],
+    exchangeNumbers: equals.length > 1 ? equals.slice(0, 2) : [id(), id()],
     expel: [id()],
     removePlayer: [id()],
     withdraw: [id(), { fiftyPercentRule: random() < 0.3 }],
@@ -85,7 +89,7 @@ function argumentsFor(random, tournament) {
     cancelBye: [id(), ahead()],
     forbidPairing: [[id(), id()], { rounds: random() < 0.5 ? undefined : [ahead()] }],
     avoidPairing: [[id(), id(), id()], { maxScoreGap: pick(random, [undefined, 1]) }],
-    allowPairing: [[id(), id()]],
+    allowPairing: [tournament.forbidden[0]?.players ?? [id(), id()]],
     adjustScore: [id(), pick(random, [-1, 0.5, 0.1]), { reason: 'Ruling' }],
     setTiebreakValues: ['blitz', { [id()]: round }],
     drawLots: [{ random: () => 0.5 }],

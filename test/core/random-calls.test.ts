@@ -79,5 +79,6 @@ it('a refusal changes nothing, no result is lost, and a restore or a clone chang
       }
     }
   }
+  expect([...refused].filter((method) => !accepted.has(method))).toEqual([]);
   expect([accepted.size, refused.size]).toEqual([METHODS, METHODS]);
 });
