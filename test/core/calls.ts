@@ -38,6 +38,7 @@ function argumentsFor(random, tournament) {
   const open = turn(pick(random, tournament.missingResults()) ?? anyBoard);
   const equals = players.filter(({ rating }) => rating === players[0].rating).map((player) => player.id);
   const ahead = () => currentRound + 1 + Math.floor(random() * 2);
+  const asked = { player: id(), round: ahead(), ...tournament.requestedByes.at(-1) };
   const discardResults = random() < 0.5;
   const oddResults = [
     {},
@@ -86,7 +87,7 @@ function argumentsFor(random, tournament) {
     withdraw: [id(), { fiftyPercentRule: random() < 0.3 }],
     rejoin: [id()],
     requestBye: [id(), ahead(), pick(random, ['zero-bye', 'half-bye', 'full-bye', 'pairing-bye'])],
-    cancelBye: [id(), ahead()],
+    cancelBye: [asked.player, asked.round],
     forbidPairing: [[id(), id()], { rounds: random() < 0.5 ? undefined : [ahead()] }],
     avoidPairing: [[id(), id(), id()], { maxScoreGap: pick(random, [undefined, 1]) }],
     allowPairing: [tournament.forbidden[0]?.players ?? [id(), id()]],

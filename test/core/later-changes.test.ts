@@ -133,3 +133,9 @@ it('a round robin is paired without reading the games of earlier rounds', () => 
   Object.defineProperty(games, 0, { get: () => expect.unreachable() });
   expect(roundRobin(players, games, context).pairings).toEqual(tournament.previewRound().pairings);
 });
+
+it('rounds that cannot even be compared with a number are refused like any other junk', () => {
+  const tournament = league();
+  tournament.pairRound();
+  expect(refusal(() => tournament.updateSettings({ rounds: { toString: 1 } }))).toBe('invalid-argument');
+});

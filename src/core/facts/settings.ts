@@ -30,7 +30,8 @@ function checkSwitch(value: unknown): Switch {
 }
 
 const SETTINGS: Readers<Settings> = {
-  rounds: (it) => asInteger(it, 'rounds', 1, MAX_ROUNDS, (it as number) > MAX_ROUNDS ? 'limit-exceeded' : undefined),
+  rounds: (it) =>
+    asInteger(it, 'rounds', 1, MAX_ROUNDS, typeof it === 'number' && it > MAX_ROUNDS ? 'limit-exceeded' : undefined),
   format: (it) => asChoice(it, 'format', FORMATS),
   scoring: checkScoring,
   seeding: (it) => asChoice(it, 'seeding', SEEDINGS),

@@ -30,7 +30,7 @@ function checkRounds(state: State, rounds: unknown): unknown {
   }
   const table =
     rulesOf(state).fixedOpponents && paired > 0 ? state.system.traits?.rounds?.(state.players.size) : undefined;
-  if (table !== undefined && (rounds as number) > table) {
+  if (table !== undefined && typeof rounds === 'number' && rounds > table) {
     throw new TournamentError('not-allowed', `The table for ${state.players.size} players has only ${table} rounds.`);
   }
   return rounds;
