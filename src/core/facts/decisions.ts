@@ -159,20 +159,23 @@ export const bans: Fact<BansEdit> = {
       }
     }
   },
+  // The forbidden come first, as in a snapshot, so that an event yields the same edits after it was saved.
   handOver: (state, id, heir) =>
-    [...state.bans.values()].flatMap((list) => {
-      const before = list[0] as Ban;
-      if (!before.players.includes(id)) return [];
-      const value = list.map((ban) => ({
-        ...ban,
-        players: ban.players.flatMap((it) => (it === id ? (heir ?? []) : it)),
-      }));
-      const after = value[0] as Ban;
-      return [
-        bansEdit(before),
-        ...(after.players.length < 2 ? [] : [bansEdit(after, [...bansOn(state, after), ...value])]),
-      ];
-    }),
+    [...state.bans.values()]
+      .sort(([a], [b]) => Number(!!a?.avoided) - Number(!!b?.avoided))
+      .flatMap((list) => {
+        const before = list[0] as Ban;
+        if (!before.players.includes(id)) return [];
+        const value = list.map((ban) => ({
+          ...ban,
+          players: ban.players.flatMap((it) => (it === id ? (heir ?? []) : it)),
+        }));
+        const after = value[0] as Ban;
+        return [
+          bansEdit(before),
+          ...(after.players.length < 2 ? [] : [bansEdit(after, [...bansOn(state, after), ...value])]),
+        ];
+      }),
 };
 
 export const checkAdjustment = (state: State, given: Given): Adjustment =>
