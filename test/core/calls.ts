@@ -39,6 +39,8 @@ function argumentsFor(random, tournament) {
   const equals = players.filter(({ rating }) => rating === players[0].rating).map((player) => player.id);
   const ahead = () => currentRound + 1 + Math.floor(random() * 2);
   const asked = { player: id(), round: ahead(), ...tournament.requestedByes.at(-1) };
+  const seated = tournament.boards().flatMap(({ white, black }) => [white, black]);
+  const standing = players.map((player) => player.id).filter((each) => !seated.includes(each));
   const discardResults = random() < 0.5;
   const oddResults = [
     {},
@@ -72,7 +74,7 @@ function argumentsFor(random, tournament) {
     adjourn: [open.round, open.white, open.black],
     reverseColors: [round, past.white, past.black],
     swapPlayers: [id(), id()],
-    addBoard: [id(), id()],
+    addBoard: [id(), id()].map((anyone, side) => standing[side] ?? anyone),
     removeBoard: [open.white, open.black, { discardResults }],
     addPlayer: [newcomer(), { missedRounds: pick(random, [undefined, 'zero-bye', 'half-bye']) }],
     updatePlayer: [
