@@ -55,16 +55,16 @@ export function seededOrder(state: State, alphabet: Alphabet): string[] {
 
 /** Whether a snapshot of either version would get the present numbers from the seeding alone. */
 function followsSeeding(state: State): boolean {
-  const registered = new Map([...state.players.keys()].map((id, place) => [id, place]));
-  const seeds = isSeededByStrength(state) ? state.numbers.map((id) => seedOfId(state, id)) : [];
-  return state.numbers.every((id, place) => {
-    if (place === 0) return true;
-    const [above, seed] = [seeds[place - 1], seeds[place]];
-    const byRegistration = (registered.get(state.numbers[place - 1] as string) ?? 0) - (registered.get(id) ?? 0);
-    const isBelow = (alphabet: Alphabet): boolean =>
-      ((above && seed && compareSeeds(above, seed, alphabet)) || byRegistration) < 0;
-    return isBelow(nameKey) && isBelow(withoutAccents);
-  });
+  const { numbers, players } = state;
+  const registered = [...players.keys()];
+  if (!isSeededByStrength(state)) return numbers.every((id, place) => id === registered[place]);
+  const placeOf = new Map<string, number>();
+  registered.forEach((id, place) => placeOf.set(id, place));
+  const seeds = numbers.map((id) => seedOfId(state, id));
+  const isInOrder = (place: number, alphabet: Alphabet): boolean =>
+    (compareSeeds(seeds[place - 1] as Seed, seeds[place] as Seed, alphabet) ||
+      (placeOf.get(numbers[place - 1] as string) as number) - (placeOf.get(numbers[place] as string) as number)) < 0;
+  return numbers.every((_, place) => place === 0 || (isInOrder(place, nameKey) && isInOrder(place, withoutAccents)));
 }
 
 function register(state: State, id: string, value: Player | undefined, place: number | undefined): void {

@@ -105,7 +105,7 @@ export const board: Fact<BoardEdit> = {
   // The pairings and the results are the snapshot's `roundPairings` and `games`, which `snapshot/` sees to.
   save(state) {
     const boards = state.rounds.flatMap((_, index) =>
-      boardsIn(state, index + 1).filter(({ value }) => value.adjourned ?? value.ratedAs ?? value.unfinished),
+      boardsIn(state, index + 1, (it) => it.adjourned ?? it.ratedAs ?? it.unfinished),
     );
     const list = <T>(part: (content: BoardContent) => T | undefined): (T & Pairing & { round: number })[] | undefined =>
       unlessEmpty(

@@ -20,8 +20,8 @@ export function readSeating(state: State, round: number, value: unknown): Seatin
   const seat = (given: unknown): string => {
     const { id } =
       state.players.get(given as string) ?? refuseSeating(round, `names ${quote(given)}, who is not in the event.`, []);
-    if (seated.has(id)) refuseSeating(round, `has ${quote(id)} twice.`, [id]);
-    seated.add(id);
+    const { size } = seated;
+    if (seated.add(id).size === size) refuseSeating(round, `has ${quote(id)} twice.`, [id]);
     return id;
   };
   const item = `${what}: each board and bye`;

@@ -35,8 +35,8 @@ export function seedOf(player: Player, { seeding, scoring }: Pick<Settings, 'see
 
 export const savedSeed = ({ rating, title, name }: Seed): Seed => compact({ rating, title, name });
 
-function titleRank(title = ''): number {
-  const rank = TITLES.indexOf(title.trim().toUpperCase());
+function titleRank(title: string | undefined): number {
+  const rank = title ? TITLES.indexOf(title.trim().toUpperCase()) : -1;
   return rank < 0 ? TITLES.length : rank;
 }
 
@@ -59,7 +59,7 @@ export const nameKey: Alphabet = (name) => withoutAccents(name).replace(/[^ -~]/
 /** 2.2: by rating, title and name. Negative if `a` comes first. */
 export function compareSeeds(a: Seed, b: Seed, alphabet = nameKey): number {
   const byMerit = (b.rating ?? -Infinity) - (a.rating ?? -Infinity) || titleRank(a.title) - titleRank(b.title);
-  if (byMerit) return byMerit;
+  if (byMerit || a.name === b.name) return byMerit;
   const [x, y] = [alphabet(a.name), alphabet(b.name)];
   return x < y ? -1 : Number(x > y);
 }

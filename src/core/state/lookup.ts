@@ -51,9 +51,12 @@ export function pairedBy(state: State, round: number): Change | undefined {
   );
 }
 
-export function boardsIn(state: State, round: number): Placed[] {
+/** A round's boards in order, or only those that `wanted` picks. */
+export function boardsIn(state: State, round: number, wanted = (board: BoardContent): unknown => board): Placed[] {
   const boards: Placed[] = [];
-  state.rounds[round - 1]?.boards.forEach((value, index) => value && boards.push({ round, board: index + 1, value }));
+  state.rounds[round - 1]?.boards.forEach(
+    (value, index) => value && wanted(value) && boards.push({ round, board: index + 1, value }),
+  );
   return boards;
 }
 

@@ -82,16 +82,21 @@ export function gamesOnDemand(
   return games;
 }
 
-/** The pairs of these boards, each with its table's number where that is not its place in the list. */
+/** A pair, with its table's number where that is not its place in the list. */
+const numbered = ({ white, black }: Pairing, board: number, index: number): NumberedPairing =>
+  board === index + 1 ? { white, black } : { white, black, board };
+
 export const numberedPairings = (boards: readonly Placed[]): NumberedPairing[] =>
-  boards.map(({ board, value: { white, black } }, index) =>
-    board === index + 1 ? { white, black } : { white, black, board },
-  );
+  boards.map(({ board, value }, index) => numbered(value, board, index));
 
 export function roundPairingOf(state: State, round: number): PairingResult {
   const { allocatedBye } = rulesOf(state);
   const byes = byesIn(state, round).flatMap(([player, kind]) => (kind === allocatedBye ? [{ player }] : []));
-  return { pairings: numberedPairings(boardsIn(state, round)), byes };
+  const pairings: NumberedPairing[] = [];
+  roundAt(state, round).boards.forEach(
+    (board, place) => board && pairings.push(numbered(board, place + 1, pairings.length)),
+  );
+  return { pairings, byes };
 }
 
 export const boardOf = ({ round, board, value }: Placed): Board => ({ round, board, ...copy(value) });
