@@ -5,6 +5,7 @@ import { pairingSystemById, roundRobin } from 'wallchart/pairing';
 import { inOrder, playRound, refusal, seeded } from '../support/simulate.js';
 import { attempt, randomCall, randomEvent, spoil } from './calls.js';
 import { create, lettered, manual, scores } from './events.js';
+import { viewOf } from './frozen.js';
 
 describe('a damaged snapshot', () => {
   function saved() {
@@ -105,5 +106,16 @@ describe.each(['swiss', 'teams'])('the version 1 fixture %s', (name) => {
     expect({ standings: tournament.standings(), next: tournament.previewRound() }).toMatchObject(
       read(`${name}.expected`),
     );
+  });
+});
+
+describe.each(['club', 'teams', 'cup', 'league'])('the version 2 fixture %s', (name) => {
+  const read = (file) => JSON.parse(readFileSync(new URL(`../fixtures/snapshot-v2/${file}.json`, import.meta.url)));
+
+  it('opens whole', () => {
+    const snapshot = read(name);
+    const tournament = Tournament.fromJSON(snapshot, pairingSystemById(snapshot.system));
+    expect(tournament.toJSON()).toEqual(snapshot);
+    expect(JSON.parse(JSON.stringify(viewOf(tournament)))).toMatchObject(read(`${name}.expected`));
   });
 });
