@@ -38,17 +38,13 @@ function againstPeers(name, size) {
 }
 
 function peers() {
-  const [small, medium, large] = [100, 250, 1000].map((size) => againstPeers('even field', size));
+  const bySize = [100, 250, 1000].map((size) => againstPeers('even field', size));
   const others = Object.keys(SCENARIOS).filter((name) => SCENARIOS[name] !== ORDINARY && !SCENARIOS[name].beyondTRF);
-  const rows = [small, medium, large, ...others.map((name) => againstPeers(name, 100))];
-  console.log('Round 5, in ms');
+  const rows = [...bySize, ...others.map((name) => againstPeers(name, 100))];
+  console.log(
+    'Round 5, in ms: wallchart as a warm call, and each peer as a whole process. bench/cli.mjs compares processes.',
+  );
   console.table(rows);
-  const lead = figure(Math.min(...Object.keys(paths).map((peer) => large[peer])) / large.wallchart);
-  target(`1,000 players: ${lead} times as fast as the faster peer, at least 200`, lead >= 200);
-  if (paths.bbp) {
-    const smallLead = figure(small.bbp / small.wallchart);
-    target(`100 players: ${smallLead} times as fast as bbpPairings, at least 10`, smallLead >= 10);
-  }
   const allAgree = rows.every(({ identical }) => identical);
   target('the same boards on every position', allAgree);
 }

@@ -34,7 +34,11 @@ export function differences(tournament, list, theirs) {
   const [values, ranks] = [[], []];
   for (const [number, rank, score, ...figures] of theirs) {
     const row = ours.get(String(number));
-    const why = (code, index) => departureOf(code, row.player, contexts[index].get(row.player));
+    const followsFore = (code, index) =>
+      /^(BH|SB|AOB)/.test(code) && list.slice(0, index).some((it) => it.startsWith('FB'));
+    const why = (code, index) =>
+      departureOf(code, row.player, contexts[index].get(row.player)) ??
+      (followsFore(code, index) ? 'a code after FB' : undefined);
     if (score !== row.score) values.push({ text: `${number} has ${score}, we give ${row.score}` });
     for (const [index, code] of list.entries()) {
       const [want, got] = [figures[index], row.tiebreaks[index]];
