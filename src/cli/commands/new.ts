@@ -29,7 +29,7 @@ import { commandLine, inUsersTerms, nextStep, progress } from '../wording/index.
 type Rules = Omit<TournamentOptions, 'players' | 'tiebreaks'> & { tiebreaks?: readonly string[] };
 
 /** Who plays, and what the user should know of how they were found. */
-interface Field {
+interface Starters {
   players: readonly Player[];
   notes: string[];
 }
@@ -71,7 +71,7 @@ function rulesOf(args: Arguments, sport: string | undefined): Rules {
   return { sport, ...(game && GAMES[game]()), ...(isBracket && { tiebreaks: [] }), pairingSystem };
 }
 
-async function fromStage(args: Arguments, groups: readonly Tournament[]): Promise<Field> {
+async function fromStage(args: Arguments, groups: readonly Tournament[]): Promise<Starters> {
   args.forbid(['players', ...Object.keys(ENTRY_OPTIONS)], 'with --from');
   const [top, place] = [args.count('top', 1, MAX_PLAYERS), args.count('tied-for', 1, MAX_PLAYERS)];
   const [first, second] = groups;
@@ -89,7 +89,7 @@ async function fromStage(args: Arguments, groups: readonly Tournament[]): Promis
 async function fieldOf(
   args: Arguments,
   { pairingSystem, scoring = pairingSystem.traits?.scoring }: Rules,
-): Promise<Field> {
+): Promise<Starters> {
   args.forbid(['top', 'best', 'tied-for', 'play-off'], 'without --from');
   const path = args.text('players');
   if (path === undefined) {

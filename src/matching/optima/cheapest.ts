@@ -10,7 +10,7 @@ import {
   type Group,
   isGroup,
   type Part,
-  type Table,
+  type CostTable,
 } from './face.js';
 import { type Door, Level, looseUnit, nodeCount, slack, type Unit } from './level.js';
 
@@ -60,7 +60,7 @@ function sidesOf({ matching, units, unitOf, vertexOf }: Level): Sides {
 const isBlossom = (unit: Unit): boolean => unit.inside !== undefined && !unit.given;
 
 /** How far the prices can move before two more groups are tight or a blossom opens. */
-function longestStep({ outer, inner, apart }: Sides, costs: Table): number {
+function longestStep({ outer, inner, apart }: Sides, costs: CostTable): number {
   let step = Infinity;
   const limit = (a: Unit, b: Unit, speed: number): void => {
     for (const from of a.doors) {
@@ -117,7 +117,7 @@ function keptUnit(part: Part): Unit {
 function solve(
   parts: readonly Part[],
   isSet: boolean,
-  costs: Table,
+  costs: CostTable,
   ground: Ground,
   isUntouched: Untouched,
 ): Unit[] | undefined {
@@ -140,7 +140,7 @@ function solve(
 }
 
 /** By complementary slackness: the tight edges, and the blossoms that have a price. */
-function faceOf(top: readonly Unit[], costs: Table): Face {
+function faceOf(top: readonly Unit[], costs: CostTable): Face {
   const rows = new Map<Group, number>();
   const partsOf = (units: readonly Unit[], parts: Part[] = []): Part[] => {
     for (const { inside, given, doors } of units) {
@@ -177,7 +177,7 @@ const priceOf = (units: readonly Unit[]): number =>
 /** The perfect matchings that leave each odd set of `parts` once and cost least. No cost may be negative. */
 export function cheapest(
   parts: readonly Part[],
-  costs: Table,
+  costs: CostTable,
   ground: Ground,
   isUntouched: Untouched,
 ): { face: Face; cost: number } | undefined {

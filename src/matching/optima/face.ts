@@ -15,12 +15,12 @@ export interface OddSet {
 export type Part = Group | OddSet;
 
 /** By the rows of two groups, what an edge between them costs: `Infinity` where there may be none. */
-export type Table = readonly (readonly number[])[];
+export type CostTable = readonly (readonly number[])[];
 
 /** Its matchings use only edges that cost 0, between vertices that can meet. */
 export interface Face {
   readonly parts: readonly Part[];
-  readonly table: Table;
+  readonly table: CostTable;
 }
 
 /** What holds for every face of one graph. */
@@ -71,7 +71,7 @@ export function partition<Key>(
 }
 
 /** Groups of one set whose rows are equal, as one. */
-function mergeAlike(groups: readonly Group[], table: Table): Group[] {
+function mergeAlike(groups: readonly Group[], table: CostTable): Group[] {
   const merged: Group[] = [];
   for (const group of groups) {
     const own = table[group.row]!;

@@ -1,7 +1,7 @@
 // The graph of tight edges in which each odd set is one node.
 import { MaximumMatching } from '../maximum.js';
 import { filled, NONE } from '../pool.js';
-import type { Ground, Group, Table } from './face.js';
+import type { Ground, Group, CostTable } from './face.js';
 
 /** A group by which an edge can leave a unit, and what the sets between the two add to the unit's price. */
 export interface Door {
@@ -33,10 +33,10 @@ export const looseUnit = (group: Group, price: number): Unit => ({
 export const nodeCount = ({ inside, doors }: Unit): number => (inside ? 1 : doors[0]!.group.members.length);
 
 /** By how much an edge through two doors costs more than its prices. */
-export const slack = (costs: Table, a: Unit, doorOfA: Door, b: Unit, doorOfB: Door): number =>
+export const slack = (costs: CostTable, a: Unit, doorOfA: Door, b: Unit, doorOfB: Door): number =>
   costs[doorOfA.group.row]![doorOfB.group.row]! - a.price - doorOfA.price - b.price - doorOfB.price;
 
-function someTight(costs: Table, a: Unit, b: Unit, test: (from: Group, to: Group) => boolean): boolean {
+function someTight(costs: CostTable, a: Unit, b: Unit, test: (from: Group, to: Group) => boolean): boolean {
   for (const from of a.doors) {
     for (const to of b.doors) if (slack(costs, a, from, b, to) === 0 && test(from.group, to.group)) return true;
   }
@@ -53,7 +53,7 @@ export class Level {
 
   constructor(
     readonly units: readonly Unit[],
-    costs: Table,
+    costs: CostTable,
     private readonly ground: Ground,
   ) {
     const { unitOf, vertexOf } = this;

@@ -77,7 +77,7 @@ export async function writeByes(sql: Queryable, tournament: string, write: Write
 }
 
 /** What an update did to the list of players. */
-interface Field {
+interface FieldChanges {
   /** As they are now. Newcomers are in the order in which they came. */
   changed: Map<string, Player>;
   /** Also those who came back. */
@@ -86,8 +86,8 @@ interface Field {
   firstInserted: number;
 }
 
-function fieldAfter({ changes, erasures, tournament }: Write): Field {
-  const field: Field = { changed: new Map(), left: new Set(), firstInserted: Infinity };
+function fieldAfter({ changes, erasures, tournament }: Write): FieldChanges {
+  const field: FieldChanges = { changed: new Map(), left: new Set(), firstInserted: Infinity };
   for (const edit of changes.flatMap(({ edits }) => edits)) {
     if (edit.type !== 'player') continue;
     if (edit.value === undefined) {
