@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Plays seeded events and asks an outside program to pair each round too. None of these programs is an authority:
-// SPEC.md says where each one departs from the rules. The files of the rounds that differ are kept.
+// Plays seeded events and asks an outside program to pair each round too. None of these programs is an authority.
+// The files of the rounds that differ are kept.
 //
 //   node checks/systems.mjs dubov|burstein PYTHON_WITH_PY4SWISS [events]
 //   node checks/systems.mjs team-swiss|double-swiss SHARLY_CHESS_BBPPAIRINGS [events]
