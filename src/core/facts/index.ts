@@ -12,7 +12,7 @@ export { bansEdit, bansOn, checkAdjustment, checkBan, groupsOf, requestsOf, virt
 export { damaged, itemsOf, type Given } from './fact.js';
 export { checkValues, seededOrder, seedOfId, statusEdit } from './players.js';
 export { asTable, nextRoundEdit } from './rounds.js';
-export { checkSettings } from './settings.js';
+export { checkSettings, groupAEdit } from './settings.js';
 
 const BY_TYPE: { [Type in Edit['type']]: Fact<Extract<Edit, { type: Type }>> } = {
   setting,

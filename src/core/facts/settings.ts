@@ -1,7 +1,7 @@
 import { FORMATS, lengthOf } from '../formats/index.js';
 import { MAX_ROUNDS } from '../limits.js';
 import { checkDetails, checkScoring, COLORS, SEEDINGS } from '../rules/index.js';
-import { idOf } from '../state/index.js';
+import { idOf, type State } from '../state/index.js';
 import type { SavedAcceleration, SettingEdit, Settings, Switch } from '../types/index.js';
 import {
   asChoice,
@@ -64,6 +64,13 @@ function checkSetting(key: keyof Settings, value: unknown): unknown {
 export const checkSettings = (given: Given): Settings =>
   compact(Object.fromEntries(KEYS.map((key) => [key, checkSetting(key, given[key])]))) as unknown as Settings;
 
+/** The edit that names the last member of Baku's group A. */
+export const groupAEdit = ({ settings: { acceleration } }: State, lastOfGroupA: string | undefined): SettingEdit => ({
+  type: 'setting',
+  key: 'acceleration',
+  value: compact({ ...acceleration, lastOfGroupA }),
+});
+
 export const setting: Fact<SettingEdit> = {
   read(state, given) {
     const key = asChoice(
@@ -94,9 +101,9 @@ export const setting: Fact<SettingEdit> = {
     };
   },
   /** If the last of Baku's group A leaves, the group ends with the player above. */
-  handOver({ settings: { acceleration }, numbers }, id, heir) {
-    if (acceleration?.lastOfGroupA !== id) return [];
-    const lastOfGroupA = heir ?? numbers[numbers.indexOf(id) - 1] ?? numbers[1];
-    return [{ type: 'setting', key: 'acceleration', value: compact({ ...acceleration, lastOfGroupA }) }];
+  handOver(state, id, heir) {
+    const { settings, numbers } = state;
+    if (settings.acceleration?.lastOfGroupA !== id) return [];
+    return [groupAEdit(state, heir ?? numbers[numbers.indexOf(id) - 1] ?? numbers[1])];
   },
 };

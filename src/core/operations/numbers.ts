@@ -1,7 +1,7 @@
 // C.04.2 2.3 and 2.4: how a late entry or a correction moves the pairing numbers.
 import type { Proposal } from '../changes/index.js';
 import { quote } from '../errors.js';
-import { seedOfId } from '../facts/index.js';
+import { groupAEdit, seedOfId } from '../facts/index.js';
 import { isSeededByStrength, requireFeature, rulesOf } from '../formats/index.js';
 import { compareSeeds, LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
 import { numberOf, playerOf, refusePlayer, type State } from '../state/index.js';
@@ -27,15 +27,9 @@ export function numberEarned(state: State, id: string, seed: Seed): number | und
 }
 
 /** If the last of Baku's group A moves from one number to another, the group still ends at the first. */
-export function keepGroupA(
-  { settings: { acceleration }, numbers }: State,
-  id: string,
-  from: number,
-  to: number,
-): Edit[] {
-  if (acceleration?.lastOfGroupA !== id || from === to) return [];
-  const lastOfGroupA = numbers[to < from ? from - 2 : from];
-  return [{ type: 'setting', key: 'acceleration', value: { ...acceleration, lastOfGroupA } }];
+export function keepGroupA(state: State, id: string, from: number, to: number): Edit[] {
+  if (state.settings.acceleration?.lastOfGroupA !== id || from === to) return [];
+  return [groupAEdit(state, state.numbers[to < from ? from - 2 : from])];
 }
 
 export function exchangeNumbers(state: State, a: string, b: string): Proposal {
@@ -56,10 +50,7 @@ export function exchangeNumbers(state: State, a: string, b: string): Proposal {
     value,
     number: index ? from : to,
   }));
-  const { acceleration } = state.settings;
-  const last = acceleration?.lastOfGroupA;
-  if (last === a || last === b) {
-    edits.push({ type: 'setting', key: 'acceleration', value: { ...acceleration, lastOfGroupA: last === a ? b : a } });
-  }
+  const last = state.settings.acceleration?.lastOfGroupA;
+  if (last === a || last === b) edits.push(groupAEdit(state, last === a ? b : a));
   return { edits, players: [a, b], before: [from, to], after: [to, from] };
 }

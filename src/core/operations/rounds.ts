@@ -1,7 +1,7 @@
 // Pairing a round, and taking it back.
 import type { Proposal } from '../changes/index.js';
 import { TournamentError } from '../errors.js';
-import { drafted, nextRoundEdit, seedOfId, statusEdit, virtualPointsEdit } from '../facts/index.js';
+import { drafted, groupAEdit, nextRoundEdit, seedOfId, statusEdit, virtualPointsEdit } from '../facts/index.js';
 import { bracketRules, lengthOf, requireFeature, rulesOf } from '../formats/index.js';
 import { lastOfGroupA, nextAttendance, planFor, readyAttendance, type Plan } from '../next-round/index.js';
 import {
@@ -16,7 +16,7 @@ import {
   type State,
 } from '../state/index.js';
 import type { Edit, Game, PairedRound } from '../types/index.js';
-import { compact, same } from '../values/index.js';
+import { same } from '../values/index.js';
 import { gamesIn, roundPairingOf } from '../views/index.js';
 import { notedForfeits } from './leaving.js';
 import { numberEarned } from './numbers.js';
@@ -25,10 +25,6 @@ import { contentOf } from './results.js';
 /** The result of a board of a player who withdrew before its round, if the format gives it one. */
 const resultFromTheStart = (state: State, { round, value }: Placed): Game | undefined =>
   rulesOf(state).resultWithout(value, (id) => (statusOf(state, id).withdrawnAfter ?? Infinity) < round);
-
-function setGroupA({ settings: { acceleration } }: State, last: string | undefined): Edit {
-  return { type: 'setting', key: 'acceleration', value: compact({ ...acceleration, lastOfGroupA: last }) };
-}
 
 function pairingEdits(state: State, { attendance, boards, result }: Plan): Edit[] {
   const { round, toPair, chosen, virtualPoints } = attendance;
@@ -46,7 +42,7 @@ function pairingEdits(state: State, { attendance, boards, result }: Plan): Edit[
   if (virtualPoints.size > 0) edits.push(virtualPointsEdit(round, virtualPoints));
   const { method, lastOfGroupA: last } = state.settings.acceleration ?? {};
   if (method === 'baku' && last === undefined)
-    edits.push(setGroupA(state, lastOfGroupA(state, [...toPair, ...chosen])));
+    edits.push(groupAEdit(state, lastOfGroupA(state, [...toPair, ...chosen])));
   return edits;
 }
 
@@ -125,7 +121,7 @@ export function unpairRound(state: State, discardResults: boolean): Proposal {
   const { acceleration, imported } = state.settings;
   if (imported === round) edits.push({ type: 'setting', key: 'imported', value: round - 1 || undefined });
   if (acceleration?.method !== 'table' && state.virtualPoints[round - 1]) edits.push(virtualPointsEdit(round));
-  if (acceleration?.lastOfGroupA !== undefined && round === 1) edits.push(setGroupA(state, undefined));
+  if (acceleration?.lastOfGroupA !== undefined && round === 1) edits.push(groupAEdit(state, undefined));
   edits.push({ type: 'round', round });
   return { edits, round, before: { ...roundPairingOf(state, round), games: gamesIn(state, round) } };
 }
