@@ -2,6 +2,7 @@ import {
   asText,
   exact,
   formatRules,
+  holderIn,
   quote,
   TournamentError,
   type PlayerHistory,
@@ -19,7 +20,7 @@ import {
   sideName,
   withoutOpponent,
 } from './notation.js';
-import { holderIn, isTeamEvent, memberName, memberOf, nameOf, scoreHeading, titledName } from './participants.js';
+import { isTeamEvent, memberName, memberOf, nameOf, scoreHeading, titledName } from './participants.js';
 import { rankedRow, rankingNotes, readRanking, type RankedLine, type Ranking } from './ranking.js';
 import { Changes, GAME_COLUMNS, readChanges } from './ratings/index.js';
 import { showValue } from './render/index.js';

@@ -22,10 +22,6 @@ export function alphabetical<T>(items: readonly T[], playerOf: (item: T) => Read
     .map(({ item }) => item);
 }
 
-/** Who had the seat in a round: the player, or the one whom they replaced. */
-export const holderIn = ({ player, status }: PlayerHistory, round: number): Readonly<Player> =>
-  status.replaced?.find(({ rounds }) => rounds.includes(round))?.player ?? player;
-
 /** Marks those who have left. */
 export const STATUS_COLUMN: DraftColumn = {
   key: 'status',

@@ -1,6 +1,6 @@
 import { quote, TournamentError } from '../errors.js';
 import { MAX_FIXED_BOARD } from '../limits.js';
-import type { Player } from '../types/index.js';
+import type { Player, PlayerHistory } from '../types/index.js';
 import { asInteger, asList, asRecord, asText, frozenJson, refuse } from '../values/index.js';
 
 const TEXT_FIELDS = ['name', 'title', 'federation', 'club', 'sex', 'birthDate'];
@@ -40,3 +40,7 @@ export const fixedBoardOf = ({ fixedBoard: table = 0 }: Player): number | undefi
 export function checkFixedBoard({ id, fixedBoard }: Player): void {
   if (typeof fixedBoard === 'number') asInteger(fixedBoard, `The fixedBoard of ${quote(id)}`, 1, MAX_FIXED_BOARD);
 }
+
+/** Who had the seat in a round: the player, or the one whom they replaced. */
+export const holderIn = ({ player, status }: PlayerHistory, round: number): Readonly<Player> =>
+  status.replaced?.find(({ rounds }) => rounds.includes(round))?.player ?? player;

@@ -1,4 +1,4 @@
-import type { History, Player, PlayerHistory } from '../../core/index.js';
+import { holderIn, type History, type Player, type PlayerHistory } from '../../core/index.js';
 
 /** Somebody who sits at a board: a player, a team's member, or one whose seat another has since taken. */
 export interface Person {
@@ -41,8 +41,7 @@ export class People {
 
   /** Who held a seat in a round: a player or a team. */
   holder(seatId: string, round: number): Readonly<Player> {
-    const seat = this.#seat(seatId);
-    return seat.status.replaced?.find(({ rounds }) => rounds.includes(round))?.player ?? seat.player;
+    return holderIn(this.#seat(seatId), round);
   }
 
   /** Who played for a seat in a round. For a team that is `member`, and nobody if the board names none. */

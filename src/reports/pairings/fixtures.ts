@@ -1,7 +1,7 @@
-import { formatRules, type PlayerHistory, type Tournament } from '../../core/index.js';
+import { formatRules, holderIn, type PlayerHistory, type Tournament } from '../../core/index.js';
 import { checkCall } from '../arguments.js';
 import { boardResult, resultKey, withoutOpponent } from '../notation.js';
-import { holderIn, titledName } from '../participants.js';
+import { titledName } from '../participants.js';
 import { shortTableNote } from '../progress.js';
 import { finishReport } from '../table.js';
 import type { Report, ReportOptions, Row } from '../types.js';

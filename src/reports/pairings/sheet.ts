@@ -1,6 +1,7 @@
 // What the sheets of one round are made from: the players as they were known when it was paired, and today's results.
 import {
   formatRules,
+  holderIn,
   TournamentError,
   type Player,
   type PlayerHistory,
@@ -10,7 +11,6 @@ import {
 import { bracketOf } from '../../pairing/knockout/index.js';
 import { checkCall } from '../arguments.js';
 import { isFinished } from '../notation.js';
-import { holderIn } from '../participants.js';
 import type { ReportOptions } from '../types.js';
 import { readView, type View } from '../view.js';
 
