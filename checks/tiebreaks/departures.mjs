@@ -23,17 +23,6 @@ const DEPARTURES = [
     /^(BC|TBR|BBE)/,
     ({ group }) => group.some(({ entries }) => entries.some(isMixedForfeit)),
   ],
-  [
-    'a match drawn by forfeits',
-    /^(BH|FB|AOB|E..SB|SSSC|EDE)/,
-    ({ group, player, code }) =>
-      (code.startsWith('AOB')
-        ? [player, ...player.entries.flatMap(({ opponent }) => opponent ?? [])]
-        : code.startsWith('EDE')
-          ? group
-          : [player]
-      ).some(({ entries }) => entries.some((entry) => entry.played && isMixedForfeit(entry))),
-  ],
   ['SB cut among several unplayed rounds', /SB\/C/, ({ player }) => player.entries.filter(isVoluntary).length > 1],
   [
     'STD after 0-0 or ½-0',

@@ -231,3 +231,66 @@ describe('writing a team event', () => {
     `);
   });
 });
+
+describe('a match of forfeits only', () => {
+  const [WON, LOST] = [
+    { result: 1, kind: 'forfeit-win' },
+    { result: 0, kind: 'forfeit-loss' },
+  ];
+  const NEITHER = { ...LOST, blackResult: 0 };
+
+  function afterMatch(outcomes, stated = {}) {
+    const players = ['A', 'B'].map((id) => ({ id, roster: [0, 1, 2].map((at) => ({ id: id + at })) }));
+    const event = new Tournament({ players, rounds: 2, pairingSystem: teamSwiss, scoring: { match: { games: 3 } } });
+    event.pairRound();
+    const boards = outcomes.map((outcome, at) => ({ white: `A${at}`, black: `B${at}`, ...outcome }));
+    event.recordResult({ white: 'A', black: 'B', boards, ...stated });
+    return event;
+  }
+  const kindsOf = (event) => event.history().players.map(({ entries }) => entries[0].kind);
+  const withoutNotes = (event) => toTRF(event).replace(/^###.*\r?\n/gm, '');
+
+  it.each([
+    [
+      [WON, WON, WON],
+      ['forfeit-win', 'forfeit-loss'],
+    ],
+    [
+      [LOST, NEITHER, NEITHER],
+      ['forfeit-loss', 'forfeit-win'],
+    ],
+    [
+      [NEITHER, NEITHER, NEITHER],
+      ['forfeit-loss', 'forfeit-loss'],
+    ],
+    [
+      [WON, WON, LOST],
+      ['game', 'game'],
+    ],
+    [
+      [LOST, WON, LOST],
+      ['game', 'game'],
+    ],
+    [
+      [WON, NEITHER, LOST],
+      ['game', 'game'],
+    ],
+  ])('is forfeited only by a team that forfeits every board: %#', (outcomes, expected) => {
+    const event = afterMatch(outcomes);
+    expect([kindsOf(event), kindsOf(fromTRF(withoutNotes(event)))]).toEqual([expected, expected]);
+    expect(/^330/m.test(toTRF(event))).toBe(expected[0] !== 'game');
+  });
+
+  it('bars a second meeting of two teams that each won a board', () => {
+    expect(afterMatch([WON, WON, WON]).pairRound().pairings).toHaveLength(1);
+    expect(errorOf(() => afterMatch([WON, WON, LOST]).pairRound()).code).toBe('no-legal-pairing');
+  });
+
+  it('stays a forfeit where it was saved as one', () => {
+    const event = afterMatch([WON, WON, LOST], WON);
+    const { event: tournament, warnings } = openWithWarnings(withoutNotes(event));
+    const copies = [event, Tournament.fromJSON(event.toJSON(), teamSwiss), fromTRF(toTRF(event)), tournament];
+    expect(copies.map(kindsOf)).toEqual(Array(4).fill(['forfeit-win', 'forfeit-loss']));
+    expect(warnings).toEqual([]);
+  });
+});

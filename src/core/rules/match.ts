@@ -103,7 +103,10 @@ export function scoredOf(boards: readonly MatchGame[], rules: Pick<MatchRules, '
   return { white: total('white'), black: total('black') };
 }
 
-/** A match that is decided with no game played is a forfeit (C.07 15.1). One in which nobody scores is lost by both. */
+/**
+ * A match is forfeited only by a side that forfeits every game, as C.04.5 defines it: one that wins a board, even by
+ * forfeit, has come to play. A match in which nobody scores is lost by both.
+ */
 export function outcomeOfMatch(boards: readonly MatchGame[], { white, black }: Scored): Outcome {
   const unplayed = boards.every(({ kind }) => kind);
   if (boards.every((game) => game.result === 0 && blackResultOf(game) === 0) && white === black) {
@@ -111,5 +114,6 @@ export function outcomeOfMatch(boards: readonly MatchGame[], { white, black }: S
   }
   if (white === black) return { result: 0.5 };
   const result = white > black ? 1 : 0;
-  return unplayed ? { result, kind: kindFor('forfeit-win', result) } : { result };
+  const loserStayedAway = unplayed && boards.every((game) => (result === 1 ? blackResultOf(game) : game.result) === 0);
+  return loserStayedAway ? { result, kind: kindFor('forfeit-win', result) } : { result };
 }

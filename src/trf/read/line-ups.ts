@@ -210,6 +210,10 @@ function boardOf(meeting: Meeting, tables: readonly BoardSeats[], turned: boolea
   if (forfeit && (forfeit.kind !== outcome.kind || forfeit.blackResult !== outcome.blackResult)) {
     const nobodyWon = boards.every(({ kind, blackResult }) => kind && blackResult === 0);
     if (nobodyWon) return { ...pairing, game: { ...pairing, ...forfeit } };
+    // With no game played, it is the arbiter's word whether a side that won a board has come.
+    const isAwarded =
+      boards.every(({ kind }) => kind) && forfeit.result === outcome.result && forfeit.blackResult !== 0;
+    if (isAwarded) return { ...pairing, game: { ...pairing, ...forfeit, scored, boards } };
     forfeitLine?.warn('contradiction', `the players' games give ${match} another result, which stands`);
   }
   return { ...pairing, game: { ...pairing, ...outcome, scored, boards } };

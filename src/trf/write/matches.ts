@@ -169,15 +169,13 @@ export function writeMatch(source: Source, board: ShownBoard, members: Members, 
     return table && canBeShown(table) ? table : EMPTY;
   });
   enterGames(shown, round, rules);
-  const follows = followsFrom(
-    game,
-    shown.map((table) => table.game),
-    rules,
-  );
+  const games = shown.map((table) => table.game);
+  const follows = followsFrom(game, games, rules);
+  const isAwarded = games.every(isForfeit) && followsFrom({ ...game, kind: undefined }, games, rules);
   const complete = shown.every((table, index) => table === tables[index] && keepsColor(table, index, rules.colors));
   return [
     ...lineUpRecords(source, board, shown, rosters).map((record) => modern(source, record)),
-    ...(follows && isForfeit(game) ? [forfeit()] : []),
+    ...(isForfeit(game) && (follows || isAwarded) ? [forfeit()] : []),
     ...(follows && complete && !needsNote(board) ? [] : [note()]),
   ];
 }
