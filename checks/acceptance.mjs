@@ -36,8 +36,8 @@ const RUNS = {
   },
   gacrux: {
     make: gacruxEvents,
-    events: 5000,
-    batch: 50,
+    events: 50_000,
+    batch: 250,
     checks: { 'Dutch, by wallchart': byUs(departureOfGacrux), 'tie-breaks, by Gacrux': tiebreaksByGacrux },
   },
   'our-teams': { make: ourTeamEvents, events: 5000, batch: 50, checks: { 'Swiss Team, by Gacrux': byGacrux } },

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { attempt } from '../../bench/support.mjs';
 import { runGacrux } from '../peers.mjs';
-import { differences, theirTables } from '../tiebreaks/compare.mjs';
+import { AFTER_FORE, differences, theirTables } from '../tiebreaks/compare.mjs';
 import { drawnTiebreaks } from './generators.mjs';
 import { departureOfBbp, departureOfGacrux } from './departures.mjs';
 
@@ -12,44 +12,39 @@ const linesOf = ({ pairings, byes }) => [
   ...byes.map(({ player }) => `${player}-0`),
 ];
 
-/** The first round of the event that wallchart pairs otherwise, with the boards that only one of the two has. */
-export function firstDifference(tournament) {
-  const { roundPairings } = tournament.toJSON();
-  for (let round = 1; round <= tournament.currentRound; round++) {
+/** The rounds of the event that wallchart pairs otherwise, each with the boards that only one of the two has. */
+function roundsThatDiffer(tournament) {
+  const only = (a, b) => a.filter((line) => !b.includes(line));
+  return Object.entries(tournament.toJSON().roundPairings).flatMap(([number, pairing]) => {
+    const round = Number(number);
     const { players, games, context } = tournament.pairingInput(round);
     const ours = linesOf(attempt(() => tournament.system(players, games, context)) ?? { pairings: [], byes: [] });
-    const theirs = linesOf(roundPairings[round]);
-    const only = (a, b) => a.filter((line) => !b.includes(line));
-    if (only(theirs, ours).length > 0) return { round, ours: only(ours, theirs), theirs: only(theirs, ours) };
-  }
+    const theirs = linesOf(pairing);
+    return only(theirs, ours).length > 0 ? { round, ours: only(ours, theirs), theirs: only(theirs, ours) } : [];
+  });
 }
 
-function verdict(tournament, difference, departureOf) {
-  if (!difference) return undefined;
-  const { round, ours, theirs } = difference;
-  return {
-    text: `round ${round}: we pair ${ours.join(' ')}, they ${theirs.join(' ')}`,
+/** An event is explained only if each of its rounds is. */
+function verdict(tournament, rounds, departureOf) {
+  const found = rounds.map((difference) => ({
+    text: `round ${difference.round}: we pair ${difference.ours.join(' ')}, they ${difference.theirs.join(' ')}`,
     why: departureOf(tournament, difference),
-  };
+  }));
+  return found.find(({ why }) => !why) ?? found[0];
 }
 
 export const byUs = (departureOf) => (events) =>
-  events.map(({ tournament }) => verdict(tournament, firstDifference(tournament), departureOf));
+  events.map(({ tournament }) => verdict(tournament, roundsThatDiffer(tournament), departureOf));
 
 /** Both peers print, under each round that differs, their own boards beside the file's. */
-function differenceIn(report, heading) {
+function roundsReported(report, heading) {
   const [, ...parts] = report.split(heading);
-  for (let at = 0; at < parts.length; at += 2) {
-    if (parts[at + 1].replace(/Check: \w+/, '').trim() === '') continue;
-    const rows = parts[at + 1]
-      .split('\n')
-      .map((line) => [...line.matchAll(/(\d+) +- +(\d+)/g)].map(([, a, b]) => `${a}-${b}`));
-    return {
-      round: Number(parts[at]),
-      theirs: rows.flatMap((row) => row[0] ?? []),
-      ours: rows.flatMap((row) => row[1] ?? []),
-    };
-  }
+  return parts.flatMap((part, at) => {
+    if (at % 2 === 0 || part.replace(/Check: \w+/, '').trim() === '') return [];
+    const rows = part.split('\n').map((line) => [...line.matchAll(/(\d+) +- +(\d+)/g)].map(([, a, b]) => `${a}-${b}`));
+    const [theirs, ours] = [0, 1].map((column) => rows.flatMap((row) => row[column] ?? []));
+    return { round: Number(parts[at - 1]), theirs, ours };
+  });
 }
 
 /** A departure of bbpPairings' counts as the reason only if Gacrux pairs the whole event as we do. */
@@ -59,7 +54,7 @@ export const byBbp = (events, peers) =>
     const { status, stdout, stderr } = spawnSync(peers.bbp, ['--dutch', file, '-c'], { encoding: 'utf8' });
     if (status !== 0 || !stdout.includes(`Round #${tournament.currentRound}`))
       return { text: `not checked: ${stderr.trim()}` };
-    const found = verdict(tournament, differenceIn(stdout, /^.*Round #(\d+)\s*$/m), departureOfBbp);
+    const found = verdict(tournament, roundsReported(stdout, /^.*Round #(\d+)\s*$/m), departureOfBbp);
     return found && byGacrux([event], peers)[0] ? { text: `${found.text}; Gacrux differs too` } : found;
   });
 
@@ -71,8 +66,8 @@ export function byGacrux(events, { gacrux }) {
   );
   return events.map(({ tournament }, index) => {
     if (reports[index].includes('Check: True')) return undefined;
-    const difference = differenceIn(reports[index], /=+ Round #(\d+) =+/);
-    return verdict(tournament, difference, departureOfGacrux) ?? { text: `not checked: ${reports[index].trim()}` };
+    const rounds = roundsReported(reports[index], /=+ Round #(\d+) =+/);
+    return verdict(tournament, rounds, departureOfGacrux) ?? { text: `not checked: ${reports[index].trim()}` };
   });
 }
 
@@ -89,7 +84,14 @@ export const tablesByGacrux = (events, { gacrux }) =>
 export function tiebreaksByGacrux(events, peers) {
   const tables = tablesByGacrux(events, peers);
   return events.map((event, index) => {
-    const found = differences(event.tournament, tiebreaksFor(event), tables[index]);
+    const list = tiebreaksFor(event);
+    const found = differences(event.tournament, list, tables[index]);
+    if (found.some(({ why }) => why === AFTER_FORE)) {
+      // That counts as the reason only if the whole table agrees once FB stands last.
+      const moved = [...list.filter((code) => code !== 'FB'), 'FB'];
+      const [table] = theirTables(peers.gacrux, [{ file: event.file, swiss: true, list: moved }]);
+      found.push(...differences(event.tournament, moved, table));
+    }
     return found.find(({ why }) => !why) ?? found[0];
   });
 }

@@ -10,7 +10,13 @@ export function departureOfBbp(tournament, { round }) {
 export function departureOfGacrux(tournament, { round, ours, theirs }) {
   const reversed = ours.map((board) => board.split('-').reverse().join('-'));
   const onlyColors = reversed.toSorted().join() === theirs.toSorted().join();
-  const neverPaired = (team) => !hadBye(team) && team.entries.every(({ opponent }) => !opponent);
-  const someoneIsToCome = tournament.scoring.match && tournament.history({ round }).players.some(neverPaired);
-  return onlyColors && someoneIsToCome ? 'the number of a team that has not arrived' : undefined;
+  if (!onlyColors || !tournament.scoring.match) return undefined;
+  const { players, byId } = tournament.history({ round });
+  const toCome = players.filter((team) => !hadBye(team) && team.entries.every(({ opponent }) => !opponent));
+  // C.04.6 4.3.1 decides only between two who have yet to play, by the number of one of them.
+  const isNew = ({ entries }) => entries.slice(0, -1).every(({ played }) => !played);
+  const isShifted = (team) => toCome.filter((it) => it.pairingNumber < team.pairingNumber).length % 2 === 1;
+  const matches = ours.map((board) => board.split('-').map((id) => byId.get(id)));
+  const byParity = matches.every((teams) => teams.every(isNew) && teams.some(isShifted));
+  return byParity ? 'the number of a team that has not arrived' : undefined;
 }

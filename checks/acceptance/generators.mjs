@@ -39,7 +39,15 @@ export const ourEvents = (batch) =>
     ...['--odd-results', '2', '--unrated-games', '2'],
   );
 
-export const ourTeamEvents = (batch) => generate(batch, '--system', 'team-swiss');
+const TEAM_SYSTEMS = ['', '-no-secondary'].flatMap((score) =>
+  ['', '-type-b', '-no-color'].map((colors) => `team-swiss${colors}${score}`),
+);
+
+/** The six kinds of Swiss Team take turns by batch. */
+export function ourTeamEvents(batch) {
+  const turn = Math.floor(batch.seeds[0] / batch.seeds.length);
+  return generate(batch, '--system', TEAM_SYSTEMS[turn % TEAM_SYSTEMS.length]);
+}
 
 /** An event that bbpPairings cannot pair to its end gives no file, and is not counted. */
 export function bbpEvents({ folder, seeds, sizes }, { bbp }) {

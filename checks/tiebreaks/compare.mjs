@@ -14,6 +14,8 @@ export function theirTables(gacrux, requests) {
   );
 }
 
+export const AFTER_FORE = 'a code after FB';
+
 /** These order a group, and the checker's number for them is its own. */
 const ordersGroup = (code) => /^(DE|EDE|TBR|BBE)/.test(code);
 const isSame = (code, theirs, ours) =>
@@ -38,7 +40,7 @@ export function differences(tournament, list, theirs) {
       /^(BH|SB|AOB)/.test(code) && list.slice(0, index).some((it) => it.startsWith('FB'));
     const why = (code, index) =>
       departureOf(code, row.player, contexts[index].get(row.player)) ??
-      (followsFore(code, index) ? 'a code after FB' : undefined);
+      (followsFore(code, index) ? AFTER_FORE : undefined);
     if (score !== row.score) values.push({ text: `${number} has ${score}, we give ${row.score}` });
     for (const [index, code] of list.entries()) {
       const [want, got] = [figures[index], row.tiebreaks[index]];
