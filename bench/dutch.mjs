@@ -28,13 +28,8 @@ function roundFive(scenario, size) {
 
 function againstPeers(name, size) {
   const tournament = roundFive(SCENARIOS[name], size);
-  const row = { event: name, players: size, wallchart: figure(cost(tournament, 25)), identical: true };
-  for (const [peer, path] of Object.entries(paths)) {
-    const { boards, milliseconds } = askPeer(peer, path, tournament);
-    row[peer] = figure(milliseconds);
-    row.identical &&= sameBoards(boards, ourBoards(tournament));
-  }
-  return row;
+  const agrees = ([peer, path]) => [peer, sameBoards(askPeer(peer, path, tournament).boards, ourBoards(tournament))];
+  return { event: name, players: size, ...Object.fromEntries(Object.entries(paths).map(agrees)) };
 }
 
 function peers() {
@@ -42,10 +37,10 @@ function peers() {
   const others = Object.keys(SCENARIOS).filter((name) => SCENARIOS[name] !== ORDINARY && !SCENARIOS[name].beyondTRF);
   const rows = [...bySize, ...others.map((name) => againstPeers(name, 100))];
   console.log(
-    'Round 5, in ms: wallchart as a warm call, and each peer as a whole process. bench/cli.mjs compares processes.',
+    'Whether each peer gives the same boards in round 5. bench/cli.mjs and bench/calls.mjs compare the times.',
   );
   console.table(rows);
-  const allAgree = rows.every(({ identical }) => identical);
+  const allAgree = rows.every((row) => Object.keys(paths).every((peer) => row[peer]));
   target('the same boards on every position', allAgree);
 }
 

@@ -53,12 +53,13 @@ export const sameBoards = (a, b) => a.toSorted().join() === b.toSorted().join();
 
 /** Calls one of Gacrux's command lines many times in one process, since starting Python costs the most. */
 const DRIVER = `
-import contextlib, importlib, io, json, sys
+import contextlib, importlib, io, json, sys, time
 name = sys.argv[1]
 program = getattr(importlib.import_module(name), name)
 outputs = []
 for arguments in json.load(sys.stdin):
     sys.argv[1:] = ['-b', 'utf-8'] + arguments
+    started = time.process_time()
     with contextlib.redirect_stdout(io.StringIO()) as output:
         try:
             run = program()
@@ -69,12 +70,14 @@ for arguments in json.load(sys.stdin):
                 run.common_main()
         except (Exception, SystemExit) as error:
             print('failed:', repr(error))
-    outputs.append(output.getvalue())
+    outputs.append({'text': output.getvalue(), 'milliseconds': 1000 * (time.process_time() - started)})
 json.dump(outputs, sys.stdout)
 `;
 
-/** What each call printed. `folder` holds Gacrux's sources. */
-export function runGacrux(folder, program, calls) {
+/** What each call printed, and its CPU time. `folder` holds Gacrux's sources. */
+export function callGacrux(folder, program, calls) {
   const options = { cwd: folder, input: JSON.stringify(calls), encoding: 'utf8', maxBuffer: 2 ** 28 };
   return JSON.parse(execFileSync('python3', ['-B', '-c', DRIVER, program], options));
 }
+
+export const runGacrux = (folder, program, calls) => callGacrux(folder, program, calls).map(({ text }) => text);
