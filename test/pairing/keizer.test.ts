@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Tournament } from 'wallchart';
 import { explainKeizer, keizer } from 'wallchart/games';
+import { fromTRF, toTRF } from 'wallchart/trf';
 import { scrambled } from '../../bench/support.mjs';
 import { numbered, playRound, reopened } from '../games/events';
 import { refusal } from '../tiebreaks/events';
@@ -184,4 +185,23 @@ describe('the pairing', () => {
     }
     expect(forced).toBeGreaterThan(20);
   });
+});
+
+test.each([2, 4, 5, 10, 11, 12])('a late entry changes no earlier ranking or pairing, also from TRF: %i', (seed) => {
+  const random = scrambled(seed);
+  const tournament = club('abcdefg');
+  const rankings = [1, 2, 3, 4].map(() => {
+    for (const pairing of tournament.pairRound().pairings)
+      tournament.recordResult({ ...pairing, result: Math.floor(3 * random()) / 2 });
+    return scores(tournament);
+  });
+  tournament.addPlayer({ id: 'late', rating: 1998.5 });
+  expect([1, 2, 3].map((round) => scores(tournament, { round }))).toEqual(rankings.slice(0, 3));
+  expect(scores(tournament)).toContain('late');
+
+  const read = fromTRF(toTRF(tournament));
+  for (const [round, paired] of Object.entries(read.toJSON().roundPairings)) {
+    const { players, games, context } = read.pairingInput(Number(round));
+    expect(boards(read.system(players, games, context))).toBe(boards(paired));
+  }
 });

@@ -64,7 +64,10 @@ function earningsOf(player: PlayerHistory, ranked: ReadonlySet<PlayerHistory>, r
 /** The ranking after all the rounds of `history`. The starting order is that of the pairing numbers. */
 export function keizerRanking(history: History, rules: KeizerRules): KeizerRanking {
   const hasLeft = ({ status }: PlayerHistory): boolean => (status.withdrawnAfter ?? Infinity) <= history.rounds;
-  const field = history.players.filter((player) => rules.withdrawn === 'ranked' || !hasLeft(player));
+  // Each player moves the values of those below, so a late entry must not reach back into an earlier ranking.
+  const isToCome = ({ status, entries }: PlayerHistory): boolean =>
+    (status.enteredAfter ?? 0) > history.rounds && entries.every(({ opponent }) => !opponent);
+  const field = history.players.filter((it) => !isToCome(it) && (rules.withdrawn === 'ranked' || !hasLeft(it)));
   const ranked = new Set(field);
   const earnings = new Map(field.map((player) => [player, earningsOf(player, ranked, rules)]));
   const top = rules.topValue ?? usualTopValue(field.length);
