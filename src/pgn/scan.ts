@@ -108,7 +108,7 @@ class Scanner {
 
 export function scanGames(text: string): ScannedGame[] {
   if (text.length > MAX_BYTES) {
-    throw new TournamentError('limit-exceeded', `A PGN may have up to ${MAX_BYTES / 2 ** 20} MB. Split it by round.`);
+    throw new TournamentError('limit-exceeded', `A PGN may have up to ${MAX_BYTES / 2 ** 20} MiB. Split it by round.`);
   }
   const { games } = new Scanner(text.replace(/\r\n?/g, '\n'));
   if (games.length > 0 || text.trim() === '') return games;
