@@ -92,7 +92,7 @@ describe('what the boards make of a match', () => {
     ['>!<', { result: 0.5 }, [1, 1], [1, 1]],
     ['+++', { result: 1, kind: 'forfeit-win' }, [2, 0], [3, 0]],
     ['-!-', { result: 0, kind: 'forfeit-loss' }, [0, 2], [0, 2]],
-    ['+-+', { result: 1, kind: 'forfeit-win' }, [2, 0], [2, 1]],
+    ['+-+', { result: 1 }, [2, 0], [2, 1]],
     ['+-!', { result: 0.5 }, [1, 1], [1, 1]],
     ['!!!', { result: 0, kind: 'forfeit-loss', blackResult: 0 }, [0, 0], [0, 0]],
     ['*!!', { result: 0, blackResult: 0 }, [0, 0], [0, 0]],
