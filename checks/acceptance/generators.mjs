@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { seeded } from '../../bench/support.mjs';
+import { scrambled } from '../../bench/support.mjs';
 import { runGacrux } from '../peers.mjs';
 
 const COMMAND = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
@@ -18,7 +18,7 @@ export function sizesOf(batch) {
 }
 
 function diceOf(seed) {
-  const random = seeded(seed);
+  const random = scrambled(seed);
   const between = ([low, high]) => low + Math.floor(random() * (high - low + 1));
   return { between, pick: (list) => list[between([0, list.length - 1])] };
 }
