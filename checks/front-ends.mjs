@@ -14,7 +14,7 @@ const theirs = createRequire(resolve(folder, 'package.json'));
 const { build } = createRequire(import.meta.resolve('tsup'))('esbuild');
 const { parse, compileScript } = theirs('vue/compiler-sfc');
 
-const manual = await readFile(new URL('../docs/history.md', import.meta.url), 'utf8');
+const manual = await readFile(new URL('../docs/stores.md', import.meta.url), 'utf8');
 const sample = (language) => new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'm').exec(manual)[1];
 
 const SETUP = `

@@ -15,7 +15,7 @@ import { memoryStore } from 'wallchart/store';
 
 const { build } = createRequire(import.meta.resolve('tsup'))('esbuild');
 const client = await readFile(new URL(import.meta.resolve('wallchart/client')), 'utf8');
-const manual = await readFile(new URL('../../docs/client.md', import.meta.url), 'utf8');
+const manual = await readFile(new URL('../../docs/live-site.md', import.meta.url), 'utf8');
 const sample = (language) => new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'm').exec(manual)[1];
 
 const browser = await chromium.launch({ executablePath: process.argv[2] ?? '/usr/bin/chromium' });
