@@ -1,7 +1,7 @@
 // A match as the hall sees it: who sits where, and where it is played.
 import { turnGame, type Game } from '../core/index.js';
 import type { ByeView, MatchView, SectionView, SideView } from '../http/index.js';
-import { boardWord } from '../reports/words.js';
+import { basicWords } from '../reports/words.js';
 import { resultText } from '../text/results.js';
 import { isForTeams, sideHeadings } from './matches.js';
 import { phone } from './words/hall.js';
@@ -10,7 +10,7 @@ import { rounds } from './words/play.js';
 export const hasColors = (section: SectionView): boolean => section.sport === undefined && !isForTeams(section);
 
 /** `Board`, `Table` or `Match`, as on the printed sheets. */
-export const boardName = (section: SectionView): string => boardWord(section.sport, isForTeams(section));
+export const boardName = (section: SectionView): string => basicWords(section.sport, isForTeams(section)).board;
 
 /** What the two seats are called. A bracket lists its sides in another order, but a chess player needs their colour. */
 export const seatNames = (section: SectionView): string[] =>

@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useMemo, useRef } from 'preact/hooks';
 import type { AccessView } from '../http/index.js';
 import { dialogs, openDialog } from './dialogs.js';
 import { EventContext, useAnswer, useEvent, useFollowed, useKeys, type OpenEvent } from './hooks.js';
+import { isForTeams } from './matches.js';
 import { go, linkTo, route } from './route.js';
 import { isAtLeast, type Screen } from './screen.js';
 import { CreationNotes } from './screens/events.js';
@@ -18,6 +19,7 @@ import { Select } from './ui/fields.js';
 import { StatusBar } from './ui/status.js';
 import { common } from './words/common.js';
 import { shell as words } from './words/shell.js';
+import { setTerms } from './words/terms.js';
 
 /** With more sections than this, they are chosen from a list. */
 const MOST_TABS = 6;
@@ -146,6 +148,7 @@ export function Shell({ id }: { id: string }): VNode {
       </>
     );
   }
+  setTerms(event.section.sport, isForTeams(event.section));
   const screens = SCREENS.filter((it) => isAtLeast(event, it.role) && (it.applies?.(event) ?? true));
   const wanted = path ? [path] : isAtLeast(event, 'desk') ? ['rounds'] : ['phone', 'standings'];
   const [screen] = wanted.flatMap((name) => screens.filter((it) => it.path === name));

@@ -72,9 +72,11 @@ export function wordsOf({ sport = 'chess' }: Tournament, history: History, color
   return isTeamEvent(history) ? { ...words, ...TEAMS, record: RESULTS, repeats: [] } : words;
 }
 
-/** The same word for a board as `wordsOf` gives, for those who have only a view of the event. */
-export const boardWord = (sport = 'chess', isForTeams = false): string =>
-  (isForTeams ? TEAMS : (Object.hasOwn(SPORTS, sport) && SPORTS[sport]) || PLAYERS).board;
+/** What `wordsOf` calls a participant, a board and the sides, for those who have only a view of the event. */
+export function basicWords(sport = 'chess', isForTeams = false): Pick<Words, 'participant' | 'board' | 'sides'> {
+  const own = (Object.hasOwn(SPORTS, sport) && SPORTS[sport]) || PLAYERS;
+  return isForTeams ? { ...own, ...TEAMS } : own;
+}
 
 /** What heads the left and the right half of a pairing sheet. */
 export function sideHeadings({ sides, participant }: Words, history: History): Record<Color, string> {

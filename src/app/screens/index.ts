@@ -41,6 +41,11 @@ const DESK_SCREENS: readonly (Screen & { path: keyof typeof shell.screens })[] =
 /** Every screen of an event, in the order of the navigation. */
 export const SCREENS: readonly Screen[] = [
   PHONE_SCREEN,
-  ...DESK_SCREENS.map((screen) => ({ ...screen, label: shell.screens[screen.path] })),
+  ...DESK_SCREENS.map((screen) => ({
+    ...screen,
+    get label() {
+      return shell.screens[screen.path];
+    },
+  })),
   ...HALL_SCREENS,
 ];
