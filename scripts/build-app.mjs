@@ -1,4 +1,5 @@
-// Bundles src/app into one page that needs no other file.
+// Bundles src/app into two pages, each of which needs no other file. wallchart.html holds the library and runs by itself.
+// served.html is what `wallchart serve` sends to desks and phones. It leaves the library to the server.
 // Usage: node scripts/build-app.mjs
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -13,9 +14,10 @@ const withoutOpenAPI = {
     onLoad({ filter: /src[\\/]http[\\/]openapi\.ts$/ }, () => ({ contents: 'export const openAPI = () => ({});' })),
 };
 
-const bundle = (entry) =>
+const bundle = (entry, define = {}) =>
   build({
     entryPoints: [entry],
+    define,
     bundle: true,
     minify: true,
     charset: 'utf8',
@@ -34,17 +36,24 @@ function licences({ inputs }) {
   return [`wallchart\n\n${read('LICENSE')}`, ...others].join('\n\n').replaceAll('--', '- -');
 }
 
-const [code, styles] = await Promise.all([bundle('src/app/main.tsx'), bundle('src/app/styles/index.css')]);
-// Within a script, this would make a browser look for the end of a comment.
-const script = code.outputFiles[0].text.replaceAll('<!--', '\\x3C!--');
-const parts = {
-  LICENCES: licences(code.metafile),
-  SCRIPT_HASH: createHash('sha256').update(script).digest('base64'),
-  STYLES: `<style>${styles.outputFiles[0].text}</style>`,
-  SCRIPT: `<script type="module">${script}</script>`,
-};
+const styles = await bundle('src/app/styles/index.css');
+
+async function writePage(file, isServed) {
+  const code = await bundle('src/app/main.tsx', { IS_SERVED: String(isServed) });
+  // Within a script, this would make a browser look for the end of a comment.
+  const script = code.outputFiles[0].text.replaceAll('<!--', '\\x3C!--');
+  const parts = {
+    LICENCES: licences(code.metafile),
+    SCRIPT_HASH: createHash('sha256').update(script).digest('base64'),
+    STYLES: `<style>${styles.outputFiles[0].text}</style>`,
+    SCRIPT: `<script type="module">${script}</script>`,
+  };
+  writeFileSync(
+    file,
+    read('src/app/page.html').replace(/%([A-Z_]+)%/g, (match, name) => parts[name] ?? match),
+  );
+}
+
 mkdirSync('dist', { recursive: true });
-writeFileSync(
-  'dist/wallchart.html',
-  read('src/app/page.html').replace(/%([A-Z_]+)%/g, (match, name) => parts[name] ?? match),
-);
+await writePage('dist/wallchart.html', false);
+await writePage('dist/served.html', true);

@@ -8,15 +8,15 @@ import { indexedDBStore } from '../store/indexeddb/index.js';
 import { recall, remember } from './memory.js';
 import { route, setParameters } from './route.js';
 
-/** A server that serves the page writes the path of its API here. */
-const apiPath = document.querySelector<HTMLMetaElement>('meta[name=wallchart-api]')?.content ?? '';
+/** The build sets this, so that the served page leaves out the handler and the library behind it. */
+declare const IS_SERVED: boolean;
 
-/** Without one, events exist only in this browser. */
-export const hasServer = apiPath !== '';
+/** Without a server, events exist only in this browser. */
+export const hasServer = IS_SERVED;
 
-const address = hasServer ? apiPath : 'http://wallchart.invalid';
+const address = IS_SERVED ? '/' : 'http://wallchart.invalid';
 
-const handler = hasServer ? undefined : createHandler(indexedDBStore(), { authorize: () => ({ role: 'chief' }) });
+const handler = IS_SERVED ? undefined : createHandler(indexedDBStore(), { authorize: () => ({ role: 'chief' }) });
 
 /** By event, since a link opens only one. They are also kept here for a browser that remembers nothing. */
 const secrets = signal<ReadonlyMap<string, string>>(new Map());

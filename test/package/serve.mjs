@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { request } from 'wallchart/client';
 
@@ -14,9 +14,9 @@ try {
   const [address] = await Promise.race([once(createInterface(server.stdout), 'line'), closed]);
   assert.match(String(address), /^http:\/\/127\.0\.0\.1:\d+\/$/);
   const page = await (await fetch(address)).text();
-  assert.match(page, /<meta name="wallchart-api" content="\/"/);
   assert.match(page, /Find your board/);
   assert.match(page, /\nuqr\n\nMIT License/);
+  assert.match(readFileSync('node_modules/wallchart/dist/wallchart.html', 'utf8'), /indexedDB/);
   const { id } = await request(address, 'events', { body: await request(address, 'samples/open') });
   assert.ok(existsSync(`events/${id}.json`));
 } finally {

@@ -29,7 +29,7 @@ describe('wallchart serve', { timeout: 60_000 }, () => {
     expect(server.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     const page = await fetch(server.address);
     expect(page.headers.get('x-frame-options')).toBe('DENY');
-    expect(await page.text()).toContain('<meta name="wallchart-api" content="/"');
+    expect(await page.text()).toContain('<div id="app">');
     expect(await server.ask('access')).toMatchObject({ role: 'chief' });
     expect(await server.ask('hall')).toEqual({ isOpen: false, addresses: [] });
     await server.ask('events', { body: { id: 'spring', players: PLAYERS, rounds: 3 } });

@@ -66,7 +66,7 @@ function onError(error: unknown): void {
 async function run({ store, place, linksFile }: Storage, options: ServeOptions): Promise<void> {
   const { isOpen } = options;
   // The command is built into a folder beside the page.
-  const pageFile = join(__dirname, '..', 'wallchart.html');
+  const pageFile = join(__dirname, '..', 'served.html');
   const page = await withFileFailure(`read the app, ${pageFile}`, () => readFileSync(pageFile, 'utf8'));
   const links = await withFileFailure(`read ${linksFile}`, () => new Links(linksFile));
   const server = createServer((incoming, outgoing) => {

@@ -11,9 +11,6 @@ import { lapser } from './lapses.js';
 import { isFromThisMachine, isOwnHost } from './network.js';
 import { answerOwn, type Services } from './routes.js';
 
-/** The lone file has this empty, and then keeps its events in the browser. */
-const API_MARK = /(<meta name="wallchart-api" content=")"/;
-
 /** No other site may show an answer in a frame, or load it as a script or a picture. */
 const GUARDS = {
   'X-Content-Type-Options': 'nosniff',
@@ -23,7 +20,7 @@ const GUARDS = {
 
 /** What `createSite` takes. */
 export interface SiteOptions extends Omit<Services, 'revokeLapsed'> {
-  /** The text of `wallchart.html`. */
+  /** The HTML of the app. */
   page: string;
   /** Whether it is open to the local network. */
   isOpen: boolean;
@@ -56,7 +53,7 @@ function refuseOtherSite(request: Request): void {
 export function createSite(options: SiteOptions): Site {
   const { store, links, isOpen, onError } = options;
   const services = { ...options, revokeLapsed: lapser(store, links) };
-  const page = new Rendering({ text: options.page.replace(API_MARK, '$1/"'), type: 'text/html' });
+  const page = new Rendering({ text: options.page, type: 'text/html' });
   const compress = compressor();
   const ownRequests = new WeakSet<Request>();
 
