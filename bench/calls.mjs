@@ -45,7 +45,7 @@ const JOBS = {
   },
 };
 
-/** Means, since a median would leave out the collector. JavaScript needs many calls to be warm, and Python one. */
+/** These are means, since a median would leave out garbage collection. JavaScript needs many calls to be warm, and Python one. */
 function race(file, name, size) {
   const { event, ours, theirs, agreed } = JOBS[name];
   writeFileSync(file, toTRF(event(size)));

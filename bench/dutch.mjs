@@ -20,7 +20,7 @@ function cost(tournament, runs) {
   return mean(Array.from({ length: runs }, once));
 }
 
-/** By round, from the first that the system pairs. */
+/** The cost of each round, from the first that the system pairs. */
 const costs = (scenario, size, runs) => Array.from(positions(scenario, size), (event) => cost(event, runs));
 
 function roundFive(scenario, size) {
@@ -49,8 +49,9 @@ function scenarios() {
   const rows = {};
   let memory;
   for (const [name, scenario] of Object.entries(SCENARIOS)) {
-    // As many players at either size, so that both pay their share of the collector's work.
-    const [thousand, large] = [costs(scenario, 1000, 10), costs(scenario, 10_000, 1)];
+    // Both sizes pair 10,000 players in all, so that each pays its share of garbage collection.
+    const thousand = costs(scenario, 1000, 10);
+    const large = costs(scenario, 10_000, 1);
     memory ??= megabytes();
     rows[name] = {
       '1,000: median': figure(median(thousand)),

@@ -12,7 +12,9 @@ import { fileURLToPath } from 'node:url';
 import { compareWithFideList, searchFideList } from 'wallchart/ratings';
 import { figure, machine, median, seeded } from './support.mjs';
 
-const [LINES, BATCH, RUNS] = [1_500_000, 10_000, 3];
+const LINES = 1_500_000;
+const BATCH = 10_000;
+const RUNS = 3;
 const HEADING =
   'ID Number      Name                                                         Fed Sex Tit  WTit OTit           FOA SRtng SGm SK RRtng RGm Rk BRtng BGm BK B-day Flag';
 const SYLLABLES = 'an bel car dor el fin gar hol is jen kov lar mir nov ol pet ros sen tan vic'.split(' ');
@@ -37,7 +39,7 @@ function writeList(path) {
   }
 }
 
-/** Each gives how many lines it found. */
+/** Each job returns the number of lines that it found. */
 const JOBS = {
   async 'read the lines'(input) {
     let lines = 0;

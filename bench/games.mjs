@@ -17,10 +17,11 @@ import {
   seeded,
 } from './support.mjs';
 
-const [PLAYERS, ROUNDS] = [4000, 15];
+const PLAYERS = 4000;
+const ROUNDS = 15;
 const pairingCosts = [];
 
-/** After each round a tenth of those with three losses drop, so that many means are frozen, at many rounds. */
+/** After each round a tenth of those with three losses drop, so that the tie-breaks must handle drops in many rounds. */
 function championship() {
   const random = seeded(1);
   const tournament = new Tournament({ ...pokemon({ seed: 1 }), players: field(PLAYERS), rounds: ROUNDS });
@@ -41,7 +42,8 @@ function season(recalculation) {
   return play(new Tournament({ ...keizer({ recalculation }), players }), 40, byRating(players, seeded(2)));
 }
 
-const [cards, chess] = [championship(), open(PLAYERS, ROUNDS)];
+const cards = championship();
+const chess = open(PLAYERS, ROUNDS);
 // The two take turns, so that whatever else the machine does weighs on both. The first turn warms up.
 const samples = Array.from({ length: 10 }, () => [cards, chess].map((event) => standingsMilliseconds(event, 3))).slice(
   1,

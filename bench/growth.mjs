@@ -1,4 +1,4 @@
-// Whether the cost of a job is in step with it: each at one and at ten times its size. Build first; then: node bench/growth.mjs
+// How the cost of a job grows when it is ten times as large. Build first; then: node bench/growth.mjs
 import { Tournament } from 'wallchart';
 import { adjacent, roundRobin } from 'wallchart/pairing';
 import { cpuMilliseconds, field, figure, machine, median } from './support.mjs';
@@ -12,7 +12,7 @@ function playOut(tournament, rounds) {
   return tournament;
 }
 
-/** Each takes its size, prepares, and gives the work that is timed. */
+/** Each job takes a size, sets up its event, and returns the function to time. */
 const JOBS = {
   'A whole round robin, by games': [
     7980,
@@ -44,7 +44,8 @@ console.log(machine());
 const rows = Object.entries(JOBS).map(([job, [size, prepare]]) => {
   // The first sample warms up.
   const cost = (of) => median(Array.from({ length: SAMPLES + 1 }, () => cpuMilliseconds(prepare(of))).slice(1));
-  const [once, tenfold] = [cost(size), cost(10 * size)];
+  const once = cost(size);
+  const tenfold = cost(10 * size);
   return { job, size, ms: figure(once), 'ten times, ms': figure(tenfold), growth: figure(tenfold / once) };
 });
 console.table(rows);

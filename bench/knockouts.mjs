@@ -71,9 +71,10 @@ const timeOurs = (kind, size) => timed(ours, kind, size, 5, Math.round(40_960 / 
 
 const keys = (played) => played.map(([a, b]) => (a < b ? `${a}-${b}` : `${b}-${a}`));
 
-/** In the losers' bracket: the grand final is left out. */
+/** Counts the rematches in the losers' bracket, without the grand final. */
 function rematches(played) {
-  const [all, final] = [keys(played), keys(played).at(-1)];
+  const all = keys(played);
+  const final = keys(played).at(-1);
   while (all.at(-1) === final) all.pop();
   return all.length - new Set(all).size;
 }
@@ -97,7 +98,8 @@ for (const kind of Object.keys(KINDS)) {
       ...(kind === 'double' && { rematches: rematches(played), 'their rematches': rematches(peerPlayed) }),
     };
   }
-  const [[small], [large]] = [await timeOurs(kind, 1024), await timeOurs(kind, 10_240)];
+  const [small] = await timeOurs(kind, 1024);
+  const [large] = await timeOurs(kind, 10_240);
   rows[`${kind}, 10240`] = { wallchart: figure(large), 'times 1024': figure(large / small) };
 }
 console.table(rows);

@@ -40,7 +40,7 @@ const games = tournament
   .pairings.slice(0, WARM_UP + RATE * Number(values.seconds))
   .map(gameOf);
 
-/** Opens a stream, and notes when it hears of each change, by its distance from the first. */
+/** Opens a stream, and records when each change arrives. */
 const openStream = (url) =>
   new Promise((resolve, reject) => {
     const heard = new Float64Array(games.length).fill(Infinity);

@@ -9,7 +9,8 @@ import { byRating, cpuMilliseconds, field, figure, machine, median, play, seeded
 
 const CODES = ['BH/C1', 'BH', 'SB', 'DE', 'ARO'];
 const FEDERATIONS = ['NOR', 'NOR', 'NOR', 'SWE', 'GER', 'IND', 'ESP', 'USA', 'FID'];
-const [SAMPLES, CALLS] = [7, 10];
+const SAMPLES = 7;
+const CALLS = 10;
 
 /** An open with titles by rating, a fifth of it women, and a third from the host's federation. */
 function open(rounds, played) {

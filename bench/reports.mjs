@@ -31,7 +31,8 @@ function prizes(tournament, count, shape, sharing) {
 }
 
 console.log(machine());
-const [tied, manyTied] = [allTied(2000), allTied(20000)];
+const tied = allTied(2000);
+const manyTied = allTied(20000);
 const rows = {};
 for (const shape of Object.keys(SHAPES)) {
   for (const sharing of ['equal', 'hort']) {
@@ -59,7 +60,7 @@ function open(size) {
   return tournament;
 }
 
-// Each on a copy, so that nothing that an earlier run read is at hand.
+// Each run gets a copy of the event, so that it finds nothing cached by an earlier run.
 const JOBS = {
   audit: (tournament) => audit(tournament.clone()),
   'audit, marked only': (tournament) => audit(tournament.clone(), { marked: true }),

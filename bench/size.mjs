@@ -1,28 +1,31 @@
-// What a browser downloads: the built library bundled, minified and gzipped.
+// What a browser downloads: the built library bundled, minified and gzipped, and the two pages of the app.
 // Usage: npm run build && node bench/size.mjs
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { figure } from './support.mjs';
-
-// The bundler that the build itself uses.
-const { buildSync } = createRequire(import.meta.resolve('tsup'))('esbuild');
 
 const CORE = "export { Tournament } from 'wallchart';";
 const DUTCH = `${CORE} export { dutch } from 'wallchart/pairing';`;
 
-function kilobytes(contents) {
+const kilobytes = (bytes) => ({
+  minified: figure(bytes.length / 1000),
+  gzipped: figure(gzipSync(bytes, { level: 9 }).length / 1000),
+});
+
+function bundle(contents) {
   const stdin = { contents, resolveDir: fileURLToPath(new URL('..', import.meta.url)) };
-  const [{ contents: bundle }] = buildSync({
-    stdin,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-    logLevel: 'error',
-  }).outputFiles;
-  return { minified: figure(bundle.length / 1000), gzipped: figure(gzipSync(bundle, { level: 9 }).length / 1000) };
+  const options = { stdin, bundle: true, minify: true, format: 'esm', write: false, logLevel: 'error' };
+  return buildSync(options).outputFiles[0].contents;
 }
 
-const client = kilobytes("export * from 'wallchart/client';");
-console.table({ Tournament: kilobytes(CORE), 'Tournament and dutch': kilobytes(DUTCH), 'wallchart/client': client });
+const page = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url));
+
+console.table({
+  Tournament: kilobytes(bundle(CORE)),
+  'Tournament and dutch': kilobytes(bundle(DUTCH)),
+  'wallchart/client': kilobytes(bundle("export * from 'wallchart/client';")),
+  'The served app': kilobytes(page('served.html')),
+  'The app in one file': kilobytes(page('wallchart.html')),
+});

@@ -1,4 +1,4 @@
-// What a live site asks of a store, each beside a floor that is measured in the same run. Flushing is on.
+// Times the store operations of a live site, each beside a baseline that is measured in the same run. Flushing is on.
 //
 //   node --expose-gc bench/stores-live.mjs                     on files, and a competition also in memory
 //   .ci/with-postgres node --expose-gc bench/stores-live.mjs   on files and on PostgreSQL
@@ -40,7 +40,7 @@ function eventOf(size, round, rounds = round + 2) {
   return { tournament, boards: pairNext(tournament) };
 }
 
-/** The mean milliseconds of each call. They take turns of 10, and are given how often they were called before. */
+/** The mean milliseconds of each call. The calls alternate in batches of 10, and each gets its own call count. */
 async function inTurns(count, calls) {
   const totals = calls.map(() => 0);
   for (let first = 0; first < count; first += 10) {
@@ -195,7 +195,7 @@ async function opening(place, store) {
   return [['opening after 50,000 changes, the worst of five, against fromJSON', ...worst]];
 }
 
-/** From the call of `update` here to the listener's call there. The two processes share a clock. */
+/** The time from `update` in this process to the listener's call in another. The two processes share a clock. */
 async function watching({ address }, store) {
   const { tournament, boards } = eventOf(1000, 5);
   await store.create('event', tournament);

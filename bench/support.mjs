@@ -8,7 +8,7 @@ export function seeded(seed) {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
-/** The same, but close seeds give unrelated first numbers. */
+/** Like `seeded`, but close seeds give unrelated first numbers. */
 export const scrambled = (seed) => seeded(Math.imul(seed, 0x9e3779b1) >>> 2);
 
 /** Players '1' to `size`, from 2700 down to 1200. */

@@ -8,7 +8,8 @@ const ROUNDS = 9;
 /** Each sample covers 50,000 players at either size, so that both pay their share of the collector's work. */
 const sampleMilliseconds = (tournament) => standingsMilliseconds(tournament, 50_000 / tournament.players.length);
 
-const [small, large] = [open(1000, ROUNDS), open(10_000, ROUNDS)];
+const small = open(1000, ROUNDS);
+const large = open(10_000, ROUNDS);
 const first = standingsMilliseconds(small, 1);
 // The sizes take turns, so that whatever else the machine does weighs on both. The first turn warms up.
 const samples = Array.from({ length: 10 }, () => [small, large].map(sampleMilliseconds)).slice(1);

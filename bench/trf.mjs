@@ -28,7 +28,8 @@ function eventOf(size) {
  */
 function costs(size) {
   const event = eventOf(size);
-  const [trf, json] = [toTRF(event), JSON.stringify(event)];
+  const trf = toTRF(event);
+  const json = JSON.stringify(event);
   const open = () => Tournament.fromJSON(JSON.parse(json), dutch);
   const batch = (call, input) => {
     const inputs = Array.from({ length: Math.ceil(2000 / size) }, input);

@@ -34,7 +34,8 @@ function record(what, seed, differing) {
 }
 
 function compare(what, seed, line, keys = ['status', 'stdout', 'out', 'list']) {
-  const [theirs, ours] = [run(BBP, line), run(WALLCHART, line)];
+  const theirs = run(BBP, line);
+  const ours = run(WALLCHART, line);
   const differing = keys.filter((key) => theirs[key] !== ours[key]);
   record(`${what}, exit code ${theirs.status}`, seed, differing);
 }

@@ -19,7 +19,8 @@ if (!options.bbp) {
   console.error('usage: node checks/dutch.mjs --bbp PROGRAM [--gacrux FOLDER] [--events N] [--seed N] [--keep FOLDER]');
   process.exit(2);
 }
-const [events, firstSeed] = [Number(options.events), Number(options.seed)];
+const events = Number(options.events);
+const firstSeed = Number(options.seed);
 
 const sizesOf = (seed) => (seed % 50 === 0 ? { fewest: 60, most: 120 } : { fewest: 5, most: seed % 4 ? 24 : 56 });
 

@@ -16,7 +16,8 @@ function replay({ recalculation, players, topValue, fractions, retired, rounds }
     seeding: 'given',
   });
   for (const [index, round] of rounds.entries()) {
-    const [games, byes] = [[], []];
+    const games = [];
+    const byes = [];
     for (const [player, other, result, forfeit] of round) {
       const white = String(player);
       const kind = forfeit && (result === 1 ? 'forfeit-win' : 'forfeit-loss');

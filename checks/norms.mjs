@@ -44,7 +44,8 @@ const like = (expected, row) => Object.fromEntries(Object.keys(expected).map((ke
 function* requiredScores(cases) {
   for (const { title, games, average, requiredScore, kind } of cases) {
     const after = (score) => normOf(gauntlet(masters(Array(games).fill(average), score)), title);
-    const [enough, short] = [after(requiredScore), after(requiredScore - 0.5)];
+    const enough = after(requiredScore);
+    const short = after(requiredScore - 0.5);
     yield [
       `${title} at ${average}`,
       kind,
@@ -109,7 +110,8 @@ const groups = {
 };
 let compared = 0;
 for (const [group, cases] of Object.entries(groups)) {
-  let [identical, total] = [0, 0];
+  let identical = 0;
+  let total = 0;
   for (const [name, kind, got, published] of cases) {
     const agrees = isDeepStrictEqual(got, published);
     // The source of such a case is itself wrong, so agreeing with it is the fault.

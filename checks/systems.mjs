@@ -115,7 +115,8 @@ function* playEvent(id, kind, seed) {
     initialColor: pick(['white', 'black']),
   });
   for (let pairs = kind === 'forbidden' ? players.length / 2 : 0; pairs > 0; pairs--) {
-    const [a, b] = [pick(players).id, pick(players).id];
+    const a = pick(players).id;
+    const b = pick(players).id;
     if (a !== b) tournament.forbidPairing([a, b]);
   }
   const games = { 'team-swiss': 4, 'double-swiss': 2 }[id];

@@ -110,7 +110,8 @@ function teamEvent(random) {
   if (swiss) event.requestBye('team 1', 2, pick(random, ['half-bye', 'zero-bye', 'full-bye']));
   while (!event.isComplete) {
     for (const match of event.pairRound().pairings) {
-      const [white, black] = [lineUp(), lineUp()];
+      const white = lineUp();
+      const black = lineUp();
       const boards = many(4, (board) => ({ white: white[board], black: black[board], ...outcome(random) }));
       if (random() < 0.1) boards[3] = { white: white[3], ...FORFEITS[0] };
       event.recordResult({ ...match, ...(random() < 0.1 ? pick(random, FORFEITS) : { boards }) });

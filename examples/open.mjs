@@ -70,7 +70,8 @@ open.updateResult(4, { ...adjourned, result: 0 });
 
 // Round 6: two players change boards, once the arbiter has seen which rules that would break.
 open.pairRound();
-const [one, other] = [board(15).black, board(16).black];
+const one = board(15).black;
+const other = board(16).black;
 for (const { message } of open.swapPlayers(one, other, { dryRun: true })) console.log(message);
 open.swapPlayers(one, other, { reason: 'Travelling companions' });
 playBoards();

@@ -33,7 +33,8 @@ function changeField(dice, tournament, present) {
 /** The seed decides in turn on a Swiss, a round robin, a team Swiss and a team round robin. */
 export function randomEvent(seed) {
   const dice = diceOf(seed);
-  const [swiss, teams] = [seed % 2 === 0, seed % 4 >= 2];
+  const swiss = seed % 2 === 0;
+  const teams = seed % 4 >= 2;
   const size = swiss ? dice.between(10, teams ? 18 : 36) : dice.between(3, 9);
   const games = dice.between(2, 5);
   const primary = teams ? dice.pick(['MP', 'GP']) : undefined;
@@ -79,10 +80,13 @@ export function randomEvent(seed) {
 /** Every way to take one part from each of several lists, which are separated by spaces. */
 const combine = (...lists) =>
   lists.reduce((codes, parts) => codes.flatMap((code) => parts.split(' ').map((part) => code + part)), ['']);
-const [CUTS, MEDIANS, LIMITS] = [' /C1 /C2', ' /C1 /C2 /M1 /M2', ' /L+1 /L+2 /L-1 /L-2'];
+const CUTS = ' /C1 /C2';
+const MEDIANS = ' /C1 /C2 /M1 /M2';
+const LIMITS = ' /L+1 /L+2 /L-1 /L-2';
 
 function codesFor({ swiss, primary }) {
-  const [score, forfeits] = [primary ? ' :MP :GP' : '', swiss ? ' /P' : ''];
+  const score = primary ? ' :MP :GP' : '';
+  const forfeits = swiss ? ' /P' : '';
   const sums = primary ? 'EMMSB EMGSB EGMSB EGGSB' : 'SB';
   const values = [
     combine('TPN TPN/R'),

@@ -64,7 +64,9 @@ it('a refusal changes nothing, no result is lost, and a restore or a clone chang
   for (let seed = 0; seed < EVENTS; seed++) {
     const random = seeded(seed);
     const { tournament, pairingSystem } = randomEvent(random);
-    let [twin, before, heard] = [tournament.clone(), tournament.toJSON(), 0];
+    let twin = tournament.clone();
+    let before = tournament.toJSON();
+    let heard = 0;
     tournament.subscribe(() => heard++);
     for (let step = 0; step < CALLS; step++) {
       const [method, given] = randomCall(random, tournament);

@@ -68,8 +68,12 @@ describe('a damaged snapshot', () => {
 describe('a snapshot of @echecs/tournament 2.x', () => {
   const won = { white: 'a', black: 'b', result: 1 };
   const legacy = (changes = {}) => ({
-    ...{ currentRound: 1, rounds: 5, players: lettered(5), games: [[won]] },
-    ...{ roundPairings: { 1: manual('ab cd e') }, ...changes },
+    currentRound: 1,
+    rounds: 5,
+    players: lettered(5),
+    games: [[won]],
+    roundPairings: { 1: manual('ab cd e') },
+    ...changes,
   });
 
   it('opens with its byes scored', () => {

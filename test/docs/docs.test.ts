@@ -65,9 +65,12 @@ it('has only programs that compile under strict', () => {
   const program = ts.createProgram(
     files.map(([file]) => file),
     {
-      ...{ strict: true, target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.NodeNext },
+      strict: true,
+      target: ts.ScriptTarget.ES2023,
+      module: ts.ModuleKind.NodeNext,
       paths: { wallchart: [join(root, 'src/index.ts')], 'wallchart/*': [join(root, 'src/*/index.ts')] },
-      ...{ types: ['node'], typeRoots: [join(root, 'node_modules/@types')] },
+      types: ['node'],
+      typeRoots: [join(root, 'node_modules/@types')],
     },
   );
   const errors = files.flatMap(([file]) => program.getSemanticDiagnostics(program.getSourceFile(file)));

@@ -138,7 +138,9 @@ describe('whoever is ahead never gets less than someone behind who is eligible f
     for (let seed = 0; seed < Number(process.env.PRIZE_RUNS ?? 1000); seed++) {
       const random = seeded(seed);
       const below = (limit) => Math.floor(random() * limit);
-      const [kinds, scores, ranks] = [1 + below(4), 1 + below(3), 1 + below(12)];
+      const kinds = 1 + below(4);
+      const scores = 1 + below(3);
+      const ranks = 1 + below(12);
       const players = Array.from({ length: 2 + below(9) }, () => ({ groups: below(2 ** kinds), luck: below(ranks) }));
       const categories = Array.from({ length: kinds }, (_, bit) => ({
         name: `${bit}`,

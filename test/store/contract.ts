@@ -200,7 +200,9 @@ function writersContract(newPlace, { isPrivate = false } = {}) {
   });
 
   test('shares nothing with a tournament that the caller holds', async () => {
-    const [created, expected, listener] = [pairedEvent(), pairedEvent(), vi.fn()];
+    const created = pairedEvent();
+    const expected = pairedEvent();
+    const listener = vi.fn();
     const creating = store.create('cup', created);
     win(created, 4);
     await creating;

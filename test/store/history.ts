@@ -111,7 +111,9 @@ export function historyContract(newPlace, { isPrivate = false } = {}) {
 
   test('lets no listener harm a writer or another listener, and calls none after it was stopped', async () => {
     await store.create('cup', pairedEvent());
-    const [errors, stopped, stuck] = [[], vi.fn(), vi.fn(() => new Promise(() => undefined))];
+    const errors = [];
+    const stopped = vi.fn();
+    const stuck = vi.fn(() => new Promise(() => undefined));
     const onError = (error) => errors.push(error.message);
     stops.push(await store.watch('cup', ({ revision }) => JSON.parse(`${revision} broke`), { onError }));
     stops.push(await store.watch('cup', () => Promise.reject(new Error('later')), { onError }));

@@ -36,7 +36,9 @@ function resultOf(sign, detail) {
  */
 export function event(texts: string[], { ratings = {}, ...options } = {}) {
   const ids = new Set();
-  const [games, roundPairings, results] = [[], {}, []];
+  const games = [];
+  const roundPairings = {};
+  const results = [];
   for (const [index, text] of texts.entries()) {
     const [byes, paired] = [[], { pairings: [], byes: [] }];
     for (const item of text.split(' ')) {

@@ -97,7 +97,9 @@ export function* playEvent(
   }
   const elo = byRating(players, random, pick([0, 0.25, 0.6]));
   const usual = pick([elo, elo, elo, (board) => ({ ...board, result: 1 }), (board) => ({ ...board, result: 0.5 })]);
-  const [surprises, forfeits, absences] = [pick([0, 0.05, 0.5]), pick([0, 0.03, 0.25]), pick([0, 0.03, 0.2])];
+  const surprises = pick([0, 0.05, 0.5]);
+  const forfeits = pick([0, 0.03, 0.25]);
+  const absences = pick([0, 0.03, 0.2]);
 
   for (let round = 1; round <= rounds; round++) {
     for (const { id } of players.filter(() => random() < absences).slice(0, players.length - 2)) {

@@ -95,7 +95,9 @@ it('survives random calls', { timeout: EVENTS * 2000 }, () => {
   for (let seed = 0; seed < EVENTS; seed++) {
     const random = seeded(seed);
     const cup = randomCup(random);
-    const [start, follower, patches] = [bracketOf(cup), cup.clone(), []];
+    const start = bracketOf(cup);
+    const follower = cup.clone();
+    const patches = [];
     cup.subscribe((patch) => patches.push(patch));
     for (let step = 0; step < 40; step++) {
       attempt(cup, randomCall(cup, random, seed % 2 === 1));

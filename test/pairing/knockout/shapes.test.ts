@@ -45,8 +45,15 @@ describe('single elimination', () => {
         white: '2',
       },
       {
-        ...{ ...common, id: 'W2.1', bracketRound: 2, position: 1, name: 'Final' },
-        ...{ number: 2, round: 2, board: 1, state: 'waiting' },
+        ...common,
+        id: 'W2.1',
+        bracketRound: 2,
+        position: 1,
+        name: 'Final',
+        number: 2,
+        round: 2,
+        board: 1,
+        state: 'waiting',
         sides: [
           { from: { type: 'winner', match: 'W1.1' }, player: '1', seed: 1 },
           { from: { type: 'winner', match: 'W1.2' } },
