@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { listen } from '../http/site.js';
 
-const [hono, node] = Array.from(
+const [node, hono] = Array.from(
   readFileSync('docs/live-site.md', 'utf8').matchAll(/^```mjs\n([^]*?)^```/gm),
   (it) => it[1],
 );
