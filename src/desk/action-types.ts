@@ -8,6 +8,7 @@ import type {
   Player,
   Prizes,
   Reasoned,
+  SavedPrizeCategory,
   Seeding,
   SettingsChanges,
   TeamRules,
@@ -66,6 +67,15 @@ export interface NewEvent extends PlayChoices {
   snapshot?: TournamentSnapshot | CompetitionSnapshot;
   /** The text of an event file or of a TRF. */
   file?: string;
+  /** Tournaments that were kept apart, played or not, which become one competition. It takes `name` and `details` too. */
+  gather?: readonly {
+    /** The name of the section or the stage. Files of a later stage that have the same one are its groups. */
+    id: string;
+    /** The text of an event file or of a TRF. */
+    file: string;
+    /** Whether it is a later stage. Those are given in the order in which they were played. */
+    stage?: boolean;
+  }[];
   /** The field. In a competition, a player's `section` or else the limits say where they play. */
   players?: readonly (Player & {
     /** The id of their section. */
@@ -146,6 +156,8 @@ export interface DeskFields {
     column: string;
     /** They must never meet. By default they meet only where it cannot be helped. */
     forbid?: boolean;
+    /** Without `forbid`, they also meet where the scores on a board would otherwise differ by more than this. */
+    maxScoreGap?: number;
     /** Default: every round. */
     rounds?: readonly number[];
   };
@@ -153,6 +165,8 @@ export interface DeskFields {
   editPrizes: Pick<Prizes, 'currency' | 'sharing'> & {
     /** Categories to add or replace, such as `500,300` or `Girls:sex=w:3 trophies`. */
     lists?: readonly string[];
+    /** More categories to add or replace, as data. */
+    categories?: readonly SavedPrizeCategory[];
     /** These come on top of any other prize. */
     extra?: boolean;
     /** These are for teams. */

@@ -11,6 +11,7 @@ import {
   asRecord,
   asText,
   asTexts,
+  checkPrizes,
   compact,
   MAX_ROUNDS,
   readFields,
@@ -148,14 +149,20 @@ function enterList(event: AnyEvent, request: Request<'enterList'>): unknown {
 }
 
 function keepApart(event: AnyEvent, request: Request<'keepApart'>): void {
-  const { column, forbid, rounds } = request;
+  const { column, forbid, maxScoreGap, rounds } = request;
   const all = sectionsToSetUp(event, request.section);
   const sharing = all.filter(({ tournament }) => hasGroupsSharing(tournament, column));
   const type = forbid ? 'forbidPairing' : 'avoidPairing';
   for (const section of sharing.length > 0 ? sharing : all) {
     runIn(
       section,
-      () => groupsSharing(section.tournament, column).map((players) => ({ type, players, rounds })),
+      () =>
+        groupsSharing(section.tournament, column).map((players) => ({
+          type,
+          players,
+          rounds,
+          ...compact({ maxScoreGap }),
+        })),
       request,
     );
   }
@@ -259,7 +266,7 @@ const ACTIONS: { readonly [Type in keyof DeskFields]: Row<Type> } = {
   },
   keepApart: {
     effect: 'ban',
-    fields: { column: asText, forbid: asFlag, rounds: unchecked },
+    fields: { column: asText, forbid: asFlag, maxScoreGap: unchecked, rounds: unchecked },
     needs: ['column'],
     perform: keepApart,
   },
@@ -267,6 +274,7 @@ const ACTIONS: { readonly [Type in keyof DeskFields]: Row<Type> } = {
     effect: 'details',
     fields: {
       lists: asTexts,
+      categories: (categories) => checkPrizes({ categories }).categories,
       currency: asText,
       sharing: unchecked,
       extra: (it, name) => asFlag(it, name) || undefined,

@@ -1,5 +1,5 @@
 // Reads a request for a new event, which is plain JSON, and makes or opens that event.
-import type { AnyEvent } from '../competition/index.js';
+import { gather, isCompetition, type AnyEvent } from '../competition/index.js';
 import { openerFor } from '../competition/snapshot.js';
 import { asId, MAX_SECTIONS } from '../competition/state.js';
 import {
@@ -15,6 +15,7 @@ import {
   formatRules,
   MAX_BOARDS_IN_MATCH,
   optional,
+  quote,
   readFields,
   SEEDINGS,
   Tournament,
@@ -33,6 +34,7 @@ import type { EntryText, NewEvent, PlayChoices, SectionChoices } from './action-
 import { areTeams, assembleEvent, emptyList, isDealt, readField, type Assembled } from './assemble.js';
 import { checkEntryList, GAME_NAMES } from './create.js';
 import { withGuesses } from './plain-list.js';
+import { inSection } from './sections.js';
 
 /** For a value that the event checks itself. */
 export const unchecked = (value: unknown): never => value as never;
@@ -61,11 +63,17 @@ export const SECTION_FIELDS: Readers<SectionChoices> = { id: asId, limits: asTex
 const readAll = <T>(readers: Readers<T>, value: unknown, what: string): Partial<T> =>
   readFields(readers, asOptions(asRecord(value, what), what, Object.keys(readers)));
 
+type Part = NonNullable<NewEvent['gather']>[number];
+
 const NEW_FIELDS: Readers<NewEvent> = {
   id: asText,
   name: asText,
   snapshot: (it, name) => asRecord(it, name) as unknown as AnySnapshot,
   file: asText,
+  gather: (it, name) =>
+    asList(it, name)
+      .map((part) => readAll<Part>({ id: asText, file: asText, stage: asFlag }, part, 'A gathered file'))
+      .map(({ id, file, stage }) => ({ id: asId(id, "A section's name"), file: asText(file, 'file'), stage })),
   // A tournament checks them, so that nothing further on meets a player that is none.
   players: (players) =>
     new Tournament({
@@ -144,6 +152,31 @@ function fromSaved({ file = '', snapshot, system }: NewEvent): Made {
   return { event, notes, findings: [] };
 }
 
+function fromParts({ gather: parts = [], name, details }: NewEvent): Made {
+  const notes: string[] = [];
+  const opened = parts.map(({ id, file, stage }) => {
+    const { event, notes: own } = inSection(id, () => fromSaved({ file }));
+    if (isCompetition(event)) {
+      throw new TournamentError(
+        'invalid-argument',
+        `${quote(id)} has sections already. Each file must be one tournament.`,
+      );
+    }
+    notes.push(...own.map((note) => `${id}: ${note}`));
+    return { id, tournament: event, stage };
+  });
+  const later = opened.filter(({ stage }) => stage);
+  const event = gather({
+    details: compact({ ...details, name: name ?? details?.name }),
+    sections: opened.filter(({ stage }) => !stage).map(({ id, tournament }) => ({ id, tournament })),
+    stages: [...new Set(later.map(({ id }) => id))].map((id) => ({
+      id,
+      groups: later.filter((part) => part.id === id).map(({ tournament }) => tournament),
+    })),
+  });
+  return { event, notes, findings: [] };
+}
+
 /** Each of these keys rules out the others that stand with it. */
 const ALTERNATIVES = [
   ['snapshot', 'file', 'players', 'entries'],
@@ -157,6 +190,10 @@ export function makeEvent(given: Given): Made {
   for (const keys of ALTERNATIVES) {
     const [one, other] = keys.filter((key) => request[key] !== undefined && request[key] !== false);
     if (other) throw new TournamentError('invalid-argument', `A new event takes ${one ?? ''} or ${other}, not both.`);
+  }
+  if (request.gather) {
+    asOptions(request, 'An event that is gathered', ['id', 'gather', 'name', 'details']);
+    return fromParts(request);
   }
   if ((request.snapshot ?? request.file) === undefined) return fromChoices(request);
   asOptions(request, 'An event that is opened', ['id', 'snapshot', 'file', 'system']);

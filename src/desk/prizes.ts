@@ -76,6 +76,8 @@ export function quotaOf(text: string, limit: 'atLeast' | 'atMost'): Quota {
 export interface PrizeRequest extends CategoryTraits, Pick<Prizes, 'currency' | 'sharing'>, Reasoned {
   /** Categories as `readPrizeCategory` takes them. Each is added, or replaces the one of its name. */
   lists?: readonly string[];
+  /** More such categories, as data. */
+  categories?: readonly SavedPrizeCategory[];
   /** The names of the categories that go. */
   remove?: readonly string[];
   /** Whether all that is saved goes first. */
@@ -105,8 +107,10 @@ function prizesCommand(tournament: Tournament, request: PrizeRequest): Command<'
     categories.set(name, compact({ ...category, amounts: category.amounts?.map(inCurrency) }));
   }
   const typed = new Set<string>();
-  for (const text of lists) {
-    const category = readPrizeCategory(text, tournament, currency, { teams, extra });
+  const read = lists.map((text) => readPrizeCategory(text, tournament, currency, { teams, extra }));
+  const given = request.categories ?? [];
+  for (const category of given) if (category.teams) checkTeamColumns(tournament, category.teams);
+  for (const category of [...read, ...given]) {
     const name = nameLike(category.name) ?? category.name;
     if (typed.has(name)) throw new TournamentError('invalid-argument', `Two categories are named ${quote(name)}.`);
     typed.add(name);
@@ -130,10 +134,11 @@ const hasCategory = ({ tournament }: Section, name: string): boolean =>
   tournament.prizes?.categories.some((category) => cellKey(category.name) === cellKey(name)) ?? false;
 
 /** The sections that a request is for. Groups that lead to one stage share a list by each having it. */
-function sectionsToEdit(event: AnyEvent, { section, lists = [], eachSection }: PrizeRequest): readonly Section[] {
+function sectionsToEdit(event: AnyEvent, request: PrizeRequest): readonly Section[] {
+  const { section, lists = [], categories = [], eachSection } = request;
   const given = findSections(event, section);
   if (section !== undefined) return given;
-  if (lists.length === 0) {
+  if (lists.length + categories.length === 0) {
     const paying = given.filter(({ tournament }) => tournament.prizes);
     return paying.length > 0 ? paying : given;
   }

@@ -24,6 +24,10 @@ export interface SheetChoices {
   paper?: reports.Paper;
   kind?: reports.CertificateOptions['kind'];
   top?: number;
+  rate?: reports.RatingReportOptions['rate'];
+  wholeMatches?: boolean;
+  normEvent?: reports.NormReportOptions['event'];
+  allMisses?: boolean;
 }
 
 /** One kind of sheet. */
@@ -149,13 +153,15 @@ export const SHEETS = {
   },
   ratings: {
     name: 'Rating changes',
-    takes: ['round'],
-    build: (tournament, { round }) => reports.ratingReport(tournament, { round }),
+    takes: ['round', 'players', 'rate', 'wholeMatches'],
+    build: (tournament, { round, players, rate, wholeMatches }) =>
+      reports.ratingReport(tournament, { round, player: players?.[0], rate, wholeMatches }),
   },
   norms: {
     name: 'Title norms',
-    takes: [],
-    build: (tournament) => reports.normReport(tournament),
+    takes: ['round', 'players', 'rate', 'normEvent', 'allMisses'],
+    build: (tournament, { round, players, rate, normEvent, allMisses }) =>
+      reports.normReport(tournament, { round, player: players?.[0], rate, event: normEvent, all: allMisses }),
   },
 } satisfies Record<string, SheetType>;
 

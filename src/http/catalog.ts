@@ -5,6 +5,7 @@ import { capitalized } from '../desk/words.js';
 import { FIELDS } from '../entries/columns.js';
 import { pairingSystemIds } from '../pairing/registry.js';
 import { CATALOGUE } from '../tiebreaks/codes/catalogue.js';
+import { suffixesOf } from '../tiebreaks/codes/suffixes.js';
 import { REPORT_TYPES } from './documents.js';
 import type { Catalog } from './types.js';
 
@@ -16,7 +17,7 @@ function offer(id: string, rules: Rules): Catalog['systems'][number] {
 export const catalog = (): Catalog => ({
   systems: pairingSystemIds().map((system) => offer(system, chooseRules({ system }))),
   games: GAME_NAMES.map((game) => offer(game, chooseRules({ game }))),
-  tiebreaks: CATALOGUE.map(({ acronym, name }) => ({ code: acronym, name })),
+  tiebreaks: CATALOGUE.map((it) => ({ code: it.acronym, name: it.name, suffixes: suffixesOf(it) })),
   seedings: SEEDINGS,
   entryFields: FIELDS,
   reports: [...REPORT_TYPES].map(([type, { name, formats, parameters }]) => ({

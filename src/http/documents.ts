@@ -21,7 +21,7 @@ import { joinedCSV } from '../reports/render/plain.js';
 import { clausesOf } from '../text/condition-terms.js';
 import { fideTiebreaks } from '../tiebreaks/index.js';
 import { toTRF } from '../trf/index.js';
-import { checkDBF, toDBF } from '../uschess/index.js';
+import { checkDBF, toDBF, type DbfOptions } from '../uschess/index.js';
 import { demand, type Caller } from './access.js';
 import { isLibraryRefusal, Refusal } from './problems.js';
 import { asJSON, JSON_TYPE, type Content } from './renderings.js';
@@ -107,7 +107,7 @@ const teamsAsked = (query: Query): TeamRules =>
 function choicesAsked(query: Query): SheetChoices {
   const codes = query.list('tiebreaks');
   const players = query.all('player');
-  const texts = ['layout', 'order', 'only', 'measure', 'paper', 'kind'] as const;
+  const texts = ['layout', 'order', 'only', 'measure', 'paper', 'kind', 'rate', 'normEvent'] as const;
   return {
     ...(Object.fromEntries(texts.map((name) => [name, query.text(name)])) as SheetChoices),
     round: query.integer('round'),
@@ -120,6 +120,8 @@ function choicesAsked(query: Query): SheetChoices {
     prizes: compact({ sharing: query.text('sharing') }) as SheetChoices['prizes'],
     minGames: query.integer('minGames'),
     top: query.integer('top'),
+    wholeMatches: query.flag('wholeMatches'),
+    allMisses: query.flag('allMisses'),
   };
 }
 
@@ -283,7 +285,10 @@ function ratingReport(event: AnyEvent, query: Query): unknown {
     director: query.text('director'),
     assistant: query.text('assistant'),
     state: query.text('state'),
+    otherDirectors: query.list('otherDirectors'),
     zip: query.text('zip'),
+    country: query.text('country'),
+    sections: query.json('sections') as DbfOptions['sections'],
     shorten: query.flag('shorten'),
   };
   const findings = checkDBF(event, options);
@@ -319,10 +324,24 @@ export const EXPORT_TYPES: ReadonlyMap<string, ExportType> = new Map(
     },
     dbf: {
       role: 'chief',
-      parameters: ['affiliate', 'director', 'assistant', 'state', 'zip', 'shorten'],
+      parameters: [
+        'affiliate',
+        'director',
+        'assistant',
+        'otherDirectors',
+        'state',
+        'zip',
+        'country',
+        'sections',
+        'shorten',
+      ],
       render: (event, query) => asJSON(ratingReport(event, query)),
     },
-    website: { role: 'chief', parameters: [], render: (event) => asJSON(reports.website(event)) },
+    website: {
+      role: 'chief',
+      parameters: ['prizes'],
+      render: (event, query) => asJSON(reports.website(event, query.flag('prizes') === false ? { prizes: false } : {})),
+    },
   }),
 );
 

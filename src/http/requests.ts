@@ -35,6 +35,11 @@ export const PARAMETERS = {
   paper: ['text', 'a4 or letter.'],
   kind: ['text', 'Of certificates: participation, rank or prize.'],
   top: ['integer', 'Certificates only for so many places.'],
+  rate: ['text', "The rating list: standard, rapid or blitz. Default: by the event's time control."],
+  wholeMatches: ['flag', 'Also rates the games that were played after a match was won.'],
+  normEvent: ['text', 'A kind of event that has its own rules for norms, such as zonal.'],
+  allMisses: ['flag', 'Lists every missed norm, and not only the near ones.'],
+  prizes: ['flag', 'With false, the website leaves out the prizes.'],
   byes: ['flag', "Draws each of a bracket's byes as a match."],
   place: ['text', 'A court, pitch or table.'],
   day: ['text', 'Only the matches of this day, such as 2027-03-06.'],
@@ -46,6 +51,9 @@ export const PARAMETERS = {
   assistant: ['text', "The assistant chief director's member id."],
   state: ['text', 'Where the event was played, such as TX.'],
   zip: ['text', "The site's ZIP code."],
+  otherDirectors: ['list', 'The member ids of any other directors.'],
+  country: ['text', 'Where the event was played. Default: USA.'],
+  sections: ['text', "The US Chess report's options for each section, as JSON."],
   shorten: ['flag', 'Cuts names that are too long, with a warning for each.'],
   final: ['flag', 'Also what matters only once the standings are final.'],
   since: ['integer', 'Only what came after this revision.'],
@@ -112,6 +120,15 @@ export class Query {
     return this.text(name)
       ?.split(',')
       .flatMap((item) => item.trim() || []);
+  }
+
+  json(name: Parameter): unknown {
+    const text = this.text(name);
+    try {
+      return text === undefined ? undefined : JSON.parse(text);
+    } catch {
+      return refuseValue(name, 'JSON', text ?? '');
+    }
   }
 
   integer(name: Parameter, max = Number.MAX_SAFE_INTEGER): number | undefined {

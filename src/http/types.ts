@@ -184,6 +184,8 @@ export interface OrganiserView {
   avoided: readonly AvoidedGroup[];
   /** Bonuses and penalties. */
   adjustments: readonly Adjustment[];
+  /** The lots and the values entered for outside tie-breaks: by player id, and then by name. */
+  tiebreakValues: Record<string, Readonly<Record<string, number>>>;
   /** The ids of those who missed the latest round unexcused, and would be paired again. */
   noShows: string[];
 }
@@ -489,6 +491,8 @@ export interface Catalog {
     code: string;
     /** For people. */
     name: string;
+    /** The suffixes that it takes, with an example of each that holds a number. */
+    suffixes: string[];
   }[];
   /** What `seeding` takes. */
   seedings: readonly Seeding[];

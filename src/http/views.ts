@@ -123,6 +123,9 @@ function organiserView(tournament: Tournament): views.OrganiserView {
     forbidden,
     avoided,
     adjustments,
+    tiebreakValues: Object.fromEntries(
+      tournament.history().players.flatMap(({ id, status: { values } }) => (values ? [[id, values]] : [])),
+    ),
     noShows: noShows(tournament),
   };
 }

@@ -29,9 +29,11 @@ export interface SettingCommands {
   /** Changes the event's name, place and so on, and removes the fields that `remove` names. */
   updateDetails: FieldChanges<EventDetails>;
   /** Changes the rounds, the tie-breaks, the scoring, the first colour or the half-point byes allowed. */
-  updateSettings: Omit<SettingsChanges, 'rounds'> & {
+  updateSettings: Omit<SettingsChanges, 'rounds' | 'halfByes'> & {
     /** Never fewer than are paired. `null` leaves the length open. */
     rounds?: number | null;
+    /** How many half-point byes a player may have. `null` takes the limit away. */
+    halfByes?: number | null;
   };
   /** Saves the event's prizes, in place of any that it has. */
   setPrizes: {
@@ -137,7 +139,7 @@ function updateSettings(state: State, command: SettingCommands['updateSettings']
     tiebreaks ? settingEdit(state, 'tiebreaks', tiebreaks) : [],
     scoring ? settingEdit(state, 'scoring', mergeScoring(state.settings.scoring, scoring)) : [],
     initialColor ? settingEdit(state, 'initialColor', initialColor) : [],
-    halfByes === undefined ? [] : settingEdit(state, 'halfByes', halfByes),
+    halfByes === undefined ? [] : settingEdit(state, 'halfByes', halfByes ?? undefined),
   ]
     .flat()
     .filter(({ key, value }) => !same(value, state.settings[key]));
@@ -178,7 +180,7 @@ export const SETTING_COMMANDS: Table<SettingCommands> = {
       tiebreaks: SETTING,
       scoring: SETTING,
       initialColor: SETTING,
-      halfByes: SETTING,
+      halfByes: (limit, ...rest) => (limit === null ? null : SETTING(limit, ...rest)),
     },
     propose: updateSettings,
   },
