@@ -1,4 +1,4 @@
-// What a subcommand is, and how its arguments are read.
+// Defines a subcommand, and parses its arguments.
 import { extname } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { AnyEvent, CompetitionAction, Section } from '../competition/index.js';
@@ -8,7 +8,7 @@ import type { Target } from './terminal.js';
 
 /** One option of a subcommand. */
 export interface Option {
-  /** What the help calls its value. Absent for a switch. */
+  /** The placeholder for its value in the help. A switch has none. */
   value?: string;
   short?: string;
   help: string;
@@ -29,30 +29,36 @@ export const GROUPS = [
 /** The formats of a command that prints a table. */
 export const TABLE_FORMATS = ['table', 'json', 'csv', 'html'];
 
-/** Says whether a subcommand runs in a section, where the command line leads to no single one. */
+/** Says whether a subcommand runs in a section, when the command line does not single one out. */
 export type Covers = (section: Section, args: Arguments) => boolean;
 
-/** What a subcommand such as `wallchart next` is and does. */
+/** The definition of a subcommand such as `wallchart next`. */
 export interface Subcommand {
   group: (typeof GROUPS)[number];
   summary: string;
-  /** Its arguments as the help shows them, such as `FILE PLAYER [ROUND...]`. They are counted and named by this. */
+  /**
+   * Its arguments as the help shows them, such as `FILE PLAYER [ROUND...]`. The parser takes their number and names
+   * from this text.
+   */
   usage: string;
   /** The values of `--format`, the default first. Without any, it has neither that option nor `--output`. */
   formats?: readonly string[];
   options?: Record<string, Option>;
   /** Its output holds the whole tournament, so it may replace the input. */
   inPlace?: boolean;
-  /** The library's commands for which a refusal points here, each with what is typed after the file. */
+  /**
+   * The library commands that this subcommand runs, each with the arguments to type after the file. When a refusal
+   * names one of them as its remedy, the message suggests this subcommand.
+   */
   remedies?: Partial<Record<CompetitionAction, string>>;
   /**
-   * The sections that it runs in where neither `--section` nor a PLAYER or BOARD of its usage leads to one. Without this, a
-   * command that reads takes them all, and one that changes asks which.
+   * Picks the sections to run in when neither `--section` nor a PLAYER or BOARD argument identifies one. By default a
+   * command that reads runs in all of them, and a command that writes asks which one is meant.
    */
   covers?: Covers;
-  /** The options that it had before, each with what to type instead. */
+  /** Options that no longer exist, each with advice on what to type instead. */
   replaced?: Readonly<Record<string, string>>;
-  /** Said after the options. */
+  /** Text that the help prints after the options. */
   details?: string;
   examples: string[];
   run: (args: Arguments) => Promise<Outcome>;
@@ -61,26 +67,27 @@ export interface Subcommand {
 /** Subcommands by name. */
 export type Subcommands = Readonly<Record<string, Subcommand>>;
 
-/** What a subcommand prints, with its exit code if that is not 0. Nothing if it has written its files itself. */
+/**
+ * A subcommand's output, with its exit code if that is not 0. It is `undefined` if the subcommand wrote its own files.
+ */
 export type Outcome = string | { output: string; exitCode: number } | undefined;
 
 /** Every option of a subcommand, the common ones included. */
 export function optionsOf({ options, formats, usage }: Subcommand): Record<string, Option> {
-  return {
-    ...options,
-    ...(/^\[?FILE/.test(usage) && {
-      section: options?.section ?? { value: 'NAME', help: 'only this section of a competition; its beginning will do' },
-    }),
-    ...(formats && {
-      format: { value: 'FORMAT', short: 'f', help: `${formats.join(', ')}; by default as the output file is named` },
-      output: { value: 'FILE', short: 'o', help: 'write to this file instead of standard output' },
-      force: options?.force ?? { help: 'write the output although what the file holds would be lost' },
-    }),
-    help: { short: 'h', help: 'show this help' },
-  };
+  const all = { ...options };
+  if (/^\[?FILE/.test(usage)) {
+    all.section ??= { value: 'NAME', help: 'only this section of a competition; the start of its name is enough' };
+  }
+  if (formats) {
+    all.format = { value: 'FORMAT', short: 'f', help: `${formats.join(', ')}; default by the output file's extension` };
+    all.output = { value: 'FILE', short: 'o', help: 'write to this file instead of standard output' };
+    all.force ??= { help: 'overwrite the output file even if its content would be lost' };
+  }
+  all.help = { short: 'h', help: 'show this help' };
+  return all;
 }
 
-/** `text` as a number from `min` to `max`. `name` says whose value it is. */
+/** Parses `text` as a number from `min` to `max`. `name` is the option or argument that an error names. */
 export function toNumber(name: string, text: string, min: number, max: number, whole = true): number {
   const digits = text.replace('½', '.5');
   const value = (whole ? /^\d+$/ : /^(\d+\.?\d*|\.\d+)$/).test(digits) ? Number(digits) : NaN;
@@ -89,19 +96,22 @@ export function toNumber(name: string, text: string, min: number, max: number, w
   throw new Failure(`${name} takes a ${whole ? 'whole ' : ''}number ${range}, not ${quote(text)}.`);
 }
 
-/** The same for a number of players or rounds, of which too many are not a mistake but past a limit. */
+/** Like `toNumber`, for a number of players or rounds. A value above `limit` gives the exit code for "too large". */
 export function toCount(name: string, text: string, min: number, limit: number): number {
   if (!/^\d+$/.test(text) || Number(text) <= limit) return toNumber(name, text, min, limit);
-  throw new Failure(`${name} is at most ${limit}, not ${quote(text)}.`, EXIT.tooLarge);
+  throw new Failure(`${name} can be at most ${limit}, not ${quote(text)}.`, EXIT.tooLarge);
 }
 
-/** `-1`, `-+` and a `--` that only options follow are values, which `parseArgs` would take for options. No real argument holds a NUL. */
+/**
+ * `parseArgs` would take the values `-1`, `-+` and `--` (a double forfeit) for options, so they get a NUL as a prefix,
+ * which no real argument can contain. `--` counts as a value only if it comes last or before an option.
+ */
 const shield = (arg: string, index: number, args: readonly string[]): string =>
   /^-[^-a-z]/i.test(arg) || (arg === '--' && /^(--[a-z]|-[a-z]$|$)/.test(args[index + 1] ?? '')) ? `\0${arg}` : arg;
 
 const unshield = <T>(value: T): T => (typeof value === 'string' ? (value.replace(/^\0/, '') as T) : value);
 
-/** What a file of each name is expected to hold, also where no command writes that. Other names say nothing. */
+/** The format that each file extension implies, including formats that no command writes. */
 const FORMAT_OF_EXTENSION = new Map([
   ...['json', 'csv', 'html', 'svg', 'trf', 'trf16', 'pdf', 'xls', 'xlsx', 'pgn', 'ics'].map(
     (name) => [`.${name}`, name] as const,
@@ -117,10 +127,10 @@ function parse(name: string, command: Subcommand, argv: string[]): ReturnType<ty
   try {
     return parseArgs({ args: argv.map(shield), options: Object.fromEntries(options), allowPositionals: true });
   } catch (error) {
-    const [old, instead] =
-      Object.entries(command.replaced ?? {}).find(([key]) => argv.some((arg) => arg.split('=')[0] === `--${key}`)) ??
-      [];
-    if (instead !== undefined) throw new Failure(`There is no --${old ?? ''} any more. ${instead}`);
+    for (const [old, advice] of Object.entries(command.replaced ?? {})) {
+      const isGiven = argv.some((arg) => arg.split('=')[0] === `--${old}`);
+      if (isGiven) throw new Failure(`There is no --${old} any more. ${advice}`);
+    }
     throw new Failure(`${(error as Error).message.split(/\.\s/)[0] ?? ''}. See "wallchart ${name} --help".`);
   }
 }
@@ -128,13 +138,13 @@ function parse(name: string, command: Subcommand, argv: string[]): ReturnType<ty
 /** One call of a subcommand. Each getter checks its value. */
 export class Arguments {
   readonly positionals: string[];
-  /** The events that the call has opened. A refusal calls their players by name. */
+  /** The events that the call has opened, so that a refusal can name their players. */
   readonly events: AnyEvent[] = [];
-  /** The section of a competition that the call is at work in. */
+  /** The section of a competition that the call is working on. */
   section: string | undefined;
   #values: Record<string, unknown>;
-  /** What the usage calls each positional argument. */
-  readonly #places: string[];
+  /** The placeholder of each positional argument in the usage, such as `PLAYER`. */
+  readonly #placeholders: string[];
 
   constructor(
     readonly name: string,
@@ -145,8 +155,8 @@ export class Arguments {
     const [places = ''] = command.usage.split('--');
     this.positionals = positionals.map(unshield);
     this.#values = values;
-    this.#places = places.match(/[A-Z][A-Z=]+/g) ?? [];
-    const extra = places.includes('...') ? undefined : this.positionals[this.#places.length];
+    this.#placeholders = places.match(/[A-Z][A-Z=]+/g) ?? [];
+    const extra = places.includes('...') ? undefined : this.positionals[this.#placeholders.length];
     if (extra !== undefined) throw new Failure(`Unexpected argument ${quote(extra)}. ${this.usage}`);
   }
 
@@ -154,35 +164,39 @@ export class Arguments {
     return `Usage: ${['wallchart', this.name, this.command.usage].join(' ').trimEnd()} [options]`;
   }
 
-  /** A positional argument that must be there. */
+  /** A required positional argument. */
   required(index: number): string {
     const given = this.positionals[index];
-    if (given === undefined) throw new Failure(`${this.#places[index] ?? 'An argument'} is missing. ${this.usage}`);
+    if (given === undefined)
+      throw new Failure(`${this.#placeholders[index] ?? 'An argument'} is missing. ${this.usage}`);
     return given;
   }
 
-  /** Refuses a call that lacks a positional argument which the usage does not put in brackets. */
+  /** Refuses the call if a required positional argument is missing. The optional ones are in brackets in the usage. */
   checkComplete(): void {
     const [needed = ''] = this.command.usage.split(/\[|--/);
     needed.match(/[A-Z][A-Z=]+/g)?.forEach((_, index) => this.required(index));
   }
 
-  /** The positional arguments that the usage calls by one of these words. Of an assignment, that is its left side. */
+  /** The positional arguments that have one of these placeholders. For `PLAYER=VALUE` it gives the left side. */
   standingFor(...words: string[]): string[] {
     return this.positionals.flatMap((text, index) => {
-      const place = this.#places[index] ?? this.#places.at(-1) ?? '';
+      const place = this.#placeholders[index] ?? this.#placeholders.at(-1) ?? '';
       if (!words.includes(place)) return [];
       return place.includes('=') ? text.replace(/=[^=]*$/, '') : text;
     });
   }
 
-  /** What the command lines in hints are for: the file, with the section that the call is at work in. */
+  /** The file, and the current section if there is one, for the command lines that hints suggest. */
   get target(): Target {
     const [path = 'FILE'] = this.positionals;
     return this.section === undefined ? path : { path, section: this.section };
   }
 
-  /** The same call with other values for these options. One that is left without any counts as not given. */
+  /**
+   * A copy of the call with the values of these options rewritten. An option that has no value left counts as not
+   * given.
+   */
   rewritten(names: readonly string[], rewrite: (values: string[]) => string[]): Arguments {
     const values = Object.entries(this.#values).flatMap(([name, given]) => {
       const kept = names.includes(name) ? rewrite(this.all(name)) : (given as unknown[]);
@@ -194,17 +208,17 @@ export class Arguments {
     return copy;
   }
 
-  /** The positional arguments from `index` on, of which there must be one. */
+  /** The positional arguments from `index` on. At least one is required. */
   rest(index: number): string[] {
     return [this.required(index), ...this.positionals.slice(index + 1)];
   }
 
-  /** The value of `--round`. Whether the event has that round is for the library to say. */
+  /** The value of `--round`. The library checks whether the event has that round. */
   get round(): number | undefined {
     return this.integer('round', 0, MAX_ROUNDS);
   }
 
-  /** `true` if a switch is given. Otherwise nothing, so that a command does not hold it. */
+  /** `true` if the switch is given, and otherwise `undefined`, so that a command built from it omits the field. */
   flag(name: string): true | undefined {
     return this.has(name) || undefined;
   }
@@ -242,10 +256,10 @@ export class Arguments {
     const text = this.text(name);
     const chosen = choices.find((choice) => choice === text?.toLowerCase());
     if (text === undefined || chosen) return chosen;
-    throw new Failure(`--${name} is one of ${choices.join(', ')}, not ${quote(text)}.`);
+    throw new Failure(`--${name} must be one of ${choices.join(', ')}, not ${quote(text)}.`);
   }
 
-  /** `--format`, else the one that the output file's extension stands for. */
+  /** The value of `--format`, or else the format that the output file's extension implies. */
   get format(): string | undefined {
     const extension = extname(this.text('output') ?? '').toLowerCase();
     const { formats = [] } = this.command;
@@ -256,14 +270,14 @@ export class Arguments {
     throw new Failure(`This command writes no ${extension} files. Its formats are ${formats.join(', ')}.${advice}`);
   }
 
-  /** Refuses any of `names` that was given, since it would be passed over `when`. */
+  /** Refuses these options, which would otherwise be ignored. `when` ends the message, as in "with --all". */
   forbid(names: readonly string[], when: string): void {
     const given = names.find((name) => this.has(name));
     if (given !== undefined) throw new Failure(`--${given} has no meaning ${when}.`);
   }
 }
 
-/** `third-place` as the library spells it: `thirdPlace`. */
+/** Converts `third-place` to `thirdPlace`, as the library spells it. */
 export const camelCase = (key: string): string => key.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
 
 /** The values of an option that takes `key=value`. */
@@ -275,7 +289,7 @@ export function assignments(args: Arguments, name: string): [key: string, value:
   });
 }
 
-/** The value of an assignment: a number, `true`, `false` or a JSON list or object if it is written as one, else text. */
+/** Parses the value of an assignment as a number, a boolean or JSON if it looks like one. Anything else stays text. */
 export function dataOf(text: string): unknown {
   if (!/^(-?(0|[1-9]\d{0,14})(\.\d+)?$|true$|false$|[[{])/.test(text)) return text;
   try {
@@ -285,7 +299,7 @@ export function dataOf(text: string): unknown {
   }
 }
 
-/** `3`, `1-3` and `1,4` as a list of rounds. */
+/** Expands texts such as `3`, `1-3` and `1,4` into a list of rounds. */
 export function toRounds(name: string, texts: readonly string[]): number[] {
   return texts
     .flatMap((text) => text.split(','))

@@ -1,4 +1,4 @@
-// The one path by which a command changes an event: open, change, check, save.
+// Every command changes an event in the same steps: open, change, check and save.
 import { existsSync } from 'node:fs';
 import type { AnyEvent, CompetitionCommand, Section } from '../competition/index.js';
 import type { Tournament } from '../core/index.js';
@@ -24,21 +24,24 @@ import { commandLine, complain, lines } from './terminal.js';
 
 /** The options of every command that calls `updateEvent`. */
 export const UPDATE_OPTIONS: Record<string, Option> = {
-  reason: { value: 'TEXT', help: 'why; it is kept in the log' },
-  actor: { value: 'NAME', help: 'who you are, where several desks share the file; default $WALLCHART_ACTOR' },
+  reason: { value: 'TEXT', help: 'the reason for the change, which is kept in the log' },
+  actor: { value: 'NAME', help: 'your name, if several desks share the file; default $WALLCHART_ACTOR' },
   'dry-run': { help: 'say what would happen, and save nothing' },
 };
 
 /** The options of every command that calls `changeEvent`. */
 export const CHANGE_OPTIONS: Record<string, Option> = {
-  force: { help: 'go ahead although it causes a finding of the audit' },
+  force: { help: 'go ahead even if the change breaks a rule that the audit checks' },
   ...UPDATE_OPTIONS,
 };
 
-/** Who the file's history says made a change. */
+/** The name under which the file's history records a change. */
 export const actorOf = (args: Arguments): string => args.text('actor') ?? process.env.WALLCHART_ACTOR ?? COMMAND_ACTOR;
 
-/** Refuses what would cause these findings, unless the user insists or asked for them. Then they are warnings. */
+/**
+ * Refuses a change that causes these findings. With `--force`, or if the change expressly asks for them, they are only
+ * printed as warnings.
+ */
 export function demandForce(args: Arguments, findings: readonly Objection[], changes?: readonly AnyPatch[]): void {
   const messages = findings.map(({ message }) => message);
   if (!findings.every((finding) => isWarning(finding, changes)) && !args.has('force')) {
@@ -58,8 +61,8 @@ export async function createFile(path: string, event: AnyEvent): Promise<void> {
 }
 
 /**
- * Runs `work` on the event in the command's file, under its lock. Unless `work` throws, its changes are saved as one.
- * With `asSection`, a lone tournament first becomes the section of that name in a competition.
+ * Runs `work` on the event in the command's file, while holding its lock. Unless `work` throws, its changes are saved
+ * together. With `asSection`, a lone tournament first becomes a competition with one section of that name.
  */
 export async function updateEvent<T>(
   args: Arguments,
@@ -80,13 +83,13 @@ export async function updateEvent<T>(
     if (!isRefusal(error, 'corrupt-record')) throw error;
     if (isJSON(startOf(path))) throw new Failure(`${path}: ${(error.cause as Error).message}`);
     const convert = commandLine('convert', path, '-o event.json');
-    throw new Failure(`${path} is not an event's file. To make one of a TRF: ${convert}`);
+    throw new Failure(`${path} is not an event's file. If it is a TRF, convert it first: ${convert}`);
   }
 }
 
 /**
- * Lets `work` change the whole event, and prints what `say` makes of that: by default a line for each change. If it causes
- * a finding of the audit without `--force`, the file stays as it was.
+ * Lets `work` change the whole event, and returns the output that `say` builds, by default a line for each change. A
+ * change that causes an audit finding is saved only with `--force`.
  */
 export async function changeWhole<T>(
   args: Arguments,
@@ -105,12 +108,12 @@ export async function changeWhole<T>(
   return output;
 }
 
-/** What some work did in one section. */
+/** The changes that were made in one section. */
 export interface SectionTrial<T> extends Trial<T> {
   section: Section;
 }
 
-/** The output for some sections' trials, of which `say` knows one at a time. */
+/** Calls `say` for each section's trial, and joins the outputs. */
 export function sayForEach<T>(
   args: Arguments,
   event: AnyEvent,
@@ -126,8 +129,8 @@ export function sayForEach<T>(
 }
 
 /**
- * The same for work on one tournament. In a competition it runs in each section that the command line is for, and all of
- * that is one change. `choose` finds those sections, where the usage and `covers` do not.
+ * Like `changeWhole`, for work on one tournament. In a competition, `work` runs in each section that the command line
+ * selects, and everything is saved together. `choose` overrides how those sections are selected.
  */
 export function changeEvent<T>(
   args: Arguments,

@@ -1,4 +1,4 @@
-// A whole tournament as the commands print it. It stands apart so that only they load the writer of TRF.
+// Renders a whole tournament. This is a separate file so that only the commands that need the TRF writer load it.
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Competition } from '../competition/index.js';
@@ -15,11 +15,14 @@ const versionOf = (format: string | undefined): 2016 | 2026 => (format === 'trf1
 /** The formats of a command that prints a whole tournament. */
 export const FILE_FORMATS = ['trf', 'trf16', 'json'];
 
-/** A tournament in one of `FILE_FORMATS`. What a TRF cannot hold, or lacks, goes to standard error. */
+/**
+ * Renders a tournament in one of `FILE_FORMATS`. Warnings about data that a TRF lacks or cannot hold go to standard
+ * error.
+ */
 export function renderTournament(tournament: Tournament, format: string | undefined, isInvented = false): string {
   if (format === 'json') return json(snapshotAlone(tournament));
   const onWarning = ({ code, message }: TrfWriteWarning): void => {
-    // Nobody sends an invented event to a rating officer.
+    // A generated event is never rated, so missing details do not matter.
     if (!isInvented || code !== 'incomplete') complain(`warning: ${message}`);
   };
   return toTRF(tournament, { version: versionOf(format), onWarning });
@@ -33,7 +36,9 @@ export async function writeRatingReports(
   force: boolean,
 ): Promise<undefined> {
   if (!isFile(output)) {
-    throw new Failure('A TRF holds one section. Add -o report.trf for a file for each, or name one with --section.');
+    throw new Failure(
+      'A TRF holds one section. Add -o report.trf to write one file per section, or choose one with --section.',
+    );
   }
   const onWarning = ({ message }: TrfWriteWarning): void => {
     complain(`warning: ${message}`);
@@ -47,8 +52,9 @@ export async function writeRatingReports(
     ...file,
     path: pathOf(file.name),
   }));
-  for (const { path, text } of force ? [] : files)
-    await protectContent(path, text, 'Name another output, or add --force.');
+  if (!force) {
+    for (const { path, text } of files) await protectContent(path, text, 'Name another output, or add --force.');
+  }
   await withFileFailure(`write ${output}`, () => {
     if (extension === '') mkdirSync(output, { recursive: true });
     return replaceFiles(files.map(({ path, text }) => [path, text]));

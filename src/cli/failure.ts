@@ -22,7 +22,7 @@ const EXIT_BY_CODE: Partial<Record<ErrorCode, number>> = {
 export const isRefusal = (error: unknown, code: ErrorCode): error is TournamentError =>
   error instanceof TournamentError && error.code === code;
 
-/** The cause of any error, as the user is to see it. Only a fault of the program keeps its stack. */
+/** Converts any error into the message for the user. Only an internal error keeps its stack trace. */
 export function toFailure(error: unknown, name?: Namer): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof TournamentError) return new Failure(error.describe(name), EXIT_BY_CODE[error.code]);
@@ -30,7 +30,7 @@ export function toFailure(error: unknown, name?: Namer): Failure {
   return new Failure(`Internal error. Please report it with the input file.\n${trace ?? String(error)}`, EXIT.internal);
 }
 
-/** Runs `action`. A refusal with this code gets `hint` as its way out, in place of the library's remedy. */
+/** Runs `action`. If it is refused with this code, `hint` replaces the library's remedy in the message. */
 export function withHint<T>(code: ErrorCode, hint: string, action: () => T): T {
   try {
     return action();
@@ -39,7 +39,7 @@ export function withHint<T>(code: ErrorCode, hint: string, action: () => T): T {
   }
 }
 
-/** Runs `read`, and puts the name of a file before whatever the library refuses. */
+/** Runs `read`, and prefixes any refusal with the file's name. */
 export function inFile<T>(name: string, read: () => T): T {
   try {
     return read();

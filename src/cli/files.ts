@@ -8,25 +8,25 @@ import { print } from './terminal.js';
 
 const CHUNK_BYTES = 2 ** 18;
 
-/** In a file's place, standard input or output. */
+/** The file name that means standard input or output. */
 export const STANDARD_STREAM = '-';
 
 /** Whether `path` names a file, rather than a standard stream. */
 export const isFile = (path: string | undefined): path is string => path !== undefined && path !== STANDARD_STREAM;
 
-/** Whether a file's text is JSON, and so no TRF. */
+/** Whether a file's text looks like JSON rather than TRF. */
 export const isJSON = (text: string): boolean => /^\s*[{[]/.test(text);
 
 /** How messages name an input. */
 export const inputName = (path: string): string => (isFile(path) ? path : 'standard input');
 
-/** A system's refusal of a file, in its own words. */
+/** Converts an operating system error into a failure, with the system's own description. */
 export function fileFailure(action: string, error: unknown): Failure {
   const { errno, message } = error as NodeJS.ErrnoException;
   return new Failure(`Cannot ${action}: ${getSystemErrorMap().get(errno ?? 0)?.[1] ?? message}.`, EXIT.file);
 }
 
-/** Runs `work`. What the system refuses becomes a failure to do `action`. */
+/** Runs `work`. An operating system error becomes a failure that says "Cannot ACTION". */
 export async function withFileFailure<T>(action: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
@@ -35,7 +35,7 @@ export async function withFileFailure<T>(action: string, work: () => T | Promise
   }
 }
 
-/** Piece by piece, since a device or a pipe has no size to check beforehand. */
+/** Reads in chunks, because a device or a pipe has no size that could be checked beforehand. */
 function* chunksOf(path: string): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {
@@ -50,7 +50,7 @@ function* chunksOf(path: string): Generator<Buffer> {
   }
 }
 
-/** How an ordinary file begins. It is empty for anything else, since reading would use up a pipe. */
+/** The first chunk of a regular file. It is empty for anything else, because reading would consume a pipe. */
 export function startOf(path: string): string {
   const [chunk] = isFile(path) && statSync(path, { throwIfNoEntry: false })?.isFile() ? chunksOf(path) : [];
   return chunk?.toString() ?? '';
@@ -82,7 +82,7 @@ function decoderFor(encoding: string, fatal: boolean): TextDecoder {
 /** How bytes become text. */
 export interface Decoding {
   encoding?: string;
-  /** No name will be shown, so bytes that the encoding does not have may become U+FFFD. */
+  /** Replace undecodable bytes with U+FFFD instead of failing. Use it only if no name will be shown. */
   lenient?: boolean;
 }
 
@@ -115,12 +115,12 @@ export function isSameFile(a: string | undefined, b: string | undefined): boolea
   }
 }
 
-/** Refuses an output that would take the place of the file that it is made from. */
+/** Refuses an output that would overwrite its own input. */
 export function protectInput(input: string | undefined, output: string | undefined): void {
   if (isSameFile(input, output)) throw new Failure(`${output ?? ''} is the input file. Name another for the output.`);
 }
 
-/** Refuses to write `output` over what could not be made again, such as an event. `wayOut` ends the message. */
+/** Refuses to write `output` over content that could not be recreated, such as an event. `wayOut` ends the message. */
 export async function protectContent(path: string | undefined, output: string, wayOut: string): Promise<void> {
   if (!isFile(path)) return;
   const loss = await withFileFailure(`write ${path}`, async () => {

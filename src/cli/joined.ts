@@ -1,4 +1,4 @@
-// Makes one output of what a subcommand has printed for each of several sections.
+// Joins the outputs that a subcommand has produced for several sections.
 import { joinedPages } from '../reports/render/html.js';
 import { joinedCSV } from '../reports/render/plain.js';
 import type { Arguments } from './arguments.js';
@@ -9,7 +9,7 @@ import { json, lines } from './terminal.js';
 /** What was printed for one section. */
 export interface Part {
   section: string;
-  /** What heads the section's own sheets. An output that begins with it needs no other heading. */
+  /** The title of the section's own sheets. An output that begins with it needs no other heading. */
   name: string | undefined;
   output: string;
 }
@@ -22,7 +22,7 @@ function headed(part: Part, isAlone: boolean): string {
   return lines([`${section}:`]).trimEnd() + (isAlone || isOneLine(part) ? ' ' : '\n') + output;
 }
 
-/** One list, in which each row or object of a section's own JSON also has `section`. */
+/** Merges the sections' JSON into one list, and adds `section` to each item. */
 const joinedJSON = (parts: readonly Part[]): string =>
   json(
     parts.flatMap(({ section, output }) =>
@@ -44,6 +44,6 @@ export function joined(args: Arguments, { kind }: Pick<Scope, 'kind'>, all: read
   if (format === 'csv') return joinedCSV(parts.map(({ section, output }) => [section, output]));
   if (format === 'html') return joinedPages(outputs);
   if (outputs.length > 1)
-    throw new Failure(`A file of the format ${format} holds one section. Name it with --section.`);
+    throw new Failure(`A file in the format ${format} holds only one section. Choose it with --section.`);
   return outputs.join('');
 }

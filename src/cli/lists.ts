@@ -14,12 +14,18 @@ export const ALL_SECTIONS = 'all';
 
 /** The options that `listReader` reads. */
 export const ENTRY_OPTIONS: Record<string, Option> = {
-  column: { value: 'FIELD=HEADING', help: 'take this column, by heading or position, or none; repeat it for others' },
-  prefer: { value: 'LIST', help: 'the rating that seeds a player who has both: fide, the default, or national' },
-  dates: { value: 'ORDER', help: 'day-first or month-first, where the dates do not tell' },
+  column: {
+    value: 'FIELD=HEADING',
+    help: 'read FIELD from this column, given by heading or position, or from none; may be repeated',
+  },
+  prefer: { value: 'LIST', help: 'the rating that seeds a player who has both: fide (default) or national' },
+  dates: { value: 'ORDER', help: 'day-first or month-first, if the dates in the list are ambiguous' },
   section: { value: 'NAME', help: `only this section of the list, or ${ALL_SECTIONS}` },
-  'header-line': { value: 'N', help: 'the line of the headings, or 0 for none' },
-  delimiter: { value: 'NAME', help: Object.keys(DELIMITERS).join(', ') },
+  'header-line': { value: 'N', help: 'the line that has the headings, or 0 for none' },
+  delimiter: {
+    value: 'NAME',
+help: `the separator between columns: ${Object.keys(DELIMITERS).join(', ')}`,
+  },
   encoding: { value: 'NAME', help: "the list's encoding, such as windows-1252; default utf-8" },
 };
 
@@ -43,11 +49,13 @@ function readingOptions(args: Arguments): ReadEntriesOptions {
   };
 }
 
-/** A list's file, which is read as a list once the event's needs are known. Warnings go to standard error. */
+/**
+ * Holds the text of a list of entries, and parses it once the event's options are known. Warnings go to standard error.
+ */
 export interface ListReader {
-  /** As one tournament's. */
+  /** Parses the list as the entries of one tournament. */
   whole: (more: ReadEntriesOptions) => EntryList;
-  /** Section by section. */
+  /** Parses the list into one list for each section. */
   bySection: (more: ReadEntriesOptions) => SectionList[];
 }
 
@@ -70,13 +78,13 @@ export async function listReader(args: Arguments, path: string): Promise<ListRea
   };
 }
 
-/** Gives the list back, unless it should not go into an event as it is. */
+/** Returns the list if it is fit to enter into an event, and otherwise throws. */
 export function accepted<List extends EntryList>(args: Arguments, list: List): List {
   checkEntryList(list, { repeats: args.has('force') });
   return list;
 }
 
-/** Refuses a list of several sections for one tournament, unless `--section` has said what to take. */
+/** Refuses a list with several sections for a single tournament, unless `--section` says which to take. */
 export function checkOneSection(args: Arguments, { sections }: Pick<EntryList, 'sections'>): void {
   if (sections.length < 2 || args.has('section')) return;
   throw new Failure(
@@ -84,11 +92,14 @@ export function checkOneSection(args: Arguments, { sections }: Pick<EntryList, '
   );
 }
 
-/** Which column was taken for what. */
+/** Says which column was read as which field. */
 export function columnLines({ columns }: Pick<EntryList, 'columns'>): string[] {
   const shown = ({ heading, position }: EntryList['columns'][number]): string =>
     heading === '' ? `column ${position}` : quote(heading);
   const taken = columns.flatMap((column) => (column.field ? `${shown(column)} as ${spaced(column.field, '-')}` : []));
   const kept = columns.filter(({ field }) => field === undefined).map(shown);
-  return [`Columns: ${taken.join(', ')}.`, ...(kept.length > 0 ? [`Kept, and on no sheet: ${kept.join(', ')}.`] : [])];
+  return [
+    `Columns: ${taken.join(', ')}.`,
+    ...(kept.length > 0 ? [`Kept, but not printed on any sheet: ${kept.join(', ')}.`] : []),
+  ];
 }

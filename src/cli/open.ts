@@ -22,15 +22,15 @@ import { TABLE_FORMATS, type Arguments, type Covers, type Option, type Outcome, 
 import { EXIT, Failure, inFile, isRefusal, withHint } from './failure.js';
 import { inputName, isJSON, readText, STANDARD_STREAM, startOf, withFileFailure, type Decoding } from './files.js';
 import { joined, type Part } from './joined.js';
-import { arisenIn, enterSection, everySection, scopeOf, type Scope } from './scope.js';
-import { commandLine, complain } from './terminal.js';
+import { withSectionPrefix, enterSection, everySection, scopeOf, type Scope } from './scope.js';
+import { commandLine, complain, wrapped } from './terminal.js';
 
-/** The id of the system that serves where none is named. */
+/** The id of the default pairing system. */
 export const DEFAULT_SYSTEM = formatRules('swiss').usualSystem;
 
 /** For the help of the commands that take `--system`. */
 export const systemsHelp = (): string =>
-  `Systems: ${pairingSystemIds().join(', ')}.`.replace(/(.{1,90})(?: |$)/g, '$1\n').trimEnd();
+  wrapped(`Systems: ${pairingSystemIds().join(', ')}.`);
 
 /** The id that `--system` gives. The library exports double-swiss as doubleSwiss. */
 export function systemId(args: Arguments): string | undefined {
@@ -38,7 +38,7 @@ export function systemId(args: Arguments): string | undefined {
   return text === undefined ? undefined : spaced(text, '-').toLowerCase();
 }
 
-/** What overrides the file. */
+/** Options that override what the file says. */
 export interface OpenOptions extends Decoding {
   system?: PairingSystem;
   rounds?: number;
@@ -50,10 +50,10 @@ export interface OpenOptions extends Decoding {
 
 /** The options that `openOptions` reads. */
 const INPUT_OPTIONS: Record<string, Option> = {
-  system: { value: 'ID', help: "the pairing system, in place of the file's own" },
-  rounds: { value: 'N', help: "the event's number of rounds, in place of the file's own" },
-  primary: { value: 'SCORE', help: 'what ranks the teams of a TRF: match-points or game-points' },
-  seeding: { value: 'ORDER', help: 'what numbers the players of a TRF: given, the default, or rating' },
+  system: { value: 'ID', help: "the pairing system, instead of the file's own" },
+  rounds: { value: 'N', help: "the number of rounds, instead of the file's own" },
+  primary: { value: 'SCORE', help: 'the score that ranks the teams of a TRF: match-points or game-points' },
+  seeding: { value: 'ORDER', help: 'how the players of a TRF are numbered: given (default) or rating' },
   encoding: { value: 'NAME', help: "the file's encoding, such as windows-1252; default utf-8" },
 };
 
@@ -68,7 +68,10 @@ export function openOptions(args: Arguments): OpenOptions {
   };
 }
 
-/** Standings and reports need no pairing system, so one that is missing or unknown matters only once it is called. */
+/**
+ * Standings and reports need no pairing system, so a missing or unknown one causes an error only when a round is
+ * paired.
+ */
 function savedSystem({ system }: TournamentSnapshot): PairingSystem {
   try {
     if (system !== undefined) return pairingSystemById(system);
@@ -89,7 +92,9 @@ function savedSystem({ system }: TournamentSnapshot): PairingSystem {
 export const openSnapshot = (snapshot: TournamentSnapshot): Tournament =>
   Tournament.fromJSON(snapshot, savedSystem(snapshot));
 
-/** A tournament's snapshot. That of a section also gets the details which it has from the competition. */
+/**
+ * A snapshot that stands on its own: a section's snapshot includes the details that it inherits from the competition.
+ */
 export function snapshotAlone(tournament: Tournament): TournamentSnapshot {
   const { details } = tournament;
   return { ...tournament.toJSON(), ...(Object.keys(details).length > 0 && { details }) };
@@ -97,8 +102,8 @@ export function snapshotAlone(tournament: Tournament): TournamentSnapshot {
 
 /** A saved event with the system and the rounds that the options give. */
 export function overridden(tournament: Tournament, { system, rounds, primaryScore, seeding }: OpenOptions): Tournament {
-  if (primaryScore) throw new Failure('--primary is for TRF files. A snapshot has its own scoring.');
-  if (seeding) throw new Failure('--seeding is for TRF files. A snapshot has its own numbers.');
+  if (primaryScore) throw new Failure('--primary is only for TRF files. A JSON file has its own scoring.');
+  if (seeding) throw new Failure('--seeding is only for TRF files. A JSON file has its own start numbers.');
   if (!system && rounds === undefined) return tournament;
   const snapshot = { ...snapshotAlone(tournament), ...(rounds && { rounds, openLength: undefined }) };
   return Tournament.fromJSON(snapshot, system ?? tournament.system);
@@ -107,7 +112,7 @@ export function overridden(tournament: Tournament, { system, rounds, primaryScor
 /** What a file holds. */
 export interface Opened {
   event: AnyEvent;
-  /** What its TRF says beyond the event. */
+  /** The extra data of a TRF, such as the points and ranks that it states. */
   trf?: TrfReading | undefined;
 }
 
@@ -129,7 +134,7 @@ export async function openFile(path: string, options: OpenOptions = {}): Promise
   const name = inputName(path);
   // The options for a competition are applied to each section that is read.
   const asAsked = (event: AnyEvent): AnyEvent => (isCompetition(event) ? event : overridden(event, options));
-  // Of an event's file only the snapshot is read, and not the history, which may be far longer.
+  // Only the snapshot of an event's file is read. The history may be far longer.
   if (options.encoding === undefined && isJSON(await withFileFailure(`read ${name}`, () => startOf(path)))) {
     const { loadEventFile } = await import('../store/file/by-path.js');
     return { event: inFile(name, () => asAsked(loadEventFile(path, openSnapshot))) };
@@ -149,17 +154,20 @@ export async function openTournament(path: string, options?: OpenOptions): Promi
   throw new Failure(`${inputName(path)} holds a competition. To take one section out of it: ${convert}`);
 }
 
-/** Opens the command's file as it is, for a call whose refusals are to name its players. */
+/** Opens the command's file without overrides, and registers the event so that refusals can name its players. */
 export async function openEvent(args: Arguments): Promise<AnyEvent> {
   const { event } = await openFile(args.required(0));
   args.events.push(event);
   return event;
 }
 
-/** The refusals that only say that a section has not come so far, or is past it. The others are shown without it. */
+/**
+ * These refusals only mean that a section has not reached the round, or is past it. That section is skipped, and the
+ * others are shown.
+ */
 const NOTHING_TO_SHOW: readonly ErrorCode[] = ['unknown-round', 'not-paired', 'results-missing', 'no-rounds-left'];
 
-/** What `show` gives for each section of a scope, as one outcome. Its exit code is the worst. */
+/** Runs `show` for each section of a scope, and joins the outputs. The exit code is the highest of them. */
 async function showEach(
   args: Arguments,
   event: AnyEvent,
@@ -175,7 +183,7 @@ async function showEach(
       const outcome = await show(section);
       if (outcome === undefined) continue;
       const { output, exitCode } = typeof outcome === 'object' ? outcome : { output: outcome, exitCode: EXIT.ok };
-      // The table of several groups is headed by the name of the whole.
+      // A merged table of several groups has the competition's name as its title.
       const isOwn = sectionsOf(event).some(
         ({ id, tournament }) => id === section.id && tournament === section.tournament,
       );
@@ -186,7 +194,7 @@ async function showEach(
       });
       worst = Math.max(worst, exitCode);
     } catch (cause) {
-      const error = arisenIn(cause, section, scope);
+      const error = withSectionPrefix(cause, section, scope);
       if (scope.kind !== 'several' || !NOTHING_TO_SHOW.some((code) => isRefusal(error, code))) throw error;
       refusals.push(error as TournamentError);
     }
@@ -197,7 +205,10 @@ async function showEach(
   return parts.length === 0 ? undefined : { output: joined(args, scope, parts), exitCode: worst };
 }
 
-/** Prints something of the command's event and changes nothing: in a competition, of each section that the call is for. */
+/**
+ * Prints something about the command's event without changing it. In a competition, `show` runs for each selected
+ * section.
+ */
 export async function showEvent(
   args: Arguments,
   show: (tournament: Tournament, section: Section) => Outcome | Promise<Outcome>,
@@ -207,10 +218,12 @@ export async function showEvent(
   return showEach(args, event, scopeOf(args, event, covers), (section) => show(section.tournament, section));
 }
 
-/** Pairs the next round. A file that gives no number of rounds reads as finished, so that refusal names the way out. */
+/** Pairs the next round. A TRF without a number of rounds is read as finished, so that refusal gets a hint. */
 export const pairNext = (tournament: Tournament, relax?: boolean): PairedRound =>
-  withHint('no-rounds-left', 'If the event has more, give their number with --rounds, or in a 142 or XXR line.', () =>
-    tournament.run({ type: 'pairRound', relax }),
+  withHint(
+    'no-rounds-left',
+    'If the event has more rounds, give their number with --rounds, or in a 142 or XXR line.',
+    () => tournament.run({ type: 'pairRound', relax }),
   );
 
 /** One tournament that a subcommand reads. */
@@ -218,19 +231,25 @@ export interface Reading extends Checked {
   event: AnyEvent;
   /** The id of its section. That of a lone tournament is empty. */
   section: string;
-  /** Where the subcommand `merges`: all that is ranked in one table with the tournament, if that is more than itself. */
+  /**
+   * All the tournaments that are ranked in one table with this one, stage by stage. It is set only if the subcommand
+   * `merges` and there are others.
+   */
   stages?: Tournament[][] | undefined;
 }
 
-/** A subcommand that reads one event, from a file or standard input. Most of them look at it, and print a table. */
+/** A subcommand that reads one event from a file or standard input, usually to print a table. */
 interface Reader extends Omit<Subcommand, 'run' | 'group' | 'usage'>, Partial<Pick<Subcommand, 'group' | 'usage'>> {
   /** Whether it needs the points and ranks that a TRF states. */
   claims?: true;
-  /** Gives a way of merging if it runs once for all the sections and stages that are ranked in one table. */
+  /**
+   * Returns how to merge, if the subcommand should run once for all the sections and stages that are ranked in one
+   * table.
+   */
   merges?: (args: Arguments, event: AnyEvent) => Merging | undefined;
-  /** For a competition without `--section`, in place of running in each section. */
+  /** Runs once for a whole competition, instead of `run` for each section, unless `--section` is given. */
   whole?: (args: Arguments, competition: Competition) => Outcome | Promise<Outcome>;
-  /** The option that asks for `whole`. Without one, it is always used. */
+  /** The option that selects `whole`. If there is none, `whole` is always used. */
   wholeWith?: string;
   run: (args: Arguments, reading: Reading) => Outcome | Promise<Outcome>;
 }

@@ -22,14 +22,14 @@ export const PLAYER_HELP = 'A PLAYER is a start number, an id or part of a name.
 
 export const roundOption = (help: string): Option => ({ value: 'N', short: 'r', help });
 
-/** A date that can mean only one day, as `2026-03-14`. */
+/** Parses an unambiguous date, and returns it in the form `2026-03-14`. */
 const dateIn = (text: string, option: string, hints?: DateHints): string =>
   dateText(asDate(text, `--${option}`, hints));
 
 /** An option that sets one field of a person or of an event's details. */
 interface FieldOption extends Option {
   field: string;
-  /** Default: the text as it is. */
+  /** Parses the value. By default the text is kept as it is. */
   read?: (text: string, option: string) => unknown;
 }
 
@@ -54,29 +54,39 @@ function refuseValue(option: string, wanted: string, text: string): never {
 }
 
 const PERSON_FIELDS: Record<string, FieldOption> = {
-  rating: { value: 'N', help: '0 for none', field: 'rating', read: numberOrNone },
-  'national-rating': { value: 'N', help: '0 for none', field: 'nationalRating', read: numberOrNone },
+  rating: { value: 'N', help: 'the FIDE rating; 0 for none', field: 'rating', read: numberOrNone },
+  'national-rating': { value: 'N', help: 'the national rating; 0 for none', field: 'nationalRating', read: numberOrNone },
   'pairing-rating': {
     value: 'N',
-    help: 'assigned for pairing; 0 for none',
+    help: 'a rating assigned for pairing; 0 for none',
     field: 'pairingRating',
     read: numberOrNone,
   },
-  'prize-rating': { value: 'N', help: 'assigned for prizes; 0 for none', field: 'prizeRating', read: numberOrNone },
+  'prize-rating': {
+    value: 'N',
+    help: 'a rating assigned for prizes; 0 for none',
+    field: 'prizeRating',
+    read: numberOrNone,
+  },
   'house-player': {
     value: 'yes|no',
-    help: 'paired only to make the field even',
+    help: 'whether the player is paired only to make the field even',
     field: 'housePlayer',
     read: (text, option) =>
       /^(yes|no)$/.test(text) ? text === 'yes' || undefined : refuseValue(option, 'yes or no', text),
   },
-  title: { value: 'TITLE', help: 'such as FM', field: 'title', read: (text) => standardTitle(upperCode(text)) },
-  federation: { value: 'CODE', help: 'such as NOR', field: 'federation', read: upperCode },
+  title: {
+    value: 'TITLE',
+    help: 'the title, such as FM',
+    field: 'title',
+    read: (text) => standardTitle(upperCode(text)),
+  },
+  federation: { value: 'CODE', help: 'the federation, such as NOR', field: 'federation', read: upperCode },
   club: { value: 'NAME', help: "the player's club", field: 'club' },
   sex: { value: 'SEX', help: 'm or w', field: 'sex', read: (text) => sexOf(text) ?? text },
   born: {
     value: 'DATE',
-    help: 'such as 1990-05-17, or 1990',
+    help: 'the date or year of birth, such as 1990-05-17 or 1990',
     field: 'birthDate',
     read: (text, option) => dateIn(text, option, { past: true }),
   },
@@ -97,7 +107,7 @@ const PERSON_FIELDS: Record<string, FieldOption> = {
 /** The options that `givenPerson` reads. */
 export const PERSON_OPTIONS: Record<string, Option> = {
   ...PERSON_FIELDS,
-  set: { value: 'FIELD=VALUE', help: 'any other field; repeat it for more' },
+  set: { value: 'FIELD=VALUE', help: 'set any other field; may be repeated' },
 };
 
 export function givenPerson(args: Arguments): Record<string, unknown> {
@@ -123,22 +133,22 @@ const OUTCOMES = [
   'zero-bye',
   'absent',
 ];
-const MOST_POINTS = 999;
+const MAX_POINTS = 999;
 
 /** The option that `parseScoring` reads. */
 export const SCORING_OPTION: Option = {
   value: 'POINTS',
-  help: 'for a win, a draw and a loss, then others by name: 3,1,0,pairing-bye=1',
+  help: 'points for a win, a draw and a loss, then others by name, as in 3,1,0,pairing-bye=1',
 };
 
-/** `3,1,0`, `pairing-bye=0.5`, or both. */
+/** Parses `3,1,0`, `pairing-bye=0.5`, or both together. */
 export function parseScoring(text: string): Partial<PointTable> {
   const entries = text.split(',').map((item, index) => {
     const [value = '', name = RESULTS[index] ?? item] = item.split('=', 2).reverse();
     if (!OUTCOMES.includes(name.trim())) {
       throw new Failure(`--scoring does not know ${quote(name)}. There are: ${OUTCOMES.join(', ')}.`);
     }
-    const points = toNumber('--scoring', value.trim(), 0, MOST_POINTS, false);
+    const points = toNumber('--scoring', value.trim(), 0, MAX_POINTS, false);
     return [camelCase(name.trim()), points] as const;
   });
   return Object.fromEntries(entries);
@@ -146,9 +156,9 @@ export function parseScoring(text: string): Partial<PointTable> {
 
 /** The options that `givenTiebreaks` reads. */
 export const TIEBREAK_OPTIONS: Record<string, Option> = {
-  tiebreaks: { value: 'CODES', short: 't', help: "such as BH/C1,SB, or none; by default the file's own list" },
-  edition: { value: 'YEAR', help: "of FIDE's tie-break rules: 2026, the default, or 2024" },
-  unrated: { value: 'RATING', help: 'what the rating tie-breaks count for an unrated player' },
+  tiebreaks: { value: 'CODES', short: 't', help: "the tie-breaks, such as BH/C1,SB, or none; default the file's own" },
+  edition: { value: 'YEAR', help: "the edition of FIDE's tie-break rules: 2026 (default) or 2024" },
+  unrated: { value: 'RATING', help: 'the rating that tie-breaks assume for an unrated player' },
 };
 
 /** The codes given with `--tiebreaks`, if it was given. */
@@ -158,7 +168,7 @@ export function givenCodes(args: Arguments): string[] | undefined {
   return codes.map((code) => code.trim()).filter((code) => code !== '' && code.toLowerCase() !== 'none');
 }
 
-/** What `--edition` and `--unrated` say. */
+/** Reads `--edition` and `--unrated`. */
 export function tiebreakOptions(args: Arguments): FideTiebreakOptions {
   return {
     edition: args.choice('edition', ['2026', '2024']) === '2024' ? 2024 : 2026,
@@ -171,7 +181,7 @@ export function givenTiebreaks(args: Arguments, tournament: Tournament): Tiebrea
   const codes = givenCodes(args);
   const options = tiebreakOptions(args);
   if (codes) return fideTiebreaks(codes, options);
-  return withHint('invalid-tiebreak', "It is in the file's own list; give another with --tiebreaks.", () =>
+  return withHint('invalid-tiebreak', "That code is in the file's own list. Give another list with --tiebreaks.", () =>
     tiebreaksOf(tournament, options),
   );
 }
@@ -184,10 +194,12 @@ export const DETAIL_OPTIONS: Record<string, FieldOption> = {
   start: { value: 'DATE', help: 'the first day, such as 2026-03-14', field: 'startDate', read: dateIn },
   end: { value: 'DATE', help: 'the last day', field: 'endDate', read: dateIn },
   arbiter: { value: 'NAME', help: 'the chief arbiter', field: 'chiefArbiter' },
-  'time-control': { value: 'TEXT', help: 'such as 90+30', field: 'timeControl' },
+  'time-control': { value: 'TEXT', help: 'the time control, such as 90+30', field: 'timeControl' },
 };
 
-/** `startDate` is the event's own first day, on which a first round that has only a time is played. */
+/**
+ * `startDate` is the event's saved first day. It is the day of round 1 if `--round-dates` gives that round only a time.
+ */
 export function givenDetails(args: Arguments, startDate?: string): EventDetails {
   const details: EventDetails = fieldsGiven(args, DETAIL_OPTIONS);
   if (!args.has('round-dates')) return details;
@@ -197,13 +209,19 @@ export function givenDetails(args: Arguments, startDate?: string): EventDetails 
 
 /** The options that `givenSettings` and `givenDetails` read. */
 export const SETTING_OPTIONS: Record<string, Option> = {
-  rounds: { value: 'N', help: 'or open: a Swiss then goes on until "finish", and other formats follow from the field' },
-  tiebreaks: { value: 'CODES', short: 't', help: 'such as BH/C1,BH,SB, or none' },
+  rounds: {
+    value: 'N',
+    help: 'the number of rounds, or open: a Swiss then runs until "finish", and other formats fit the field',
+  },
+  tiebreaks: { value: 'CODES', short: 't', help: 'the tie-breaks, such as BH/C1,BH,SB, or none' },
   scoring: SCORING_OPTION,
-  'first-color': { value: 'COLOR', help: 'of the top player in round 1: white, the default, black or random' },
-  byes: { value: 'N', help: 'how many half-point byes a player may have; any more are worth no points' },
+  'first-color': { value: 'COLOR', help: "the top player's colour in round 1: white (default), black or random" },
+  byes: { value: 'N', help: 'how many half-point byes a player may take; further byes score nothing' },
   ...DETAIL_OPTIONS,
-  'round-dates': { value: 'LIST', help: 'such as "2027-03-06 10:00, 14:30, 2027-03-07"; a time alone keeps the day' },
+  'round-dates': {
+    value: 'LIST',
+    help: 'such as "2027-03-06 10:00, 14:30, 2027-03-07"; a time alone is on the previous round\'s day',
+  },
 };
 
 export function givenSettings(args: Arguments): SettingsChanges {

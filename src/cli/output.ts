@@ -6,19 +6,25 @@ import type { Arguments, Option } from './arguments.js';
 import { json } from './terminal.js';
 
 /** For the commands whose tables name the colours. */
-export const COLOR_OPTIONS: Record<string, Option> = { 'no-colors': { help: 'for a game without White and Black' } };
+export const COLOR_OPTIONS: Record<string, Option> = { 'no-colors': { help: 'do not call the sides White and Black' } };
 
-/** What `--no-colors` says. Without it a report goes by the event's game. */
+/** Reads `--no-colors`. Without it, the event's game decides whether a report names colours. */
 export const colorsOf = (args: Arguments): { colors?: false } => (args.has('no-colors') ? { colors: false } : {});
 
-/** A report in one of `TABLE_FORMATS`. JSON gives `data`, where a command has something better than the table. */
+/**
+ * Renders a report in one of `TABLE_FORMATS`. For JSON, a command can pass `data` that suits programs better than the
+ * table.
+ */
 export function renderReport(report: Report, format: string | undefined, data: () => unknown = () => report): string {
   if (format === 'json') return json(data());
   if (format === 'csv') return toCSV(report);
   return format === 'html' ? toHTML(report) : toText(report);
 }
 
-/** The sheet of each round that has gained boards since `before`. A file holds several as one list of fixtures. */
+/**
+ * Renders the sheet of each round that has gained boards since `before`. In formats other than text, several rounds
+ * become one fixture list.
+ */
 export function newSheets(before: Tournament, tournament: Tournament, args: Arguments): string {
   const { format = 'table' } = args;
   const colors = colorsOf(args);

@@ -7,9 +7,9 @@ import type { Arguments, Option } from './arguments.js';
 
 /** The options that `givenPrizes` reads. */
 export const PRIZE_OPTIONS: Record<string, Option> = {
-  prizes: { value: 'LIST', help: 'the prizes of one category, in place of the saved ones; repeat it for others' },
-  sharing: { value: 'RULE', help: 'of money between tied players: equal, hort or tiebreaks' },
-  currency: { value: 'CODE', help: 'of the amounts, such as EUR' },
+  prizes: { value: 'LIST', help: 'the prizes of one category, instead of the saved prizes; may be repeated' },
+  sharing: { value: 'RULE', help: 'how tied players share money: equal, hort or tiebreaks' },
+  currency: { value: 'CODE', help: 'the currency of the amounts, such as EUR' },
 };
 
 export const CONDITIONS_HELP = `A condition compares rating, born, age, sex or any other column with =, !=, <, <=, > or >=, as in
@@ -19,7 +19,7 @@ export const PRIZES_HELP = `A prize list is PRIZES, CONDITION:PRIZES or NAME:CON
 as in "500,300,3 trophies" or "100,trophy=Smith Cup".
 ${CONDITIONS_HELP}`;
 
-/** What the options say of the prizes. Without `--prizes` it leaves the saved ones in force. */
+/** Reads the prize options. Without `--prizes`, the saved prizes apply. */
 export function givenPrizes(args: Arguments, event: Ranked): Pick<PrizeOptions, 'categories' | 'sharing' | 'currency'> {
   const sharing = args.choice('sharing', SHARINGS);
   if (!args.has('prizes')) {

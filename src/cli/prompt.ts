@@ -1,4 +1,4 @@
-// Results at a terminal, board by board. Each is saved as it is typed, and the file is not locked in between.
+// Asks for results at a terminal, board by board. Each is saved as it is typed, and the file is unlocked in between.
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { Section } from '../competition/index.js';
@@ -20,14 +20,15 @@ const SHORTCUTS = new Map([
 ]);
 const KEYS_HELP = `1 White wins   0 Black wins   = or 5 draw   w or b White or Black wins by forfeit   x both forfeit
 a adjourned   Enter skip   Backspace go back   q stop   A result may also be written out, as 1-0 or 1/2.`;
-const SCORES_HELP = 'Type a score and Enter. Enter alone skips, Backspace alone goes back, q stops.';
-/** These rub out a character, or go back a board where there is none. */
+const SCORES_HELP =
+  'Type a score and press Enter. On an empty line, Enter skips the board and Backspace goes back. q stops.';
+/** These keys delete a character, or go back one board if nothing has been typed. */
 const BACK = ['backspace', 'up', 'left'];
 
-/** Saves a result, in place of an earlier one if `correct`, and gives the line that says so. */
+/** Saves a result, replacing an earlier one if `correct` is true, and returns the line that confirms it. */
 type Save = (board: AwaitedBoard, result: string, correct: boolean) => Promise<string>;
 
-/** Whether a key goes on with the result before it, as `-` does after `1`, rather than being one for the next board. */
+/** Whether a key continues the previous result, as `-` does after `1`, rather than starting the next board's. */
 function continues(result: string, key: string): boolean {
   if (result === '-') return /^[-+/:]$/.test(key);
   if (SHORTCUTS.has(result)) return false;
@@ -35,17 +36,17 @@ function continues(result: string, key: string): boolean {
   return result !== '' && (/^[/.,f]$/i.test(key) || (!hasBothSides && /^[-:]$/.test(key)));
 }
 
-/** Goes through some boards, key by key. */
+/** The state of the prompt as it moves through the boards, one key at a time. */
 class Prompt {
-  /** The board that is asked for. */
+  /** The index of the current board. */
   at = 0;
-  /** What has been typed for it. */
+  /** The text typed so far for the current board. */
   typed = '';
-  /** What was just typed for the board before. The next key may show that it was only the beginning of a result. */
+  /** The text just typed for the previous board. The next key may show that it was only the start of a result. */
   previous = '';
   /** Whether the user has ended a result with Enter. From then on, Enter straight after a result skips no board. */
   #endsWithEnter = false;
-  /** The result that each board has been given here. */
+  /** The results that this prompt has saved. */
   readonly #saved = new Map<AwaitedBoard, string>();
 
   constructor(
@@ -54,7 +55,10 @@ class Prompt {
     readonly save: (board: AwaitedBoard, result: string, correct: boolean) => Promise<boolean>,
   ) {}
 
-  /** The last board stays open while its result can still become another, as `1` becomes `1/2` and `0-0` `0-0.5`. */
+  /**
+   * The prompt stays open after the last board while its result may still grow, as `1` into `1/2`, or `0-0` into
+   * `0-0.5`.
+   */
   get isOver(): boolean {
     return this.at >= this.boards.length && !/^(1|0|½|-|0-0|0-1)$/.test(this.previous);
   }
@@ -79,7 +83,7 @@ class Prompt {
   }
 
   async #type(key: string, previous: string): Promise<void> {
-    // `a` has adjourned the game already.
+    // `a` has already adjourned the game, so the rest of `adj` is swallowed.
     if (previous !== '' && 'adj'.startsWith(previous + key)) {
       this.previous = previous + key;
       return;
@@ -91,7 +95,7 @@ class Prompt {
     const shortcut = this.typed === '' ? SHORTCUTS.get(key) : undefined;
     const written = this.typed + printable(key).trim();
     this.typed = written;
-    // A word, or what is no result, waits for Enter. Otherwise the rest of `draw` or `2-0` would go to the next boards.
+    // A word or an invalid result waits for Enter. Otherwise the rest of `draw` or `2-0` would go to the next boards.
     if (shortcut === undefined && (/^[a-z]/i.test(written) || !readResult(written))) return;
     await this.#enter(shortcut ?? written);
     this.previous = written;
@@ -105,7 +109,8 @@ class Prompt {
     // `1-0` adds nothing to the `1` that it began with.
     const isRepeat = had !== undefined && !this.isScore && same(readResult(had) ?? had, readResult(result) ?? result);
     if (isRepeat || (await this.save(board, result, had !== undefined))) this.#saved.set(board, result);
-    // A score is asked for again. A single key is not, since the next may be typed already, for the next board.
+    // A refused score is asked for again. A refused key is not, because the user may already have typed the next
+    // board's.
     else if (this.isScore) return;
     this.at++;
   }
@@ -140,7 +145,7 @@ export async function askForResults(
       const board = prompt.boards[prompt.at];
       const question = board
         ? `${sections.length > 1 ? `${board.section.id}, board` : 'Board'} ${board.board}: ${name(board.white)} - ${name(board.black)}`
-        : 'That was the last board. Enter ends.';
+        : 'That was the last board. Press Enter to finish.';
       const room = (process.stdout.columns || 80) - prompt.typed.length - 4;
       print(`${printableLines(question).slice(0, room)}  ${prompt.typed}`);
       const { value: [character = '', key] = ['q', {}] } = await keys.next();

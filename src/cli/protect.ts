@@ -1,4 +1,4 @@
-// Tells from a file's content whether an output may take its place.
+// Decides from a file's content whether an output may overwrite it.
 import { readFileSync } from 'node:fs';
 import { lookUp } from '../text/headings.js';
 
@@ -14,7 +14,10 @@ const nameOn = (line: string): string => line.slice(14, 47).trim();
 const resultsOn = (lines: readonly string[]): number =>
   lines.join('\n').match(/[1-9]0* [wb-] [-+=01WDL]/g)?.length ?? 0;
 
-/** An event's TRF is written anew after each round. Sections often share a name, so the players must agree too. */
+/**
+ * A newer TRF of the same event may replace an older one. Sections often share an event name, so most players must
+ * match too.
+ */
 function lossOfTRF(trf: string, output: string): string | undefined {
   if (isGenerated(trf) && isGenerated(output)) return undefined;
   const oldLines = playerLinesIn(trf);
@@ -35,7 +38,7 @@ const ENTRY_MEANINGS = ['name', 'plainName', 'surname', 'fideId'];
 /** The headings of a CSV file, without those of a wall chart's rounds. */
 const headingsOf = (csv: string): string => (csv.split('\n', 1)[0] ?? '').replace(/,R\d+/g, '');
 
-/** Whether we wrote this table: as text, as a CSV file about results, or as an earlier copy of `output`. */
+/** Whether we wrote this table: a text table, a CSV file of results, or an earlier version of `output`. */
 const isOwnTable = (start: string, output: string): boolean =>
   /^-+( {2}-+)+$/m.test(start) ||
   /^[^\n]*,(Pts|Result|Signature|Perf|What)(,.*)?\r\n/.test(start) ||
@@ -55,8 +58,8 @@ function lossOfTable(path: string, start: string, output: string): string | unde
 const OWN_STYLE = '@media print{body{margin:0}}';
 
 /**
- * What a file holds that `output` would destroy, in words. `start` is how the file begins. An earlier output of ours is
- * no loss, and nor is plain text of no known kind.
+ * Describes what would be lost if `output` overwrote the file, or returns `undefined`. `start` is the beginning of the
+ * file. An earlier output of ours may be overwritten, and so may plain text of no known kind.
  */
 export async function lossOf(path: string, start: string, output: string): Promise<string | undefined> {
   if (start.includes('\0')) return 'data that this command did not write';

@@ -1,20 +1,24 @@
-// The way out of a refusal, as something to type. The library gives it as data.
+// Turns a refusal's remedy, which the library gives as data, into something to type.
 import type { CompetitionAction } from '../competition/index.js';
 import type { TournamentError } from '../core/index.js';
 import { spaced } from '../desk/words.js';
 import { optionsOf, type Arguments, type Subcommands } from './arguments.js';
 import { commandLine, pathOf, shellWord, type Target } from './terminal.js';
 
-const byHand = (target: Target): string => `A round by hand is typed as in: ${commandLine('next', target, '1 4 3 2')}`;
+const byHand = (target: Target): string =>
+  `To pair by hand, name the players board by board: ${commandLine('next', target, '1 4 3 2')}`;
 
-/** The ways out that are more than an option of the same name. Each gets the field's value, the file and the options. */
+/**
+ * The advice for each remedy field that is not simply an option of the same name. Each function gets the field's value,
+ * the file and the subcommand's options.
+ */
 const FIELD_SENTENCES: Readonly<Record<string, (value: unknown, target: Target, options: object) => string>> = {
   force: () => 'To go ahead all the same, add --force.',
   round: () => 'Say which round with --round.',
   missedRounds: () => 'To go ahead all the same, add --missed half or --missed zero.',
   scored: () => 'Type the score, such as 2-1.',
   result: () =>
-    'After a level score, type its shoot-out as in 1-1p4-3, or 1-1w or 1-1b for the first or the second side.',
+    'Add the shoot-out to a level score, as in 1-1p4-3, or name the winner: 1-1w for the first side, 1-1b for the second.',
   pairings: (_, target) => byHand(target),
   relax: (_, target, options) =>
     'relax' in options
@@ -23,14 +27,14 @@ const FIELD_SENTENCES: Readonly<Record<string, (value: unknown, target: Target, 
   team: () => 'Name the team as PLAYER, and the person with --member.',
   playOffs: (_, target) =>
     `Declare a play-off: ${commandLine('add-stage', pathOf(target), 'Play-off --from SECTION --tied-for PLACE')}\n` +
-    `Or add a tie-break: ${commandLine('settings', pathOf(target), '--tiebreaks CODES --force')}, and for the code LOTS then ${commandLine('lots', pathOf(target))}`,
+    `Or add a tie-break: ${commandLine('settings', pathOf(target), '--tiebreaks CODES --force')}. If you add LOTS, draw them with: ${commandLine('lots', pathOf(target))}`,
   pairingSystem: () => 'Choose one with --system.',
   dates: () => 'Give --dates day-first or --dates month-first.',
   section: (section) => `Name it as in --section ${shellWord(String(section))}.`,
   eachSection: () => 'For the same prizes in every section, add --each-section.',
   columns: (columns) => {
     const given = Object.entries(columns as Record<string, string | number | null>);
-    return `See ${given.map(([field, column]) => `--column ${spaced(field, '-')}=${column ?? 'none'}`).join(' ')}.`;
+    return `Choose the columns with ${given.map(([field, column]) => `--column ${spaced(field, '-')}=${column ?? 'none'}`).join(' ')}.`;
   },
 };
 
@@ -41,13 +45,13 @@ function fieldSentence(field: string, value: unknown, target: Target, options: o
   return value === true ? `Add --${option}.` : `Give --${option}, as in --${option} ${String(value)}.`;
 }
 
-/** What to type after a refusal. It is empty if the refusal names no way out. `args` is absent for an engine's call. */
+/** What to type after a refusal, or an empty string if it has no remedy. `args` is absent for an engine call. */
 export function wayOut(
   { remedy, remedyFields = {} }: TournamentError,
   commands: Subcommands,
   args?: Arguments,
 ): string {
-  // A file that is still to be made, or to be gathered from others, takes no command.
+  // No command can be run on a file that `new` or `gather` has not yet made, so a placeholder is shown.
   const target = args?.events.length && args.name !== 'gather' ? args.target : 'FILE';
   const options = args ? optionsOf(args.command) : { rounds: true, seeding: true };
   const sentences = Object.entries(remedyFields).flatMap(

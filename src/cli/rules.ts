@@ -1,4 +1,4 @@
-// The options that say what is played and how opponents are found, for a new event, a section or a stage.
+// The options that choose the game and the pairing system of a new event, section or stage.
 import { compact, type SavedSystem } from '../core/index.js';
 import { chooseRules, GAME_NAMES, type RuleChoices } from '../desk/create.js';
 import { spaced } from '../desk/words.js';
@@ -10,16 +10,16 @@ import { DEFAULT_SYSTEM, systemId } from './open.js';
 export const SYSTEM_OPTIONS = {
   system: {
     value: 'ID',
-    help: `the pairing system or bracket; default the game's, team-swiss for teams, else ${DEFAULT_SYSTEM}`,
+    help: `the pairing system; default the game's own, team-swiss for teams, or else ${DEFAULT_SYSTEM}`,
   },
-  game: { value: 'NAME', help: GAME_NAMES.join(', ') },
+  game: { value: 'NAME', help: `the game: ${GAME_NAMES.join(', ')}` },
   option: {
     value: 'NAME=VALUE',
-    help: 'of the system or else the game, such as third-place=true; repeat it for more',
+    help: 'an option of the system or the game, such as third-place=true; may be repeated',
   },
 } satisfies Record<string, Option>;
 
-/** What `--system`, `--game` and `--option` say. */
+/** Reads `--system`, `--game` and `--option`. */
 export function givenRules(args: Arguments): Pick<RuleChoices, 'system' | 'game' | 'options'> {
   const options = assignments(args, 'option').map(([key, value]) => [camelCase(key), dataOf(value)] as const);
   return compact({
@@ -29,7 +29,10 @@ export function givenRules(args: Arguments): Pick<RuleChoices, 'system' | 'game'
   });
 }
 
-/** Runs `work`. Where it refuses an `--option`, the library names its own function and spells the options as a program does. */
+/**
+ * Runs `work`. If the library refuses an `--option`, its message is rewritten to spell options as the command line
+ * does.
+ */
 export function withOptionsAsTyped<T>(args: Arguments, work: () => T): T {
   try {
     return work();
@@ -40,7 +43,9 @@ export function withOptionsAsTyped<T>(args: Arguments, work: () => T): T {
   }
 }
 
-/** `--system` with its `--option`s, as it is saved. `usual` is the system that an option alone is for. */
+/**
+ * Reads `--system` and its `--option`s into the saved form. `usual` is the system to assume if only options are given.
+ */
 export function givenSystem(args: Arguments, usual?: string): string | SavedSystem | undefined {
   if (!args.has('system') && usual === undefined) args.forbid(['option'], 'without --system');
   if (!args.has('system') && !args.has('option')) return undefined;

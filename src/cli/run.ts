@@ -1,17 +1,19 @@
-// Finds the subcommand that a command line names, runs it, and says what came of it.
+// Finds the subcommand that a command line names, runs it, and prints its output or error.
 import manifest from '../../package.json' with { type: 'json' };
 import { quote, TournamentError } from '../core/index.js';
 import { Arguments, GROUPS, optionsOf, type Subcommand } from './arguments.js';
 import { allSubcommands, findSubcommand } from './commands/index.js';
 import { EXIT, Failure, toFailure } from './failure.js';
 import { isFile, protectInput, writeOutput } from './files.js';
-import { complain, print } from './terminal.js';
+import { complain, HELP_WIDTH, print, wrapped } from './terminal.js';
 
 const BYTE_ORDER_MARK = '\ufeff';
 
 function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+  const indent = ' '.repeat(width + 4);
+  const hanging = (text: string): string => wrapped(text, HELP_WIDTH - indent.length).replaceAll('\n', `\n${indent}`);
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${hanging(right)}`).join('\n');
 }
 
 /** The text of `wallchart COMMAND --help`. */
@@ -55,8 +57,9 @@ In place of JaVaFo or bbpPairings:
   wallchart [--dutch] [MODEL] -g [CONFIG] [-b] -o OUTPUT [-s SEED] [-l [CHECKLIST]]
   wallchart -r
 
-Exit codes: 0 done; 1 no legal pairing, or "check" found differences; 2 internal error;
-3 invalid input, or a refused change; 4 too large; 5 a file could not be read or written.
+Exit codes: 0 done; 1 no legal pairing, or "check" or "clashes" found a problem;
+2 internal error; 3 invalid input, or a refused change; 4 too large;
+5 a file could not be read or written.
 `;
 }
 
@@ -65,7 +68,7 @@ function show(text: string): number {
   return EXIT.ok;
 }
 
-/** Says why something failed and what to type instead, and gives the exit code. */
+/** Prints an error with its remedy, and returns the exit code. */
 async function report(error: unknown, args?: Arguments): Promise<number> {
   const { namesIn } = await import('../desk/people.js');
   const { message, exitCode } = toFailure(error, args?.events.length ? namesIn(...args.events) : undefined);

@@ -1,4 +1,5 @@
-// Which sections of a competition a command line is for. A subcommand is written for one tournament, and runs in each.
+// Selects the sections that a command line applies to. A subcommand is written for one tournament, and runs in each of
+// them.
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Section } from '../competition/index.js';
 import { TournamentError } from '../core/index.js';
@@ -13,24 +14,27 @@ import { Failure } from './failure.js';
 export interface Scope {
   sections: readonly Section[];
   /**
-   * - `given`: it is a lone tournament, or `--section` named it. The output is a lone tournament's.
-   * - `found`: a player or a board led to it. Text says which section that is.
-   * - `several`: the call is for the whole, so its output has that shape however many sections have something to say.
+   * - `given`: the event is a lone tournament, or `--section` named one section. The output has no section heading.
+   * - `found`: a player or a board identified the section. Text output names the section.
+   * - `several`: the call is for the whole competition. The output has that shape even if only one section has any.
    */
   kind: 'given' | 'found' | 'several';
 }
 
-/** The sections that `--section` leaves to choose from. */
+/** The sections that `--section` selects, or all of them if it is not given. */
 export const sectionsGiven = (args: Arguments, event: AnyEvent): readonly Section[] =>
   findSections(event, args.text('section'));
 
 /** For a command that runs in every section. */
 export const everySection: Covers = () => true;
 
-/** For a command about a round: the sections that are still playing or, for a round that is named, all. */
+/** For a command about a round: the sections that are still playing, or all of them if `--round` is given. */
 export const isInPlay: Covers = ({ tournament }, args) => !tournament.isComplete || args.has('round');
 
-/** For a command that sets the event up. A later stage has its own settings, and is named. */
+/**
+ * For a command that sets the event up. It skips later stages, which have their own settings, unless `--section` names
+ * one.
+ */
 export const everyEntered: Covers = ({ stage }, args) => stage === undefined || args.has('section');
 
 const isGiven = (args: Arguments, event: AnyEvent): boolean =>
@@ -44,7 +48,10 @@ export const scopeWith = (
   kind: 'found' | 'several' = 'several',
 ): Scope => ({ sections, kind: isGiven(args, event) ? 'given' : kind });
 
-/** The section that is named, else that of the players or the board that the usage names, else all that `covers` holds for. */
+/**
+ * Selects the section that `--section` names, else the section of the given players or board, else every section that
+ * `covers` accepts.
+ */
 export function scopeOf(args: Arguments, event: AnyEvent, covers: Covers | undefined): Scope {
   const given = sectionsGiven(args, event);
   if (isGiven(args, event)) return { sections: given, kind: 'given' };
@@ -65,17 +72,17 @@ export function scopeOf(args: Arguments, event: AnyEvent, covers: Covers | undef
     return { sections: [onlySection(given, 'This command is for one section.')], kind: 'found' };
   }
   const covered = given.filter((section) => covers(section, args));
-  // Where it suits none, each says why or shows what it has.
+  // If `covers` accepts no section, run in all of them, so that each can say why it has nothing to show.
   return { sections: covered.length > 0 ? covered : given, kind: 'several' };
 }
 
-/** From now on, hints and remedies name this section, if the event has others. */
+/** Makes later hints and remedies name this section, if the event has others. */
 export function enterSection(args: Arguments, event: AnyEvent, { id }: Pick<Section, 'id'>): void {
   args.section = sectionsOf(event).length > 1 ? id : undefined;
 }
 
-/** A refusal that says in which section it arose, unless the user did. */
-export function arisenIn(error: unknown, { id }: Pick<Section, 'id'>, { kind }: Pick<Scope, 'kind'>): unknown {
+/** Prefixes a refusal with its section, unless the user named that section. */
+export function withSectionPrefix(error: unknown, { id }: Pick<Section, 'id'>, { kind }: Pick<Scope, 'kind'>): unknown {
   if (kind === 'given') return error;
   if (error instanceof Failure) return new Failure(`${id}: ${error.message}`, error.exitCode);
   return error instanceof TournamentError ? error.within(() => `${id}: `) : error;
@@ -88,6 +95,6 @@ export const inEach = <T>(args: Arguments, event: AnyEvent, scope: Scope, work: 
     try {
       return work(section);
     } catch (error) {
-      throw arisenIn(error, section, scope);
+      throw withSectionPrefix(error, section, scope);
     }
   });

@@ -9,7 +9,10 @@ import { Failure } from './failure.js';
 import { isFile, withFileFailure } from './files.js';
 import { lines } from './terminal.js';
 
-/** Says whose site a folder holds, and lists its pages, which may be replaced and removed. The rest may be the club's own. */
+/**
+ * This file records which event's site a folder holds, and lists the pages that may be replaced or removed. Other files
+ * may be the club's own.
+ */
 const MANIFEST = '.wallchart-pages';
 
 const KNOWN_BY_ENTRIES = 8;
@@ -21,8 +24,8 @@ interface Source {
 }
 
 /**
- * An event is known by its file together with its name or, since that may be changed, its first entries. The manifest is
- * uploaded with the site, so it holds only digests of them.
+ * An event is identified by its file together with either its name or its first entries, since the name may change. The
+ * manifest is uploaded with the site, so it holds only digests of these.
  */
 function identityOf(folder: string, { path, event }: Source): string[] {
   const players = sectionsOf(event)[0]?.tournament.players ?? [];
@@ -48,7 +51,10 @@ function refuseForeign(folder: string, manifest: string, pages: readonly Page[],
   if (foreign) throw new Failure(`${join(folder, foreign.path)} was not written by this command. ${wayOut}`);
 }
 
-/** Writes all pages or, on a full disk, none. Only `force` lets it replace what is not this event's site. */
+/**
+ * Writes all the pages, or none if the disk is full. It overwrites files that are not from this event's site only with
+ * `force`.
+ */
 export function writeSite(folder: string, pages: readonly Page[], source: Source, force: boolean): Promise<void> {
   return withFileFailure(`write ${folder}`, async () => {
     mkdirSync(folder, { recursive: true });
@@ -61,7 +67,7 @@ export function writeSite(folder: string, pages: readonly Page[], source: Source
       [manifestPath, lines([`event ${identity.join(' ')}`, ...names])],
       ...pages.map(({ path, html }) => [join(folder, path), html] as const),
     ]);
-    // Such as the page of a round that has been taken back.
+    // Remove stale pages, such as that of a round which has been unpaired.
     for (const name of pagesIn(manifest)) if (!names.has(name)) rmSync(join(folder, name), { force: true });
   });
 }

@@ -16,20 +16,20 @@ export function progressLine({ playerCount, currentRound, rounds, scoring, syste
   return `${field}, ${system.traits?.id ?? 'no system'}, ${paired} paired.`;
 }
 
-/** What is missing. It is empty where a round can simply be paired. */
+/** Describes the event's state before a step. It is empty if the first round can simply be paired. */
 function stateOf(step: NextStep): string {
   switch (step.type) {
     case 'addPlayers':
-      return 'The event needs two players.';
+      return 'The event needs at least two players.';
     case 'lookUpPeople':
-      return `Only the FIDE id is known of ${counted(step.people.length, 'player')}.`;
+      return `${counted(step.people.length, 'player')} must be looked up, because only the FIDE id is known.`;
     case 'enterResults': {
       const { round, boards } = step;
       const which = `${boards.length === 1 ? 'board' : 'boards'} ${listed(boards)}`;
       return `Round ${round} lacks ${counted(boards.length, 'result')}, on ${which}.`;
     }
     case 'checkIn':
-      return `Check-in awaits ${counted(step.awaited.length, 'player')}.`;
+      return `Check-in is waiting for ${counted(step.awaited.length, 'player')}.`;
     case 'pairRound':
       return step.after === undefined ? '' : `Round ${step.after} is over.`;
     case 'complete':
@@ -37,8 +37,8 @@ function stateOf(step: NextStep): string {
   }
 }
 
-/** What to type for a step. */
-function waysOn(step: NextStep, target: Target): string[] {
+/** The command lines that carry out a step. */
+function commandsFor(step: NextStep, target: Target): string[] {
   const line = (name: string, rest?: string): string => commandLine(name, target, rest);
   switch (step.type) {
     case 'addPlayers':
@@ -60,7 +60,7 @@ function waysOn(step: NextStep, target: Target): string[] {
 export function nextLine(tournament: Tournament, target: Target): string {
   const step = nextStep(tournament);
   const state = step.type === 'complete' && typeof target !== 'string' ? 'The section is complete.' : stateOf(step);
-  return `${state} Next: ${waysOn(step, target).join(', or ')}`.trimStart();
+  return `${state} Next: ${commandsFor(step, target).join(', or ')}`.trimStart();
 }
 
 function competitionLines(competition: Competition, path: string): string[] {
@@ -69,20 +69,21 @@ function competitionLines(competition: Competition, path: string): string[] {
   const ready = competition.stages.filter(({ state }) => state === 'ready').map(({ id }) => id);
   const sectionsByState = new Map<string, string[]>();
   for (const { section, step } of steps) {
-    const state = step.type === 'addPlayers' ? 'The section needs two players.' : stateOf(step);
+    const state = step.type === 'addPlayers' ? 'The section needs at least two players.' : stateOf(step);
     if (state !== '') sectionsByState.set(state, [...(sectionsByState.get(state) ?? []), section.id]);
   }
   const ways = steps.flatMap(({ section, step }) =>
-    waysOn(step, step.type === 'addPlayers' ? { path, section: section.id } : path),
+    commandsFor(step, step.type === 'addPlayers' ? { path, section: section.id } : path),
   );
+  if (ready.length > 0) ways.push(commandLine('next', path));
   return [
     ...Array.from(sectionsByState, ([state, ids]) => `${listed(ids)}: ${state}`),
     ...ready.map((id) => `${id} can start.`),
-    `Next: ${[...new Set([...ways, ...(ready.length > 0 ? [commandLine('next', path)] : [])])].join(', or ')}`,
+    `Next: ${[...new Set(ways)].join(', or ')}`,
   ];
 }
 
-/** The same for a whole event. The last line says what to type. */
+/** Like `nextLine`, for a whole event. The last line says what to type. */
 export const nextLines = (event: AnyEvent, path: string): string[] =>
   isCompetition(event) ? competitionLines(event, path) : [nextLine(event, path)];
 

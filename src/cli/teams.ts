@@ -5,18 +5,18 @@ import type { Arguments, Option } from './arguments.js';
 
 /** The options that `givenTeams` reads. */
 export const TEAM_OPTIONS: Record<string, Option> = {
-  teams: { value: 'COLUMN', help: 'make teams of those who share this column, such as club' },
-  best: { value: 'N', help: 'how many members of a team count; default 4' },
-  'min-members': { value: 'N', help: 'leave out a team for which fewer count' },
-  'at-least': { value: 'QUOTA', help: 'of those who count, such as 1:sex=w; repeat it for more' },
-  'at-most': { value: 'QUOTA', help: 'of those who count, such as "2:rating>=2000"' },
+  teams: { value: 'COLUMN', help: 'make teams of the players who share this column, such as club' },
+  best: { value: 'N', help: 'how many members count for a team; default 4' },
+  'min-members': { value: 'N', help: 'leave out teams with fewer counting members than this' },
+  'at-least': { value: 'QUOTA', help: 'a minimum among the counting members, such as 1:sex=w; may be repeated' },
+  'at-most': { value: 'QUOTA', help: 'a maximum among the counting members, such as "2:rating>=2000"' },
   'team-tiebreaks': {
     value: 'LIST',
-    help: 'countback, places, reserve, codes to sum, or none; default countback,places',
+    help: 'any of countback, places, reserve and tie-break codes to sum, or none; default countback,places',
   },
 };
 
-/** What `--teams` and its companions say, if it is given. */
+/** Reads `--teams` and its related options. Returns `undefined` without `--teams`. */
 export function givenTeams(args: Arguments): TeamRules | undefined {
   const by = args.text('teams');
   if (by === undefined) {

@@ -11,7 +11,7 @@ describe('new', () => {
       await ok(`${NEW} --rounds 3 -t BH --name Spring --start 2026-03-14 --scoring 3,1,0 --first-color black`),
     ).toBe(
       `Columns: "Name" as name, "Rating" as rating, "Club" as club.
-Kept, and on no sheet: "E-mail".
+Kept, but not printed on any sheet: "E-mail".
 e.json: 8 players, dutch, 0 of 3 rounds paired.
 Next: wallchart next e.json
 `,

@@ -1,4 +1,4 @@
-// The commands that say how an event came about: `check`, `explain` and `log`.
+// The commands that check and explain an event: `check`, `explain` and `log`.
 import type { Line } from '../../audit/rounds.js';
 import { isCompetition, sectionsOf, type AnyEvent } from '../../competition/event.js';
 import type { CompetitionChange } from '../../competition/index.js';
@@ -31,7 +31,7 @@ function roundRows({ round, byHand, unpairable, expected, found }: RoundVerdict,
   }));
 }
 
-function verdicts({ roundsChecked, rounds, standingsChecked, standings }: Verdict): string[] {
+function summaryLines({ roundsChecked, rounds, standingsChecked, standings }: Verdict): string[] {
   const differing = new Set(standings.map(({ player }) => player)).size;
   return [
     roundsChecked > 0
@@ -63,17 +63,17 @@ function toReport(tournament: Tournament, verdict: Verdict): Report {
         found: String(found),
       })),
     ],
-    notes: [...verdicts(verdict), ...findingLines(verdict)],
+    notes: [...summaryLines(verdict), ...findingLines(verdict)],
   };
 }
 
 const check = reader({
-  summary: 'Pair and rank again, say what differs from the file, and print the findings',
+  summary: 'Recompute the pairings and standings, and list differences and broken rules',
   options: {
-    round: roundOption("only this round's pairings"),
+    round: roundOption('check only the pairings of this round'),
     ...TIEBREAK_OPTIONS,
   },
-  details: `The exit code is 1 if anything differs; findings do not change it.\nA JSON snapshot has no standings to compare.\n\n${systemsHelp()}`,
+  details: `The exit code is 1 if anything differs. Findings of the audit do not affect it.\nA JSON file stores no standings, so only its pairings are compared.\n\n${systemsHelp()}`,
   examples: ['check open.trf', 'check open.trf --round 5 --format json'],
   claims: true,
   run(args, opened) {
@@ -92,7 +92,7 @@ const check = reader({
     const verdict = { ...own, findings: [...own.findings, ...shared.filter((found) => found.section === section)] };
     const { ok } = verdict;
     if (ok && format === 'table') {
-      return lines([`No differences. ${verdicts(verdict).join(' ')}`, ...findingLines(verdict)]);
+      return lines([`No differences. ${summaryLines(verdict).join(' ')}`, ...findingLines(verdict)]);
     }
     return {
       output: renderReport(toReport(tournament, verdict), format, () => verdict),
@@ -117,7 +117,7 @@ function explainTiebreaks(tournament: Tournament, player: string, args: Argument
   );
 }
 
-/** The pairing in plain words comes first, and then the tie-breaks, unless an option asks for one of them alone. */
+/** Explains a player's pairing and then their tie-breaks, unless an option asks for only one of the two. */
 function explainOne(tournament: Tournament, player: string, args: Arguments): Explanation | Explanation[] {
   const { round } = args;
   if (args.has('pairing')) args.forbid(['tiebreaks'], 'with --pairing');
@@ -137,7 +137,7 @@ function explainOne(tournament: Tournament, player: string, args: Arguments): Ex
   return [...pairingOf(tournament, player, pairingRound(tournament, args)), ...tiebreaks];
 }
 
-/** Nothing where the system is not one of ours, since the tie-breaks can be explained all the same. */
+/** Gives nothing if the pairing cannot be explained, as under a custom system, so that the tie-breaks still can be. */
 function pairingOf(tournament: Tournament, player: string, round: number | undefined): Explanation[] {
   try {
     return [explainPlayer(tournament, player, round)];
@@ -150,20 +150,21 @@ function pairingOf(tournament: Tournament, player: string, round: number | undef
 function explanationOf(tournament: Tournament, args: Arguments): Explanation | Explanation[] {
   const [player, other] = args.positionals.slice(1).map((text) => findPlayer(tournament, text));
   const bye = args.has('bye');
-  if (bye && (player === undefined || other !== undefined)) throw new Failure('--bye goes with one player.');
+  if (bye && (player === undefined || other !== undefined)) throw new Failure('--bye needs exactly one player.');
   if (player !== undefined && other === undefined && !bye) return explainOne(tournament, player, args);
-  if (args.has('tiebreaks')) throw new Failure('--tiebreaks goes with one player, and without --bye.');
+  if (args.has('tiebreaks'))
+    throw new Failure('--tiebreaks needs exactly one player, and cannot be combined with --bye.');
   const round = pairingRound(tournament, args);
   return player === undefined ? explainRound(tournament, round) : explainPair(tournament, player, other ?? '', round);
 }
 
 const explain = reader({
-  summary: "Explain a player's colour, float and tie-breaks, a whole round, or why two do not meet",
+  summary: "Explain a player's pairing and tie-breaks, a round, or why two players do not meet",
   usage: '[FILE [PLAYER [PLAYER]]]',
   formats: ['table', 'json'],
   options: {
-    round: roundOption('this round; default the one in play'),
-    pairing: { help: "only the player's pairing, without the tie-breaks" },
+    round: roundOption('the round to explain; default the round in play'),
+    pairing: { help: "explain only the player's pairing, not the tie-breaks" },
     bye: { help: 'say why the player does not have the bye' },
     ...TIEBREAK_OPTIONS,
   },
@@ -181,7 +182,7 @@ const explain = reader({
     const explanation = explanationOf(tournament, args);
     const texts = [explanation].flat().map(({ text }) => `${printableLines(text).trimEnd()}\n`);
     if (format === 'json') return json(explanation);
-    // The library says first that a round was paired by hand, but only last that its boards were changed.
+    // The library's text mentions edited boards only at its end, where the reader could miss it.
     const round = pairingRound(tournament, args) ?? tournament.currentRound;
     const isEdited = round >= 1 && round <= tournament.currentRound && tournament.originOf(round).edited;
     const changed = isEdited ? [`Boards of round ${round} were changed by hand.\n`] : [];
@@ -217,7 +218,7 @@ function logOf(args: Arguments, event: AnyEvent): string {
 
 const log = reader({
   summary: 'List the corrections and other interventions, oldest first',
-  options: { player: { value: 'PLAYER', help: 'only those that concern this player' } },
+  options: { player: { value: 'PLAYER', help: 'only the entries about this player' } },
   examples: ['log open.json'],
   whole: logOf,
   run: (args, { tournament }) => logOf(args, tournament),

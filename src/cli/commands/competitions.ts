@@ -42,27 +42,30 @@ import { asksForTeams, givenChoices, sectionLines, TOURNAMENT_OPTIONS } from './
 
 const GROUP = 'Sections and stages';
 
-/** For the commands that make a competition of a lone tournament. */
+/** The option of the commands that turn a lone tournament into a competition. */
 const AS_OPTION: Record<string, Option> = {
-  as: { value: 'NAME', help: 'what to call a single tournament once it is a section; default Main' },
+  as: { value: 'NAME', help: 'the section name for a tournament that has no sections yet; default Main' },
 };
 
 const REDRAW_OPTION: Record<string, Option> = {
-  'discard-schedule': { help: 'go ahead although the places and times of a round robin or a knockout are then lost' },
+  'discard-schedule': { help: 'go ahead even if a round robin or a knockout loses its places and times' },
 };
-const DISCARD_OPTION: Record<string, Option> = { 'discard-results': { help: 'go ahead although it has results' } };
+const DISCARD_OPTION: Record<string, Option> = { 'discard-results': { help: 'go ahead even if results are lost' } };
 
-interface Shaping extends Omit<Subcommand, 'run' | 'group'> {
+interface CompetitionOperation extends Omit<Subcommand, 'run' | 'group'> {
   commands: (args: Arguments, event: Competition) => CompetitionCommand[];
-  /** What is said after the changes. */
+  /** Lines to print after the changes. */
   more?: (args: Arguments, trial: Trial<unknown, AnyEvent>) => string[];
 }
 
-/** Lets `work` change a competition. With the option `--as`, a lone tournament becomes one first. */
+/**
+ * Lets `work` change a competition. If the subcommand has the option `--as`, a lone tournament first becomes a
+ * competition.
+ */
 function changeCompetition(
   args: Arguments,
   work: (event: Competition) => string[],
-  more?: Shaping['more'],
+  more?: CompetitionOperation['more'],
 ): Promise<string> {
   const asSection = args.command.options?.as && (args.text('as') ?? 'Main');
   const change = (event: AnyEvent): { notes: string[]; from: number } => {
@@ -79,7 +82,7 @@ function changeCompetition(
   return changeWhole(args, change, say, asSection);
 }
 
-const shaping = ({ commands, more, ...row }: Shaping): Subcommand => ({
+const competitionCommand = ({ commands, more, ...row }: CompetitionOperation): Subcommand => ({
   group: GROUP,
   ...row,
   options: { ...row.options, ...CHANGE_OPTIONS },
@@ -93,39 +96,41 @@ const shaping = ({ commands, more, ...row }: Shaping): Subcommand => ({
   },
 });
 
-/** A game that is paired stays where it is, and someone who comes after the pairing has none. */
+/**
+ * Points out a game that the player still has in the old section, and a round that the new section has already paired.
+ */
 function moveHints(args: Arguments, { before, after, changes }: Trial<unknown, AnyEvent>): string[] {
   const { players: [id = ''] = [], before: from, after: to } = changes.at(-1) ?? {};
   const name = namesIn(before)(id);
   const path = args.required(0);
-  const [left, joined] = [from, to].map((section) => findSection(after, String(section))) as [Section, Section];
-  const open = left.tournament.missingResults().find(({ white, black }) => white === id || black === id);
-  const target = { path, section: left.id };
-  const isUnderWay = joined.tournament.missingResults().length > 0;
-  return [
-    ...(open
-      ? [
-          `${name} still has board ${open.board} of round ${open.round} in ${left.id}: ${commandLine('result', target, `${open.board} RESULT`)}`,
-        ]
-      : []),
-    ...(isUnderWay
-      ? [`${joined.id} has paired round ${joined.tournament.currentRound}, so ${name} plays from the next.`]
-      : []),
-  ];
+  const oldSection = findSection(after, String(from));
+  const newSection = findSection(after, String(to));
+  const hints: string[] = [];
+  const open = oldSection.tournament.missingResults().find(({ white, black }) => white === id || black === id);
+  if (open) {
+    const result = commandLine('result', { path, section: oldSection.id }, `${open.board} RESULT`);
+    hints.push(`${name} still has board ${open.board} of round ${open.round} in ${oldSection.id}: ${result}`);
+  }
+  if (newSection.tournament.missingResults().length > 0) {
+    hints.push(
+      `${newSection.id} has paired round ${newSection.tournament.currentRound}, so ${name} plays from the next.`,
+    );
+  }
+  return hints;
 }
 
-const move = shaping({
+const move = competitionCommand({
   summary: 'Move a player to another section, before or after round 1',
   usage: 'FILE PLAYER SECTION',
   options: {
     missed: {
       value: 'KIND',
-      help: "what the new section's earlier rounds score: zero, half or as-scored; default nothing, but for byes asked for",
+      help: 'byes for the rounds missed in the new section: zero, half or as-scored; default only those requested',
     },
-    section: { value: 'NAME', help: 'the section that the player leaves, where a name or number fits several' },
+    section: { value: 'NAME', help: 'the section that the player leaves, if the name or number matches in several' },
     ...REDRAW_OPTION,
   },
-  details: `${PLAYER_HELP}\nGames that were played stay in the old section. With as-scored each becomes a bye worth its result.`,
+  details: `${PLAYER_HELP}\nGames already played stay in the old section. With --missed as-scored, each of them also\nbecomes a bye of the same value in the new section.`,
   examples: ['move congress.json Birch Minor', 'move congress.json Birch Minor --missed half'],
   remedies: { movePlayer: 'PLAYER SECTION' },
   commands(args, event) {
@@ -141,14 +146,17 @@ const move = shaping({
   more: moveHints,
 });
 
-const LIMITS_OPTION: Option = { value: 'CONDITION', help: 'who it is for, such as "rating<1600" or "born>=2014"' };
+const LIMITS_OPTION: Option = {
+  value: 'CONDITION',
+  help: 'who may enter the section, such as "rating<1600" or "born>=2014"',
+};
 
 const addSection: Subcommand = {
   group: GROUP,
   summary: 'Add a section, empty or from a list of entries',
   usage: 'FILE NAME',
   options: {
-    players: { value: 'LIST', help: 'its entries; default none, for "add" and "move"' },
+    players: { value: 'LIST', help: 'the list of entries; without it, fill the section with "add" and "move"' },
     limits: LIMITS_OPTION,
     ...TOURNAMENT_OPTIONS,
     ...ENTRY_OPTIONS,
@@ -156,7 +164,7 @@ const addSection: Subcommand = {
     ...CHANGE_OPTIONS,
   },
   details:
-    'It takes the options of "new". Unless a system or a game is named, it has as many rounds as the first section.',
+    'It takes the same options as "new". Unless you give a system or a game, the section has as many\nrounds as the first one.',
   examples: ['add-section congress.json Juniors --limits "born>=2014" --rounds 6'],
   remedies: { addSection: 'NAME' },
   async run(args) {
@@ -179,44 +187,46 @@ const addSection: Subcommand = {
   },
 };
 
-/** The section that a command's first argument names. `--section` may only say the same. */
-function subject(args: Arguments, event: AnyEvent): Section {
+/** The section that the first argument names. `--section` is refused, since it could contradict that argument. */
+function sectionArgument(args: Arguments, event: AnyEvent): Section {
   args.forbid(['section'], 'where the section is an argument');
   return findSection(event, args.required(1));
 }
 
-const merge = shaping({
-  summary: "Before the start, put one section's players into another",
+const merge = competitionCommand({
+  summary: 'Merge one section into another, before round 1',
   usage: 'FILE SECTION INTO',
   options: REDRAW_OPTION,
-  details: 'They play by the rules of the section that stays, and keep their byes and their check-in.',
+  details: 'The players of SECTION join INTO and play by its rules. They keep their byes and their check-in.',
   examples: ['merge congress.json Novice Minor'],
   remedies: { mergeSections: 'SECTION INTO' },
   commands: (args, event) => [
     {
       type: 'mergeSections',
-      section: subject(args, event).id,
+      section: sectionArgument(args, event).id,
       to: findSection(event, args.required(2)).id,
       discardSchedule: args.flag('discard-schedule'),
     },
   ],
 });
 
-const split = shaping({
-  summary: "Before the start, put some of a section's players into a new one",
+const split = competitionCommand({
+  summary: "Move some of a section's players into a new section, before round 1",
   usage: 'FILE SECTION NAME',
   options: {
-    limits: { ...LIMITS_OPTION, help: `${LIMITS_OPTION.help}; those who meet it go` },
-    players: { value: 'PLAYERS', help: 'who goes, with commas between them' },
+    limits: { ...LIMITS_OPTION, help: 'move the players who meet this condition, such as "rating<1200"' },
+    players: { value: 'PLAYERS', help: 'move these players, separated by commas' },
     ...REDRAW_OPTION,
     ...AS_OPTION,
   },
-  details: 'The new section has the same rules. The SECTION of a single tournament is Main, or that of --as.',
+  details:
+    'The new section has the same rules. For a tournament without sections, SECTION is Main, or the name\ngiven with --as.',
   examples: ['split congress.json Minor Novice --limits "rating<1200"'],
   remedies: { splitSection: 'SECTION NAME --limits CONDITION' },
   commands(args, event) {
-    const { id, tournament } = subject(args, event);
-    if (!args.has('limits') && !args.has('players')) throw new Failure('Say who goes, with --limits or --players.');
+    const { id, tournament } = sectionArgument(args, event);
+    if (!args.has('limits') && !args.has('players'))
+      throw new Failure('Say which players move, with --limits or --players.');
     const players = args.has('players')
       ? args.all('players').flatMap((list) => findPlayers(tournament, list))
       : undefined;
@@ -226,14 +236,14 @@ const split = shaping({
   },
 });
 
-const removeSection = shaping({
-  summary: 'Remove a section, and its players with it',
+const removeSection = competitionCommand({
+  summary: 'Remove a section and its players',
   usage: 'FILE SECTION',
   options: DISCARD_OPTION,
   examples: ['remove-section congress.json Novice'],
   remedies: { removeSection: 'SECTION' },
   commands: (args, event) => [
-    { type: 'removeSection', section: subject(args, event).id, discardResults: args.flag('discard-results') },
+    { type: 'removeSection', section: sectionArgument(args, event).id, discardResults: args.flag('discard-results') },
   ],
   more(_, { before, changes }) {
     const names = (changes.at(-1)?.before as { id: string }[]).map(({ id }) => namesIn(before)(id));
@@ -241,14 +251,14 @@ const removeSection = shaping({
   },
 });
 
-/** Without `--from`: the last stage that is no play-off, else the only section, or all the groups. */
+/** The default for `--from`: the last stage that is not a play-off, else the only section, else all the groups. */
 function usualSources(event: Competition): string[] {
   const last = event.stages.findLast(({ tiedFor }) => tiedFor === undefined);
   if (last) return [last.id];
   const sections = enteredSections(event);
   const areGroups = sections.every(({ id }) => /\bgroup\b/i.test(id));
   if (sections.length > 1 && !areGroups)
-    refuseDoubt('The stage may follow one section, or with --from several.', sections);
+    refuseDoubt('Say with --from which sections the stage takes its players from.', sections);
   return sections.map(({ id }) => id);
 }
 
@@ -260,7 +270,7 @@ function sourcesGiven(args: Arguments, event: Competition): string[] {
   return [...new Set(texts.flatMap(idsOf))];
 }
 
-/** `1A-2B,1B-2A`, or in JSON a draw with a table for the best of the next place. */
+/** Reads `--draw`: slots such as `1A-2B,1B-2A`, or JSON for a draw that also places the best of the next rank. */
 function givenDraw(args: Arguments): FixedDraw | undefined {
   const text = args.text('draw')?.trim();
   if (text === undefined) return undefined;
@@ -298,32 +308,37 @@ function stageCommand(args: Arguments, event: Competition): CompetitionCommand {
 const whatFollows = (args: Arguments, { after }: Trial<unknown, AnyEvent>): string[] =>
   nextLines(after, args.required(0));
 
-const addStage = shaping({
+const addStage = competitionCommand({
   summary: 'Declare a later stage: a cut, a final or a play-off',
   usage: 'FILE NAME',
   options: {
-    top: { value: 'N', help: 'the first N of each section or group go on' },
-    best: { value: 'N', help: 'and the best N of those in the next place' },
-    'no-even-out': { help: 'between groups of unequal size, also count the games against the last of the larger ones' },
+    top: { value: 'N', help: 'the top N of each section or group qualify' },
+    best: { value: 'N', help: 'the best N of the players in the next place qualify too' },
+    'no-even-out': {
+      help: "when comparing groups of unequal size, keep the games against the larger groups' last players",
+    },
     draw: {
       value: 'SLOTS',
-      help: 'a fixed bracket from the top, such as 1A-2B,1B-2A; default seeded, with groups kept apart',
+      help: 'a fixed bracket, top to bottom, such as 1A-2B,1B-2A; default seeded, with groups kept apart',
     },
-    'tied-for': { value: 'PLACE', help: 'in place of --top: those level on points there, if any are' },
-    players: { value: 'PLAYERS', help: 'in place of --top: these, in the order of their seeds' },
-    from: { value: 'SECTIONS', help: 'with commas between them, or all; default the last stage, else the groups' },
+    'tied-for': { value: 'PLACE', help: 'instead of --top: the players who are tied on points for this place, if any' },
+    players: { value: 'PLAYERS', help: 'instead of --top: these players, in seeding order' },
+    from: {
+      value: 'SECTIONS',
+      help: 'where the players come from, separated by commas, or all; default the last stage or the groups',
+    },
     section: { value: 'NAME', help: 'the same as --from' },
-    groups: { value: 'N', help: 'deal its players into this many groups' },
-    system: { value: 'ID', help: 'default knockout, or round-robin for groups' },
+    groups: { value: 'N', help: 'divide the players into this many groups' },
+    system: { value: 'ID', help: 'the pairing system; default knockout, or round-robin with --groups' },
     option: SYSTEM_OPTIONS.option,
-    rounds: { value: 'N', help: 'default as many as its system needs' },
+    rounds: { value: 'N', help: 'the number of rounds; default as many as the system needs' },
     tiebreaks: SETTING_OPTIONS.tiebreaks as Option,
     scoring: SETTING_OPTIONS.scoring as Option,
-    sport: { value: 'NAME', help: 'default that of the stage before' },
+    sport: { value: 'NAME', help: 'the game that is played; default the same as in the previous stage' },
     ...AS_OPTION,
   },
   details:
-    '"next" starts it once its sources are finished. A single tournament becomes a competition, in the same file.',
+    '"next" starts the stage once the sections before it are complete. A single tournament becomes a\ncompetition, in the same file.',
   examples: [
     'add-stage cup.json Final --top 2 --option third-place=true',
     'add-stage cup.json Final --top 2 --draw 1A-2B,1C-2D,1B-2A,1D-2C',
@@ -339,7 +354,7 @@ function stageOf(args: Arguments, event: AnyEvent): string {
   return findStage(event, args.required(1)).id;
 }
 
-/** Who is seated in the stage that has just started. */
+/** Lists the players of the stage that has just started, in seeding order. */
 function seatLines(args: Arguments, { after }: Trial<unknown, AnyEvent>): string[] {
   const name = namesIn(after);
   const { sections } = findStage(after, args.required(1));
@@ -350,11 +365,14 @@ function seatLines(args: Arguments, { after }: Trial<unknown, AnyEvent>): string
   });
 }
 
-const startStage = shaping({
-  summary: "Seat a later stage's players, without pairing them",
+const startStage = competitionCommand({
+  summary: 'Fill a later stage with its qualifiers, without pairing them',
   usage: 'FILE STAGE',
   options: {
-    'play-off': { value: 'STAGE', help: 'settles a tie across the line; default each play-off of its sources' },
+    'play-off': {
+      value: 'STAGE',
+      help: 'the play-off that settles a tie for the last qualifying place; default all that apply',
+    },
   },
   examples: ['start-stage cup.json Final'],
   remedies: { startStage: 'STAGE' },
@@ -365,8 +383,8 @@ const startStage = shaping({
   more: (args, trial) => [...seatLines(args, trial), ...whatFollows(args, trial)],
 });
 
-const resetStage = shaping({
-  summary: "Take back a stage's start, so that it is seated anew",
+const resetStage = competitionCommand({
+  summary: 'Undo the start of a stage, so that its qualifiers are chosen again',
   usage: 'FILE STAGE',
   options: DISCARD_OPTION,
   examples: ['reset-stage cup.json Final'],
@@ -377,7 +395,7 @@ const resetStage = shaping({
   more: whatFollows,
 });
 
-const removeStage = shaping({
+const removeStage = competitionCommand({
   summary: 'Remove a later stage, started or not',
   usage: 'FILE STAGE',
   options: DISCARD_OPTION,
@@ -388,7 +406,7 @@ const removeStage = shaping({
   ],
 });
 
-/** `Open=a.json`, or a file alone, which gives its name. */
+/** Splits `Open=a.json` into a name and a list of files. A plain path has no name. */
 function namedFile(text: string): { id: string | undefined; list: string } {
   const [, id, list = text] = existsSync(text) ? [] : (/^([^=]+)=(.+)$/s.exec(text) ?? []);
   return { id: id?.trim(), list };
@@ -405,8 +423,8 @@ function pathsIn(list: string): string[] {
   return paths;
 }
 
-/** The tournaments of `NAME=FILES`, with what they are to be called. */
-async function gathered(args: Arguments, text: string): Promise<{ id: string; groups: Tournament[] }> {
+/** Opens the tournaments of `NAME=FILES`. Without a name, the first file gives it. */
+async function openNamed(args: Arguments, text: string): Promise<{ id: string; groups: Tournament[] }> {
   const { id, list } = namedFile(text);
   const paths = pathsIn(list);
   const groups: Tournament[] = [];
@@ -417,15 +435,18 @@ async function gathered(args: Arguments, text: string): Promise<{ id: string; gr
 
 const gatherCommand: Subcommand = {
   group: GROUP,
-  summary: 'Make one competition of event files and TRFs, played or not',
+  summary: 'Combine event files and TRFs into one competition, with any results they have',
   usage: 'NEW SECTION...',
   options: {
-    stage: { value: 'FILES', help: 'a later stage, or its groups with commas between them; repeat it for more' },
+    stage: {
+      value: 'FILES',
+      help: 'the file of a later stage, or of its groups, separated by commas; may be repeated',
+    },
     ...DETAIL_OPTIONS,
     encoding: { value: 'NAME', help: "the TRFs' encoding, such as windows-1252; default utf-8" },
   },
-  details: `A SECTION is a file, or NAME=FILE, and so is a stage. The files stay as they are. Their logs go along, but "undo"
-does not reach back into them. Different people who have one id get one each.`,
+  details: `Give each section or stage as FILE or NAME=FILE. The files are not changed. Their logs are copied, but
+"undo" cannot take back what was done in them. Different people who share an id get separate ids.`,
   examples: [
     'gather congress.json Open=open.json Minor=minor.trf',
     'gather cup.json cup-a.json cup-b.json --stage final.json',
@@ -435,12 +456,12 @@ does not reach back into them. Different people who have one id get one each.`,
     checkIsFile(path);
     const sections: Section[] = [];
     for (const text of args.rest(1).flatMap((it) => (namedFile(it).id === undefined ? pathsIn(it) : it))) {
-      const { id, groups } = await gathered(args, text);
-      if (groups.length > 1) throw new Failure(`The section ${quote(id)} is one file, not ${groups.length}.`);
+      const { id, groups } = await openNamed(args, text);
+      if (groups.length > 1) throw new Failure(`The section ${quote(id)} must be one file, not ${groups.length}.`);
       sections.push({ id, tournament: groups[0] as Tournament });
     }
     const stages = [];
-    for (const text of args.all('stage')) stages.push(await gathered(args, text));
+    for (const text of args.all('stage')) stages.push(await openNamed(args, text));
     const competition = gather({ details: compact(givenDetails(args)), sections, stages });
     await createFile(path, competition);
     return lines([...sectionLines(competition), ...competition.stages.map(stageLine), ...nextLines(competition, path)]);

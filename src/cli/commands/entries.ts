@@ -26,7 +26,7 @@ import { givenPerson, PERSON_OPTIONS } from '../options.js';
 import { sectionsGiven } from '../scope.js';
 import { lines } from '../terminal.js';
 
-/** Enters them, and gives a line for each with the start number. */
+/** Enters the newcomers, and returns a line for each with the start number. */
 function enterAll(args: Arguments, event: AnyEvent, newcomers: Newcomers): string[] {
   demandForce(args, namesakeFindings(event, newcomers.players));
   const missed = args.choice('missed', ['zero', 'half'] as const);
@@ -84,12 +84,15 @@ const add: Subcommand = {
   summary: 'Enter a player, also after the event has begun',
   usage: 'FILE NAME',
   options: {
-    missed: { value: 'KIND', help: 'a bye for each round that is already paired: zero or half' },
-    team: { value: 'TEAM', help: 'put the player last on the roster of this team' },
+    missed: { value: 'KIND', help: 'give a bye for each round that is already paired: zero or half' },
+    team: { value: 'TEAM', help: "add the player to the end of this team's roster" },
     ...PERSON_OPTIONS,
-    players: { value: 'LIST', help: 'in place of NAME: everyone on this list of entries' },
+    players: { value: 'LIST', help: 'instead of NAME: enter everyone on this list of entries' },
     ...ENTRY_OPTIONS,
-    section: { value: 'NAME', help: "where they play; default as the list's Section column or the limits have it" },
+    section: {
+      value: 'NAME',
+      help: "the section to enter; default by the list's Section column or the sections' limits",
+    },
     ...CHANGE_OPTIONS,
   },
   examples: ['add open.json "Elm, Di" --rating 1900 --missed half', 'add open.json --players late.csv'],
@@ -133,7 +136,7 @@ const entries: Subcommand = {
   summary: 'Show how a list of entries is read, without making an event',
   usage: 'LIST',
   formats: TABLE_FORMATS,
-  options: { teams: { help: 'gather the rows into teams' }, ...ENTRY_OPTIONS },
+  options: { teams: { help: 'group the rows into teams' }, ...ENTRY_OPTIONS },
   details: FIELDS_HELP,
   examples: ['entries entries.csv', 'entries entries.csv --column rating=Blitz --dates day-first'],
   async run(args) {

@@ -1,8 +1,8 @@
-// The subcommands, by topic. A run loads only the topic that it needs, since start-up is most of its time.
+// The subcommands, by topic. A run loads only the topic that it needs, because start-up takes most of its time.
 import type { Subcommand, Subcommands } from '../arguments.js';
 
 interface Topic {
-  /** Absent for the table of operations, which has all the others. */
+  /** Absent for the table of operations, which holds every subcommand that is not named here. */
   names?: readonly string[];
   load: () => Promise<{ COMMANDS: Subcommands }>;
 }

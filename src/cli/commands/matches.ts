@@ -10,13 +10,14 @@ import { roundOption } from '../options.js';
 import { renderReport } from '../output.js';
 
 const matches = reader({
-  summary: 'List the matches with their ids, also those whose sides are not known yet',
+  summary: 'List the matches and their ids, including those whose players are not known yet',
   options: {
     round: roundOption('only this round'),
     player: { value: 'PLAYER', help: "only this player's matches" },
     open: { help: 'only the matches that have no result yet' },
   },
-  details: 'Give an id to "result" or "correct" in place of a board. The side that this list names first comes first.',
+  details:
+    '"result" and "correct" take an id in place of a board. Type the result with the sides in the order shown here.',
   examples: ['matches cup.json', 'matches league.json --player Birch --open'],
   covers: ({ tournament }, args) => !args.has('open') || !tournament.isComplete,
   run(args, { tournament }) {
@@ -27,7 +28,7 @@ const matches = reader({
 });
 
 const ORDER_HELP =
-  'MATCH is an id from "matches". A RESULT has the side first that this list names first, whoever PLAYER is.';
+  'MATCH is an id from "matches". Type a RESULT with the sides in the order of that list, whoever PLAYER is.';
 
 /** Runs the command that a player sends, with the result if one was typed. */
 function send(args: Arguments, type: 'reportResult' | 'confirmResult' | 'disputeResult'): Promise<string> {
@@ -46,10 +47,10 @@ function send(args: Arguments, type: 'reportResult' | 'confirmResult' | 'dispute
 
 const reportResult: Subcommand = {
   group: 'Run an event',
-  summary: 'Note the result that one side reports; it counts once the other agrees',
+  summary: "Record one side's report of a result; it counts once the other side agrees",
   usage: 'FILE MATCH PLAYER RESULT',
   options: CHANGE_OPTIONS,
-  details: `${ORDER_HELP}\nIf the other side has reported the same, the result is entered. If another, the match is disputed.`,
+  details: `${ORDER_HELP}\nIf the other side has reported the same result, it is entered. If the two differ, the match is disputed.`,
   examples: ['report-result league.json R1-2-3 Birch 3-1'],
   remedies: { reportResult: 'MATCH PLAYER RESULT' },
   run: (args) => send(args, 'reportResult'),
@@ -57,10 +58,10 @@ const reportResult: Subcommand = {
 
 const confirm: Subcommand = {
   group: 'Run an event',
-  summary: 'Enter a reported result, now that the other side agrees',
+  summary: 'Confirm a result that the other side has reported',
   usage: 'FILE MATCH PLAYER [RESULT]',
   options: CHANGE_OPTIONS,
-  details: `PLAYER is the one who agrees. With a RESULT, only that one is confirmed.\n${ORDER_HELP}`,
+  details: `PLAYER is the one who agrees. If you give a RESULT, it must match the report.\n${ORDER_HELP}`,
   examples: ['confirm league.json R1-2-3 Cedar'],
   remedies: { confirmResult: 'MATCH PLAYER' },
   run: (args) => send(args, 'confirmResult'),
@@ -68,7 +69,7 @@ const confirm: Subcommand = {
 
 const dispute: Subcommand = {
   group: 'Run an event',
-  summary: 'Note that the other side does not agree with a reported result',
+  summary: 'Dispute a result that the other side has reported',
   usage: 'FILE MATCH PLAYER',
   options: CHANGE_OPTIONS,
   details:

@@ -14,13 +14,13 @@ import { PLAYER_HELP } from '../options.js';
 import { everyEntered, isInPlay, scopeWith, sectionsGiven, type Scope } from '../scope.js';
 import { commandLine, complain, json, lines, shellWord, type Target } from '../terminal.js';
 
-/** The players whom the command line names, by their section. They come to one desk, whatever they play in. */
+/** The players whom the command line names, grouped by section. One desk checks in all sections. */
 const namedPlayers = (args: Arguments, event: AnyEvent): Map<string, string[]> =>
   playersBySection(event, sectionsGiven(args, event), args.positionals.slice(1));
 
 /**
- * The sections whose check-in opens. The first player to come opens it for all, since a section of which nobody has come
- * yet would otherwise be paired in full.
+ * The sections whose check-in opens. The first player to arrive opens it for all sections. Otherwise a section in which
+ * nobody has arrived yet would be paired as if everyone were present.
  */
 function sectionsOpening(args: Arguments, event: AnyEvent): readonly Section[] {
   const given = sectionsGiven(args, event);
@@ -55,7 +55,7 @@ function checkInCommands(args: Arguments, tournament: Tournament, named: readonl
   ];
 }
 
-/** What is left to do for someone who has come, but has no game ahead in the round that they came for. */
+/** Hints for a player who has checked in but has no game, because they have a bye or the round is already paired. */
 function hintsFor(id: string, tournament: Tournament, target: Target): string[] {
   const { checkInList, currentRound } = tournament;
   const name = namesIn(tournament)(id);
@@ -67,7 +67,7 @@ function hintsFor(id: string, tournament: Tournament, target: Target): string[] 
   }
   if (checkInList || tournament.boards().some(({ white, black }) => white === id || black === id)) return [];
   return [
-    `Round ${currentRound} is paired without ${name}. To seat them: ${commandLine('board', target, `${word} OPPONENT --force`)}, ` +
+    `Round ${currentRound} is paired without ${name}. To give them a game: ${commandLine('board', target, `${word} OPPONENT --force`)}, ` +
       `or ${commandLine('unpair', target)} and pair it again.`,
   ];
 }
@@ -84,22 +84,22 @@ function listCheckIn(args: Arguments): Promise<Outcome> {
 
 const checkIn: Subcommand = {
   group: 'Players',
-  summary: 'Check players in, list who is not yet in, or close check-in',
+  summary: 'Check players in, list those who have not arrived, or close check-in',
   usage: 'FILE [PLAYER...]',
   formats: ['table', 'json'],
   options: {
-    open: { help: 'open check-in for the next round; before round 1 the first player opens it' },
-    all: { help: 'check in everyone who is awaited' },
+    open: { help: 'open check-in for the next round; before round 1, the first check-in opens it' },
+    all: { help: 'check in everyone who is still expected' },
     close: { help: 'end check-in, so that the round can be paired' },
     absent: {
       value: 'RULE',
-      help: 'with --close, for those not in: leave-out of the round, the default, withdraw or pair',
+      help: 'with --close, what to do with absent players: leave-out (default), withdraw or pair',
     },
     ...CHANGE_OPTIONS,
   },
   details: `${PLAYER_HELP}
-Without a player or an option it lists who is not yet in. Whoever has a bye for the round need not come.
-Checking in a latecomer takes back what closing did to them.`,
+Without a player or an option, it lists those who have not checked in. A player with a bye for the round
+need not check in. Checking in a latecomer reverses their absence or withdrawal.`,
   examples: ['check-in open.json Alder Birch 12', 'check-in open.json', 'check-in open.json --close --absent withdraw'],
   remedies: { checkIn: 'PLAYER', openCheckIn: '--open', closeCheckIn: '--close' },
   run(args) {
@@ -112,16 +112,8 @@ Checking in a latecomer takes back what closing did to them.`,
     };
     const work = (tournament: Tournament, { id }: Section, event: AnyEvent): string[] => {
       const named = namedPlayers(args, event).get(id) ?? [];
-      runAll(
-        tournament,
-        checkInCommands(
-          args,
-          tournament,
-          named,
-          opening.some((section) => section.id === id),
-        ),
-        args,
-      );
+      const opens = opening.some((section) => section.id === id);
+      runAll(tournament, checkInCommands(args, tournament, named, opens), args);
       return named;
     };
     const say = (trial: Trial<string[]>): string => {
@@ -165,11 +157,15 @@ function dateLines({ details: { roundDates = [] }, rounds }: Tournament): string
 
 const dates: Subcommand = {
   group: 'Run an event',
-  summary: 'Show the dates and times of the rounds, or set those of one',
+  summary: 'Show or set the dates and times of the rounds',
   usage: 'FILE [ROUND DATE...]',
-  options: { every: { value: 'DAYS', help: 'each later round follows at this interval' }, ...CHANGE_OPTIONS },
-  details: `A DATE is a day, a day and a time, a time alone on the day of this round or the one before, or none.
-Times are those of the hall's clock. To set all rounds at once, give --round-dates to "new" or "settings".`,
+  options: {
+    every: { value: 'DAYS', help: 'also schedule the later rounds, this many days apart' },
+    ...CHANGE_OPTIONS,
+  },
+  details: `A DATE is a day, a day and a time, a time alone, or none. A time alone keeps the day of this round, or
+else of the round before. Times are local to the venue. To set all rounds at once, give --round-dates
+to "new" or "settings".`,
   examples: ['dates open.json', 'dates open.json 3 2027-03-07 14:30', 'dates club.json 1 2027-01-12 19:30 --every 7'],
   covers: everyEntered,
   run(args) {

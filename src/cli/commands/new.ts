@@ -36,16 +36,19 @@ import { commandLine, complain, lines } from '../terminal.js';
 /** The options that say how one tournament is played. */
 export const TOURNAMENT_OPTIONS: Record<string, Option> = {
   ...SYSTEM_OPTIONS,
-  sport: { value: 'NAME', help: 'any other game whose results have a score' },
+  sport: { value: 'NAME', help: 'the name of a game that --game does not list, whose results have a score' },
   ...SETTING_OPTIONS,
-  seeding: { value: 'ORDER', help: SEEDINGS.join(', ') },
+  seeding: { value: 'ORDER', help: `how the players are numbered: ${SEEDINGS.join(', ')}` },
   baku: { help: 'use Baku acceleration' },
-  boards: { value: 'N', help: 'matches between teams, on this many boards' },
-  'games-per-board': { value: 'N', help: 'with 2, each board plays twice, with the colours reversed' },
-  primary: { value: 'SCORE', help: 'what ranks teams: match-points, the default, or game-points' },
+  boards: { value: 'N', help: 'make it a team event, with this many boards in a match' },
+  'games-per-board': { value: 'N', help: '1 (default), or 2 to play each board twice with the colours reversed' },
+  primary: { value: 'SCORE', help: 'the score that ranks teams: match-points (default) or game-points' },
 };
 
-/** Whether the options ask for matches between teams. A list is read before its sections are known, so it holds for all. */
+/**
+ * Whether the options ask for a team event. The list is read before its sections are known, so the answer applies to
+ * all of them.
+ */
 export function asksForTeams(args: Arguments): boolean {
   const common = args.rewritten(['system', 'game', 'option'], (texts) => texts.filter((text) => !/[:=]/.test(text)));
   return args.has('boards') || areTeams(givenRules(common));
@@ -53,11 +56,11 @@ export function asksForTeams(args: Arguments): boolean {
 
 function listNotes(args: Arguments, list: SectionList): string[] {
   const couldBeTeams = !asksForTeams(args) && list.columns.some(({ field }) => field === 'team');
-  const hint = 'The players are paired one by one. For matches between their teams, give --boards N.';
+  const hint = 'The players are paired as individuals. For matches between their teams, give --boards N.';
   return [...columnLines(list), ...(couldBeTeams ? [hint] : [])];
 }
 
-/** `--prefer` also holds for those who enter later, so it sets the seeding even if nobody has both ratings yet. */
+/** `--prefer` also applies to late entries, so it sets the seeding even if nobody has both ratings yet. */
 function seedingOf(args: Arguments, ofList: Seeding | undefined): Seeding | undefined {
   const preferred = args.choice('prefer', ['fide', 'national'] as const);
   const byPreference = preferred === 'national' ? 'national-else-rating' : preferred && 'rating-else-national';
@@ -65,7 +68,7 @@ function seedingOf(args: Arguments, ofList: Seeding | undefined): Seeding | unde
   return seeding === 'given' && preferred === 'national' ? 'national-given' : seeding;
 }
 
-/** What the options of `TOURNAMENT_OPTIONS` ask for. `seeding` is that of the list. */
+/** Reads the options of `TOURNAMENT_OPTIONS`. `seeding` is the one that the list of entries implies. */
 export const givenChoices = (args: Arguments, seeding?: Seeding): PlayChoices => ({
   ...givenRules(args),
   ...givenSettings(args),
@@ -93,7 +96,10 @@ const FOR_ONE_SECTION = [
   'round-dates',
 ];
 
-/** The command line with only those values of these options that are for the section `id` or, without it, for all. */
+/**
+ * A copy of the arguments with only the values that are for the section `id`. Without `id`, it keeps the values that
+ * are for all sections.
+ */
 function argumentsFor(args: Arguments, ids: readonly string[], id = ''): Arguments {
   const keys = new Set(ids.map(sectionKey));
   const split = (text: string): { key: string; value: string } => {
@@ -105,7 +111,7 @@ function argumentsFor(args: Arguments, ids: readonly string[], id = ''): Argumen
   );
 }
 
-/** What the arguments for one section choose. */
+/** Reads the choices that were given for one section. */
 function ownChoices(own: Arguments): PlayChoices {
   const { timeControl, roundDates } = givenDetails(own);
   return {
@@ -116,7 +122,7 @@ function ownChoices(own: Arguments): PlayChoices {
   };
 }
 
-/** `Open`, `Minor:rating<1600`, or several names with commas between them. */
+/** Reads `--sections`: `Open`, `Minor:rating<1600`, or several names separated by commas. */
 const declaredSections = (args: Arguments): SectionLimits[] =>
   args
     .all('sections')
@@ -159,7 +165,7 @@ function assemble(args: Arguments, division: Division, lists: readonly SectionLi
   return withOptionsAsTyped(args, () => assembleEvent(outline, lists, (id) => ownChoices(argumentsFor(args, ids, id))));
 }
 
-/** What was made, with what the user left open and may want to settle before round 1. */
+/** Summarises the new tournament, and points out defaults that the user may want to change before round 1. */
 function summaryLines(args: Arguments, tournament: Tournament, path: string): string[] {
   const { rounds, tiebreaks } = tournament;
   const settings = (option: string): string => commandLine('settings', path, option);
@@ -168,7 +174,7 @@ function summaryLines(args: Arguments, tournament: Tournament, path: string): st
     `${path}: ${progressLine(tournament)}`,
     ...(rounds === Infinity ? [`It goes on until ${commandLine('finish', path)}, or ${settings('--rounds N')}`] : []),
     ...(areDefault
-      ? [`Tie-breaks: ${tiebreaks.join(',')}. For others, before round 1: ${settings('--tiebreaks CODES')}`]
+      ? [`Tie-breaks: ${tiebreaks.join(',')}. To change them before round 1: ${settings('--tiebreaks CODES')}`]
       : []),
     ...roundDateWarnings(tournament),
     nextLine(tournament, path),
@@ -193,36 +199,37 @@ function competitionSummary(args: Arguments, competition: Competition, path: str
       ? [`A Swiss goes on until ${commandLine('finish', path)}, or ${commandLine('settings', path, '--rounds N')}`]
       : []),
     ...new Set(sections.flatMap(({ tournament }) => roundDateWarnings(tournament))),
-    ...(args.has('groups') ? [`To declare what follows the groups: ${stage}`] : []),
+    ...(args.has('groups') ? [`To add a final after the groups: ${stage}`] : []),
     ...nextLines(competition, path),
   ];
 }
 
 const AS_STAGE =
-  'A later stage is declared in the file of the stage before it, as in: wallchart add-stage open.json Final --top 8. ' +
-  'To make one file of several first, see "wallchart gather --help".';
+  'Add a later stage to the file of the stage before it, as in: wallchart add-stage open.json Final --top 8. ' +
+  'To combine several files first, see "wallchart gather --help".';
 
 const newCommand: Subcommand = {
   group: 'Run an event',
   summary: 'Make an event from a list of entries, with its sections if it has any',
   usage: 'FILE --players LIST',
   options: {
-    players: { value: 'LIST', help: 'the entries, saved with commas, semicolons or tabs' },
+    players: { value: 'LIST', help: 'the list of entries, separated by commas, semicolons or tabs' },
     ...TOURNAMENT_OPTIONS,
     sections: {
       value: 'NAME:LIMITS',
-      help: 'a section and who it is for, as in "Minor:rating<1600"; repeat it for more',
+      help: 'a section and who may enter it, as in "Minor:rating<1600"; may be repeated',
     },
-    quads: { help: 'round robins of four by rating; any who are left over join the last four in a Swiss' },
-    groups: { value: 'N', help: 'deal the field into this many groups of even strength; by default round robins' },
+    quads: { help: 'round robins of four, by rating; players left over join the last four in a Swiss' },
+    groups: { value: 'N', help: 'divide the field into this many groups of equal strength, by default round robins' },
     ...ENTRY_OPTIONS,
-    section: { value: 'NAME', help: `a single tournament of this section of the list, or of ${ALL_SECTIONS}` },
-    force: { help: 'go ahead despite a finding of the audit or a repeated person; it never overwrites' },
+    section: { value: 'NAME', help: `make a single tournament from this section of the list, or from ${ALL_SECTIONS}` },
+    force: { help: 'go ahead despite an audit finding or a duplicate entry; no file is ever overwritten' },
   },
   replaced: Object.fromEntries(['from', 'top', 'best', 'tied-for', 'play-off'].map((option) => [option, AS_STAGE])),
-  details: `A Section column in the list makes the sections. Whoever has none there goes to the narrowest of --sections
-that they fit. A value for one section has its name in front, as in --rounds 5 --rounds Minor:4. So it is
-with the system and its options, the game, tie-breaks, scoring, byes, seeding, first colour, time control and round dates.
+  details: `If the list has a Section column, the event gets those sections. A player without one joins the
+narrowest of the --sections that admits them. To give a value for one section, put its name in front,
+as in --rounds 5 --rounds Minor:4. That works for --system, --option, --game, --rounds, --tiebreaks,
+--scoring, --byes, --seeding, --first-color, --time-control and --round-dates.
 
 ${FIELDS_HELP}
 

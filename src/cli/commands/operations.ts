@@ -1,4 +1,5 @@
-// The table of operations. A row says how a command line becomes the library's commands, and is all that a new one needs.
+// The table of simple subcommands. Each row turns a command line into library commands, and a new operation needs only
+// a row.
 import { sectionsOf, type AnyEvent } from '../../competition/event.js';
 import type { Section } from '../../competition/index.js';
 import { quote, type Command, type Erased, type Player, type Tournament } from '../../core/index.js';
@@ -16,28 +17,28 @@ import { givenPerson, PERSON_OPTIONS, PLAYER_HELP, roundOption } from '../option
 import { sectionsGiven } from '../scope.js';
 import { lines } from '../terminal.js';
 
-/** What a row makes its commands from. */
+/** The input from which a row builds its commands. */
 interface Request {
   args: Arguments;
   tournament: Tournament;
   /** The competition that the tournament is a section of, or else the tournament. */
   event: AnyEvent;
-  /** The id of the player whom a text means. */
+  /** Finds a player's id from a typed number, id or name. */
   find: (text: string) => string;
-  /** The id of the player whom the positional argument at `index` means. */
+  /** Finds the id of the player whom the positional argument at `index` names. */
   player: (index: number) => string;
 }
 
 interface Operation extends Omit<Subcommand, 'run'> {
-  /** It is about a person, and so for every section that they are in, unless one is named. */
+  /** The operation concerns a person, so it applies in all of their sections unless `--section` is given. */
   isPersonal?: true;
   commands: (request: Request) => Command | Command[];
 }
 
-const MOST_POINTS = 9999;
+const MAX_POINTS = 9999;
 
 function toPoints(name: string, text: string): number {
-  const size = toNumber(name, text.replace(/^[-+]/, ''), 0, MOST_POINTS, false);
+  const size = toNumber(name, text.replace(/^[-+]/, ''), 0, MAX_POINTS, false);
   return text.startsWith('-') ? -size : size;
 }
 
@@ -77,8 +78,8 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: "Correct a player's name, rating or other data",
     usage: 'FILE PLAYER',
     options: {
-      name: { value: 'NAME', help: 'such as "Alder, Ann"' },
-      member: { value: 'MEMBER', help: 'correct this member of the team, by place or name' },
+      name: { value: 'NAME', help: 'the name, such as "Alder, Ann"' },
+      member: { value: 'MEMBER', help: 'edit this member of the team, given by roster position or name' },
       ...PERSON_OPTIONS,
     },
     details: 'An empty value removes a field.',
@@ -99,12 +100,12 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: 'Give a player a bye',
     usage: 'FILE PLAYER [ROUND...]',
     options: {
-      kind: { value: 'KIND', help: 'half, the default, zero, full, or pairing for the allocated bye' },
+      kind: { value: 'KIND', help: 'half (default), zero, full, or pairing for the allocated bye' },
       round: roundOption('the same as ROUND'),
-      cancel: { help: 'take back a bye in a round that is not paired yet' },
+      cancel: { help: 'cancel a bye in a round that is not paired yet' },
     },
     details:
-      'The round is by default the next one.\nIn a round that is paired, it corrects the bye of a player who has no board.',
+      'The default is the next round.\nIn a round that is already paired, it changes the bye of a player who has no board.',
     examples: ['bye open.json Birch 3', 'bye open.json 12 4-5 --kind zero'],
     remedies: { requestBye: 'PLAYER', cancelBye: 'PLAYER --cancel' },
     commands({ args, tournament, player }) {
@@ -121,8 +122,12 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Players',
     summary: 'Withdraw a player from the next round on',
     usage: 'FILE PLAYER',
-    options: { 'fifty-percent': { help: 'in a round robin: under half of the games played count for nobody' } },
-    details: 'A board that is paired still needs its result.',
+    options: {
+      'fifty-percent': {
+        help: 'in a round robin, annul the results of a player who has played under half of the games',
+      },
+    },
+    details: 'If the player has a game in the current round, it still needs a result.',
     examples: ['withdraw open.json Birch'],
     remedies: { withdraw: 'PLAYER' },
     commands: ({ args, player }) => ({
@@ -135,8 +140,11 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Players',
     summary: 'Let a player give up their score and start again',
     usage: 'FILE PLAYER',
-    options: { missed: { value: 'KIND', help: 'the bye for each paired round: half, the default, or zero' } },
-    details: 'The old entry keeps its games and wins no prize. The new one meets none of its opponents.',
+    options: {
+      missed: { value: 'KIND', help: 'the bye for each round that is already paired: half (default) or zero' },
+    },
+    details:
+      "The old entry keeps its games and wins no prize. The new entry is not paired against the old one's opponents.",
     examples: ['reenter open.json Birch'],
     remedies: { reenter: 'PLAYER' },
     commands({ args, player }) {
@@ -146,7 +154,7 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
   },
   rejoin: {
     group: 'Players',
-    summary: 'Pair a withdrawn player again',
+    summary: 'Bring a withdrawn player back into the pairings',
     usage: 'FILE PLAYER',
     examples: ['rejoin open.json Birch'],
     remedies: { rejoin: 'PLAYER' },
@@ -157,11 +165,14 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: 'Keep players from being paired with each other',
     usage: 'FILE PLAYER PLAYER...',
     options: {
-      same: { value: 'FIELD', help: 'in place of players: all who share a club, a federation or any other field' },
-      rounds: { value: 'LIST', help: 'such as 1-3 or 1,5; default all that are to come' },
-      avoid: { help: 'give way where a round has no other pairing' },
-      'max-gap': { value: 'POINTS', help: 'with --avoid: also where the scores on a board would differ by more' },
-      lift: { help: 'take back the ban on exactly these players' },
+      same: { value: 'FIELD', help: 'instead of naming players: keep apart all who share this field, such as club' },
+      rounds: { value: 'LIST', help: 'the rounds, such as 1-3 or 1,5; default all remaining rounds' },
+      avoid: { help: 'let them meet if the round cannot be paired otherwise' },
+      'max-gap': {
+        value: 'POINTS',
+        help: 'with --avoid: also let them meet if scores on a board would otherwise differ by more',
+      },
+      lift: { help: 'lift the ban on exactly these players' },
     },
     examples: ['ban open.json Alder Birch', 'ban school.json --same club --avoid --rounds 1-3'],
     remedies: {
@@ -177,9 +188,9 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: 'Give a player a bonus or a penalty',
     usage: 'FILE PLAYER POINTS --reason TEXT',
     options: {
-      round: roundOption('the first round whose standings show it; default the one in play'),
-      secondary: { value: 'POINTS', help: 'added to the other score of a match event' },
-      'standings-only': { help: 'it does not count for pairing' },
+      round: roundOption('the first round whose standings include it; default the round in play'),
+      secondary: { value: 'POINTS', help: 'points to add to the secondary score of a match event' },
+      'standings-only': { help: 'count the points in the standings, but not for pairing' },
     },
     details: 'The points count in the standings, and for pairing from the next round on.',
     examples: ['adjust open.json Birch -0.5 --reason "late twice"'],
@@ -203,13 +214,13 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Players',
     summary: 'Take a player out of the pairings, the standings and the prizes',
     usage: 'FILE PLAYER',
-    details: 'The games stay for the opponents.',
+    details: 'The opponents keep their results against the player.',
     examples: ['expel open.json Birch --reason "phone in the hall"'],
     commands: ({ player }) => ({ type: 'expel', player: player(1) }),
   },
   replace: {
     group: 'Players',
-    summary: "Hand a player's seat, with its number and results, to a newcomer",
+    summary: 'Replace a player with a newcomer, who takes over the start number and results',
     usage: 'FILE PLAYER NAME',
     options: PERSON_OPTIONS,
     examples: ['replace league.json Birch "Elm, Di" --rating 1900'],
@@ -240,8 +251,8 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Players',
     summary: 'Say who plays for a team in a round',
     usage: 'FILE TEAM MEMBER...',
-    options: { round: roundOption('default the one in play') },
-    details: 'The members come in board order, each by place on the roster or by name; none is an empty board.',
+    options: { round: roundOption('the round; default the round in play') },
+    details: 'List the members in board order, by roster position or by name. Type none for an empty board.',
     examples: ['lineup league.json North 1 2 4 5'],
     remedies: { setLineUp: 'TEAM MEMBER...' },
     commands(request) {
@@ -255,7 +266,7 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Players',
     summary: 'Draw lots for the tie-break LOTS, or enter lots that were drawn',
     usage: 'FILE [PLAYER...]',
-    details: 'Players who are named rank in that order, the best first.',
+    details: 'If you name players, they rank in that order, best first. Otherwise the lots are drawn at random.',
     examples: ['lots open.json', 'lots open.json Birch Alder'],
     remedies: { drawLots: '' },
     covers: ({ tournament }) => tournament.tiebreaks.includes('LOTS'),
@@ -266,7 +277,7 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
   },
   values: {
     group: 'Players',
-    summary: 'Enter values from outside for the tie-break EXT:NAME',
+    summary: 'Enter your own values for the tie-break EXT:NAME',
     usage: 'FILE NAME PLAYER=VALUE...',
     details: 'Higher values rank first.',
     examples: ['values open.json blitz Alder=2 Birch=1.5'],
@@ -275,7 +286,7 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
       const name = args.required(1).replace(/^EXT:/i, '');
       const values = args.rest(2).map((text) => {
         const [, player, value] = /^(.+)=(-?\d+(?:\.\d+)?)$/.exec(text) ?? [];
-        if (player === undefined) throw new Failure(`A value is given as in Alder=1.5, not ${quote(text)}.`);
+        if (player === undefined) throw new Failure(`Give each value as in Alder=1.5, not ${quote(text)}.`);
         return [find(player), Number(value)] as const;
       });
       return valuesCommand(tournament, name, values);
@@ -285,7 +296,7 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Boards, by hand',
     summary: 'Exchange the places of two players in the current round',
     usage: 'FILE PLAYER PLAYER',
-    details: 'Two opponents exchange colours.',
+    details: 'If the two players are opponents, they exchange colours.',
     examples: ['swap open.json Alder Birch --force'],
     remedies: { swapPlayers: 'PLAYER PLAYER' },
     commands: ({ player }) => ({ type: 'swapPlayers', players: [player(1), player(2)] }),
@@ -295,10 +306,10 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     summary: 'Add a board to the current round, or remove one',
     usage: 'FILE WHITE BLACK',
     options: {
-      remove: { help: 'remove their board' },
-      'discard-results': { help: 'remove it although it has a result' },
+      remove: { help: 'remove the board of these two players' },
+      'discard-results': { help: 'remove the board even if it has a result' },
     },
-    details: `${PLAYER_HELP} A new board takes the place of their byes.`,
+    details: `${PLAYER_HELP} A new board replaces any bye that the two players have.`,
     examples: ['board open.json Alder Birch --force', 'board open.json 3 7 --remove --force'],
     remedies: { addBoard: 'WHITE BLACK', removeBoard: 'WHITE BLACK --remove' },
     commands({ args, player }) {
@@ -311,16 +322,13 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Boards, by hand',
     summary: 'Record that a game was played with the colours reversed',
     usage: 'FILE BOARD',
-    options: { round: roundOption('default the one in play') },
+    options: { round: roundOption('the round; default the round in play') },
     details: 'A BOARD is its number, or part of the name of one of its players. Each player keeps their result.',
     examples: ['reverse open.json 3'],
     remedies: { reverseColors: 'BOARD' },
     commands({ args, tournament }) {
-      const { round, white, black } = findPlace(
-        tournament,
-        args.required(1),
-        args.round ?? tournament.roundInPlay,
-      ).board;
+      const place = findPlace(tournament, args.required(1), args.round ?? tournament.roundInPlay);
+      const { round, white, black } = place.board;
       return { type: 'reverseColors', round, white, black };
     },
   },
@@ -328,15 +336,15 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     group: 'Boards, by hand',
     summary: "Take back the current round's pairings",
     usage: 'FILE',
-    options: { 'discard-results': { help: 'go ahead although the round has results' } },
+    options: { 'discard-results': { help: 'go ahead even if the round has results' } },
     examples: ['unpair open.json'],
     remedies: { unpairRound: '' },
     commands: ({ args }) => ({ type: 'unpairRound', discardResults: args.flag('discard-results') }),
   },
 };
 
-/** The first section that has the person whom a text means. */
-function homeOf(args: Arguments, event: AnyEvent, text: string): Section {
+/** The first section that contains the person whom `text` names. */
+function firstSectionOf(args: Arguments, event: AnyEvent, text: string): Section {
   const given = sectionsGiven(args, event);
   return (given.length > 1 ? findIn(given, text).sections : given)[0] as Section;
 }
@@ -359,7 +367,7 @@ function toSubcommand({ commands, isPersonal, ...row }: Operation): Subcommand {
         });
       }
       return changeWhole(args, (event) => {
-        runAll(event, commandsIn(args, homeOf(args, event, args.required(1)).tournament, event), args);
+        runAll(event, commandsIn(args, firstSectionOf(args, event, args.required(1)).tournament, event), args);
       });
     },
   };
@@ -369,24 +377,24 @@ function erasureOf(args: Arguments, event: AnyEvent): Command<'erasePlayer'> {
   const text = args.required(1);
   const member = args.text('member');
   // Someone who was removed is no longer among the players, but is still in the log.
-  const id = /^id:(.+)/.exec(text)?.[1] ?? playerFinder(homeOf(args, event, text).tournament)(text);
+  const id = /^id:(.+)/.exec(text)?.[1] ?? playerFinder(firstSectionOf(args, event, text).tournament)(text);
   const people = sectionsOf(event).flatMap(({ tournament }) => everyoneIn(tournament));
   const fields = args.has('field') ? args.all('field').map((field) => findField(people, field) ?? field) : undefined;
   if (member === undefined) return { type: 'erasePlayer', player: id, fields };
-  const teamOfId = (): Player => homeOf(args, event, `id:${id}`).tournament.card(id).player;
+  const teamOfId = (): Player => firstSectionOf(args, event, `id:${id}`).tournament.card(id).player;
   const player = /^id:(.+)/.exec(member)?.[1] ?? findMember(teamOfId(), member).id;
   return { type: 'erasePlayer', player, team: id, fields };
 }
 
-/** It is no row, since it takes no reason and says what it found. */
+/** This is not a row of the table, because it takes no reason and reports what it erased. */
 const erase: Subcommand = {
   group: 'Players',
   summary: "Erase a person's data everywhere in the file, and keep the results",
   usage: 'FILE PLAYER --force',
   options: {
-    field: { value: 'FIELD', help: 'only this field; repeat it for more' },
-    member: { value: 'MEMBER', help: 'only this member of the team, by place or name' },
-    force: { help: 'needed, since it cannot be undone' },
+    field: { value: 'FIELD', help: 'erase only this field; may be repeated' },
+    member: { value: 'MEMBER', help: 'erase only this member of the team, given by roster position or name' },
+    force: { help: 'required, because an erasure cannot be undone' },
   },
   details: `${PLAYER_HELP} For someone who was removed, give the id as id:p7.`,
   examples: ['erase open.json Birch --field E-mail --force'],
@@ -396,7 +404,7 @@ const erase: Subcommand = {
       (event) => {
         const erased = runOn(event, erasureOf(args, event)) as Erased;
         if (args.has('force')) return erased;
-        throw new Failure('After an erasure, neither it nor any earlier command can be undone. Add --force.');
+        throw new Failure('An erasure cannot be undone, and nor can any command before it. To go ahead, add --force.');
       },
       ({ before, value }) => lines(describeErasure(value, namesIn(before))),
     ),

@@ -23,7 +23,9 @@ import { enterSection, everySection, inEach, scopeOf, type Scope } from '../scop
 import { nextLines, withdrawalLine } from '../status.js';
 import { commandLine, complain, json, lines, pathOf, print, type Target } from '../terminal.js';
 
-/** About what a board takes in an event's file and its history, besides its players' ids, which stand there twice. */
+/**
+ * The approximate size of a board in an event's file and history, not counting the players' ids, which appear twice.
+ */
 const BYTES_OF_BOARD = 135;
 
 /** Pairing a large table takes many seconds, so one that is too large for a file is refused first. */
@@ -43,7 +45,7 @@ function pairAll(args: Arguments, tournament: Tournament): PairedRound[] {
   return tournament.run({ type: 'pairAll', reason: args.text('reason') });
 }
 
-/** `named` are the players of this tournament that `--present` or `--absent` names. */
+/** `named` lists the players of this tournament whom `--present` or `--absent` names. */
 function pairOne(args: Arguments, tournament: Tournament, named: readonly string[] | undefined): PairedRound {
   if (args.has('present') && !named)
     throw new TournamentError('too-few-players', 'None of its players is named as present.');
@@ -54,7 +56,10 @@ function pairOne(args: Arguments, tournament: Tournament, named: readonly string
   return tournament.run({ ...command, reason: args.text('reason') });
 }
 
-/** Says what the user should look at before the sheet goes up. The rules that a round by hand breaks are findings. */
+/**
+ * Prints the warnings to read before the sheet is posted. Rules that a manual pairing breaks are reported as findings
+ * instead.
+ */
 function warnOfRound({ before, after }: Trial, { pairings, warnings = [] }: PairedRound, target: Target): void {
   const name = namesIn(after);
   for (const { code, players } of warnings) {
@@ -62,7 +67,7 @@ function warnOfRound({ before, after }: Trial, { pairings, warnings = [] }: Pair
       complain(`warning: ${listed(players.map(name))} meet, although they were to be kept apart.`);
     if (code === 'bye-after-half-bye')
       complain(
-        `warning: ${listed(players.map(name))} has a half-point bye too, while another of that score has had no bye.`,
+        `warning: ${listed(players.map(name))} gets the allocated bye as well as a half-point bye, although another player on that score has had no bye.`,
       );
   }
   const seated = new Set(pairings.flatMap(({ white, black }) => [white, black]));
@@ -80,7 +85,9 @@ function roundAsJSON(tournament: Tournament, { pairings, byes, warnings }: Paire
   return json({ round, pairings, byes, ...(relaxed && { relaxed, warnings }) });
 }
 
-const RELAX_OPTION = { help: 'if no pairing is legal, break colour limits, then give a second bye, then a rematch' };
+const RELAX_OPTION = {
+  help: 'if no pairing is legal, break colour limits first, then allow a second bye, then a rematch',
+};
 
 type Paired = PairedRound | PairedRound[];
 
@@ -102,7 +109,7 @@ function pairSection(args: Arguments, tournament: Tournament, named: readonly st
   return args.has('all') ? pairAll(args, tournament) : pairOne(args, tournament, named);
 }
 
-/** Starts the stage that `--section` names or, without it, all that are ready. Gives those that could not. */
+/** Starts the stage that `--section` names, or else every stage that is ready. Returns those that could not start. */
 function startStages(args: Arguments, event: AnyEvent): Left[] {
   const text = args.text('section');
   const reason = args.text('reason');
@@ -125,7 +132,7 @@ function pairEvent(args: Arguments, event: AnyEvent): NextRound {
     section,
   });
   if (scope.kind !== 'several') return { scope, done: inEach(args, event, scope, pair), left: [] };
-  // Nobody needs to be told in each round of a cup that its groups are over.
+  // Finished groups are skipped silently, so that each round of the cup does not report them again.
   const sources = stagesIn(event).flatMap(({ from }) => from);
   const isPast = ({ id, stage = id, tournament }: Section): boolean =>
     tournament.isComplete && (sources.includes(id) || sources.includes(stage) || args.has('all'));
@@ -134,8 +141,8 @@ function pairEvent(args: Arguments, event: AnyEvent): NextRound {
   return { scope, done, left: [...left, ...unstarted] };
 }
 
-/** Why each section was left. Those with one cause share a line. */
-function leftLines(args: Arguments, event: AnyEvent, left: readonly Left[]): string[] {
+/** Says why each section was not paired. Sections with the same cause share a line. */
+function unpairedLines(args: Arguments, event: AnyEvent, left: readonly Left[]): string[] {
   const name = namesIn(event);
   const byCause = new Map<string, string[]>();
   for (const { id, why } of left) {
@@ -153,7 +160,10 @@ function refuseRound(args: Arguments, event: AnyEvent, left: readonly Left[]): n
   const advice = nextLines(event, path)
     .slice(-1)
     .filter((line) => !line.includes(commandLine('next', path)));
-  throw new Failure([...leftLines(args, event, left), ...advice].join('\n'), isStuck ? EXIT.noPairing : EXIT.invalid);
+  throw new Failure(
+    [...unpairedLines(args, event, left), ...advice].join('\n'),
+    isStuck ? EXIT.noPairing : EXIT.invalid,
+  );
 }
 
 async function runNext(args: Arguments): Promise<string> {
@@ -161,7 +171,8 @@ async function runNext(args: Arguments): Promise<string> {
   if (args.has('present')) args.forbid(['absent'], 'with --present');
   if (args.has('all')) args.forbid(['absent', 'present', 'relax'], 'with --all');
   if (args.has('all') && args.positionals.length > 1) throw new Failure('--all takes no players.');
-  // Here --force is about the pairing, and nothing should fail once the round is saved.
+  // The output is checked first, so that nothing fails after the round is saved. `--force` applies only to the pairing
+  // here.
   await protectContent(args.text('output'), '', 'Name another file for the output.');
   const sheetOf = (trial: Trial<Paired>): string => {
     const { before, after, value } = trial;
@@ -177,11 +188,11 @@ async function runNext(args: Arguments): Promise<string> {
       const { scope, done, left } = trial.value;
       if (done.length === 0) refuseRound(args, trial.after, left);
       echo = describeTrial(trial);
-      for (const line of leftLines(args, trial.after, left)) complain(line);
+      for (const line of unpairedLines(args, trial.after, left)) complain(line);
       return sayForEach(args, trial.after, scope, done, sheetOf);
     },
   );
-  // Said before the sheet is written, since the round is saved even if that fails.
+  // Print this before writing the sheet, because the round is saved even if that write fails.
   if (isFile(args.text('output'))) print(lines(echo));
   return outcome;
 }
@@ -192,22 +203,23 @@ const next: Subcommand = {
   usage: 'FILE [WHITE BLACK]...',
   formats: TABLE_FORMATS,
   options: {
-    absent: { value: 'PLAYERS', help: 'who misses this round, with commas between them' },
-    present: { value: 'PLAYERS', help: 'who has come; all others miss this round' },
+    absent: { value: 'PLAYERS', help: 'the players who miss this round, separated by commas' },
+    present: { value: 'PLAYERS', help: 'the players who are present; all others miss this round' },
     relax: RELAX_OPTION,
-    all: { help: 'pair every round of a round robin, whose results then come in any order' },
+    all: { help: 'pair all rounds of a round robin at once; results can then be entered in any order' },
     ...COLOR_OPTIONS,
     ...CHANGE_OPTIONS,
   },
-  details: `Players who are named are paired by hand, board by board, and one left over has the bye.\n${PLAYER_HELP}
-In a competition it pairs every section that is ready, and starts a later stage whose sources are finished.`,
+  details: `To pair by hand, name the players board by board, White first. A player left over gets the bye.\n${PLAYER_HELP}
+In a competition, it pairs every section that is ready, and starts a later stage once the sections
+before it are complete.`,
   examples: ['next open.json', 'next open.json --absent 4,17 -o round.html', 'next open.json 1 4 5 2 3 --force'],
   remedies: { pairRound: '', pairAll: '--all' },
   run: runNext,
 };
 
 const pair = reader({
-  summary: 'Print the pairings of the next round; the file is not changed',
+  summary: 'Preview the pairings of the next round, without saving them',
   formats: [...TABLE_FORMATS, 'trf', 'trf16'],
   options: { relax: RELAX_OPTION, ...COLOR_OPTIONS },
   covers: ({ tournament }) => isReadyToPair(tournament),

@@ -17,14 +17,14 @@ import { givenTeams, TEAM_OPTIONS } from '../teams.js';
 const EDIT_OPTIONS: Record<string, Option> = {
   ...PRIZE_OPTIONS,
   prizes: { value: 'LIST', help: 'the same as a LIST after the file' },
-  extra: { help: 'these come on top of any other prize that their winners get' },
+  extra: { help: 'winners of these prizes may also win another prize' },
   ...TEAM_OPTIONS,
-  'each-section': { help: 'every section gets these prizes for itself' },
-  remove: { value: 'NAME', help: 'remove this category; repeat it for more' },
+  'each-section': { help: 'give every section its own copy of these prizes' },
+  remove: { value: 'NAME', help: 'remove this category; may be repeated' },
   clear: { help: 'remove all the prizes first' },
 };
 
-/** What these sections pay. Those that are ranked in one table have one fund, so that nothing is shown twice. */
+/** The prize funds of these sections. Sections that are ranked in one table share a fund, which is shown once. */
 function funds(args: Arguments, event: AnyEvent, sections: readonly Section[]): string {
   const parts = mergedTables(event, sections, 'declared').map(({ id, first, stages }) => {
     const report = prizeFund(stages ?? first.tournament);
@@ -46,8 +46,8 @@ const prizes: Subcommand = {
   usage: 'FILE [LIST...]',
   formats: TABLE_FORMATS,
   options: { ...EDIT_OPTIONS, ...CHANGE_OPTIONS },
-  details: `Each LIST is added as a category, or replaces the one of its name. "report --type prizes" says who wins.
-Sections have prizes of their own, so give --section or --each-section. Groups that lead to one stage share a list.\n\n${PRIZES_HELP}`,
+  details: `Each LIST adds a category, or replaces the one with the same name. "report --type prizes" says who wins.
+Each section has its own prizes, so give --section or --each-section. Groups that lead to the same\nstage share their prizes.\n\n${PRIZES_HELP}`,
   examples: [
     'prizes open.json 500,300,200 "rating<1800:100,50" --currency EUR',
     'prizes open.json "Girls:sex=w,age<14 on 2027-01-01:3 trophies"',

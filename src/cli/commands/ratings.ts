@@ -42,7 +42,7 @@ function chosenPerson(args: Arguments, tournament: Tournament): string | undefin
   const text = args.text('player');
   if (text === undefined) return undefined;
   const people = new People(tournament.history()).all;
-  // Start numbers are those of seats, so they name neither a team's member nor a player who was replaced.
+  // Start numbers belong to entries, so they cannot identify a team's member or a player who was replaced.
   if (/^(no:)?\d+$/.test(text) && people.every(({ team }) => !team)) return findPlayer(tournament, text);
   return findAmong(
     people.map(({ player }) => player),
@@ -50,7 +50,7 @@ function chosenPerson(args: Arguments, tournament: Tournament): string | undefin
   ).id;
 }
 
-/** FIDE's list piece by piece, since it is too large to read whole. In Latin-1 every byte is one column. */
+/** Streams FIDE's list, which is too large to read whole. It is read as Latin-1, so that each byte is one column. */
 async function* listText(path: string): AsyncGenerator<string> {
   try {
     const stream = path === STANDARD_STREAM ? process.stdin : createReadStream(path);
@@ -73,11 +73,16 @@ async function readBackgrounds(event: AnyEvent, path: string, rate: Rate): Promi
   );
 }
 
-/** The list takes seconds to read, and a pipe gives it only once, so the sections of an event share one reading. */
+/** Caches the list for all sections of an event, because it takes seconds to read and a pipe can be read only once. */
 const readings = new WeakMap<AnyEvent, Partial<Record<Rate, Backgrounds>>>();
 
-/** The same for the people of one section. */
-async function listed(event: AnyEvent, tournament: Tournament, path: string, rate: Rate): Promise<Backgrounds> {
+/** The listed ratings and K of the people in one section. */
+async function listedBackgrounds(
+  event: AnyEvent,
+  tournament: Tournament,
+  path: string,
+  rate: Rate,
+): Promise<Backgrounds> {
   const all = readings.get(event)?.[rate] ?? (await readBackgrounds(event, path, rate));
   readings.set(event, { ...readings.get(event), [rate]: all });
   const own = new Set(new People(tournament.history()).all.map(({ player }) => player.id));
@@ -88,12 +93,15 @@ const ratings = reader({
   group: 'Ratings and PGN',
   summary: 'Print the FIDE rating changes',
   options: {
-    player: { value: 'PLAYER', help: "one player's games, one by one" },
-    round: roundOption('after this round; default the last'),
+    player: { value: 'PLAYER', help: "show this player's games one by one" },
+    round: roundOption('as of this round; default the latest'),
     rate: rateOption("default by the event's time control"),
     list: { value: 'FILE', help: "take ratings and K from FIDE's list, not from the event" },
-    'start-date': { value: 'DATE', help: "chooses the edition of the rules; default the event's" },
-    'whole-matches': { help: 'rate the games played after a match was won too' },
+    'start-date': {
+      value: 'DATE',
+      help: "the date that selects the edition of the rules; default the event's start date",
+    },
+    'whole-matches': { help: 'also rate games that were played after the match was decided' },
   },
   examples: ['ratings open.json --player alder', 'ratings cup.json --rate rapid --list players_list_foa.txt'],
   async run(args, { event, tournament }) {
@@ -108,7 +116,7 @@ const ratings = reader({
       players:
         list === undefined
           ? undefined
-          : await listed(event, tournament, list, rate ?? rateOf(tournament.details.timeControl)),
+          : await listedBackgrounds(event, tournament, list, rate ?? rateOf(tournament.details.timeControl)),
     };
     const data = (): unknown =>
       ratingChanges(tournament, options).filter((row) => row.player === (player ?? row.player));
@@ -118,13 +126,13 @@ const ratings = reader({
 
 const norms = reader({
   group: 'Ratings and PGN',
-  summary: 'Print the title norms made, and what others still need',
+  summary: 'Print the title norms that were earned, and what other players still need',
   options: {
-    player: { value: 'PLAYER', help: 'one player, for every title' },
-    all: { help: 'every miss, not only the near ones' },
-    round: roundOption('after this round; default the last'),
-    event: { value: 'KIND', help: 'an event with rules of its own; see below' },
-    rate: rateOption('standard says that FIDE accepts a short time control'),
+    player: { value: 'PLAYER', help: "show this player's progress towards every title" },
+    all: { help: 'list every missed norm, not only the near misses' },
+    round: roundOption('as of this round; default the latest'),
+    event: { value: 'KIND', help: 'a kind of event that has special norm rules; see below' },
+    rate: rateOption('give standard if FIDE accepts a short time control for norms'),
   },
   details: `The kinds of event:\n${NORM_EVENTS.map((kind) => `  ${kind}`).join('\n')}\n\nThe verdicts are advice, not FIDE's certificate.`,
   examples: ['norms open.json', 'norms open.trf --round 8 --player alder'],
@@ -159,7 +167,10 @@ function tableOf({ entries, total }: FideSearch): Report {
       rapid: rapid?.rating,
       blitz: blitz?.rating,
     })),
-    notes: total > entries.length ? ['For the others, give more of the name, --federation or --limit.'] : [],
+    notes:
+      total > entries.length
+        ? ['To see the others, raise --limit, or narrow the search with more of the name or --federation.']
+        : [],
   };
 }
 
@@ -171,9 +182,9 @@ const fideSearch: Subcommand = {
   options: {
     federation: { value: 'CODE', help: 'only the players of this federation' },
     limit: { value: 'N', help: 'show this many; default 20' },
-    rate: rateOption('which rating a list of one has; default standard'),
+    rate: rateOption('which rating the file holds, if it has only one; default standard'),
   },
-  details: "LIST is FIDE's list in TXT format, downloaded and unpacked. NAME is words of a name, or a FIDE id.",
+  details: "LIST is FIDE's list in TXT format, downloaded and unpacked. NAME is part of a name, or a FIDE id.",
   examples: ['fide-search players_list_foa.txt alder ann --federation NOR'],
   async run(args) {
     const path = args.required(0);
@@ -223,12 +234,12 @@ async function compare(args: Arguments, sections: readonly Section[], list: stri
 
 const fideUpdate: Subcommand = {
   group: 'Ratings and PGN',
-  summary: "Compare the players with FIDE's rating list, and fill them in",
+  summary: "Compare the players with FIDE's rating list, and update their data",
   usage: 'FILE LIST',
   covers: everySection,
   options: {
-    apply: { help: 'take the differences over; without it nothing changes' },
-    fields: { value: 'LIST', help: `only these: ${FIDE_FIELDS.join(',')}` },
+    apply: { help: 'update the players; without this option nothing changes' },
+    fields: { value: 'LIST', help: `compare only these fields: ${FIDE_FIELDS.join(',')}` },
     rate: rateOption("default by the event's time control"),
     ...CHANGE_OPTIONS,
   },
@@ -249,7 +260,7 @@ const fideUpdate: Subcommand = {
     }));
     const table = joined(args, scope, parts);
     if ([...found.values()].every(({ differences }) => differences.length === 0)) return table;
-    if (!args.has('apply')) return `${table}\nNothing was changed. To take these over, add --apply.\n`;
+    if (!args.has('apply')) return `${table}\nNothing was changed. To update the players, add --apply.\n`;
     await changeEvent(args, (tournament, { id }) => {
       applyFideDifferences(tournament, found.get(id)?.differences ?? [], { reason: args.text('reason') });
     });
@@ -290,20 +301,21 @@ function summaryOf(games: readonly PGNGame[]): string {
 
 const pgnResults: Subcommand = {
   group: 'Ratings and PGN',
-  summary: 'Enter the results of a PGN file, all or none',
+  summary: 'Enter the results from a PGN file',
   usage: 'FILE GAMES',
   options: {
     round: roundOption('the round of the games, if their Round tags are wrong'),
-    'skip-unmatched': { help: 'pass over the games that match no board' },
+    'skip-unmatched': { help: 'skip the games that match no board' },
     encoding: { value: 'NAME', help: "the PGN's encoding, such as windows-1252; default utf-8" },
     ...CHANGE_OPTIONS,
   },
-  details: 'Games are matched by FIDE id, else by name. The same file again changes nothing.',
+  details:
+    'Games are matched by FIDE id, or else by name. If one game is refused, none is entered.\nReading the same file again changes nothing.',
   examples: ['pgn-results open.json games.pgn'],
   async run(args) {
     const path = args.required(1);
     const text = await readText(path, { encoding: args.text('encoding') });
-    // The standard allows a file without games, but here it is an export that failed.
+    // The PGN standard allows a file without games, but here it most likely means that an export failed.
     if (text.trim() === '') throw new Failure(`${inputName(path)} is empty.`);
     const options = { round: args.round, skipUnmatched: args.has('skip-unmatched') };
     return changeWhole(

@@ -19,24 +19,24 @@ import { COLOR_OPTIONS, colorsOf, renderReport } from '../output.js';
 import { CONDITIONS_HELP, givenPrizes, PRIZE_OPTIONS, PRIZES_HELP } from '../prizes.js';
 import { sectionsGiven } from '../scope.js';
 import { givenTeams, TEAM_OPTIONS } from '../teams.js';
-import { complain, json, lines } from '../terminal.js';
+import { complain, json, lines, wrapped } from '../terminal.js';
 
 /** The options that ask for one tournament's own table. */
 const OWN_TABLE = ['no-stages', 'round', 'tiebreaks', 'edition', 'unrated', 'ratings'];
 
 const STAGE_OPTIONS: Record<string, Option> = {
-  'no-stages': { help: "each section's own table, without the later stages merged in" },
+  'no-stages': { help: "show each section's own table, without merging in the later stages" },
 };
 
 const IN_ONE_FILE =
-  'Groups and later stages are in one file, and are merged in unasked. To make one of several: ' +
+  'Groups and later stages are kept in one file, and are merged automatically. To combine several files: ' +
   'wallchart gather cup.json cup-a.json cup-b.json --stage final.json';
 
 const REPLACED = { with: IN_ONE_FILE, then: IN_ONE_FILE };
 
 const mergesAll = (args: Arguments): boolean => !OWN_TABLE.some((option) => args.has(option));
 
-/** In standings, later stages are merged in, except where one group or one stage is asked for. */
+/** Standings include the later stages, unless the user asks for one group or one stage. */
 function mergesStandings(args: Arguments, event: AnyEvent): Merging | undefined {
   const given = sectionsGiven(args, event);
   const isWhole = ({ first, stages }: MergedTable): boolean => given.includes(first) && stages?.[0]?.length === 1;
@@ -55,11 +55,11 @@ function mergedStandings(args: Arguments, stages: Tournament[][], only: string |
   });
 }
 
-/** One table of teams, for which the members count in whatever section they play. */
+/** One table of teams, whose members count whichever section they play in. */
 function combinedTeams(args: Arguments, competition: Competition): string {
   const teams = givenTeams(args);
   if (!teams)
-    throw new Failure('--combined goes with --teams, since players of different sections have no common rank.');
+    throw new Failure('--combined needs --teams, because players of different sections have no common ranking.');
   args.forbid(OWN_TABLE, 'with --combined');
   const options = { ...teams, only: givenCondition(args) };
   const report = reports.teamStandingsReport(competition, { ...options, breakdown: !args.has('no-breakdown') });
@@ -69,11 +69,11 @@ function combinedTeams(args: Arguments, competition: Competition): string {
 const standings = reader({
   summary: 'Print the standings with tie-breaks',
   options: {
-    round: roundOption('after this round; default the last'),
+    round: roundOption('as of this round; default the latest'),
     ratings: { help: 'add FIDE performance and rating change' },
-    only: { value: 'CONDITION', help: 'only the players who meet it, ranked among themselves' },
+    only: { value: 'CONDITION', help: 'only the players who meet this condition, ranked among themselves' },
     ...TEAM_OPTIONS,
-    combined: { help: 'with --teams: one table over all sections' },
+    combined: { help: 'with --teams: one table for all sections together' },
     'no-breakdown': { help: 'list the teams without their members' },
     ...STAGE_OPTIONS,
     ...TIEBREAK_OPTIONS,
@@ -126,10 +126,10 @@ const bracket = reader({
   formats: ['text', 'svg', 'html', 'json'],
   options: {
     byes: { help: 'draw each bye as a match' },
-    'time-zone': { value: 'NAME', help: "the clocks to show; default the event's" },
-    width: { value: 'N', help: 'the longest line of the text; default 100' },
+    'time-zone': { value: 'NAME', help: "the time zone for the times shown; default the event's" },
+    width: { value: 'N', help: 'the maximum line length of the text format; default 100' },
   },
-  details: 'SVG is one picture. HTML is cut into parts that each print on a sheet of A4.',
+  details: 'The SVG format is one picture. The HTML format is split into parts that each print on a sheet of A4.',
   examples: ['bracket cup.json', 'bracket cup.json -o bracket.html'],
   covers: ({ tournament }) => formatRules(tournament.format).hasBracket,
   run(args, { tournament }) {
@@ -147,7 +147,7 @@ function missing(type: string, option: string): never {
   throw new Failure(`--type ${type} needs ${option}.`);
 }
 
-/** Money that is paid out before the last result is in may go to the wrong player. */
+/** Warns of missing results, because prizes that are paid before the last result may go to the wrong player. */
 async function warnOfOpenGames(events: readonly Tournament[], round: number | undefined): Promise<void> {
   for (const event of events.filter((it) => round === undefined && it.missingResults().length > 0)) {
     const findings = (await import('../../audit/index.js')).audit(event, { final: true, imported: false });
@@ -155,7 +155,7 @@ async function warnOfOpenGames(events: readonly Tournament[], round: number | un
   }
 }
 
-/** So may money that is paid out before a final or a play-off has started. */
+/** Warns of a final or a play-off that has not started, because it may change the prize winners. */
 function warnOfStagesToCome(event: AnyEvent, ranked: readonly Tournament[]): void {
   const own = sectionsOf(event).filter(({ tournament }) => ranked.includes(tournament));
   for (const { id, from, state } of stagesIn(event)) {
@@ -164,7 +164,7 @@ function warnOfStagesToCome(event: AnyEvent, ranked: readonly Tournament[]): voi
   }
 }
 
-/** The options that only some types of sheet take, for each choice that they make. */
+/** For each choice that only some sheets take, the options that set it. */
 const OPTIONS_OF_CHOICE: Partial<Record<keyof SheetChoices, readonly string[]>> = {
   layout: ['layout'],
   order: ['order'],
@@ -179,9 +179,13 @@ const OPTIONS_OF_CHOICE: Partial<Record<keyof SheetChoices, readonly string[]>> 
 
 const TYPE_NAMES = Object.keys(SHEETS) as SheetName[];
 
+function impliedType(args: Arguments): SheetName {
+  if (args.has('player')) return 'card';
+  return args.has('prizes') || args.has('sharing') ? 'prizes' : 'wall-chart';
+}
+
 function typeOf(args: Arguments): SheetType {
-  const implied = args.has('player') ? 'card' : args.has('prizes') || args.has('sharing') ? 'prizes' : 'wall-chart';
-  const name = args.choice('type', TYPE_NAMES) ?? implied;
+  const name = args.choice('type', TYPE_NAMES) ?? impliedType(args);
   const type: SheetType = SHEETS[name];
   const foreign = Object.entries(OPTIONS_OF_CHOICE).flatMap(([choice, options]) =>
     type.takes.includes(choice as keyof SheetChoices) ? [] : options,
@@ -213,25 +217,25 @@ function choicesOf(args: Arguments, type: SheetType, tournament: Tournament, sta
 const report = reader({
   summary: 'Print one sheet: the wall chart, pairings, slips, a card, the prizes and more',
   options: {
-    type: { value: 'TYPE', help: 'one of those below; default wall-chart' },
-    round: roundOption('of or after this round; default the one in play'),
-    layout: { value: 'LAYOUT', help: 'of the wall chart: rounds, or grid as for a round robin' },
-    order: { value: 'ORDER', help: 'of the wall chart: rank or number' },
-    player: { value: 'PLAYER', help: "this player's card, place card, label or certificate, by id or name" },
+    type: { value: 'TYPE', help: 'the sheet to print, from the list below; default wall-chart' },
+    round: roundOption('the round to show; default the round in play'),
+    layout: { value: 'LAYOUT', help: "the wall chart's layout: rounds, or grid as for a round robin" },
+    order: { value: 'ORDER', help: 'rank or number for the wall chart; number or name for the starting list' },
+    player: { value: 'PLAYER', help: "print only this player's card, place card, label or certificate" },
     ...PRIZE_OPTIONS,
-    by: { value: 'MEASURE', help: 'of board prizes: percentage or performance' },
-    'min-games': { value: 'N', help: 'that a board prize needs' },
-    paper: { value: 'SIZE', help: 'of place cards, labels and certificates: a4, the default, or letter' },
+    by: { value: 'MEASURE', help: 'what decides board prizes: percentage or performance' },
+    'min-games': { value: 'N', help: 'the fewest games that qualify for a board prize' },
+    paper: { value: 'SIZE', help: 'the paper for place cards, labels and certificates: a4 (default) or letter' },
     kind: {
       value: 'KIND',
-      help: 'of certificates: participation, rank or prize; default rank once the event is complete',
+      help: 'the kind of certificate: participation, rank or prize; default rank once the event is complete',
     },
-    top: { value: 'N', help: 'certificates only for the first N places' },
+    top: { value: 'N', help: 'print certificates only for the top N places' },
     ...STAGE_OPTIONS,
     ...COLOR_OPTIONS,
     ...TIEBREAK_OPTIONS,
   },
-  details: `${`Types: ${TYPE_NAMES.join(', ')}.`.replace(/(.{1,100})(?: |$)/g, '$1\n')}\n${PRIZES_HELP}`,
+  details: `${wrapped(`Types: ${TYPE_NAMES.join(', ')}.`)}\n\n${PRIZES_HELP}`,
   examples: [
     'report open.trf -o wall-chart.html',
     'report open.trf --type names --round 3',
@@ -246,8 +250,9 @@ const report = reader({
   merges(args, event) {
     const type = typeOf(args);
     if (type === SHEETS.standings) return mergesStandings(args, event);
-    // Prizes that come with the command are for what is ranked together so far.
-    return mergesAll(args) ? (args.has('prizes') ? 'started' : type.merges) : undefined;
+    // Prizes given on the command line apply to the stages that have started.
+    if (!mergesAll(args)) return undefined;
+    return args.has('prizes') ? 'started' : type.merges;
   },
   async run(args, { event, tournament, stages }) {
     const type = typeOf(args);
@@ -264,7 +269,7 @@ const report = reader({
   },
 });
 
-/** The prizes of a website. Saved ones that cannot be awarded do not stop it, so the cause is a warning. */
+/** The prizes to publish. Saved prizes that cannot be awarded cause only a warning, and the site is still written. */
 function publishedPrizes(args: Arguments, event: Tournament): reports.WebsitePrizes | undefined {
   if (args.has('no-prizes')) {
     args.forbid(Object.keys(PRIZE_OPTIONS), 'with --no-prizes');
@@ -276,7 +281,7 @@ function publishedPrizes(args: Arguments, event: Tournament): reports.WebsitePri
   return undefined;
 }
 
-/** The site says only that the saved prizes cannot be awarded, since the cause is not for the public. */
+/** Tells the user why the saved prizes cannot be awarded. The public site does not give the cause. */
 function warnOfPrizes(event: AnyEvent, table: Tournament | Tournament[][], tiebreaks?: Tiebreak[]): void {
   try {
     if ([table].flat(2).some(({ prizes }) => prizes)) reports.awardPrizes(table, { tiebreaks });
@@ -291,7 +296,7 @@ async function writePages(args: Arguments, event: AnyEvent, options: reports.Web
   const pages = reports.website(event, { ...options, ...colorsOf(args) });
   const { writeSite } = await import('../site.js');
   await writeSite(folder, pages, { path: args.required(0), event }, args.has('force'));
-  return lines([`${pages.length} pages are written. The first is ${join(folder, 'index.html')}.`]);
+  return lines([`Wrote ${pages.length} pages. The front page is ${join(folder, 'index.html')}.`]);
 }
 
 const publish = reader({
@@ -301,7 +306,7 @@ const publish = reader({
   options: {
     ...PRIZE_OPTIONS,
     'no-prizes': { help: 'leave out the prizes that are saved with the event' },
-    force: { help: 'replace the site of another event, or pages that something else wrote' },
+    force: { help: "overwrite another event's site, or pages that wallchart did not write" },
     ...COLOR_OPTIONS,
     ...TIEBREAK_OPTIONS,
   },

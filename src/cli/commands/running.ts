@@ -28,7 +28,7 @@ import { enterSection, inEach, scopeWith, sectionsGiven } from '../scope.js';
 import { nextLine, nextLines, noShowLines, progressLine, stageLine } from '../status.js';
 import { commandLine, json, lines, type Target } from '../terminal.js';
 
-/** A league that is paired ahead lacks hundreds. */
+/** The most boards that `status` lists. A league that is paired in advance lacks hundreds of results. */
 const LISTED_BOARDS = 30;
 
 function statusLines(tournament: Tournament, target: Target): string[] {
@@ -70,7 +70,7 @@ function statusData(tournament: Tournament, target: Target, findings: readonly F
 const auditLines = ({ length }: readonly Finding[], target: Target): string[] =>
   length > 0 ? [`The audit has ${counted(length, 'finding')}: ${commandLine('check', target)}`] : [];
 
-/** `findingsIn` gives those of one section. */
+/** `findingsIn` gives the findings of one section. */
 function competitionStatus(
   args: Arguments,
   competition: Competition,
@@ -132,18 +132,18 @@ const status: Subcommand = {
   },
 };
 
-const FORMS_HELP = `A BOARD is its number, or part of the name of one of its players. White comes first in a RESULT:
+const FORMS_HELP = `A BOARD is a board number, or part of a player's name. In a RESULT, White comes first:
   1-0  0-1  1/2  ½-½  0.5-0.5  =   a game that was played
   +-  -+  --                       a forfeit: won by White, won by Black, lost by both
-  0-0  ½-0  0-½                    an odd result of a game that was played
+  0-0  ½-0  0-½                    an unusual result of a game that was played
   adj                              adjourned
   3-1  2.5-1.5  2-0-1              a score, where the game has one; a third number counts drawn games
   1-1w  1-1b                       a level score, won by the first or the second side
   1-1p4-3  "1-1 (4-3 pens)"        a score, and the shoot-out after it
   11-9,8-11,11-5                   the points of each game, as in table tennis
   1,=,0,+-                         the games of a match; BOARD 3.2 is the second game of match 3
-A BOARD may also be an id from "matches", such as R2M3. The side that this list names first then comes first.
-In a knockout m5 is match 5 of the bracket, and in a match of several games 1-0, 0-1 or = is its next game.`;
+A BOARD may also be an id from "matches", such as R2M3. The result then follows the order of that list.
+In a knockout, m5 is match 5 of the bracket. In a match of several games, 1-0, 0-1 or = enters the next game.`;
 
 const UNRATED_OPTION = { help: 'the game was played, but is not to be rated' };
 
@@ -154,8 +154,8 @@ const entryOptions = (args: Arguments): ResultEntryOptions => ({
   reason: args.text('reason'),
 });
 
-/** Who did not come to the round that these sections have played, and what to type next for the whole event. */
-function roundsEnd(event: AnyEvent, sections: readonly Section[], path: string): string[] {
+/** The lines for the end of a round: the no-shows of these sections, and what to type next. */
+function endOfRoundLines(event: AnyEvent, sections: readonly Section[], path: string): string[] {
   const targetOf = (section: string): Target => (sectionsOf(event).length > 1 ? { path, section } : path);
   return [
     ...sections.flatMap(({ id, tournament }) => noShowLines(tournament, targetOf(id))),
@@ -170,19 +170,19 @@ async function askAtTerminal(args: Arguments): Promise<string> {
   const sections = sectionsGiven(args, await openEvent(args));
   await askForResults(sections, args.round, ({ section, round, white, black }, text, correct) =>
     changeWhole(args, (event) => {
-      // The board is known by its players, so one that another terminal has changed meanwhile is refused.
+      // The board is found by its players, so the result is refused if another terminal has changed the pairing.
       const { tournament } = sectionsOf(event).find(({ id }) => id === section.id) ?? {};
       const board = tournament?.boards(round).find((it) => it.white === white && it.black === black);
       if (!tournament || !board)
-        throw new Failure('This board has been changed meanwhile. Stop with q, and start again.');
+        throw new Failure('Someone else has changed this board. Stop with q, and start again.');
       runAll(tournament, resultCommands(tournament, { board }, text, { ...entryOptions(args), correct }), args);
     }),
   );
   const event = await openEvent(args);
-  return lines(roundsEnd(event, sectionsGiven(args, event), args.required(0)));
+  return lines(endOfRoundLines(event, sectionsGiven(args, event), args.required(0)));
 }
 
-/** Enters the result of the board that the command line names, and gives its section. */
+/** Enters the result of the board that the command line names, and returns its section. */
 function enterOne(args: Arguments, event: AnyEvent, where: string, text: string): readonly Section[] {
   const section = sectionOfBoard(sectionsGiven(args, event), where, args.round, true);
   inEach(args, event, scopeWith(args, event, [section], 'found'), ({ tournament }) => {
@@ -197,14 +197,14 @@ const result: Subcommand = {
   summary: 'Enter one result, or those of a whole round',
   usage: 'FILE [BOARD RESULT]',
   options: {
-    round: roundOption('needed where several rounds are open, or all were paired ahead'),
+    round: roundOption('the round; needed if several are open, or all were paired in advance'),
     unrated: UNRATED_OPTION,
     ...CHANGE_OPTIONS,
   },
   details: `${FORMS_HELP}
 
-Without a board it asks for each that lacks a result. Piped, it takes a line for each: RESULT,
-or BOARD RESULT, or nothing to leave the board open.`,
+Without a board, it asks for each missing result. From a pipe it reads one line for each board:
+RESULT, or BOARD RESULT, or an empty line to skip the board.`,
   examples: ['result open.json 3 1-0', 'result open.json', 'result open.json < round-2.txt'],
   remedies: { recordResult: '', recordBoard: 'BOARD.GAME RESULT', adjourn: 'BOARD adj' },
   async run(args) {
@@ -228,7 +228,7 @@ or BOARD RESULT, or nothing to leave the board open.`,
       );
       return lines([
         ...describeTrial(trial),
-        ...(isOver || where === undefined ? roundsEnd(after, sections, path) : []),
+        ...(isOver || where === undefined ? endOfRoundLines(after, sections, path) : []),
       ]);
     });
   },
@@ -239,8 +239,8 @@ const correct: Subcommand = {
   summary: 'Correct a result, or clear it',
   usage: 'FILE BOARD RESULT',
   options: {
-    round: roundOption('default the one in play'),
-    'rating-only': { help: 'only the rating report sees it, and the standings stay' },
+    round: roundOption('the round; default the round in play'),
+    'rating-only': { help: 'correct the result for the rating report only, and leave the standings as they are' },
     unrated: UNRATED_OPTION,
     ...CHANGE_OPTIONS,
   },
@@ -250,11 +250,8 @@ const correct: Subcommand = {
   run(args) {
     const enter = (tournament: Tournament): Board => {
       const place = findPlace(tournament, args.required(1), args.round ?? tournament.roundInPlay);
-      runAll(
-        tournament,
-        resultCommands(tournament, place, args.required(2), { ...entryOptions(args), correct: true }),
-        args,
-      );
+      const commands = resultCommands(tournament, place, args.required(2), { ...entryOptions(args), correct: true });
+      runAll(tournament, commands, args);
       return place.board;
     };
     return changeEvent(args, enter, (trial) => {
@@ -274,7 +271,7 @@ const undoCommand: Subcommand = {
   usage: 'FILE',
   options: UPDATE_OPTIONS,
   details:
-    'Repeat it to go further back. It never takes back what another actor did.\nAll sections have one history, so --section only makes sure that no other is touched.',
+    'Repeat it to go further back. It never takes back a change that was made under another --actor.\nAll sections share one history. With --section, it refuses to undo a change in any other section.',
   examples: ['undo open.json'],
   remedies: { revert: '' },
   async run(args) {

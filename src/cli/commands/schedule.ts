@@ -24,11 +24,13 @@ import { commandLine, complain, json, lines, shellWord } from '../terminal.js';
 const GROUP = 'Places and times';
 const LONGEST_MINUTES = 366 * 24 * 60;
 
-const NOW: Record<string, Option> = { now: { value: 'TIME', help: 'the present; default the time by the clock' } };
-const PLACE: Option = { value: 'NAME', help: 'a place; its number will do' };
+const NOW: Record<string, Option> = {
+  now: { value: 'TIME', help: "the time to treat as the present; default the clock's time" },
+};
+const PLACE: Option = { value: 'NAME', help: 'the court, pitch or table, by name or number' };
 const MATCH_HELP = 'MATCH is an id from "schedule" or "matches".';
-const PERIOD_HELP = `A PERIOD is 12:30-13:30 on every day, "sat,sun 09:00-18:00", "mon-fri", "2027-03-06 12:30-13:30",
-a whole day such as 2027-03-06, or "2027-03-06 18:00 to 2027-03-08 09:00".`;
+const PERIOD_HELP = `A PERIOD repeats, as in 12:30-13:30 (every day), "sat,sun 09:00-18:00" or mon-fri, or has a date, as in
+2027-03-06 (the whole day), "2027-03-06 12:30-13:30" or "2027-03-06 18:00 to 2027-03-08 09:00".`;
 
 const presentOf = (args: Arguments, event: AnyEvent): string => desk.readPresent(event, args.text('now'));
 
@@ -40,8 +42,8 @@ function placeOf(args: Arguments, event: AnyEvent): string | undefined {
   return text === undefined ? undefined : desk.findPlace(event, text);
 }
 
-/** Refuses a command that goes by the event's terms until `plan` has saved them. */
-function checkHasTerms(args: Arguments, event: AnyEvent): void {
+/** Refuses a command that needs the schedule's settings, if `plan` has not saved them yet. */
+function checkHasPlaces(args: Arguments, event: AnyEvent): void {
   if (savedSettings(event).places) return;
   const plan = commandLine('plan', args.required(0), '--places 4 --start 10:00 --minutes 30');
   throw new Failure(`The event has no places yet. Give them as in: ${plan}`);
@@ -52,22 +54,28 @@ const plan: Subcommand = {
   summary: 'Give every match a place and a time, or plan again after a delay',
   usage: 'FILE',
   options: {
-    places: { value: 'LIST', help: 'such as "Centre,Court 1" or "Table 1-6"; 4 is "Court 1-4"' },
+    places: {
+      value: 'LIST',
+      help: 'the courts, pitches or tables, such as "Centre,Court 1" or "Table 1-6"; 4 means "Court 1-4"',
+    },
     start: { value: 'TIME', help: 'when play starts, such as "2027-03-06 10:00"' },
-    minutes: { value: 'N', help: 'the length of a match, with the time to change over' },
-    rest: { value: 'MINUTES', help: "the least time between someone's matches" },
-    hours: { value: 'PERIOD', help: 'when places are open; PLACES=PERIOD for some; repeat it for more, or none' },
-    break: { value: 'PERIOD', help: 'when nobody plays; repeat it for more, or none' },
-    'time-zone': { value: 'NAME', help: "such as Europe/London; default this machine's" },
-    rounds: { value: 'RULE', help: 'together, the default in chess, strict or free' },
-    keep: { value: 'WHAT', help: 'of the old plan: times, the default, the order on each place, or nothing' },
-    'no-times': { help: 'only save these terms, to run the event by "next-matches"' },
-    section: { value: 'NAME', help: 'the section or stage that --places, --minutes and --rounds are for' },
+    minutes: { value: 'N', help: 'the length of a match, including the changeover' },
+    rest: { value: 'MINUTES', help: 'the shortest rest between two matches of one player' },
+    hours: {
+      value: 'PERIOD',
+      help: 'when the places are open, or none; PLACES=PERIOD sets it for some; may be repeated',
+    },
+    break: { value: 'PERIOD', help: 'a period when nobody plays, or none; may be repeated' },
+    'time-zone': { value: 'NAME', help: "the venue's time zone, such as Europe/London; default this computer's" },
+    rounds: { value: 'RULE', help: 'how rounds are timed: together (default in chess), strict or free' },
+    keep: { value: 'WHAT', help: 'what to keep of the old plan: times (default), order (on each place) or nothing' },
+    'no-times': { help: 'save these settings without planning, to run the event with "next-matches"' },
+    section: { value: 'NAME', help: 'the section or stage to which --places, --minutes and --rounds apply' },
     ...NOW,
     ...UPDATE_OPTIONS,
   },
-  details: `All but --keep and --now are saved, so "plan FILE" alone plans again from the present. It moves as few
-matches as it can, and none that is pinned or has started. It plans all sections together.
+  details: `All options but --keep and --now are saved, so "plan FILE" alone plans again from the present. It plans
+all sections together, moves as few matches as it can, and never moves one that is pinned or has started.
 ${PERIOD_HELP}`,
   examples: [
     'plan cup.json --places 4 --start "2027-03-06 10:00" --minutes 30 --rest 15 --break 12:30-13:15',
@@ -81,7 +89,7 @@ ${PERIOD_HELP}`,
       if (!['places', 'minutes', 'rounds'].some((it) => args.has(it))) {
         args.forbid(['section'], 'without --places, --minutes or --rounds, since all sections are planned together');
       }
-      if (section !== undefined && isCompetition(event)) checkHasTerms(args, event);
+      if (section !== undefined && isCompetition(event)) checkHasPlaces(args, event);
       const settings = desk.settingsWith(event, {
         places: args.text('places'),
         start: args.text('start'),
@@ -105,13 +113,13 @@ ${PERIOD_HELP}`,
     };
     return changeWhole(args, work, ({ before, after }) => {
       const next = commandLine(args.has('no-times') ? 'next-matches' : 'schedule', args.required(0));
-      const done = args.has('no-times') ? ['The terms of the schedule are set.'] : desk.describePlan(before, after);
+      const done = args.has('no-times') ? ["The schedule's settings are saved."] : desk.describePlan(before, after);
       return lines([...done, ...(args.has('dry-run') ? [] : [`Next: ${next}`])]);
     });
   },
 };
 
-/** Says what a change has led to, and how to mend that. */
+/** Warns of the clashes that a change has caused, and says how to resolve them. */
 function warnOf(args: Arguments, found: readonly Clash[]): void {
   for (const { message } of found) complain(`warning: ${message}`);
   if (found.length > 0) complain(`To plan around it: ${commandLine('plan', args.required(0))}`);
@@ -120,13 +128,14 @@ function warnOf(args: Arguments, found: readonly Clash[]): void {
 /** Refuses a change that causes these clashes, unless the user insists. */
 function refuseClashes(args: Arguments, found: readonly Clash[], hints: readonly string[] = []): void {
   const messages = [...found.map(({ message }) => message), ...hints];
-  demandForce(
-    args,
-    messages.map((message) => ({ message })),
-  );
+  const objections = messages.map((message) => ({ message }));
+  demandForce(args, objections);
 }
 
-/** Changes the booking of the match that the command line names. `after` sees the event as it was and as it is. */
+/**
+ * Changes the booking of the match that the command line names. `after` gets the event before and after the change, and
+ * returns more lines to print.
+ */
 function changeMatch(
   args: Arguments,
   changesFor: (event: AnyEvent, match: ListedMatch) => Omit<BookingChanges, 'match'>,
@@ -145,8 +154,11 @@ function changeMatch(
   return changeWhole(args, work, say);
 }
 
-/** For a change that only says what has happened, and so is never refused for what follows from it. */
-const warningOf =
+/**
+ * Warns of new clashes. It is for a change that records a fact, and so must not be refused for the clashes that it
+ * causes.
+ */
+const clashWarner =
   (args: Arguments) =>
   (before: AnyEvent, event: AnyEvent): string[] => {
     warnOf(args, desk.newClashes(before, event, presentOf(args, event)));
@@ -159,12 +171,12 @@ const reschedule: Subcommand = {
   usage: 'FILE MATCH [TIME...]',
   options: {
     place: PLACE,
-    minutes: { value: 'N', help: 'its own length, also of a match that is running late' },
+    minutes: { value: 'N', help: 'the length of this match, also if it is overrunning' },
     unpin: { help: 'let "plan" move it again' },
     replan: { help: 'move other matches out of its way' },
     ...NOW,
     ...CHANGE_OPTIONS,
-    force: { help: 'go ahead although it causes a clash' },
+    force: { help: 'go ahead even if it causes a clash' },
   },
   details: `${MATCH_HELP} A TIME without a date is on the match's own day.
 A match that is moved by hand is pinned, so "plan" leaves it there. A move that causes a clash is refused.`,
@@ -191,12 +203,12 @@ A match that is moved by hand is pinned, so "plan" leaves it there. A move that 
     return changeMatch(args, changesFor, (before, event) => {
       const now = presentOf(args, event);
       if (args.has('replan')) {
-        checkHasTerms(args, event);
+        checkHasPlaces(args, event);
         const moved = event.clone();
         runAll(event, desk.planningCommands(event, { now }), args);
         return desk.describePlan(moved, event);
       }
-      if (!isMove) return warningOf(args)(before, event);
+      if (!isMove) return clashWarner(args)(before, event);
       const found = desk.newClashes(before, event, now).filter(({ code }) => code !== 'overdue');
       const mayReplan = found.some(({ matches }) => matches.length > 1) && !args.has('force');
       refuseClashes(args, found, mayReplan ? ['To move other matches out of its way, add --replan.'] : []);
@@ -217,7 +229,7 @@ const postpone: Subcommand = {
       args,
       () => ({ postponed: !args.has('cancel') }),
       (before, event) => {
-        // No plan mends this, since those that wait for a postponed match are left out with it.
+        // There is no hint to plan again, because a plan also leaves out the matches that depend on a postponed one.
         for (const { message } of desk.newClashes(before, event, presentOf(args, event)))
           complain(`warning: ${message}`);
         return [];
@@ -227,23 +239,23 @@ const postpone: Subcommand = {
 
 const startMatch: Subcommand = {
   group: GROUP,
-  summary: 'Note that a match has started, so that it stays where it is',
+  summary: 'Record that a match has started, so that "plan" does not move it',
   usage: 'FILE MATCH',
   options: {
     place: PLACE,
-    cancel: { help: 'it has not started after all' },
+    cancel: { help: 'record that the match has not started after all' },
     ...NOW,
     ...CHANGE_OPTIONS,
-    force: { help: 'go ahead although its place or one of its players is in another match' },
+    force: { help: 'go ahead even if the place or one of the players is busy with another match' },
   },
-  details: `${MATCH_HELP} Its time becomes the present. Its result frees the place again.`,
+  details: `${MATCH_HELP} Its start time is set to the present. Entering its result frees the place.`,
   examples: ['start-match cup.json R1M2', 'start-match cup.json R1M3 --place 2 --now 10:35'],
   run(args) {
     if (args.has('cancel')) args.forbid(['place', 'now'], 'with --cancel');
     const changesFor = (event: AnyEvent, match: ListedMatch): Omit<BookingChanges, 'match'> => {
       if (args.has('cancel')) return { started: false };
       if (match.state === 'decided') throw new Failure(`${match.id} has a result already.`);
-      // Neither a second call nor a rehearsal changes the time that it has.
+      // The match keeps its start time if it has already started, or if this is a trial run before the event.
       const keepsTime = match.start !== undefined && !args.has('now') && (match.started ?? desk.isAhead(event));
       return { started: true, start: keepsTime ? undefined : playingTime(args, event), place: placeOf(args, event) };
     };
@@ -258,10 +270,8 @@ const startMatch: Subcommand = {
         matches.every(({ section = '', match }) => playing.get(section)?.some(({ id }) => id === match));
       const found = desk.newClashes(before, event, presentOf(args, event));
       refuseClashes(args, found.filter(isInPlay));
-      warnOf(
-        args,
-        found.filter((it) => !isInPlay(it)),
-      );
+      const later = found.filter((it) => !isInPlay(it));
+      warnOf(args, later);
       return [];
     });
   },
@@ -271,7 +281,7 @@ const away: Subcommand = {
   group: GROUP,
   summary: 'Show or add the times when someone cannot play',
   usage: 'FILE PLAYER [PERIOD...]',
-  options: { cancel: { help: 'remove all their times away' }, ...UPDATE_OPTIONS },
+  options: { cancel: { help: 'remove all the times when this player is away' }, ...UPDATE_OPTIONS },
   details: `${PLAYER_HELP}\n${PERIOD_HELP}`,
   examples: [
     'away cup.json Birch "2027-03-06 10:00-12:00"',
@@ -298,7 +308,7 @@ const away: Subcommand = {
       const before = event.clone();
       const periods = text === '' ? [] : [...periodsOf(event), desk.readPeriod(text)];
       runAll(event, [...desk.zoneCommands(event), ...desk.awayCommands(event, personIn(event), periods)], args);
-      warningOf(args)(before, event);
+      clashWarner(args)(before, event);
     };
     return changeWhole(args, work, ({ after }) => list(after));
   },
@@ -311,11 +321,11 @@ const next: Subcommand = {
   formats: ['table', 'json'],
   options: { place: PLACE, ...NOW },
   details:
-    'A place is taken from "start-match" until that match has a result. All sections share one queue,\nof which --section shows a part.',
+    'A place is busy from "start-match" until that match has a result. All sections share one queue;\n--section shows only that section\'s part of it.',
   examples: ['next-matches cup.json', 'next-matches cup.json --place 2'],
   async run(args) {
     const event = await openEvent(args);
-    checkHasTerms(args, event);
+    checkHasPlaces(args, event);
     const now = playingTime(args, event);
     const ids = sectionsGiven(args, event).map(({ id }) => id);
     const calls = nextMatches(event, { now, place: placeOf(args, event) }).filter(({ section = '' }) =>
@@ -344,11 +354,11 @@ const next: Subcommand = {
 
 const clashes: Subcommand = {
   group: GROUP,
-  summary: 'List what is wrong with the places and times that matches have',
+  summary: 'List the clashes in the schedule',
   usage: 'FILE',
   formats: ['table', 'json'],
-  options: { minutes: { value: 'N', help: 'the length of a match, in place of the saved one' }, ...NOW },
-  details: 'It goes by the terms that "plan" has saved. The exit code is 1 if there are clashes.',
+  options: { minutes: { value: 'N', help: 'the length of a match, instead of the saved length' }, ...NOW },
+  details: 'It uses the settings that "plan" has saved. The exit code is 1 if there are clashes.',
   examples: ['clashes cup.json'],
   async run(args) {
     const event = await openEvent(args);
@@ -374,12 +384,12 @@ const schedule: Subcommand = {
   usage: 'FILE',
   formats: [...TABLE_FORMATS, 'ics'],
   options: {
-    by: { value: 'ORDER', help: 'time, the default, place or entrant' },
+    by: { value: 'ORDER', help: 'how to arrange it: time (default), place or entrant' },
     player: { value: 'PLAYER', help: "only this player's or team's matches" },
     place: { value: 'NAME', help: 'only the matches in this place' },
     day: { value: 'DATE', help: 'only the matches of this day' },
     open: { help: 'only the matches that have no result yet' },
-    'time-zone': { value: 'NAME', help: "the clocks to show; default the event's" },
+    'time-zone': { value: 'NAME', help: "the time zone for the times shown; default the event's" },
   },
   examples: [
     'schedule cup.json',

@@ -15,7 +15,7 @@ import { givenSystem, SYSTEM_OPTIONS } from '../rules.js';
 import { everyEntered, inEach, scopeOf } from '../scope.js';
 import { commandLine, complain, lines } from '../terminal.js';
 
-/** Each setting under the name of its option. */
+/** Lists each setting under the name of its option. */
 function settingLines({ tournament, limits }: Section): string[] {
   const { rounds, tiebreaks, scoring, settings, details, system, sport } = tournament;
   const values = {
@@ -37,12 +37,12 @@ function settingLines({ tournament, limits }: Section): string[] {
   return Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [`${name.padEnd(14)}${value}`]));
 }
 
-/** What only a section has, or can change. */
+/** The settings that only a section of a competition can change. */
 const SECTION_OPTIONS: Record<string, Option> = {
-  limits: { value: 'CONDITION', help: 'who a section is for, such as "rating<1800", or none' },
+  limits: { value: 'CONDITION', help: 'who may enter the section, such as "rating<1800", or none' },
   system: { value: 'ID', help: 'the pairing system of a section that has not started' },
   option: SYSTEM_OPTIONS.option,
-  'discard-schedule': { help: 'with --system: go ahead although places and times are then lost' },
+  'discard-schedule': { help: "with --system: go ahead even if the schedule's places and times are lost" },
 };
 
 function changeOutline(args: Arguments, event: AnyEvent, { id: section }: Section): void {
@@ -52,7 +52,7 @@ function changeOutline(args: Arguments, event: AnyEvent, { id: section }: Sectio
   if (!isCompetition(event)) {
     args.forbid(['limits'], 'in a single tournament');
     const convert = commandLine('convert', args.target, `--system ID -o ${args.required(0)}`);
-    if (system) throw new Failure(`The system of a single tournament is changed with: ${convert}`);
+    if (system) throw new Failure(`To change the system of a single tournament, use: ${convert}`);
   }
   if (system)
     runOn(event, { type: 'setSystem', section, system, discardSchedule: args.flag('discard-schedule'), reason });
@@ -60,7 +60,10 @@ function changeOutline(args: Arguments, event: AnyEvent, { id: section }: Sectio
   runOn(event, { type: 'setLimits', section, limits: limits === '' || limits === 'none' ? undefined : limits, reason });
 }
 
-/** `withDetails` says whether the name, the place and the like are this tournament's own. */
+/**
+ * `withDetails` is false if the name, city and other details belong to the whole competition. Only the round dates are
+ * then set here.
+ */
 function changeSettings(args: Arguments, tournament: Tournament, withDetails: boolean): void {
   const details = givenDetails(args, tournament.details.startDate);
   const roundDates = args.has('round-dates') ? { roundDates: details.roundDates } : {};
@@ -74,7 +77,7 @@ function changeSettings(args: Arguments, tournament: Tournament, withDetails: bo
   );
   for (const warning of args.has('round-dates') ? roundDateWarnings(tournament) : []) complain(`warning: ${warning}`);
   if (args.has('byes')) runAll(tournament, byesPastLimit(tournament), args);
-  // The library keeps any code, but one that cannot rank the field is of no use here.
+  // The library accepts any code. Ranking the field now refuses a code that cannot be used.
   if (args.has('tiebreaks')) tournament.standings(tiebreaksOf(tournament));
 }
 
@@ -97,7 +100,7 @@ const settings: Subcommand = {
   usage: 'FILE',
   options: { ...SETTING_OPTIONS, ...SECTION_OPTIONS, ...CHANGE_OPTIONS },
   details:
-    'Without --section, the details are those of a whole competition, and the rest is for all sections but later stages.',
+    'Without --section, details such as the name apply to the whole competition. The other settings then\napply to every section except those of later stages.',
   examples: [
     'settings open.json',
     'settings open.json --rounds 6 --tiebreaks BH/C1,SB',

@@ -10,13 +10,13 @@ import { toCount, toNumber, type Arguments, type Subcommand, type Subcommands } 
 import { FILE_FORMATS, renderTournament, writeRatingReports } from '../export.js';
 import { Failure } from '../failure.js';
 import { isFile, isSameFile, withFileFailure, writeOutput } from '../files.js';
-import { seedFrom, type Range, type Wishes } from '../generator/plan.js';
+import { seedFrom, type Range, type GeneratorOptions } from '../generator/plan.js';
 import { simulate } from '../generator/simulate.js';
 import { DEFAULT_SYSTEM, reader, openOptions, openSnapshot, overridden, systemId, systemsHelp } from '../open.js';
 import { givenCodes, parseScoring, SCORING_OPTION } from '../options.js';
 import { complain, json } from '../terminal.js';
 
-/** From one event's file to another, or to itself. The history and an application's own keys go along. */
+/** Copies an event's file, or rewrites it in place, keeping its history and any keys that an application has added. */
 async function copyEvent(args: Arguments, input: string, output: string): Promise<void> {
   const options = openOptions(args);
   if (!isSameFile(input, output)) await writeOutput(output, readFileSync(input, 'utf8'), args.has('force'));
@@ -38,9 +38,9 @@ const convert = reader({
   group: 'Other files',
   summary: 'Convert between TRF-2026, TRF16 and JSON',
   formats: FILE_FORMATS,
-  options: { verbose: { help: 'list each default assumed and each code converted in a TRF' } },
+  options: { verbose: { help: 'list the defaults that were assumed and the codes that were converted in a TRF' } },
   inPlace: true,
-  details: 'Where nothing names a format, TRF becomes JSON and JSON becomes TRF-2026. The output is UTF-8.',
+  details: 'If no format is given, a TRF becomes JSON and JSON becomes TRF-2026. The output is UTF-8.',
   examples: [
     'convert open.trf -o open.json',
     'convert open.json --format trf16 -o javafo.trf',
@@ -75,7 +75,7 @@ const MAX_BOARDS = 20;
 const MAX_EVENTS = 1_000_000;
 const SEED_MARK = '%d';
 
-/** `40`, or `10-150`. */
+/** Reads a number such as `40`, or a range such as `10-150`. */
 function size(args: Arguments, name: string, min: number, limit: number): number | Range | undefined {
   const [, first, last] = /^(\d+)-(\d+)$/.exec(args.text(name) ?? '') ?? [];
   if (first === undefined || last === undefined) return args.count(name, min, limit);
@@ -83,7 +83,7 @@ function size(args: Arguments, name: string, min: number, limit: number): number
   return { from, to: toCount(`--${name}`, last, from, limit) };
 }
 
-function wishesOf(args: Arguments): Wishes {
+function generatorOptions(args: Arguments): GeneratorOptions {
   const system = pairingSystemById(systemId(args) ?? DEFAULT_SYSTEM);
   const { format = 'swiss', scoring: { match } = {} } = system.traits ?? {};
   if (match?.between === 'players') args.forbid(['boards'], 'where two players play a match');
@@ -122,28 +122,31 @@ const generate: Subcommand = {
   usage: '',
   formats: FILE_FORMATS,
   options: {
-    seed: { value: 'N', short: 's', help: "the same seed gives the same tournament; it stands in the event's name" },
-    count: { value: 'N', help: `this many, from that seed on; ${SEED_MARK} in the output's name stands for the seed` },
+    seed: { value: 'N', short: 's', help: "the same seed gives the same tournament; it appears in the event's name" },
+    count: {
+      value: 'N',
+      help: `make this many, with consecutive seeds; ${SEED_MARK} in the output's name becomes the seed`,
+    },
     players: { value: 'N', help: 'the number of players or teams, or a range such as 10-150' },
     rounds: { value: 'N', help: 'the number of rounds, or a range' },
     ratings: { value: 'LIST', help: 'one for each player, such as 2400,2250,0, where 0 is unrated' },
     system: { value: 'ID', help: `the pairing system; default ${DEFAULT_SYSTEM}` },
     acceleration: { value: 'METHOD', help: 'none, baku or random' },
     baku: { help: 'the same as --acceleration baku' },
-    boards: { value: 'N', help: 'teams with this many boards; default 4 under a team system' },
+    boards: { value: 'N', help: 'make a team event with this many boards; default 4 under a team system' },
     tiebreaks: { value: 'CODES', short: 't', help: 'the tie-breaks that rank the field, such as BH/C1,SB; or random' },
     scoring: { ...SCORING_OPTION, help: `${SCORING_OPTION.help}; or random` },
-    draws: { value: 'PERCENT', help: 'of the games played, as far as the ratings leave room' },
-    'odd-results': { value: 'PERCENT', help: 'of the games played end 0-0, ½-0 or 0-½; default 0' },
-    'unrated-games': { value: 'PERCENT', help: 'of the games played are not to be rated; default 0' },
-    forfeits: { value: 'PERCENT', help: 'of the boards' },
-    'double-forfeits': { value: 'PERCENT', help: 'of the forfeits; default 10' },
-    'full-byes': { value: 'PERCENT', help: 'of the players get a full-point bye; default 0' },
-    'half-byes': { value: 'PERCENT', help: 'of the players take a half-point bye' },
-    'zero-byes': { value: 'PERCENT', help: 'of the players miss a round' },
-    withdrawals: { value: 'PERCENT', help: 'of the players leave early' },
+    draws: { value: 'PERCENT', help: 'the share of played games that are drawn, as far as the ratings allow' },
+    'odd-results': { value: 'PERCENT', help: 'the share of played games that end 0-0, ½-0 or 0-½; default 0' },
+    'unrated-games': { value: 'PERCENT', help: 'the share of played games that are not rated; default 0' },
+    forfeits: { value: 'PERCENT', help: 'the share of boards that are forfeited' },
+    'double-forfeits': { value: 'PERCENT', help: 'the share of forfeits in which both players are absent; default 10' },
+    'full-byes': { value: 'PERCENT', help: 'the share of players who get a full-point bye; default 0' },
+    'half-byes': { value: 'PERCENT', help: 'the share of players who take a half-point bye' },
+    'zero-byes': { value: 'PERCENT', help: 'the share of players who miss a round' },
+    withdrawals: { value: 'PERCENT', help: 'the share of players who withdraw' },
   },
-  details: `The seed decides the numbers that you leave out.\n\n${systemsHelp()}`,
+  details: `Any number that you leave out is chosen at random, from the seed.\n\n${systemsHelp()}`,
   examples: [
     'generate --players 40 --rounds 7 --seed 1 -o open.trf',
     'generate --baku --tiebreaks BH/C1,SB | wallchart check',
@@ -151,14 +154,14 @@ const generate: Subcommand = {
   ],
   async run(args) {
     const { format } = args;
-    const wishes = wishesOf(args);
+    const options = generatorOptions(args);
     const seed = seedFrom(args.text('seed'));
-    const vet = (unplayed: Tournament): unknown => [
+    const validate = (unplayed: Tournament): unknown => [
       unplayed.standings(tiebreaksOf(unplayed)),
       renderTournament(unplayed, format, true),
     ];
     const play = (offset: number): string =>
-      renderTournament(simulate(wishes, seed + BigInt(offset), vet), format, true);
+      renderTournament(simulate(options, seed + BigInt(offset), validate), format, true);
     const count = args.count('count', 1, MAX_EVENTS);
     if (count === undefined) return play(0);
     const pattern = args.text('output') ?? '';

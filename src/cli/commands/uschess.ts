@@ -12,7 +12,7 @@ import { isFile, withFileFailure } from '../files.js';
 import { openEvent } from '../open.js';
 import { complain, lines } from '../terminal.js';
 
-/** The options that may be given for one section, as in `--grand-prix Open:10`, and what each says. */
+/** The options that may be given for one section, as in `--grand-prix Open:10`, each with its parser. */
 const OF_SECTIONS: Readonly<Record<string, (value: string) => DbfSectionOptions>> = {
   scholastic: (scholasticLevel) => ({ scholasticLevel }),
   'grand-prix': (value) => ({ grandPrixPoints: toNumber('--grand-prix', value, 0, 999) }),
@@ -47,8 +47,8 @@ const optionsOf = (args: Arguments, event: AnyEvent): DbfOptions =>
     shorten: args.has('shorten'),
   });
 
-const HOW_TO_MEND = `Give the affiliate, director, state and ZIP code as options: see "wallchart dbf --help".
-Mend the event's data with "wallchart settings", and a player's with "wallchart edit FILE PLAYER --set 'USCF ID=12345678'".`;
+const HOW_TO_FIX = `Give the affiliate, director, state and ZIP code as options: see "wallchart dbf --help".
+Correct the event's data with "wallchart settings", and a player's with "wallchart edit FILE PLAYER --set 'USCF ID=12345678'".`;
 
 const dbf: Subcommand = {
   group: 'Other files',
@@ -57,19 +57,20 @@ const dbf: Subcommand = {
   options: {
     affiliate: { value: 'ID', help: "the affiliate's id, such as A1234567" },
     director: { value: 'ID', help: "the chief director's member id" },
-    assistant: { value: 'ID', help: "the assistant chief director's" },
-    'other-directors': { value: 'IDS', help: 'those of any others, with commas between them' },
-    state: { value: 'CODE', help: 'where it was played, such as TX' },
+    assistant: { value: 'ID', help: "the assistant chief director's member id" },
+    'other-directors': { value: 'IDS', help: "the other directors' member ids, separated by commas" },
+    state: { value: 'CODE', help: 'the state where the event was played, such as TX' },
     zip: { value: 'CODE', help: "the site's ZIP code" },
-    country: { value: 'NAME', help: 'default USA' },
+    country: { value: 'NAME', help: 'the country; default USA' },
     'section-director': { value: 'NAME:ID', help: 'the chief director of one section' },
     scholastic: { value: 'LEVEL', help: "US Chess's letter for the scholastic level; NAME:LEVEL for one section" },
     'grand-prix': { value: 'POINTS', help: 'Grand Prix points; NAME:POINTS for one section' },
-    fide: { value: 'NAME', help: 'a section that FIDE rates too, or all' },
-    shorten: { help: 'cut names that are too long, with a warning for each' },
+    fide: { value: 'NAME', help: 'a section that is also FIDE-rated, or all' },
+    shorten: { help: 'truncate names that are too long, with a warning for each' },
   },
-  details: `The report is for all sections. Everything that is missing or does not fit is listed, and nothing is written until it
-is mended. Member ids and states are the entry list's columns "USCF ID" and "State". No upload has confirmed the files.`,
+  details: `The report covers all sections. Anything that is missing or too long is listed, and nothing is written
+until it is corrected. Member ids and states come from the entry list's columns "USCF ID" and "State".
+The files have not been tested by an upload to US Chess.`,
   examples: ['dbf open.json report --affiliate A1234567 --director 12345678 --state TX --zip 78701'],
   async run(args) {
     const folder = args.required(1);
@@ -78,7 +79,7 @@ is mended. Member ids and states are the entry list's columns "USCF ID" and "Sta
     const options = optionsOf(args, event);
     const findings = checkDBF(event, options);
     for (const { severity, message } of findings) complain(`${severity}: ${message}`);
-    if (findings.some(({ severity }) => severity === 'error')) throw new Failure(`Nothing is written. ${HOW_TO_MEND}`);
+    if (findings.some(({ severity }) => severity === 'error')) throw new Failure(`Nothing is written. ${HOW_TO_FIX}`);
     const files = toDBF(event, options).map(({ name, bytes }) => [join(folder, name), bytes] as const);
     await withFileFailure(`write ${folder}`, () => {
       mkdirSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-// A command line in the manner of JaVaFo and bbpPairings, and the files that it names.
+// Parses a command line in the style of JaVaFo and bbpPairings, and handles the files that it names.
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -12,22 +12,24 @@ import { isFile, protectContent, protectInput, STANDARD_STREAM, withFileFailure 
 import { openTournament } from '../open.js';
 import { complain, print } from '../terminal.js';
 
-/** Whose conventions hold where the two programs differ. */
+/** The program whose conventions apply where the two differ. */
 export type Dialect = 'javafo' | 'bbp';
 
 /** A command line in the manner of JaVaFo and bbpPairings. */
 export interface EngineCall {
-  /** The file that stands on its own. */
+  /** The positional argument, which is the input file. */
   input?: string;
   system?: PairingSystem;
-  /** Only bbpPairings is told a system. */
+  /** It is `bbp` if the command line names a system, because JaVaFo takes none. */
   dialect: Dialect;
   /** The options given, each with its value if it has one. */
   options: Map<string, string | undefined>;
 }
 
 const ACTIONS = ['p', 'c', 'g'];
-/** Their value may be left out, which `parseArgs` cannot express: it is the positional that follows. */
+/**
+ * These options have an optional value, which `parseArgs` cannot express. The value is the next positional argument.
+ */
 const WITH_OPTIONAL_VALUE = [...ACTIONS, 'l'];
 const WITH_VALUE = ['o', 's', 'system', 'encoding', 'rounds', 'seeding'];
 const SWITCHES = ['r', 'b'];
@@ -75,10 +77,10 @@ export function parseEngineCall(args: string[]): EngineCall {
   return call;
 }
 
-/** How the program names itself. */
+/** The program's name and version. */
 export const BANNER = `wallchart ${manifest.version}`;
 
-/** As with bbpPairings, a file name without a folder lies in the folder of the file that it comes from. */
+/** Resolves a bare file name against the folder of `origin`, as bbpPairings does. */
 export function beside(origin: string | undefined, path: string): string {
   return origin === undefined || path === STANDARD_STREAM || basename(path) !== path
     ? path
@@ -86,8 +88,8 @@ export function beside(origin: string | undefined, path: string): string {
 }
 
 /**
- * Writes into the file itself, as bbpPairings does, since the calling program may hold it open and would not see one
- * that replaced it. An engine has no `--force`, so it never writes over what would be lost.
+ * Writes in place, as bbpPairings does, because the calling program may hold the file open and would not see a
+ * replacement. An engine call has no `--force`, so content that would be lost is never overwritten.
  */
 export async function writeInPlace(path: string, text: string): Promise<void> {
   if (!isFile(path)) {

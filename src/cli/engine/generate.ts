@@ -1,4 +1,4 @@
-// `-g`: a random tournament, after the configuration file of either program or after a model.
+// `-g`: generates a random tournament from either program's configuration file, or from a model tournament.
 import {
   MAX_PLAYERS,
   MAX_ROUNDS,
@@ -14,13 +14,13 @@ import { toCount, toNumber } from '../arguments.js';
 import { renderTournament } from '../export.js';
 import { Failure } from '../failure.js';
 import { protectInput, readText, STANDARD_STREAM } from '../files.js';
-import { isSeed, seedFrom, type Wishes } from '../generator/plan.js';
+import { isSeed, seedFrom, type GeneratorOptions } from '../generator/plan.js';
 import { simulate } from '../generator/simulate.js';
 import { DEFAULT_SYSTEM } from '../open.js';
 import { beside, open, writeChecklists, writeInPlace, type Dialect, type EngineCall } from './call.js';
 
-/** The wishes that a configuration file or a model can give. */
-type Configuration = Omit<Wishes, 'system' | 'scoring'> & { scoring?: Scoring };
+/** The generator options that a configuration file or a model can set. */
+type Configuration = Omit<GeneratorOptions, 'system' | 'scoring'> & { scoring?: Scoring };
 
 /** Reads one value. `name` is for the message if it is wrong. */
 type Setting = (name: string, value: string) => Configuration;
@@ -74,7 +74,7 @@ const SETTINGS: Record<Dialect, Record<string, Setting>> = {
     ZPBRate: byes('zero-bye'),
     HPBRate: byes('half-bye'),
     FPBRate: byes('full-bye'),
-    // These two shape JaVaFo's curve of ratings, where ours are spread evenly.
+    // These two shape JaVaFo's distribution of ratings. Ours is uniform, so they are ignored.
     Groups: () => ({}),
     Separator: () => ({}),
     WWPoints: points('win'),
@@ -92,7 +92,7 @@ const SETTINGS: Record<Dialect, Record<string, Setting>> = {
   },
 };
 
-/** In JaVaFo's files no value follows another. */
+/** In JaVaFo's files each point value has a fixed default. Ours would follow the values of a win and a draw. */
 const JAVAFO_SCORING = {
   blackWin: 1,
   blackDraw: 0.5,
@@ -105,7 +105,7 @@ const JAVAFO_SCORING = {
 
 const KEYS_OF = {
   bbp: "bbpPairings' keys, which --dutch selects",
-  javafo: "JaVaFo's keys, which hold without --dutch",
+  javafo: "JaVaFo's keys, which apply without --dutch",
 };
 
 /** Reads the `Key=Value` lines of a generator's configuration file. */
@@ -135,7 +135,7 @@ function parseConfiguration(text: string, file: string, dialect: Dialect): Confi
   return configuration;
 }
 
-/** Another tournament like `model`: its players, rounds and scoring, and its shares of draws, forfeits and byes. */
+/** Imitates `model`: its players, rounds and scoring, and its shares of draws, forfeits and byes. */
 function configurationOf(model: Tournament): Configuration {
   const { players, scoring, tiebreaks } = model.toJSON();
   const cards = model.history().players.map(({ entries }) => entries);

@@ -1,4 +1,4 @@
-// What JaVaFo and bbpPairings do. Checking and generating are loaded only when they are asked for.
+// The actions of JaVaFo and bbpPairings. The checker and the generator are loaded on demand.
 import { statSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Line } from '../../audit/rounds.js';
@@ -13,12 +13,12 @@ import { BANNER, beside, open, parseEngineCall, writeChecklists, writeInPlace, t
 
 export { isEngineCall } from './call.js';
 
-/** `-p`: the number of lines, then each board, then the bye. */
+/** `-p`: writes the number of lines, then each board, then the bye. */
 async function pair(call: EngineCall, input: string): Promise<void> {
   const output = beside(input, call.options.get('p') ?? STANDARD_STREAM);
   protectInput(input, output);
   const { tournament } = await open(call, input);
-  // If this round cannot be paired, the caller must not take the previous one for it.
+  // Empty the output first, so that if pairing fails the caller does not mistake the previous round for this one.
   if (isFile(output) && statSync(output, { throwIfNoEntry: false })?.isFile()) await writeInPlace(output, '');
   const { pairings, byes } = pairNext(tournament);
   const lines = [
@@ -41,7 +41,7 @@ function differences(result: RoundVerdict): string {
   return `  Checker pairings        Tournament pairings \n${rows.join('')}\n`;
 }
 
-/** `-c`: how each round differs from the system's own. */
+/** `-c`: prints how each round differs from the system's own pairing. */
 async function check(call: EngineCall, input: string): Promise<void> {
   const given = call.options.get('c');
   const only = given === undefined ? undefined : toNumber('-c', given, 1, MAX_ROUNDS);

@@ -1,4 +1,4 @@
-// The plan of a random event: what the user wishes, and what the seed decides.
+// Plans a random event from the user's options. The seed decides whatever they leave open.
 import { createHash, randomInt } from 'node:crypto';
 import {
   formatRules,
@@ -20,7 +20,7 @@ export function seedFrom(text: string | undefined): bigint {
   throw new Failure(`A seed is a whole number, not ${quote(text)}.`);
 }
 
-/** Numbers that depend on the seed alone, on every platform: SHA-256 of the seed and a counter. */
+/** Random numbers that are the same on every platform. They are the SHA-256 of the seed and a counter. */
 export class Random {
   readonly #seed: bigint;
   #blocks = 0;
@@ -54,40 +54,40 @@ export class Random {
 
 /** How often things happen, each as a fraction of 1. */
 export interface Rates {
-  /** Of the games played. */
+  /** The share of played games that are drawn. */
   draws: number;
-  /** Of the games played: those that are not to be rated. */
+  /** The share of played games that are not rated. */
   unrated: number;
-  /** Of the games played: those that end 0-0, ½-0 or 0-½. */
+  /** The share of played games that end 0-0, ½-0 or 0-½. */
   oddResults: number;
-  /** Of the boards. */
+  /** The share of boards that are forfeited. */
   forfeits: number;
-  /** Of the forfeits: those of both players. */
+  /** The share of forfeits in which both players are absent. */
   doubleForfeits: number;
-  /** Of the players in a round. */
+  /** The share of players who take each kind of bye in a round. */
   byes: Record<RequestedByeKind, number>;
-  /** Of the players in a round. */
+  /** The share of players who withdraw before a round. */
   leavers: number;
 }
 
-/** A number that the seed chooses, both ends included. */
+/** An inclusive range from which the seed picks a number. */
 export interface Range {
   from: number;
   to: number;
 }
 
 /** What the user asks of a random tournament. The seed decides whatever is left open. */
-export interface Wishes extends Partial<Omit<Rates, 'byes' | 'leavers'>> {
+export interface GeneratorOptions extends Partial<Omit<Rates, 'byes' | 'leavers'>> {
   system: PairingSystem;
-  /** Of the players: those who take a half-point bye at some time. */
+  /** The share of players who take a half-point bye during the event. */
   halfByes?: number;
-  /** Of the players: those who are given a full-point bye at some time. */
+  /** The share of players who get a full-point bye during the event. */
   fullByes?: number;
-  /** Of the players: those who miss a round. */
+  /** The share of players who miss a round. */
   zeroByes?: number;
-  /** Of the players: those who leave early. */
+  /** The share of players who withdraw. */
   withdrawals?: number;
-  /** In place of the three above. */
+  /** Rates per round, which override `halfByes`, `fullByes` and `zeroByes`. */
   byesPerRound?: Partial<Rates['byes']>;
   /** The size of the field, or the field itself. */
   players?: number | Range | readonly Player[];
@@ -99,11 +99,11 @@ export interface Wishes extends Partial<Omit<Rates, 'byes' | 'leavers'>> {
   scoring?: Scoring | 'random';
   tiebreaks?: readonly string[] | 'random';
   baku?: boolean | 'random';
-  /** Of a team match. */
+  /** The number of boards in a team match. */
   boards?: number;
 }
 
-/** Wishes with nothing left open. */
+/** The generator's options, with every value decided. */
 export interface Plan {
   players: readonly Player[];
   rounds: number;
@@ -130,7 +130,7 @@ function drawTiebreaks(event: { teams: boolean; roundRobin: boolean }, random: R
   return Array.from({ length: random.integer(2, 5) }).flatMap(() => pool.splice(random.integer(0, pool.length - 1), 1));
 }
 
-/** The usual points half of the time. Each is one that FIDE allows and that a TRF can state. */
+/** Gives the standard scoring half of the time. FIDE allows each of the alternatives, and a TRF can state them. */
 function drawScoring(random: Random): Scoring {
   if (random.chance(0.5)) return {};
   return random.pick([
@@ -146,19 +146,19 @@ function drawScoring(random: Random): Scoring {
 const DEFAULT_BOARDS = 4;
 const DOUBLE_FORFEITS = 0.1;
 
-const drawFrom = (wish: number | Range, random: Random): number =>
-  typeof wish === 'number' ? wish : random.integer(wish.from, wish.to);
+const drawFrom = (option: number | Range, random: Random): number =>
+  typeof option === 'number' ? option : random.integer(option.from, option.to);
 
-function drawRatings(count: number, wishes: Wishes, random: Random): number[] {
-  const highest = wishes.highestRating ?? Math.max(random.integer(2400, 2800), wishes.lowestRating ?? 0);
-  const lowest = wishes.lowestRating ?? Math.min(random.integer(1400, 2300), highest);
+function drawRatings(count: number, options: GeneratorOptions, random: Random): number[] {
+  const highest = options.highestRating ?? Math.max(random.integer(2400, 2800), options.lowestRating ?? 0);
+  const lowest = options.lowestRating ?? Math.min(random.integer(1400, 2300), highest);
   if (lowest > highest) throw new Failure(`The lowest rating, ${lowest}, is above the highest, ${highest}.`);
   return Array.from({ length: count }, () => random.integer(lowest, highest));
 }
 
-function drawField(size: number, boards: number, wishes: Wishes, random: Random): Player[] {
+function drawField(size: number, boards: number, options: GeneratorOptions, random: Random): Player[] {
   const count = size * (boards || 1);
-  const ratings = wishes.ratings ?? drawRatings(count, wishes, random);
+  const ratings = options.ratings ?? drawRatings(count, options, random);
   if (ratings.length !== count) throw new Failure(`The field needs ${count} ratings, not ${ratings.length}.`);
   const people = [...ratings]
     .sort((a, b) => b - a)
@@ -178,54 +178,54 @@ function drawRounds(size: number, { traits }: PairingSystem, random: Random): nu
   return Math.min(random.integer(5, 11), Math.ceil(size / 2));
 }
 
-function drawRates(wishes: Wishes, rounds: number, roundRobin: boolean, random: Random): Rates {
+function drawRates(options: GeneratorOptions, rounds: number, roundRobin: boolean, random: Random): Rates {
   const percent = (min: number, max: number): number => random.integer(min, max) / 100;
   // Nobody leaves before round 1, or gets a half-point bye in the last.
   const allButOne = Math.max(rounds - 1, 1);
   const byes = {
-    'half-bye': (wishes.halfByes ?? percent(5, 15)) / allButOne,
-    'zero-bye': (wishes.zeroByes ?? percent(3, 10)) / rounds,
-    'full-bye': (wishes.fullByes ?? 0) / allButOne,
-    ...wishes.byesPerRound,
+    'half-bye': (options.halfByes ?? percent(5, 15)) / allButOne,
+    'zero-bye': (options.zeroByes ?? percent(3, 10)) / rounds,
+    'full-bye': (options.fullByes ?? 0) / allButOne,
+    ...options.byesPerRound,
   };
   return {
-    draws: wishes.draws ?? percent(10, 50),
-    unrated: wishes.unrated ?? 0,
-    oddResults: wishes.oddResults ?? 0,
-    forfeits: wishes.forfeits ?? percent(3, 10),
-    doubleForfeits: wishes.doubleForfeits ?? DOUBLE_FORFEITS,
+    draws: options.draws ?? percent(10, 50),
+    unrated: options.unrated ?? 0,
+    oddResults: options.oddResults ?? 0,
+    forfeits: options.forfeits ?? percent(3, 10),
+    doubleForfeits: options.doubleForfeits ?? DOUBLE_FORFEITS,
     byes: roundRobin ? { 'half-bye': 0, 'zero-bye': 0, 'full-bye': 0 } : byes,
-    leavers: (wishes.withdrawals ?? (roundRobin ? 0 : percent(0, 6))) / allButOne,
+    leavers: (options.withdrawals ?? (roundRobin ? 0 : percent(0, 6))) / allButOne,
   };
 }
 
 const suitsBaku = ({ win = 1, draw = 0.5, loss = 0 }: Scoring): boolean => win === 2 * draw && loss === 0;
 
-/** Large enough for the rounds that are asked for. */
+/** Picks a field that is large enough for the number of rounds. */
 function drawSize(roundRobin: boolean, rounds: number, random: Random): number {
   return roundRobin ? Math.max(random.integer(6, 14), rounds + 1) : random.integer(15, 120) + 2 * rounds;
 }
 
-/** Settles what the wishes leave open. */
-export function drawPlan(wishes: Wishes, random: Random): Plan {
-  const { system, ratings } = wishes;
-  const scoring = wishes.scoring === 'random' ? drawScoring(random) : (wishes.scoring ?? {});
+/** Decides every value that the options leave open. */
+export function drawPlan(options: GeneratorOptions, random: Random): Plan {
+  const { system, ratings } = options;
+  const scoring = options.scoring === 'random' ? drawScoring(random) : (options.scoring ?? {});
   const match = scoring.match ?? system.traits?.scoring?.match;
-  const boards = wishes.boards ?? (match && match.between !== 'players' ? (match.games ?? DEFAULT_BOARDS) : 0);
+  const boards = options.boards ?? (match && match.between !== 'players' ? (match.games ?? DEFAULT_BOARDS) : 0);
   const roundRobin = formatRules(system.traits?.format ?? 'swiss').tableIsFixed;
-  const givenRounds = wishes.rounds && drawFrom(wishes.rounds, random);
+  const givenRounds = options.rounds && drawFrom(options.rounds, random);
   const field =
-    wishes.players ??
+    options.players ??
     (ratings ? Math.ceil(ratings.length / (boards || 1)) : drawSize(roundRobin, givenRounds ?? 0, random));
   const isGiven = typeof field === 'object' && 'length' in field;
-  const players = isGiven ? field : drawField(drawFrom(field, random), boards, wishes, random);
+  const players = isGiven ? field : drawField(drawFrom(field, random), boards, options, random);
   const rounds = givenRounds ?? drawRounds(players.length, system, random);
-  const { tiebreaks = [], baku = false } = wishes;
+  const { tiebreaks = [], baku = false } = options;
   return {
     players,
     rounds,
     games: boards || (match?.games ?? 0),
-    rates: drawRates(wishes, rounds, roundRobin, random),
+    rates: drawRates(options, rounds, roundRobin, random),
     scoring,
     tiebreaks: tiebreaks === 'random' ? drawTiebreaks({ teams: boards > 0, roundRobin }, random) : tiebreaks,
     // C.04.7 is written for a Swiss in which a win is worth two draws.

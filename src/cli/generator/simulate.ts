@@ -2,9 +2,9 @@ import { bakuAcceleration, Tournament, type MatchGame, type Player, type Request
 import { expectedPercent } from '../../tiebreaks/rating-tables.js';
 import { isRefusal } from '../failure.js';
 import { withProgress } from '../terminal.js';
-import { drawPlan, Random, type Plan, type Rates, type Wishes } from './plan.js';
+import { drawPlan, Random, type Plan, type Rates, type GeneratorOptions } from './plan.js';
 
-/** A small field can run out of legal pairings; other results may not. */
+/** A small field can run out of legal pairings. The event is then played again with other results. */
 const ATTEMPTS = 20;
 
 type Outcome = Pick<MatchGame, 'result' | 'blackResult' | 'kind' | 'unrated'>;
@@ -27,26 +27,29 @@ function play(white: Player | undefined, black: Player | undefined, rates: Rates
   if (random.chance(rates.oddResults)) return { ...random.pick(ODD_RESULTS), ...unrated };
   const lead = white?.rating && black?.rating ? white.rating - black.rating : 0;
   const expected = expectedPercent(lead) / 100;
-  // More draws than this would give the weaker player too much even without a win.
+  // With more draws than this, the weaker player would exceed the expected score even without winning a game.
   const draws = Math.min(rates.draws, 2 * Math.min(expected, 1 - expected));
   const luck = random.next();
-  return { result: luck < expected - draws / 2 ? 1 : luck < expected + draws / 2 ? 0.5 : 0, ...unrated };
+  if (luck < expected - draws / 2) return { result: 1, ...unrated };
+  return { result: luck < expected + draws / 2 ? 0.5 : 0, ...unrated };
 }
 
 function playRound(tournament: Tournament, { players, rates, games }: Plan, random: Random): void {
   const byId = new Map(players.map((player) => [player.id, player]));
   for (const pairing of tournament.pairRound().pairings) {
-    const [white, black] = [byId.get(pairing.white), byId.get(pairing.black)];
+    const white = byId.get(pairing.white);
+    const black = byId.get(pairing.black);
     const boards = Array.from({ length: games }, (_, board): MatchGame => {
-      const [first, second] = [white?.roster?.[board], black?.roster?.[board]];
+      const first = white?.roster?.[board];
+      const second = black?.roster?.[board];
       return { white: first?.id, black: second?.id, ...play(first ?? white, second ?? black, rates, random) };
     });
     tournament.recordResult({ ...pairing, ...(games > 0 ? { boards } : play(white, black, rates, random)) });
   }
 }
 
-/** Who sits the coming round out. Two players always stay to be paired. */
-function takeLeave(tournament: Tournament, present: Set<string>, { rounds, rates }: Plan, random: Random): void {
+/** Draws the byes and withdrawals of the next round, always leaving at least two players to pair. */
+function drawAbsences(tournament: Tournament, present: Set<string>, { rounds, rates }: Plan, random: Random): void {
   const round = tournament.currentRound + 1;
   const kinds: RequestedByeKind[] = round < rounds ? ['half-bye', 'full-bye', 'zero-bye'] : ['zero-bye'];
   let playing = present.size;
@@ -67,7 +70,7 @@ function playEvent(tournament: Tournament, plan: Plan, random: Random): Tourname
   withProgress((show) => {
     while (tournament.currentRound < plan.rounds) {
       show(`Playing round ${tournament.currentRound + 1} of ${plan.rounds}`);
-      takeLeave(tournament, present, plan, random);
+      drawAbsences(tournament, present, plan, random);
       playRound(tournament, plan, random);
     }
   });
@@ -75,17 +78,21 @@ function playEvent(tournament: Tournament, plan: Plan, random: Random): Tourname
 }
 
 /**
- * Plays a whole random tournament, whose name gives the seed. The same wishes and seed give the same tournament.
- * `vet` sees it before the first round, to refuse at once what would be refused afterwards.
+ * Plays a whole random tournament, whose name contains the seed. The same options and seed give the same tournament.
+ * `validate` is called before the first round, so that an event which could not be written fails early.
  */
-export function simulate(wishes: Wishes, seed: bigint, vet: (unplayed: Tournament) => unknown): Tournament {
+export function simulate(
+  options: GeneratorOptions,
+  seed: bigint,
+  validate: (unplayed: Tournament) => unknown,
+): Tournament {
   const random = new Random(seed);
-  const plan = drawPlan(wishes, random);
+  const plan = drawPlan(options, random);
   const { players, rounds, games, scoring } = plan;
   // The ratings are made up, so a TRF shows them all, however low.
   const details = { name: `Random tournament ${seed}`, trf: { ratingFloor: 1 } };
   const unplayed = new Tournament({
-    pairingSystem: wishes.system,
+    pairingSystem: options.system,
     players,
     rounds,
     seeding: 'given',
@@ -95,7 +102,7 @@ export function simulate(wishes: Wishes, seed: bigint, vet: (unplayed: Tournamen
     acceleration: plan.baku ? bakuAcceleration(players) : undefined,
     details,
   });
-  vet(unplayed);
+  validate(unplayed);
   for (let attempt = 1; ; attempt++) {
     try {
       return playEvent(unplayed.clone(), plan, random);

@@ -4,7 +4,7 @@ import { gzip } from 'node:zlib';
 
 const KEPT_ANSWERS = 32;
 
-/** Makes the function that compresses an answer. Those who ask for the same thing share the work. */
+/** Makes a function that compresses responses. Requests for the same content share one compressed copy. */
 export function compressor(): (request: Request, response: Response) => Promise<Response> {
   const kept = new Map<string, Promise<Uint8Array>>();
   return async (request, response) => {
@@ -15,7 +15,7 @@ export function compressor(): (request: Request, response: Response) => Promise<
 
     const key = `${tag} ${request.url}`;
     const bytes = kept.get(key) ?? response.arrayBuffer().then((plain) => promisify(gzip)(plain));
-    // A map keeps its keys in the order of their setting, so the first is the one that was used longest ago.
+    // A map keeps its keys in insertion order, so after this the first key is the least recently used.
     kept.delete(key);
     kept.set(key, bytes);
     const [oldest = ''] = kept.keys();

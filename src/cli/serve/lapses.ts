@@ -1,20 +1,20 @@
-// Ids are used again: next week's event may have the same file name, and a newcomer the id of a player who was removed.
-// A link must not pass to either, whichever program has made the change.
+// Ids are reused: next week's event may have the same file name, and a newcomer may get the id of a removed player. An
+// old link must not give access to either, whichever program made the change.
 import { competitionEffectOf } from '../../competition/commands.js';
 import type { AnyChange } from '../../store/events.js';
 import type { TournamentStore } from '../../store/index.js';
 import { pageOf } from '../../store/store.js';
 import type { KeptLink, Links } from './links.js';
 
-/** The id of whoever a change enters, also in another's place. */
+/** The id of the player whom a change adds, as a new entry or as a replacement. */
 function newcomerIn({ action, before, after }: AnyChange): unknown {
   const [was, is] = [before, after].map((person) => (Object(person) as { id?: unknown }).id);
   return competitionEffectOf(action) === 'entry' && is !== was ? is : undefined;
 }
 
-/** Makes the function that revokes those of an event's links whose id has come to mean something else. */
-export function lapser(store: TournamentStore, links: Links): (event: string) => Promise<void> {
-  /** For each link, the revision up to which its event's changes have been looked at. */
+/** Makes a function that revokes an event's links whose event id or player id has been reused. */
+export function lapsedLinkRevoker(store: TournamentStore, links: Links): (event: string) => Promise<void> {
+  /** For each link, the revision up to which its event's changes have been checked. */
   const checked = new WeakMap<KeptLink, number>();
   return async (event) => {
     const kept = links.of(event);

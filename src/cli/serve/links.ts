@@ -11,13 +11,13 @@ const SECRET_BYTES = 16;
 const ID_BYTES = 6;
 const OWNER_ONLY = 0o600;
 
-/** Where its event's history stood when a link was made. */
+/** The position in the event's history at which a link was made. */
 export type Origin = Pick<Page, 'lineage' | 'revision'>;
 
-/** A link as the file has it. */
+/** A link as it is stored in the file. */
 export type KeptLink = Link & Origin;
 
-/** Links are found by this, so the time that a search takes says nothing of any secret. */
+/** Links are looked up by digest, so that the time a lookup takes reveals nothing about any secret. */
 const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
 
 const keyOf = (holder: Holder): string => (holder.role === 'desk' ? `desk ${holder.actor}` : `player ${holder.player}`);
@@ -39,11 +39,11 @@ function readLinks(path: string): KeptLink[] {
   throw new Failure(`${path} is damaged. Delete it, and hand out new links to desks and players.`, EXIT.file);
 }
 
-/** All the links of one server. A change is on the disk before it counts. */
+/** All the links of one server. A change takes effect only once it is on disk. */
 export class Links {
   readonly #path: string;
   #byDigest = new Map<string, KeptLink>();
-  /** Tells the file that was read last from any other. */
+  /** Identifies the version of the file that was last read. */
   #stamp: string | undefined;
   readonly #revocations = new Map<string, AbortController>();
   #lastChange: Promise<unknown> = Promise.resolve();
@@ -87,12 +87,15 @@ export class Links {
     });
   }
 
-  /** Without `isMeant`, all of the event's. */
+  /** Revokes the event's links that `isMeant` accepts, by default all of them. */
   revoke(event: string, isMeant: (link: Link) => boolean = () => true): Promise<void> {
     return this.#change((links) => links.filter((link) => link.event !== event || !isMeant(link)));
   }
 
-  /** Another server may have the same file, or the organiser may delete it, and what either revokes is revoked here. */
+  /**
+   * Reloads the file if it has changed. Another server may share it, or the organiser may delete it to revoke every
+   * link.
+   */
   #read(): void {
     const file = statSync(this.#path, { throwIfNoEntry: false });
     const stamp = [file?.ino, file?.size, file?.ctimeMs].join();
@@ -108,7 +111,10 @@ export class Links {
     }
   }
 
-  /** `edit` either adds or removes. */
+  /**
+   * Queues a change of the file. `edit` must only add links or only remove them, because an unchanged count means no
+   * change.
+   */
   #change(edit: (links: KeptLink[]) => KeptLink[]): Promise<void> {
     const change = this.#lastChange.then(async () => {
       this.#read();

@@ -2,7 +2,7 @@
 import { isIP } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 
-/** What a proxy adds. A request that has come through one is somebody else's, although it arrives on loopback. */
+/** The headers that a proxy adds. A proxied request comes from someone else, although it arrives on loopback. */
 const PROXY_HEADERS = ['forwarded', 'via', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
 
 /** The adapters of containers, virtual machines and tunnels, which no phone in the hall can reach. */
@@ -17,8 +17,8 @@ function hostOf({ headers }: Request): string {
 }
 
 /**
- * Another site can point a name of its own at this machine, and its page then counts as ours (DNS rebinding). So the
- * only names are those that no such site can have.
+ * Guards against DNS rebinding, in which another site points its own name at this machine so that its page counts as
+ * same-origin. Only host names that no such site can own are accepted.
  */
 export function isOwnHost(request: Request, isOpen: boolean): boolean {
   const host = hostOf(request);
@@ -31,7 +31,7 @@ export function isOwnHost(request: Request, isOpen: boolean): boolean {
 export const isFromThisMachine = (request: Request, peer: string): boolean =>
   isLoopback(peer) && isLoopback(hostOf(request)) && !PROXY_HEADERS.some((name) => request.headers.has(name));
 
-/** This machine's origins on the networks that it is in at the moment, the likeliest first. */
+/** This machine's origins on its current networks, with the most likely one first. */
 export function hallAddresses(port: number): string[] {
   const found = Object.entries(networkInterfaces()).flatMap(([adapter, addresses = []]) =>
     addresses

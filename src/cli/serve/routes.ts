@@ -22,7 +22,10 @@ export interface Services {
   hall: () => Hall;
 }
 
-/** The name stands in the log, and says whose changes an undo takes back, so it may not be another role's. */
+/**
+ * A desk's name appears in the log and decides whose changes an undo takes back, so it may not be the name of another
+ * role.
+ */
 function asDeskName(value: unknown): string {
   const name = asText(value, "A desk's name").trim();
   if (name === '' || name.length > MAX_DESK_NAME || printable(name) !== name) {
@@ -71,11 +74,11 @@ function decoded(part: string): string {
   try {
     return decodeURIComponent(part);
   } catch {
-    throw new Refusal('invalid-argument', 'The path is not encoded as a URL must be.');
+    throw new Refusal('invalid-argument', 'The path is not correctly URL-encoded.');
   }
 }
 
-/** What a request is answered with as JSON, or nothing if it is one for the web API. */
+/** Answers one of these routes with data to send as JSON. Returns `undefined` if the request is for the web API. */
 export async function answerOwn(services: Services, request: Request, path: string, caller: Caller): Promise<unknown> {
   const [, event] = /^\/events\/([^/]+)\/links$/.exec(path) ?? [];
   const [, sample] = /^\/samples\/([^/]+)$/.exec(path) ?? [];

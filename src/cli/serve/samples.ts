@@ -28,9 +28,9 @@ const people = (count: number): Player[] =>
 /** An event, and how far it has been played. */
 interface Recipe {
   event: () => NewEvent;
-  /** Half of the last of them has results. */
+  /** How many rounds are paired. Only half of the last round has results. */
   roundsPaired: number;
-  /** To draw from, each with the higher seed's part first. */
+  /** The results to pick from, each with the higher seed's score first. */
   results: readonly [string, ...string[]];
 }
 
@@ -85,7 +85,7 @@ function playRound(event: AnyEvent, round: number, share: number, result: () => 
   }
 }
 
-/** The same each time. */
+/** Builds a sample event, which is the same each time. */
 export function sampleEvent(sample: Sample): AnySnapshot {
   const { event: choices, roundsPaired, results } = RECIPES[sample];
   const { event } = makeEvent({ ...choices() });

@@ -42,9 +42,9 @@ async function listen(server: Server, { port, isOpen }: ServeOptions): Promise<v
 function hallLines({ isOpen, addresses }: Hall): string[] {
   if (!isOpen) return ['Only this computer can reach it. With --hall, phones and other desks can too.'];
   if (addresses.length === 0)
-    return ['This computer is in no network yet. Once it is, the Hall screen has its address.'];
+    return ['This computer is not connected to a network. Once it is, the Hall screen shows its address.'];
   return [
-    `Spectators in the hall open ${addresses.join(' or ')}`,
+    `Spectators in the hall can open ${addresses.join(' or ')}`,
     'The Hall screen of an event has the links for desks and players.',
   ];
 }
@@ -93,7 +93,7 @@ async function run({ store, place, linksFile }: Storage, options: ServeOptions):
 
   const closed = once(server.close(), 'close');
   await site.close();
-  // The connections whose streams have just ended are idle only a moment later.
+  // Connections whose streams have just ended become idle only on the next tick.
   setImmediate(() => {
     server.closeIdleConnections();
   });

@@ -1,4 +1,4 @@
-// All that the server answers: the app's page, the web API beside it, and who may do what there.
+// Everything that the server serves: the app's page and the web API, with the rules of access to both.
 import { unescape } from 'node:querystring';
 import type { Link } from '../../app/hall-types.js';
 import { callerOf, checkSite } from '../../http/access.js';
@@ -7,7 +7,7 @@ import { problemResponse, Refusal, storeRefusal } from '../../http/problems.js';
 import { JSON_TYPE, Rendering } from '../../http/renderings.js';
 import type { TournamentStore } from '../../store/index.js';
 import { compressor } from './compression.js';
-import { lapser } from './lapses.js';
+import { lapsedLinkRevoker } from './lapses.js';
 import { isFromThisMachine, isOwnHost } from './network.js';
 import { answerOwn, type Services } from './routes.js';
 
@@ -35,7 +35,7 @@ export interface Site {
   close(): Promise<void>;
 }
 
-/** An event's links go with it, so that they do not open the next event of that name. */
+/** Revokes an event's links when it is deleted or created, so that they do not open a later event of the same name. */
 const withLinks = ({ store, links }: SiteOptions): TournamentStore => ({
   ...store,
   create: (id, event) => store.create(id, event).then(() => links.revoke(id)),
@@ -52,12 +52,15 @@ function refuseOtherSite(request: Request): void {
 
 export function createSite(options: SiteOptions): Site {
   const { store, links, isOpen, onError } = options;
-  const services = { ...options, revokeLapsed: lapser(store, links) };
+  const services = { ...options, revokeLapsed: lapsedLinkRevoker(store, links) };
   const page = new Rendering({ text: options.page, type: 'text/html' });
   const compress = compressor();
   const ownRequests = new WeakSet<Request>();
 
-  /** A secret that opens nothing is refused, so that its holder finds out. */
+  /**
+   * Finds the request's link. An unknown secret is refused rather than treated as a spectator's, so that its holder
+   * finds out.
+   */
   function linkOf({ headers }: Request): Link | undefined {
     const given = headers.get('authorization');
     if (given === null) return undefined;
@@ -78,14 +81,18 @@ export function createSite(options: SiteOptions): Site {
 
   async function route(request: Request): Promise<Response> {
     if (!isOwnHost(request, isOpen)) {
-      throw new Refusal('forbidden', 'This server does not answer to that name. Use the address that it has printed.');
+      throw new Refusal(
+        'forbidden',
+        'This server does not answer to that name. Use the address that it printed when it started.',
+      );
     }
     const { pathname } = new URL(request.url);
     if (pathname === '/' && request.method === 'GET') return page.responseTo(request);
     if (pathname === '/' && request.method === 'HEAD') return new Response(null, page.responseTo(request));
     refuseOtherSite(request);
     const link = linkOf(request);
-    // Phones read all the time, and a player reads only what a spectator does.
+    // Skip the check for lapsed links on a player's reads. Phones read constantly, and a player sees only what a
+    // spectator does.
     const isPublic = link?.role === 'player' && request.method === 'GET' && !pathname.endsWith('/access');
     if (link && !isPublic) await services.revokeLapsed(link.event);
     const own = await answerOwn(services, request, pathname, callerOf(authorize(request, undefined)));
@@ -105,7 +112,7 @@ export function createSite(options: SiteOptions): Site {
       if (!isOwn && !isOpen) {
         throw new Refusal(
           'forbidden',
-          'This server answers only its own computer, at the address that it has printed.',
+          'This server accepts requests only from its own computer, at the address that it printed when it started.',
         );
       }
       response = await route(request);
@@ -113,9 +120,7 @@ export function createSite(options: SiteOptions): Site {
     } catch (error) {
       const refusal = error instanceof Refusal ? error : storeRefusal(error);
       if (!refusal || refusal.problem.status === 500) onError(error);
-      response = problemResponse(
-        refusal ?? new Refusal('internal', 'The server has failed. It may help to try again.'),
-      );
+      response = problemResponse(refusal ?? new Refusal('internal', 'The server ran into an error. Please try again.'));
     }
     for (const [name, value] of Object.entries(GUARDS)) response.headers.set(name, value);
     return response;

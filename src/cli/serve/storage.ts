@@ -19,26 +19,29 @@ const LINKS_FILE = '.wallchart-links';
 const DATABASE_URL = /^postgres(ql)?:\/\//;
 const CONNECTION_TIMEOUT_MS = 10_000;
 
-/** A store that has been found to work. */
+/** A store that has been opened and checked. */
 export interface Storage {
   store: TournamentStore;
-  /** For the organiser. It holds no password. */
+  /** Describes the location for the organiser. It contains no password. */
   place: string;
   linksFile: string;
   close(): Promise<void>;
 }
 
-/** In plain sight, where an organiser finds it and a backup includes it. */
+/** The default folder is not hidden, so that an organiser can find it and backups include it. */
 const usualFolder = (): string => join(homedir(), 'wallchart-events');
 
-/** A store lists only the names that mean the same on every system, and the command takes any name. */
+/**
+ * Warns of event files that the store does not list. It lists only names that are portable, whereas the command line
+ * accepts any name.
+ */
 async function warnOfUnlisted(folder: string, store: TournamentStore): Promise<void> {
   const listed = new Set((await store.list()).map(({ id }) => id + EXTENSION));
   for (const name of readdirSync(folder)) {
     if (!name.toLowerCase().endsWith(EXTENSION) || listed.has(name) || DIGESTED.test(basename(name, EXTENSION)))
       continue;
     if (!unless(['EACCES', 'EPERM'], () => isEventFile(join(folder, name)))) continue;
-    complain(`${name} is not served. Rename it with only small letters from a to z, digits, "-" and "_".`);
+    complain(`${name} is not served. Rename it to use only lower-case letters from a to z, digits, "-" and "_".`);
   }
 }
 
@@ -59,7 +62,7 @@ export function openFolder(path = usualFolder()): Promise<Storage> {
   });
 }
 
-/** The one in the current folder's project, or else the one beside this package. */
+/** Loads `pg` from the current folder's project, or else from beside this package. */
 function loadDriver(): typeof pg {
   for (const from of [join(process.cwd(), 'package.json'), __filename]) {
     const load = createRequire(from);
