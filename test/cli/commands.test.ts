@@ -315,11 +315,11 @@ describe('the program', () => {
     ['generate --system round-robin --half-byes 10', '--half-byes has no meaning'],
     ['generate --players 8 -t EDE', 'is for teams'],
     ['pair open.trf --colour', "Unknown option '--colour'"],
-    ['explain open.trf --bye', '--bye goes with one player'],
-    ['explain open.trf 1 2 -t BH', '--tiebreaks goes with one player'],
+    ['explain open.trf --bye', '--bye needs exactly one player'],
+    ['explain open.trf 1 2 -t BH', '--tiebreaks needs exactly one player'],
     ['explain open.trf 1 2 --system dubov', 'Dutch'],
     ['pair open.trf open.trf', 'Unexpected argument'],
-    ['pair open.trf -f xml', '--format is one of table, json, csv, html'],
+    ['pair open.trf -f xml', '--format must be one of table, json, csv, html'],
     ['standings open.trf -r two', '--round takes a whole number'],
   ])('refuses "%s" in one line', (line, message) => {
     const { status, stdout, stderr } = run(line);

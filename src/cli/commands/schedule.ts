@@ -222,7 +222,7 @@ const postpone: Subcommand = {
   summary: 'Put a match off until further notice',
   usage: 'FILE MATCH',
   options: { cancel: { help: 'let "plan" give it a time again' }, ...UPDATE_OPTIONS },
-  details: `${MATCH_HELP} "plan" leaves a postponed match out. "reschedule" gives it its new time.`,
+  details: `${MATCH_HELP}\n"plan" leaves a postponed match out. "reschedule" gives it its new time.`,
   examples: ['postpone league.json R2-1-2 --reason "Frozen pitch"'],
   run: (args) =>
     changeMatch(
@@ -248,7 +248,7 @@ const startMatch: Subcommand = {
     ...CHANGE_OPTIONS,
     force: { help: 'go ahead even if the place or one of the players is busy with another match' },
   },
-  details: `${MATCH_HELP} Its start time is set to the present. Entering its result frees the place.`,
+  details: `${MATCH_HELP}\nIts start time is set to the present. Entering its result frees the place.`,
   examples: ['start-match cup.json R1M2', 'start-match cup.json R1M3 --place 2 --now 10:35'],
   run(args) {
     if (args.has('cancel')) args.forbid(['place', 'now'], 'with --cancel');
