@@ -24,7 +24,7 @@ export const ENTRY_OPTIONS: Record<string, Option> = {
   'header-line': { value: 'N', help: 'the line that has the headings, or 0 for none' },
   delimiter: {
     value: 'NAME',
-help: `the separator between columns: ${Object.keys(DELIMITERS).join(', ')}`,
+    help: `the separator between columns: ${Object.keys(DELIMITERS).join(', ')}`,
   },
   encoding: { value: 'NAME', help: "the list's encoding, such as windows-1252; default utf-8" },
 };

@@ -29,8 +29,7 @@ import { commandLine, complain, wrapped } from './terminal.js';
 export const DEFAULT_SYSTEM = formatRules('swiss').usualSystem;
 
 /** For the help of the commands that take `--system`. */
-export const systemsHelp = (): string =>
-  wrapped(`Systems: ${pairingSystemIds().join(', ')}.`);
+export const systemsHelp = (): string => wrapped(`Systems: ${pairingSystemIds().join(', ')}.`);
 
 /** The id that `--system` gives. The library exports double-swiss as doubleSwiss. */
 export function systemId(args: Arguments): string | undefined {

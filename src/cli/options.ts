@@ -55,7 +55,12 @@ function refuseValue(option: string, wanted: string, text: string): never {
 
 const PERSON_FIELDS: Record<string, FieldOption> = {
   rating: { value: 'N', help: 'the FIDE rating; 0 for none', field: 'rating', read: numberOrNone },
-  'national-rating': { value: 'N', help: 'the national rating; 0 for none', field: 'nationalRating', read: numberOrNone },
+  'national-rating': {
+    value: 'N',
+    help: 'the national rating; 0 for none',
+    field: 'nationalRating',
+    read: numberOrNone,
+  },
   'pairing-rating': {
     value: 'N',
     help: 'a rating assigned for pairing; 0 for none',

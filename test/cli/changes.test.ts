@@ -260,6 +260,13 @@ describe('a field', () => {
   });
 });
 
+it('suggests commands that a shell reads as they are printed', async () => {
+  const { ok } = await started();
+  await ok('edit e.json Fir --name "O\'Fir, $Ed"');
+  const [, word] = /withdraw e\.json (.*)/.exec(await ok('result e.json', '+-\n=\n=\n='));
+  expect(word).toBe(String.raw`'O'\''Fir, $Ed'`);
+});
+
 it('names a player who lost by forfeit before they are paired again', async () => {
   const { ok, call } = await started();
   const reminder =

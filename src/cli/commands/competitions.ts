@@ -258,7 +258,7 @@ function usualSources(event: Competition): string[] {
   const sections = enteredSections(event);
   const areGroups = sections.every(({ id }) => /\bgroup\b/i.test(id));
   if (sections.length > 1 && !areGroups)
-    refuseDoubt('Say with --from which sections the stage takes its players from.', sections);
+    refuseDoubt('A stage can follow one section, or several with --from.', sections);
   return sections.map(({ id }) => id);
 }
 
