@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { guardAgainstDoubleTaps } from './double-tap.js';
+import { resumeUnsaved } from './ledger.js';
 import { route } from './route.js';
 import { Events } from './screens/events.js';
 import { NewEventScreen } from './screens/setup.js';
@@ -27,4 +28,5 @@ addEventListener('hashchange', () => {
 });
 
 guardAgainstDoubleTaps();
+resumeUnsaved();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -1,7 +1,10 @@
 // What the screens share about a match: its names, and sending its result.
 import { useRef } from 'preact/hooks';
 import type { Connection } from '../client/types.js';
+import { turnGame, type Game } from '../core/index.js';
 import type { ByeView, EventView, HttpCommand, MatchView, SectionView, SideView } from '../http/index.js';
+import { basicWords } from '../reports/words.js';
+import { resultText } from '../text/results.js';
 import { useEvent, useFeed } from './hooks.js';
 import type { Intent } from './ledger.js';
 import { common } from './words/common.js';
@@ -16,54 +19,54 @@ export const isPlayable = ({ state }: MatchView): boolean => state !== 'waiting'
 
 export const isForTeams = ({ scoring }: SectionView): boolean => scoring.match?.between === 'teams';
 
-/** The headings of a match's two sides. */
-export const sideHeadings = ({ format, sport, scoring, hasScores }: SectionView): string[] =>
-  words.sides[
-    format === 'knockout' && hasScores
-      ? 'bracket'
-      : sport === undefined && scoring.match?.between !== 'teams'
-        ? 'chess'
-        : 'other'
-  ];
+/** The headings of a match's two sides, as on the printed sheets. */
+export function sideHeadings(section: SectionView): string[] {
+  const { participant, sides } = basicWords(section.sport, isForTeams(section));
+  // A chess team has both colours.
+  const hasNames = sides && !(isForTeams(section) && section.sport === undefined);
+  return hasNames ? [sides.white, sides.black] : [`${participant} 1`, `${participant} 2`];
+}
 
-/** Names a match in the ledger. */
+/** The key under which the ledger keeps a match's latest entry. */
 export const spotOf = (event: string, { section, id }: Pick<MatchView, 'section' | 'id'>): string =>
   JSON.stringify([event, section, id]);
 
-/** A match as the desk shows it. */
-type Seated = MatchView & {
-  /** Its sides, its result and its reports are the other way round than in the API. */
-  isTurned?: boolean;
-};
+/** A result, with this side's part first. */
+export const resultFor = (game: Game, { player }: SideView, { hasScores, sport }: SectionView): string =>
+  resultText(game.white === player ? game : turnGame(game), hasScores && sport !== undefined);
 
-/** `1-0` becomes `0-1`, and `+/-` becomes `-/+`. */
-const turnResult = (text: string): string => text.replace(/^(.)([-/])(.)$/, '$3$2$1');
+const reversed = ([first, second]: readonly [number, number]): [number, number] => [second, first];
 
-/** A bracket lists its upper side first. The sheets of chess list White first, and a slip's 1-0 is a win for White. */
-export function whiteFirst(match: MatchView, { hasScores }: SectionView): Seated {
-  const { sides, white, game, result, reports } = match;
-  const player = game?.white ?? white;
-  if (hasScores || player === undefined || player !== sides[1].player) return match;
+/**
+ * A match with White or the home side first, as on the printed sheets. The API lists a bracket's upper side first
+ * instead, so every screen that shows or takes a result must call this.
+ */
+export function whiteFirst(match: MatchView, section: SectionView): MatchView {
+  const { sides, white, game, score, shootout, reports } = match;
+  if (white === undefined || white !== sides[1].player) return match;
   return {
     ...match,
-    isTurned: true,
     sides: [sides[1], sides[0]],
-    result: result && turnResult(result),
-    reports: reports?.map((it) => ({ ...it, score: [it.score[1], it.score[0]] })),
+    result: game && resultFor(game, sides[1], section),
+    score: score && reversed(score),
+    shootout: shootout && reversed(shootout),
+    reports: reports?.map((it) => ({ ...it, score: reversed(it.score) })),
   };
 }
 
-export const resultCommand = (
-  { section, id, isTurned }: Seated,
-  text: string,
-): HttpCommand & { type: 'enterResult' } => ({
-  type: 'enterResult',
-  section,
-  match: id,
-  text: isTurned ? turnResult(text) : text,
-});
+/** `whiteFirst` for a match of any section of the event. */
+export function seatedIn(view: EventView | undefined, match: MatchView): MatchView {
+  const section = view?.sections.find(({ id }) => id === match.section);
+  return section ? whiteFirst(match, section) : match;
+}
 
-/** To enter the result of a match that has none. */
+/** Enters what was typed in the order of `match.sides`, whichever way round the API has them. */
+export const resultCommand = (
+  { section, id, sides }: MatchView,
+  text: string,
+): HttpCommand & { type: 'enterResult' } => ({ type: 'enterResult', section, match: id, first: sides[0].player, text });
+
+/** Enters the result of a match that has none. */
 export const resultIntent = (connection: Connection, event: string, match: MatchView, text: string): Intent => ({
   connection,
   label: words.entryLabel(text, words.boardLabel(match.board, sidesText(match))),
@@ -80,7 +83,10 @@ export interface Round {
   byes: ByeView[];
 }
 
-/** The event's own view has the round in play. When play moves on, the round stays on the screen while it is fetched. */
+/**
+ * A round's matches, with White first. The event's view has the round in play, and any other is fetched. The last answer
+ * stays meanwhile, so the boards do not vanish when another desk pairs the next round.
+ */
 export function useRound(section: SectionView, number: number): Round | undefined {
   const { view } = useEvent();
   const isInView = number === Math.max(section.roundInPlay, 1);
@@ -89,9 +95,9 @@ export function useRound(section: SectionView, number: number): Round | undefine
   const last = useRef<Round | undefined>(undefined);
   if (last.current?.number !== number) last.current = undefined;
   const found = source?.sections.find(({ id }) => id === section.id);
-  // A round that was looked at before is first shown as it was then, which must not replace anything newer.
+  // A feed starts with its cached answer, which may be older than what is on the screen.
   if (source && found && source.revision > (last.current?.revision ?? -1)) {
-    const matches = found.matches.filter(({ round }) => round === number);
+    const matches = found.matches.filter(({ round }) => round === number).map((it) => whiteFirst(it, found));
     last.current = { number, revision: source.revision, matches, byes: found.byes };
   }
   return last.current;

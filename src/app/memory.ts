@@ -17,3 +17,13 @@ export function remember(key: string, value: string | undefined): void {
     // It is then known only until the page is closed.
   }
 }
+
+/** The JSON values of all keys that begin with `prefix`. */
+export function recallAll<Value>(prefix: string): Value[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`wallchart:${prefix}`));
+    return keys.map((key) => JSON.parse(localStorage.getItem(key) ?? '') as Value);
+  } catch {
+    return [];
+  }
+}

@@ -9,7 +9,7 @@ import { answerTime, limited, onAbort, Pause, retryDelay } from './waiting.js';
 const MOST_FAULTS = 5;
 
 /** `randomUUID` is missing on a page without HTTPS, as in a playing hall. */
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** JSON would turn a number that is not finite into `null`, which may mean something else. */
 const finite = (key: string, value: unknown): unknown =>

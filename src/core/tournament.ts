@@ -430,8 +430,8 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('recordBoard', asResult(game), options));
   }
 
-  /** Corrects one game of a match. */
-  updateBoard(game: BoardResult, options?: Reasoned): void {
+  /** Corrects one game of a match. A `result` of `null` clears it. */
+  updateBoard(game: Omit<BoardResult, 'result'> & { result: BoardResult['result'] | null }, options?: Reasoned): void {
     this.run(commandFor('updateBoard', asResult(game), options));
   }
 

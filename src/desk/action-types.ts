@@ -99,6 +99,8 @@ export interface DeskFields {
   enterResult: {
     /** The match's id. The result is then in the order of its sides. */
     match?: string;
+    /** The id of the side whose score is typed first. Give White's to type a result as it stands on a pairing sheet. */
+    first?: string;
     /** In place of `match`: a board's number, `3.2` for a game of its match, or a player's name. */
     board?: number | string;
     /** With `board`. Default: the round in which it awaits a result. */
@@ -117,7 +119,10 @@ export interface DeskFields {
   /** Enters a result for each line, such as `3 1-0`. A line that names no board is for the next that lacks a result. */
   enterResults: Pick<DeskFields['enterResult'], 'text' | 'round' | 'force'>;
   /** Enters the results of a PGN file. */
-  recordGames: Pick<DeskFields['enterResult'], 'text' | 'round'>;
+  recordGames: Pick<DeskFields['enterResult'], 'text' | 'round'> & {
+    /** Passes over the games that fit no board. */
+    skipUnmatched?: boolean;
+  };
   /** Starts every stage, and pairs every section, that is ready. It is refused if that is none. */
   pairReady: {
     /** As in `pairRound`. */

@@ -76,7 +76,7 @@ export const homeOf = (event: AnyEvent, player: string, section?: string): Secti
   isCompetition(event) ? findSection(event, section ?? event.sectionOf(player)) : { id: '', tournament: event };
 
 function enterResult(event: AnyEvent, request: Request<'enterResult'>): void {
-  const { match, board, round, text } = request;
+  const { match, board, round, first, text } = request;
   if ((match === undefined) === (board === undefined)) {
     throw new TournamentError('invalid-argument', 'A result is for a match or for a board. Name one of the two.');
   }
@@ -88,7 +88,7 @@ function enterResult(event: AnyEvent, request: Request<'enterResult'>): void {
   const section = sectionOfBoard(sections, where, round, !request.correct);
   const { tournament } = section;
   const commands = (): Command[] =>
-    resultCommands(tournament, findPlace(tournament, where, round), text.trim(), request);
+    resultCommands(tournament, { ...findPlace(tournament, where, round), first }, text.trim(), request);
   runIn(section, commands, request);
 }
 
@@ -193,6 +193,7 @@ const ACTIONS: { readonly [Type in keyof DeskFields]: Row<Type> } = {
     effect: 'result',
     fields: {
       match: asText,
+      first: asText,
       board: (it, name) => (typeof it === 'number' ? it : asText(it, name)),
       ...TYPED,
       correct: asFlag,
@@ -213,10 +214,10 @@ const ACTIONS: { readonly [Type in keyof DeskFields]: Row<Type> } = {
   },
   recordGames: {
     effect: 'result',
-    fields: TYPED,
+    fields: { ...TYPED, skipUnmatched: asFlag },
     needs: ['text'],
-    perform(event, { section, text, round }) {
-      recordGames(findSections(event, section), text, { round });
+    perform(event, { section, text, round, skipUnmatched }) {
+      recordGames(findSections(event, section), text, { round, skipUnmatched });
     },
   },
   pairReady: { effect: 'pairing', fields: { relax: (it, name) => asFlag(it, name) || undefined }, perform: pairReady },

@@ -115,7 +115,7 @@ function report(change: Subject, { player }: { player: string }): string {
 /** One game of a match, and the match's result if it has one now. */
 function matchGame(change: Subject, { board: number }: { board: number }): string {
   const { name, tournament } = change;
-  const match = change.after as Content;
+  const match = (change.after ?? {}) as Content;
   const { white, black, ...game } = (match.boards ?? match.unfinished)?.[number - 1] ?? {};
   const players = white !== undefined && black !== undefined ? `${name(white)} - ${name(black)}  ` : '';
   const ending = `. The match ends ${outcomeOf(match, tournament)}${verdictOf(match, change)}`;

@@ -33,6 +33,8 @@ export interface Place {
   game?: number;
   /** Present if the user named the match by its id, so that what they type is in the order of its sides. */
   match?: ListedMatch;
+  /** With `match`, the id of the side whose score is typed first. Default: the match's first side. */
+  first?: string;
 }
 
 /** How a result is entered. */
@@ -243,9 +245,18 @@ export function teamsWithoutLineUp(tournament: Tournament, { round, board }: Boa
   return sides.map((side) => game[side]).filter((id) => tournament.card(id).player.roster?.length);
 }
 
-/** How a command names a place. */
-const namingOf = ({ board: { round, white, black }, match }: Place): OfMatch | RoundPairing =>
-  match ? { match: match.id } : { round, white, black };
+/** The id of the side whose score is typed first. */
+const firstSideOf = ({ board, match, first }: Place): string => first ?? match?.sides[0].player ?? board.white;
+
+/** How a command names a place, so that it reads its result in the order in which it was typed. */
+function namingOf(place: Place): OfMatch | RoundPairing {
+  const { round, white, black } = place.board;
+  const first = firstSideOf(place);
+  if (first === place.match?.sides[0].player) return { match: place.match.id };
+  if (first === white) return { round, white, black };
+  if (first === black) return { round, white: black, black: white };
+  throw new TournamentError('invalid-result', (name) => `${name(first)} does not play in this match.`);
+}
 
 /** Enters or corrects games of a match, from game `first` on. Without `first` they are the whole match. */
 function gameCommands(
@@ -267,7 +278,7 @@ function gameCommands(
   const hasLineUp = (side: Color): boolean => known.some((game) => game[side] !== undefined);
   if (correct && recorded && (!recorded.boards || (first === undefined && formatRules(tournament.format).hasBracket))) {
     if (first !== undefined) refuseResult('The match has only its score. Type all of its games, as in 1,=,0,1.');
-    const sides = match && match.white !== match.sides[0].player ? SIDES.toReversed() : SIDES;
+    const sides = firstSideOf(place) === board.white ? SIDES : SIDES.toReversed();
     const [whites, blacks] = sides.map((side) =>
       hasLineUp(side)
         ? known.map((game) => game[side])
@@ -341,6 +352,9 @@ export function resultCommands(
   const { correct, ratingOnly, unrated, force, reason } = options;
   const pair = { ...namingOf(place), reason };
   const games = gamesTyped(tournament, text) ?? (game === undefined ? undefined : [text]);
+  if (correct && text === 'none' && game !== undefined) {
+    return [{ type: 'updateBoard', ...pair, board: game, result: null }];
+  }
   if (games) return gameCommands(tournament, { ...place, game }, games, options);
   const clear: Command = { type: 'clearResult', ...pair };
   if (correct && text === 'none') return [clear];

@@ -139,7 +139,8 @@ function renamed(old: readonly Place[], list: string): Place[] {
   return readPlaceNames(list).map((name) => known.get(name) ?? { name, hours: common });
 }
 
-function withHours(places: readonly Place[], texts: readonly string[]): Place[] {
+/** Gives places new opening hours. Each text is a period for all of them, or `PLACES=PERIOD` for some. */
+export function withHours(places: readonly Place[], texts: readonly string[]): Place[] {
   const names = places.map(({ name }) => name);
   const rules = texts.map((text) => {
     const [, list, period = text] = /^(.*)=(.*)$/s.exec(text) ?? [];

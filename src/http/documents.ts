@@ -207,7 +207,7 @@ const ofWhole = (name: string, build: (competition: Competition) => reports.Repo
   },
 });
 
-const OF_SCHEDULE = ['section', 'player', 'place', 'day', 'open', 'timeZone'] as const;
+const OF_SCHEDULE = ['section', 'player', 'place', 'day', 'open', 'timeZone', 'byBoard'] as const;
 
 const scheduleOptions = (event: AnyEvent, query: Query): reports.ScheduleSheetOptions => ({
   section: query.section && findSectionOrStage(event, query.section),
@@ -216,6 +216,7 @@ const scheduleOptions = (event: AnyEvent, query: Query): reports.ScheduleSheetOp
   day: query.text('day'),
   open: query.flag('open'),
   timeZone: query.text('timeZone'),
+  byBoard: query.flag('byBoard'),
 });
 
 /** Sections share their places, so a schedule is one table for all. */

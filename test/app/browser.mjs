@@ -123,5 +123,6 @@ export async function inspect(page, name) {
   const found = violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   assert.deepEqual(found, []);
   assert.ok(overflow <= 0, `${name} is ${overflow} px too wide`);
-  assert.doesNotMatch(text, /\b(undefined|null|NaN|revision|[a-z]+(Result|Round|Player|Stage))\b/);
+  assert.doesNotMatch(text, /\b(undefined|null|NaN|revision|[a-z]+(Result|Round|Player|Stage|Board))\b/);
+  assert.doesNotMatch(text, /\bR\d+(M\d|-\d)|\s--[a-z]/, 'A match id or an option of the command line is shown.');
 }

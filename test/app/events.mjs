@@ -394,13 +394,13 @@ scenario('a football league with a schedule and a final', {}, async (page) => {
   await visit(page, 'Rounds');
   for (const round of [1, 2, 3]) {
     await pair(page, round);
-    await field(page, 'Result of board 1').click();
+    await field(page, 'Result of match 1').click();
     if (round === 1) {
       await page.keyboard.type('two\n');
       await sees(page.getByRole('alert'), '"two" is not a result. Type the score, such as 3-1');
       await inspect(page, 'football');
       await button(page, 'Dismiss').click();
-      await field(page, 'Result of board 1').click();
+      await field(page, 'Result of match 1').click();
     }
     await page.keyboard.type(`${round + 1}-0\n2-1\n`);
     await allIn(page, 2);
@@ -476,7 +476,7 @@ scenario('a team event with line-ups', {}, async (page) => {
   await inspect(page, 'games');
   await answer(page, { 'Game 1: North A – South A': '1-0', 'Game 2: North C – South B': '½-½' }, 'Save the games');
   await allIn(page, 1);
-  assert.equal(await field(page, 'Result of board 1').inputValue(), '1½-½');
+  assert.equal(await field(page, 'Result of match 1').inputValue(), '1½-½');
   await button(page, 'North').click();
   await inspect(page, 'team');
 });

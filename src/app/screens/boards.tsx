@@ -6,16 +6,7 @@ import type { MatchView, SectionView } from '../../http/index.js';
 import { openDialog } from '../dialogs.js';
 import { useEvent, useKeys } from '../hooks.js';
 import { send, spots, type Entry } from '../ledger.js';
-import {
-  isPlayable,
-  resultIntent,
-  sideHeadings,
-  sideName,
-  sidesText,
-  spotOf,
-  whiteFirst,
-  type Round,
-} from '../matches.js';
+import { isPlayable, resultIntent, sideHeadings, sideName, sidesText, spotOf, type Round } from '../matches.js';
 import { route, setParameters } from '../route.js';
 import { Check, Input } from '../ui/fields.js';
 import { pointsText } from '../ui/report.js';
@@ -204,9 +195,8 @@ function detailsOf(section: SectionView, round: number): Map<string | undefined,
   );
 }
 
-export function Boards({ round: listed }: { round: Round }): VNode {
+export function Boards({ round }: { round: Round }): VNode {
   const { connection, view, section } = useEvent();
-  const round = useMemo(() => ({ ...listed, matches: listed.matches.map((it) => whiteFirst(it, section)) }), [listed]);
   const body = useRef<HTMLTableSectionElement>(null);
   // The boards that were missing when it was asked for. They stay, so that the next does not slide under a finger.
   const [kept, keep] = useState<Set<string>>();

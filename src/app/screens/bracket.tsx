@@ -4,7 +4,7 @@ import type { MatchView } from '../../http/index.js';
 import type { BracketMatch } from '../../pairing/index.js';
 import { opens } from '../dialogs.js';
 import { useEvent, useFeed } from '../hooks.js';
-import { isPlayable, sideName, sidesText } from '../matches.js';
+import { isPlayable, sideName, sidesText, whiteFirst } from '../matches.js';
 import { isAtLeast } from '../screen.js';
 import { Empty, Heading, Scroll, Waiting } from '../ui/basics.js';
 import { pointsText, PrintButton } from '../ui/report.js';
@@ -19,8 +19,10 @@ function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): 
 }
 
 function Box({ match, drawn }: { match: MatchView; drawn: BracketMatch }): VNode {
-  const isStaff = isAtLeast(useEvent(), 'desk');
-  const label = [match.name, sidesText(match), match.result].filter(Boolean).join(', ');
+  const event = useEvent();
+  const isStaff = isAtLeast(event, 'desk');
+  const seated = whiteFirst(match, event.section);
+  const label = [match.name, sidesText(seated), seated.result].filter(Boolean).join(', ');
   return (
     <button
       class={isPlayable(match) && match.state !== 'decided' ? 'box open' : 'box'}
@@ -30,14 +32,16 @@ function Box({ match, drawn }: { match: MatchView; drawn: BracketMatch }): VNode
     >
       <i class="unseen">{match.name}: </i>
       {match.sides.map((side, index) => {
-        const score = match.score?.[index] ?? drawn.sides[index]?.score;
+        // A leg lists its home side first, which need not be the upper side of the drawing.
+        const { seed, score: soFar } = drawn.sides.find(({ player }) => player === side.player) ?? {};
+        const score = match.score?.[index] ?? soFar;
         const shootout = match.shootout?.[index];
         return (
           <span
             key={index}
             class={side.player === undefined ? 'muted' : side.player === drawn.winner ? 'winner' : undefined}
           >
-            <small>{drawn.sides[index]?.seed}</small>
+            <small>{seed}</small>
             <bdi>{sideName(side)}</bdi>
             <b>
               {score !== undefined && pointsText(score)}

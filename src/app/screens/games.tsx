@@ -4,7 +4,7 @@ import type { MatchGame } from '../../core/index.js';
 import type { HttpCommand, MatchView, SectionView } from '../../http/index.js';
 import { resultText } from '../../text/results.js';
 import { useEvent, useSection } from '../hooks.js';
-import { isForTeams, isPlayable, sideName, sidesText, useRound } from '../matches.js';
+import { isForTeams, isPlayable, resultCommand, sideName, sidesText, useRound } from '../matches.js';
 import { Dialog, Empty, Heading, Opener, Table } from '../ui/basics.js';
 import { Select, type Values } from '../ui/fields.js';
 import { Form, FormDialog } from '../ui/form.js';
@@ -25,12 +25,12 @@ export const resultOptions = (first: string, second: string): (readonly [string,
   }).map(([text, meaning]) => [text, `${text} · ${meaning}`]);
 
 /** One game, in the order of the match's sides. */
-interface Seen {
+interface ShownGame {
   players: (string | undefined)[];
   result?: string;
 }
 
-function gamesOf({ game, unfinished, white, sides }: MatchView): Seen[] {
+function gamesOf({ game, unfinished, white, sides }: MatchView): ShownGame[] {
   const isTurned = (game?.white ?? white) !== sides[0].player;
   const games: Partial<MatchGame>[] = game?.boards ?? unfinished ?? [];
   return games.map(({ result, blackResult, kind, white, black }) => {
@@ -84,9 +84,12 @@ function LineUpDialog({ match, side }: { match: MatchView; side: 0 | 1 }): VNode
   );
 }
 
+/** `opened` has White first, and the results that the user saw when they opened the dialog. */
 export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
   const section = useSection(opened.section);
-  const match = useRound(section, opened.round)?.matches.find(({ id }) => id === opened.id) ?? opened;
+  const latest = useRound(section, opened.round)?.matches.find(({ id }) => id === opened.id);
+  // If another desk reverses the colours, the choices that were made here must still mean the same sides.
+  const match = latest?.white === opened.white ? (latest ?? opened) : opened;
   const games = gamesOf(match);
   const seen = gamesOf(opened);
   const hasTeams = isForTeams(section);
@@ -104,16 +107,19 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
     );
   const commands = (values: Values): HttpCommand[] => {
     const texts = values.all('game');
-    const named = { type: 'enterResult', section: section.id } as const;
     // A match that has only its score gets all its games at once.
-    if (opened.result !== undefined && seen.length === 0)
-      return [{ ...named, match: match.id, text: texts.filter(Boolean).join(','), correct: true }];
-    return texts.flatMap((text, index) => {
-      const known = seen[index]?.result;
-      return text === '' || text === known
-        ? []
-        : { ...named, match: `${match.id}.${index + 1}`, text, correct: known !== undefined };
+    if (opened.result !== undefined && seen.length === 0) {
+      const played = texts.filter(Boolean).join(',');
+      return played ? [{ ...resultCommand(match, played), correct: true }] : [];
+    }
+    const changes = texts.flatMap((text, index) => {
+      const known = seen[index]?.result ?? '';
+      const game = { ...match, id: `${match.id}.${index + 1}` };
+      return text === known ? [] : { ...resultCommand(game, text || 'none'), correct: known !== '' };
     });
+    // In a knockout a game can be cleared only after those that follow it.
+    const cleared = changes.filter(({ text }) => text === 'none');
+    return [...cleared.toReversed(), ...changes.filter((it) => !cleared.includes(it))];
   };
   return (
     <Dialog title={sidesText(match)}>
@@ -140,7 +146,7 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
           const [first = '', second = ''] = namesAt(index);
           const known = seen[index]?.result;
           const options = [...resultOptions(first, second), ['0-0', `0-0 · ${words.bothLose}`] as const];
-          const other = options.some(([text]) => text === known) ? [] : [[known ?? '', known ?? words.none] as const];
+          const other = !known || options.some(([text]) => text === known) ? [] : [[known, known] as const];
           return (
             <Select
               key={index}
@@ -148,7 +154,7 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
               whole
               label={`${words.game(index + 1)}: ${common.versus(first, second)}`}
               value={known ?? ''}
-              options={[...other, ...options]}
+              options={[['', words.none], ...other, ...options]}
             />
           );
         })}

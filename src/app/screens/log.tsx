@@ -4,17 +4,17 @@ import { useState } from 'preact/hooks';
 import type { ChangeView } from '../../http/index.js';
 import { closeDialog } from '../dialogs.js';
 import { useAnswer, useEvent, useFeed, useIsChief } from '../hooks.js';
+import { withoutMatchIds } from '../messages.js';
 import { Dialog, Empty, Heading, Sentences, Table, Waiting } from '../ui/basics.js';
 import { Check } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
+import { common, dateAndTime } from '../words/common.js';
 import { log as words } from '../words/play.js';
 import { shell } from '../words/shell.js';
 
-const PAGE = 200;
+const PAGE_SIZE = 200;
 /** The most changes that the API gives at once. */
-const LONGEST_PAGE = 1000;
-
-const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'short' });
+const MAX_PAGE_SIZE = 1000;
 
 export function UndoDialog(): VNode {
   const { connection } = useEvent();
@@ -22,14 +22,14 @@ export function UndoDialog(): VNode {
     const { changes } = await connection.run({ type: 'undo' }, { dryRun: true });
     const revisions = changes.flatMap(({ reverts }) => reverts ?? []);
     const since = Math.min(...revisions) - 1;
-    const history = await connection.get<ChangeView[]>('history', { since, limit: LONGEST_PAGE });
+    const history = await connection.get<ChangeView[]>('history', { since, limit: MAX_PAGE_SIZE });
     return history.filter(({ revision }) => revisions.includes(revision));
   }, []);
   return (
     <Dialog key={String(data === undefined)} title={shell.undoTitle}>
       {data ? (
         <>
-          <Sentences list={data.map(({ text }) => text)} />
+          <Sentences list={data.map(({ text }) => withoutMatchIds(text))} />
           <Form
             action={shell.undoAction}
             label={shell.undo}
@@ -40,7 +40,7 @@ export function UndoDialog(): VNode {
           />
         </>
       ) : (
-        <Waiting error={error} />
+        <Empty text={error ? withoutMatchIds(error.message) : common.loading} />
       )}
     </Dialog>
   );
@@ -49,13 +49,13 @@ export function UndoDialog(): VNode {
 export function Log(): VNode {
   const { view } = useEvent();
   const [isBrief, setBrief] = useState(false);
-  // Without it, the latest changes are shown.
+  // The revision after which the page starts. While it is unset, the page follows the latest changes.
   const [since, setSince] = useState<number>();
   const { data, error } = useFeed<ChangeView[]>(
     'history',
-    isBrief ? { log: true, limit: LONGEST_PAGE } : { since, limit: PAGE },
+    isBrief ? { log: true, limit: MAX_PAGE_SIZE } : { since, limit: PAGE_SIZE },
   );
-  const start = since ?? view.revision - PAGE;
+  const start = since ?? view.revision - PAGE_SIZE;
   return (
     <>
       <Heading title={words.title}>
@@ -67,19 +67,19 @@ export function Log(): VNode {
         <Table label={words.title} headings={isBrief ? words.headings.slice(1, 2) : words.headings}>
           {data.toReversed().map(({ revision, time, text, actor = '' }) => (
             <tr key={revision}>
-              {!isBrief && <td class="muted">{time && clock.format(new Date(time))}</td>}
-              <td>{text}</td>
+              {!isBrief && <td class="muted">{time && dateAndTime(time)}</td>}
+              <td>{withoutMatchIds(text)}</td>
               {!isBrief && <td class="muted">{words.actors[actor] ?? actor}</td>}
             </tr>
           ))}
         </Table>
       )}
-      {!isBrief && view.revision > PAGE && (
+      {!isBrief && view.revision > PAGE_SIZE && (
         <div class="actions">
           <button
             disabled={since === undefined}
             onClick={() => {
-              setSince(start + 2 * PAGE >= view.revision ? undefined : start + PAGE);
+              setSince(start + 2 * PAGE_SIZE >= view.revision ? undefined : start + PAGE_SIZE);
             }}
           >
             {words.newer}
@@ -87,7 +87,7 @@ export function Log(): VNode {
           <button
             disabled={start <= 0}
             onClick={() => {
-              setSince(Math.max(start - PAGE, 0));
+              setSince(Math.max(start - PAGE_SIZE, 0));
             }}
           >
             {words.older}

@@ -1,11 +1,13 @@
 // One match: any result, a correction with what it affects, and what else can be done to its board.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HttpCommand, MatchView, Outcome, SectionView } from '../../http/index.js';
+import type { RequestError } from '../../client/errors.js';
+import type { HttpCommand, MatchView, SectionView } from '../../http/index.js';
 import { closeDialog } from '../dialogs.js';
 import { useAnswer, useEvent, useIsChief, useSection } from '../hooks.js';
 import { remarksOn } from '../ledger.js';
-import { isPlayable, resultCommand, sideName, sidesText, spotOf, whiteFirst } from '../matches.js';
+import { isPlayable, resultCommand, resultFor, sideName, sidesText, spotOf, whiteFirst } from '../matches.js';
+import { causeOf, tryWithClearing, type Trial } from '../remedies.js';
 import { Dialog, Note, Opener, Sentences } from '../ui/basics.js';
 import { Check, Input, Select, type Options } from '../ui/fields.js';
 import { Form, useSender } from '../ui/form.js';
@@ -18,7 +20,7 @@ import { GamesDialog, resultOptions } from './games.js';
 import { Confirm, SwapDialog } from './repair.js';
 import { BookingDialog } from './booking.js';
 
-/** How long a typist may pause before what they have typed is tried. */
+/** The preview of a correction waits for a pause of this length in the typing. */
 const TYPING_MS = 150;
 
 /** What a correction would do, as the server finds by trying it. */
@@ -27,18 +29,19 @@ function Effects({ command, isPast }: { command: HttpCommand | undefined; isPast
   const asked = JSON.stringify(command);
   const { data } = useAnswer(
     async () => {
-      const lines = (outcome: Outcome): string[] => {
+      const lines = ({ outcome, cleared }: Trial): string[] => {
         const moves = (outcome.standings ?? []).map(({ name, before, after }) =>
           words.move(name, [before.score, after.score].map(pointsText), [before.rank, after.rank]),
         );
         return [
+          ...(cleared.length > 0 ? [words.clears(cleared.length)] : []),
           ...remarksOn(outcome),
           ...(isPast ? [words.laterRounds] : []),
           ...(moves.length > 0 ? moves : [words.noRankChanges]),
         ];
       };
-      const trial = command && connection.run(command, { dryRun: true });
-      return { asked, list: await trial?.then(lines, (error: unknown) => [(error as Error).message]) };
+      const refusal = (error: unknown): string[] => [causeOf({ connection, error: error as RequestError })];
+      return { asked, list: command && (await tryWithClearing(connection, command).then(lines, refusal)) };
     },
     [asked],
     TYPING_MS,
@@ -82,7 +85,10 @@ function ResultForm({ match, section, proposed }: MatchProps & { proposed?: stri
   return (
     <Form
       action={action}
-      label={rounds.entryLabel(typed, rounds.boardLabel(match.board, sidesText(match)))}
+      label={rounds.entryLabel(
+        typed === 'none' ? words.none : typed === 'adj' ? words.adjourned : typed,
+        rounds.boardLabel(match.board, sidesText(match)),
+      )}
       lenient
       reasoned={isDecided}
       commands={() => command}
@@ -131,13 +137,13 @@ function ResultForm({ match, section, proposed }: MatchProps & { proposed?: stri
   );
 }
 
-/** What the players themselves say of a result that does not count yet. */
+/** The results that the players have reported, which the desk can accept or discard. */
 function Claims({ match, section }: MatchProps): VNode {
   const { submit, refusal } = useSender(closeDialog);
   return (
     <>
-      {match.reports?.map(({ player, score, game }) => {
-        const text = words.claim(nameIn(section, player), score.map(pointsText).join('-'));
+      {match.reports?.map(({ player, game }) => {
+        const text = words.claim(nameIn(section, player), resultFor(game, match.sides[0], section));
         const commands: HttpCommand = { type: 'recordResult', section: section.id, round: match.round, ...game };
         return (
           <Note key={player} tone="warn">
@@ -152,6 +158,17 @@ function Claims({ match, section }: MatchProps): VNode {
           </Note>
         );
       })}
+      {match.reports && !match.unfinished && (
+        <div class="actions">
+          <button
+            onClick={() => {
+              submit({ label: words.discardReports, commands: { ...resultCommand(match, 'none'), correct: true } });
+            }}
+          >
+            {words.discardReports}
+          </button>
+        </div>
+      )}
       {refusal}
     </>
   );
@@ -161,10 +178,10 @@ function BoardTools({ match, section }: MatchProps): VNode {
   const isChief = useIsChief();
   const { id, round } = match;
   const [white = '', black = ''] = match.sides.map(({ player }) => player);
-  const isLive = isChief && round === section.currentRound && section.format !== 'knockout';
+  const canReseat = isChief && round === section.currentRound && section.format !== 'knockout';
   const query = { section: section.id || undefined, round, player: white };
   return (
-    // A tool takes the dialog's place, since it may leave no such board to come back to.
+    // A tool's dialog replaces this one, since the tool may change or remove the board.
     <div
       class="actions tools"
       onClickCapture={(event) => {
@@ -178,15 +195,15 @@ function BoardTools({ match, section }: MatchProps): VNode {
         <Opener label={words.why} dialog={<WhyDialog title={words.why} type="pairing" query={query} />} />
       )}
       {isChief && <Opener label={schedule.booking} dialog={<BookingDialog match={match} />} />}
-      {isLive && <Opener label={repair.swap} dialog={<SwapDialog section={section} first={white} />} />}
-      {isChief && isPlayable(match) && section.sport === undefined && (
+      {canReseat && <Opener label={repair.swap} dialog={<SwapDialog section={section} first={white} />} />}
+      {isChief && isPlayable(match) && (
         <Confirm
-          label={words.reverse}
-          text={words.reverseText}
+          label={section.sport === undefined ? words.reverse : words.reverseSides}
+          text={section.sport === undefined ? words.reverseText : words.reverseSidesText}
           command={{ type: 'reverseColors', section: section.id, match: id }}
         />
       )}
-      {isLive && (
+      {canReseat && (
         <Confirm
           label={words.removeBoard}
           text={words.removeBoardText}
@@ -198,7 +215,7 @@ function BoardTools({ match, section }: MatchProps): VNode {
   );
 }
 
-/** It goes by the match as the user saw it, so a result that another desk enters meanwhile is not replaced unasked. */
+/** Keeps the match as it was when the dialog opened, so a result that another desk enters is not replaced unasked. */
 export function MatchDialog({ match: listed, proposed }: { match: MatchView; proposed?: string }): VNode {
   const section = useSection(listed.section);
   const match = whiteFirst(listed, section);

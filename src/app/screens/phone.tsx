@@ -5,10 +5,10 @@ import { blackResultOf, type MatchOutcome } from '../../core/index.js';
 import type { MatchView, PlayerPage, SectionView } from '../../http/index.js';
 import type { Column, Report } from '../../reports/index.js';
 import { useEvent, useFeed, useSection } from '../hooks.js';
-import { isPlayable, resultCommand, sideName } from '../matches.js';
+import { isPlayable, resultCommand, resultFor, sideHeadings, sideName, whiteFirst } from '../matches.js';
 import { recall, remember } from '../memory.js';
 import { linkTo, route } from '../route.js';
-import { boardName, byeText, hasColors, resultFor, seatNames, seatsOf } from '../seats.js';
+import { boardName, byeText, hasColors } from '../seats.js';
 import { Empty, Heading, Opener, Waiting } from '../ui/basics.js';
 import { Input, Select } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
@@ -59,7 +59,7 @@ interface GameProps {
   player: string;
 }
 
-/** What the two sides have reported, in the order of the match's own sides, which is how a result is sent. */
+/** What the two sides have reported, with White's score first. */
 function claimsOf({ match, section, player }: GameProps): { own?: string; other?: string } {
   const textOf = (isOwn: boolean): string | undefined => {
     const claim = match.reports?.find((it) => (it.player === player) === isOwn);
@@ -105,7 +105,7 @@ function ReportDialog(props: GameProps): VNode {
 
 /** A result as sheets print it, and what it means for this player. */
 function outcomeText({ game, winner }: MatchOutcome, { match, section, player }: GameProps, whose?: string): string {
-  const result = resultFor(game, seatsOf(match, section)[0], section);
+  const result = resultFor(game, match.sides[0], section);
   // There is no winner after a double loss or a double forfeit either.
   if (winner === undefined) return game.result === 0.5 && blackResultOf(game) === 0.5 ? words.drawn(result) : result;
   return words.decided(result, winner === player, whose);
@@ -146,10 +146,10 @@ function whenOf({ start, round }: MatchView, { roundDates }: SectionView): strin
 function Game(props: GameProps): VNode {
   const { match, section, player } = props;
   const { access } = useEvent();
-  const seats = seatsOf(match, section);
+  const seats = match.sides;
   const isFirst = seats[0].player === player;
   const whose = access.player === player ? undefined : sideName(seats[isFirst ? 0 : 1]);
-  const color = hasColors(section) && match.white !== undefined ? seatNames(section)[isFirst ? 0 : 1] : undefined;
+  const color = hasColors(section) && match.white !== undefined ? sideHeadings(section)[isFirst ? 0 : 1] : undefined;
   return (
     <section class="card seat">
       <p class="muted">
@@ -188,7 +188,7 @@ function Present({ part }: { part: Part }): VNode {
         </section>
       )}
       {matches.map((match) => (
-        <Game key={match.id} match={match} section={section} player={part.player.id} />
+        <Game key={match.id} match={whiteFirst(match, section)} section={section} player={part.player.id} />
       ))}
     </>
   );

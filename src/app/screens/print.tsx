@@ -46,6 +46,7 @@ export function Print(): VNode {
   const isForAll = given('section') === ALL || !options.includes('section');
   const query = {
     section: isForAll ? undefined : section.id || undefined,
+    byBoard: options.includes('byBoard') || undefined,
     ...Object.fromEntries(asked.map(([name]) => [name, chosen(name)])),
   };
   return (

@@ -2,11 +2,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HttpCommand, SectionView } from '../../http/index.js';
+import { openDialog } from '../dialogs.js';
 import { textOf } from '../files.js';
 import { useEvent, useIsChief } from '../hooks.js';
 import { sideHeadings } from '../matches.js';
-import { Opener } from '../ui/basics.js';
-import { FileButton, TextArea, type Values } from '../ui/fields.js';
+import { Dialog, Opener } from '../ui/basics.js';
+import { FileButton, TextArea, Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
 import { PlayerSelect } from '../ui/people.js';
 import { PrintButton, WhyDialog } from '../ui/report.js';
@@ -134,12 +135,37 @@ function ImportDialog({ section, round }: OfSection & { round: number }): VNode 
   );
 }
 
+function WhyNotDialog({ section, round }: OfSection & { round: number }): VNode {
+  const explain = (event: Event): void => {
+    event.preventDefault();
+    const values = new Values(event.currentTarget as HTMLFormElement);
+    const pair = { player: values.needed('first'), opponent: values.needed('second') };
+    const query = { section: section.id || undefined, round, ...pair };
+    openDialog(<WhyDialog title={words.whyNot} type="pairing" query={query} />);
+  };
+  return (
+    <Dialog title={words.whyNot}>
+      <form class="stack" onSubmit={explain}>
+        <div class="fields">
+          <PlayerSelect name="first" label={words.first} players={section.players} />
+          <PlayerSelect name="second" label={words.second} players={section.players} />
+        </div>
+        <div class="actions">
+          <button class="primary">{words.explain}</button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
 /** A button whose dialog only asks whether a command is meant. */
 export function Confirm(props: {
   label: string;
   text: string;
   command: HttpCommand;
   danger?: boolean;
+  /** A finding that it causes is shown afterwards, and does not hold it up. */
+  lenient?: boolean;
   disabled?: boolean;
   look?: string;
   about?: string;
@@ -151,6 +177,7 @@ export function Confirm(props: {
       text={text}
       action={label}
       danger={danger}
+      lenient={props.lenient}
       reasoned
       commands={() => command}
     />
@@ -187,7 +214,10 @@ export function RoundTools({ round }: { round: number }): VNode | null {
           </>
         )}
         {round > 0 && format === 'swiss' && (
-          <Opener label={words.whyRound} dialog={<WhyDialog title={words.whyRound} type="pairing" query={query} />} />
+          <>
+            <Opener label={words.whyRound} dialog={<WhyDialog title={words.whyRound} type="pairing" query={query} />} />
+            <Opener label={words.whyNot} dialog={<WhyNotDialog section={section} round={round} />} />
+          </>
         )}
         {isChief && round > 0 && format !== 'knockout' && (
           <>
@@ -211,6 +241,7 @@ export function RoundTools({ round }: { round: number }): VNode | null {
             <Confirm
               label={words.finish}
               text={words.finishText}
+              lenient
               disabled={section.isComplete}
               command={{ type: 'finish', section: id }}
             />

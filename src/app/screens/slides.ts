@@ -1,7 +1,7 @@
 // What the projector shows: the tables of an event, cut into pages that fit.
 import type { MatchView, SectionView } from '../../http/index.js';
-import { isPlayable, sideName } from '../matches.js';
-import { boardName, byeText, resultFor, seatNames, seatsOf } from '../seats.js';
+import { isPlayable, sideHeadings, sideName, whiteFirst } from '../matches.js';
+import { boardName, byeText } from '../seats.js';
 import { byName } from '../ui/people.js';
 import { pointsText } from '../ui/report.js';
 import { common } from '../words/common.js';
@@ -49,15 +49,10 @@ const byesOf = ({ byes, format }: SectionView): SectionView['byes'] =>
   byes.filter(({ kind }) => kind !== 'absent' && format !== 'knockout');
 
 function boards(section: SectionView, [round, matches]: Round): Content {
-  const [first = '', second = ''] = seatNames(section);
+  const [first = '', second = ''] = sideHeadings(section);
   const games = matches.map((match) => {
-    const seats = seatsOf(match, section);
-    return [
-      whereOf(match),
-      sideName(seats[0]),
-      match.game ? resultFor(match.game, seats[0], section) : '',
-      sideName(seats[1]),
-    ];
+    const { sides, result = '' } = whiteFirst(match, section);
+    return [whereOf(match), sideName(sides[0]), result, sideName(sides[1])];
   });
   return {
     title: `${round} · ${words.tables.boards}`,
@@ -72,9 +67,9 @@ function boards(section: SectionView, [round, matches]: Round): Content {
 }
 
 function names(section: SectionView, [round, matches]: Round): Content {
-  const seatName = seatNames(section);
+  const seatName = sideHeadings(section);
   const playing = matches.flatMap((match) =>
-    seatsOf(match, section).map((side, index, seats) => ({
+    whiteFirst(match, section).sides.map((side, index, seats) => ({
       id: side.player ?? '',
       name: sideName(side),
       cells: [whereOf(match), seatName[index] ?? '', sideName(seats[1 - index] ?? side)],

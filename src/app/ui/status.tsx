@@ -1,16 +1,19 @@
-// The bar at the foot of the window. It lies over the screen, so nothing moves when it has news.
+// The bar at the foot of the window. It lies over the screen, so a new notice moves nothing.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useEvent, useFollowed } from '../hooks.js';
+import { closeDialogs } from '../dialogs.js';
+import { useAnswer, useEvent, useFollowed } from '../hooks.js';
 import { dismiss, ledger, needsReading, send, type Entry, type Intent } from '../ledger.js';
-import { causeOf, remediesFor } from '../remedies.js';
+import { withoutMatchIds } from '../messages.js';
+import { causeOf, needsClearing, remediesFor, tryWithClearing } from '../remedies.js';
 import { linkTo } from '../route.js';
+import { common } from '../words/common.js';
 import { status as words } from '../words/shell.js';
 import { Sentences } from './basics.js';
 
 const TONES = { pending: 'warn', saved: 'good', refused: 'bad' };
 
-/** How an entry stands, beside the place where it was made. */
+/** Says whether a change is saved, beside the place where it was made. */
 export function StateBadge({ state }: { state: Entry['state'] | undefined }): VNode | null {
   return state ? (
     <span class={`badge ${TONES[state]}`}>
@@ -19,10 +22,44 @@ export function StateBadge({ state }: { state: Entry['state'] | undefined }): VN
   ) : null;
 }
 
+interface RemedyProps {
+  entry: Entry;
+  onSend: (intent: Intent) => void;
+}
+
+/** In a small window the button would be below the fold of its dialog. */
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
+/** Lists the results that stand in the way of a refused change, and offers to clear them and make the change in one step. */
+function Clearing({ entry, onSend }: RemedyProps): VNode {
+  const { connection, view } = useEvent();
+  const { data, error } = useAnswer(() => tryWithClearing(connection, entry.commands), [entry, view.revision]);
+  if (!data) return <p>{error ? withoutMatchIds(error.message) : common.loading}</p>;
+  const { cleared, commands } = data;
+  return (
+    <div class="stack close">
+      <Sentences list={cleared} />
+      <div class="actions">
+        <button
+          type="button"
+          class="danger"
+          ref={reveal}
+          onClick={() => {
+            onSend({ ...entry, commands });
+          }}
+        >
+          {cleared.length > 0 ? words.clearFirst(cleared.length) : words.tryAgain}
+        </button>
+      </div>
+    </div>
+  );
+}
+
 /** The ways out of a refusal. */
-export function Remedies({ entry, onSend }: { entry: Entry; onSend: (intent: Intent) => void }): VNode {
-  const { view } = useEvent();
-  const buttons = remediesFor(entry, entry.error?.problem).map((remedy) =>
+export function Remedies({ entry, onSend }: RemedyProps): VNode {
+  const { view, access } = useEvent();
+  if (needsClearing(entry.error?.problem)) return <Clearing entry={entry} onSend={onSend} />;
+  const buttons = remediesFor(entry, access.commands).map((remedy) =>
     'intent' in remedy ? (
       <button
         key={remedy.label}
@@ -34,7 +71,12 @@ export function Remedies({ entry, onSend }: { entry: Entry; onSend: (intent: Int
         {remedy.label}
       </button>
     ) : (
-      <a key={remedy.label} class="button" href={linkTo(view.id, remedy.screen, { section: remedy.section })}>
+      <a
+        key={remedy.label}
+        class="button"
+        onClick={closeDialogs}
+        href={linkTo(view.id, remedy.screen, { section: remedy.section })}
+      >
         {remedy.label}
       </a>
     ),
@@ -78,7 +120,7 @@ function summaryOf(entries: readonly Entry[], isCutOff: boolean): { text: string
   const { outcome, label = '' } = entries.at(-1) ?? {};
   if (!outcome) return { text: words.idle, tone: 'good' };
   const [only, another] = outcome.changes;
-  return { text: only ? words.saved(another ? label : only.text) : words.unchanged, tone: 'good' };
+  return { text: only ? words.saved(another ? label : withoutMatchIds(only.text)) : words.unchanged, tone: 'good' };
 }
 
 export function StatusBar(): VNode {

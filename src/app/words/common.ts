@@ -7,6 +7,11 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 /** Keeps a name that is written from right to left from turning the words around it. */
 export const isolated = (name: string): string => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
 
+const CLOCK = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'short' });
+
+/** A moment, as the user's browser writes it. */
+export const dateAndTime = (time: string | number): string => CLOCK.format(new Date(time));
+
 export const common = {
   product: 'wallchart',
   loading: 'Loading…',

@@ -1,11 +1,16 @@
 import { counted, isolated } from './common.js';
+import { terms } from './terms.js';
 
 export const rounds = {
   title: (round: number, of: number | undefined) => `Round ${round}${of ? ` of ${of}` : ''}`,
   notStarted: 'Before round 1',
-  tooFew: 'Enter at least two players, and then pair the first round.',
+  get tooFew() {
+    return `Enter at least two ${terms.players}, and then pair the first round.`;
+  },
   ready: (count: number) => `${counted(count, 'entry', 'entries')}. Add any byes, and then pair the first round.`,
-  toPlayers: 'Go to the players',
+  get toPlayers() {
+    return `Go to the ${terms.players}`;
+  },
   pair: (round: number) => `Pair round ${round}`,
   pairNext: 'Pair the next matches',
   pairReady: 'Pair all sections that are ready',
@@ -16,8 +21,12 @@ export const rounds = {
   progress: (done: number, all: number) => `${done} of ${counted(all, 'result')} in`,
   overdue: (round: number) => `Round ${round} lacks results`,
   onlyMissing: 'Only missing results',
-  goToBoard: 'Go to board',
-  noSuchBoard: 'No such board is listed here.',
+  get goToBoard() {
+    return `Go to ${terms.board}`;
+  },
+  get noSuchBoard() {
+    return `No such ${terms.board} is listed here.`;
+  },
   keys: (first: string, second: string) => [
     ['1', `${first} wins`],
     ['=', 'draw (or 5)'],
@@ -27,13 +36,16 @@ export const rounds = {
     ['Enter', 'more'],
   ],
   scoreKeys: 'Type the score, such as 3-1, and press Enter. Type +- or -+ for a forfeit.',
-  boards: 'Boards',
-  board: 'Board',
-  sides: { chess: ['White', 'Black'], other: ['Home', 'Away'], bracket: ['First', 'Second'] },
+  get boards() {
+    return terms.Boards;
+  },
+  get board() {
+    return terms.Board;
+  },
   result: 'Result',
   state: 'State',
-  resultOf: (board: number) => `Result of board ${board}`,
-  boardLabel: (board: number, sides: string) => `Board ${board}, ${sides}`,
+  resultOf: (board: number) => `Result of ${terms.board} ${board}`,
+  boardLabel: (board: number, sides: string) => `${terms.Board} ${board}, ${sides}`,
   entryLabel: (result: string, match: string) => `${result} on ${match}`,
   points: (score: string) => `${score} ${['½', '1'].includes(score) ? 'pt' : 'pts'}`,
   forfeit: (result: string) => `${result} forfeit`,
@@ -57,31 +69,40 @@ export const rounds = {
     'pairing-bye': 'Bye from the pairing',
   },
   notPaired: 'Not paired',
-  noShows:
-    'These players missed the last round without notice. Tick those who have left, so that nobody waits for them.',
+  noShows: 'These missed the last round without notice. Tick those who have left, so that nobody waits for them.',
   withdrawName: (name: string) => `Withdraw ${name}`,
 };
 
 export const repair = {
   tools: 'Repair by hand, and other tools',
-  swap: 'Swap two players',
-  swapText: 'Each takes the other’s seat. To change the colours of a board, choose its two players.',
-  first: 'First player',
-  second: 'Second player',
-  addBoard: 'Add a board',
-  addBoardText: 'Both players must be without a game in the latest round.',
+  get swap() {
+    return `Swap two ${terms.players}`;
+  },
+  swapText: 'Each takes the other’s seat. Two opponents change sides.',
+  get first() {
+    return `First ${terms.player}`;
+  },
+  get second() {
+    return `Second ${terms.player}`;
+  },
+  get addBoard() {
+    return `Add a ${terms.board}`;
+  },
+  addBoardText: 'Both must be without a game in the latest round.',
   byHand: 'Pair by hand',
-  byHandText: 'List the boards in order. Whoever is left out has no game in this round.',
-  boardSide: (board: number, side: string) => `Board ${board}, ${side}`,
+  byHandText: 'List the pairs in order. Whoever is left out has no game in this round.',
+  boardSide: (board: number, side: string) => `${terms.Board} ${board}, ${side}`,
   bye: 'Bye',
   nobody: 'Nobody',
   pairAll: 'Pair all rounds',
   pairAllText: 'Every round is paired now, and results can then come in any order.',
   unpair: (round: number) => `Unpair round ${round}`,
-  unpairText: 'The round’s boards are taken back, and it can be paired again.',
+  unpairText: 'The round’s pairings are taken back, and it can be paired again.',
   finish: 'Finish the event',
   finishText: 'The event ends after the latest round that is paired.',
   whyRound: 'How this round was paired',
+  whyNot: 'Why do two not meet?',
+  explain: 'Explain',
   importResults: 'Import results',
   resultLines: 'Results',
   resultLinesHint: 'One to a line, such as “3 1-0” for board 3. The games of a PGN file are read too.',
@@ -89,10 +110,12 @@ export const repair = {
 };
 
 export const match = {
-  title: (round: number, board: number) => `Round ${round}, board ${board}`,
+  title: (round: number, board: number) => `Round ${round}, ${terms.board} ${board}`,
+  inSentence: (round: string, board?: string) => `round ${round}${board ? `, ${terms.board} ${board}` : ''}`,
   current: (result: string) => `The result is ${result}.`,
   claim: (name: string, score: string) => `${isolated(name)} reports ${score}.`,
   confirm: 'Accept this report',
+  discardReports: 'Discard what was reported',
   result: 'Result',
   newResult: 'New result',
   wins: (name: string) => `${isolated(name)} wins`,
@@ -111,6 +134,7 @@ export const match = {
   clear: 'Clear the result',
   affects: 'What this affects',
   chooseFirst: 'Give the new result to see it.',
+  clears: (count: number) => `${counted(count, 'later result')} must be cleared. You will be asked first.`,
   laterRounds: 'Later rounds stay as they were paired.',
   noRankChanges: 'No score or rank changes.',
   move: (name: string, scores: readonly string[], ranks: readonly number[]) =>
@@ -123,8 +147,12 @@ export const match = {
   why: 'Why this opponent?',
   reverse: 'Colours were reversed',
   reverseText: 'Use this if the two have played with each other’s colours.',
-  removeBoard: 'Remove the board',
-  removeBoardText: 'Both players are left without a game in this round.',
+  reverseSides: 'Sides were reversed',
+  reverseSidesText: 'Use this if the second side was at home, or went first. Each side keeps its score.',
+  get removeBoard() {
+    return `Remove the ${terms.board}`;
+  },
+  removeBoardText: 'Both are left without a game in this round.',
   games: 'Games and line-ups',
   game: (number: number) => `Game ${number}`,
   saveGames: 'Save the games',

@@ -1,4 +1,4 @@
-import { counted } from './common.js';
+import { counted, dateAndTime } from './common.js';
 
 export const shell = {
   skip: 'Skip to the content',
@@ -41,12 +41,19 @@ export const status = {
   unchanged: 'There was nothing to change.',
   saved: (what: string) => `Saved. ${what}`,
   pending: (what: string, count: number) => `Saving… ${count > 1 ? counted(count, 'change') : what}`,
-  stalled: (count: number) => `No connection: ${counted(count, 'change')} not saved yet. Keep this page open.`,
+  stalled: (count: number) => `No connection: ${counted(count, 'change')} not saved yet. Trying again…`,
   cutOff: 'No connection. Trying again…',
   someRefused: (count: number) => `${counted(count, 'change')} not saved`,
   refused: (what: string) => `Not saved: ${what}`,
   savedWithRemarks: (what: string) => `Saved, with a remark: ${what}`,
   existing: (result: string) => `The saved result is ${result}.`,
+  matchChanged: 'The pairing has changed meanwhile, and this match is no longer part of it.',
+  resultsInTheWay: 'These results are in the way, and have to be cleared first:',
+  result: (round: string, sides: string, result = 'in play') => `${round}: ${sides}, ${result}`,
+  clearFirst: (count: number) => `Clear ${counted(count, 'result')} and go ahead`,
+  leftOver: (time: number) =>
+    `It was entered on ${dateAndTime(time)}, and the page was closed before it was saved. Check that it is still right.`,
+  saveNow: 'Save it now',
   dismiss: 'Dismiss',
   tryAgain: 'Try again',
   insist: {
@@ -54,9 +61,17 @@ export const status = {
     correct: 'Replace the result',
     relax: 'Pair with the fewest rules broken',
     discardResults: 'Go ahead and discard the results',
+    discardSchedule: 'Go ahead and discard the schedule',
+    skipUnmatched: 'Skip the games that fit no board',
+    eachSection: 'Give these to each section',
     playOffs: 'Go on without a play-off',
     absent: 'Close it that way',
     missedRounds: 'Re-enter anyway',
+  },
+  first: {
+    rejoin: 'Cancel the withdrawal and go ahead',
+    cancelBye: 'Cancel the bye and go ahead',
+    openCheckIn: 'Open check-in and go ahead',
   },
   goTo: {
     'check-in': 'Go to check-in',

@@ -244,7 +244,7 @@ const correct: Subcommand = {
     unrated: UNRATED_OPTION,
     ...CHANGE_OPTIONS,
   },
-  details: `${FORMS_HELP}\nThe RESULT none clears the board.`,
+  details: `${FORMS_HELP}\nThe RESULT none clears the board, or with BOARD 3.2 that one game.`,
   examples: ['correct open.json 3 0-1', 'correct open.json Birch 1/2 --round 2'],
   remedies: { updateResult: 'BOARD RESULT', updateBoard: 'BOARD.GAME RESULT', clearResult: 'BOARD none' },
   run(args) {

@@ -73,7 +73,10 @@ export interface MatchCommands {
   /** Records one game of a match. The match has its result once every game has, or once two players have decided it. */
   recordBoard: BoardResult;
   /** Corrects one game of a match. */
-  updateBoard: BoardResult;
+  updateBoard: Omit<BoardResult, 'result'> & {
+    /** `null` clears the game's result, and keeps the other games and the line-ups. */
+    result: BoardResult['result'] | null;
+  };
 }
 
 const matchOf = (state: State, placed: Placed): MatchScoring =>
@@ -211,6 +214,21 @@ function enterBoard(state: State, given: BoardResult, correcting: boolean): Prop
   return proposal && { ...proposal, routine: correcting ? undefined : isInTime(state, placed) };
 }
 
+function clearBoard(state: State, given: MatchCommands['updateBoard']): Proposal | undefined {
+  const placed = boardFor(state, { ...given, round: given.round ?? roundOfMatchInPlay(state, given, true) }, true);
+  const games = gamesSoFar(placed, matchOf(state, placed).games ?? 0);
+  const index = given.board - 1;
+  const before = games[index];
+  if (!isFinished(before)) refuseBoard('no-result', placed, `game ${given.board} has no result.`, use('recordBoard'));
+  // In a ladder, each game is played only because of how the earlier ones ended.
+  if (bracketRules(state)?.hasLadders && games.slice(index + 1).some(isFinished)) {
+    refuseBoard('result-exists', placed, `the games after game ${given.board} depend on it. Clear those first.`);
+  }
+  const rest = games.with(index, compact({ white: before.white, black: before.black }));
+  const isBlank = rest.every((game) => (game.result ?? game.white ?? game.black) === undefined);
+  return isBlank ? fill(placed, compact({ adjourned: placed.value.adjourned })) : withGames(state, placed, rest);
+}
+
 /** The goals of two legs are the likeliest reason for a score on one game, so that refusal says more than "unknown". */
 const NO_SCORE: Field = maybe(() =>
   invalidResult('One game of a match has only a result. To add up goals or points, make the knockout with legs.'),
@@ -244,8 +262,12 @@ export const MATCH_COMMANDS: Table<MatchCommands> = {
   },
   updateBoard: {
     effect: 'correction',
-    fields: GAME_OF_MATCH,
+    fields: {
+      ...GAME_OF_MATCH,
+      result: (result, name) => (result === null ? null : GAME_OF_MATCH.result(result, name)),
+    },
     ignores: BOARD_KEYS,
-    propose: (state, game) => enterBoard(state, game, true),
+    propose: (state, { result, ...game }) =>
+      result === null ? clearBoard(state, { ...game, result }) : enterBoard(state, { ...game, result }, true),
   },
 };

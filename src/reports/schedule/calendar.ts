@@ -59,7 +59,7 @@ function statusOf({ match }: Entry): string {
   return match.state === 'if-needed' ? 'TENTATIVE' : 'CONFIRMED';
 }
 
-function propertiesOf(entry: Entry, name: Namer): (string | false)[] {
+function propertiesOf(entry: Entry, name: Namer, byBoard: boolean): (string | false)[] {
   const { match, section, start, length } = entry;
   const { details } = section.tournament;
   const result = resultCell(match, isChess(section.tournament));
@@ -67,7 +67,7 @@ function propertiesOf(entry: Entry, name: Namer): (string | false)[] {
   const about = [
     details.name,
     stageCell(match) ?? `Round ${match.round}`,
-    `Match ${match.id}`,
+    `Match ${byBoard ? match.board : match.id}`,
     result && `Result ${result}`,
   ];
   return [
@@ -85,7 +85,12 @@ function propertiesOf(entry: Entry, name: Namer): (string | false)[] {
  * known, so a calendar that reads the file again updates the entry that it has.
  */
 export function toICalendar(event: AnyEvent, options: CalendarOptions = {}): string {
-  const { entries, terms } = readProgramme(event, options, 'toICalendar', [...SHEET_OPTIONS, 'minutes', 'id', 'now']);
+  const { entries, terms, byBoard } = readProgramme(event, options, 'toICalendar', [
+    ...SHEET_OPTIONS,
+    'minutes',
+    'id',
+    'now',
+  ]);
   const { name, startDate } = event.details;
   const id = optional(options.id, (it) => asText(it, 'id')) ?? JSON.stringify([name, yearOf(startDate)]);
   const made = optional(options.now, (it) => asMoment(asText(it, 'now'), 'The present time', terms.zone)) ?? Date.now();
@@ -103,7 +108,7 @@ export function toICalendar(event: AnyEvent, options: CalendarOptions = {}): str
       `UID:${entry.match.id}.${digests.get(entry.section.id) ?? ''}@wallchart`,
       `DTSTAMP:${stamp(made)}`,
       `SEQUENCE:${event.revision}`,
-      ...propertiesOf(entry, terms.nameOf),
+      ...propertiesOf(entry, terms.nameOf, byBoard),
       'END:VEVENT',
     ]),
     'END:VCALENDAR',

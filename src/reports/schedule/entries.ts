@@ -29,10 +29,15 @@ export interface ScheduleSheetOptions {
   day?: string;
   /** Only the matches that have no result yet. */
   open?: boolean;
+  /**
+   * Lists each match as a pairing sheet does: by the number of its board, with White or the home side first. By default
+   * it has its id, and its sides are in the order in which a result is given by that id.
+   */
+  byBoard?: boolean;
 }
 
 /** The names of `ScheduleSheetOptions`. */
-export const SHEET_OPTIONS = ['timeZone', 'section', 'player', 'place', 'day', 'open'];
+export const SHEET_OPTIONS = ['timeZone', 'section', 'player', 'place', 'day', 'open', 'byBoard'];
 
 /** A match, with its section and its clocks. */
 export interface Entry {
@@ -54,6 +59,7 @@ export interface Programme {
   byPlace: (a: Entry, b: Entry) => number;
   /** The ids of the entrants that the option `player` stands for. */
   entrants: ReadonlySet<string> | undefined;
+  byBoard: boolean;
 }
 
 const NATURAL = /* @__PURE__ */ new Intl.Collator('en', { numeric: true });
@@ -74,6 +80,11 @@ function entrantsFor(event: AnyEvent, id: string): Set<string> {
   return new Set(found.map((it) => it.id));
 }
 
+function withWhiteFirst(match: ListedMatch): ListedMatch {
+  const [upper, lower] = match.sides;
+  return match.white !== undefined && match.white === lower.player ? { ...match, sides: [lower, upper] } : match;
+}
+
 /** Reads the matches that the options of the function `owner` choose. It takes those in `keys`. */
 export function readProgramme(event: AnyEvent, options: unknown, owner: string, keys = SHEET_OPTIONS): Programme {
   const given = asOptions(options, owner, keys);
@@ -84,12 +95,13 @@ export function readProgramme(event: AnyEvent, options: unknown, owner: string, 
   const day = optional(text('day'), (it) => Math.floor(readingOf(it as string, 'The day') / DAY));
   const entrants = optional(text('player'), (it) => entrantsFor(event, it as string));
   const open = asFlag(given.open, 'open');
+  const byBoard = asFlag(given.byBoard, 'byBoard');
 
   const all = chosenSections(event, text('section')).flatMap((section) => {
     const { length } = terms.of(section);
     return matchesOf(section.tournament).map((match) => ({
       section,
-      match,
+      match: byBoard ? withWhiteFirst(match) : match,
       zone: shown ?? zoneOfText(match.start ?? ''),
       start: match.start === undefined ? Infinity : Date.parse(match.start),
       length: match.minutes === undefined ? length : match.minutes * MINUTE,
@@ -111,5 +123,5 @@ export function readProgramme(event: AnyEvent, options: unknown, owner: string, 
       !(open && match.state === 'decided'),
   );
   entries.sort((a, b) => (a.start === b.start ? byPlace(a, b) : a.start - b.start));
-  return { entries, terms: { ...terms, zone: shown }, byPlace, entrants };
+  return { entries, terms: { ...terms, zone: shown }, byPlace, entrants, byBoard };
 }

@@ -1,6 +1,6 @@
 // The schedule on paper: by time, by place and by entrant.
 import { sectionsOf, type AnyEvent } from '../../competition/event.js';
-import { isChess, type ListedMatch, type MatchSide } from '../../core/index.js';
+import { isChess, readMatchId, type ListedMatch, type MatchSide } from '../../core/index.js';
 import { matchesOf } from '../../pairing/matches.js';
 import { weekdayOf } from '../../schedule/periods.js';
 import { addTo } from '../../schedule/tasks.js';
@@ -30,21 +30,29 @@ function dayText({ start, zone }: Entry): string {
   return `${weekday.charAt(0).toUpperCase()}${weekday.slice(1)} ${clockText(start, zone).slice(0, 10)}`;
 }
 
-function rowOf(entry: Entry, { terms }: Programme): Row {
+/** A side's name or, while it is not known, the match that it comes from. */
+function sideOf(side: MatchSide, { terms, byBoard }: Programme): string {
+  const source = byBoard ? readMatchId(side.from ?? '') : undefined;
+  return sideCell(source ? { ...side, from: `round ${source.round}, match ${source.number}` } : side, terms.nameOf);
+}
+
+function rowOf(entry: Entry, programme: Programme): Row {
   const { section, match, zone, start } = entry;
+  const { byBoard } = programme;
   const [first, second] = match.sides;
+  const stage = stageCell(match);
   return {
     day: start < Infinity ? dayText(entry) : undefined,
     time: start < Infinity ? clockText(start, zone).slice(11) : undefined,
     start: match.start,
     place: match.place,
     section: section.id || undefined,
-    match: match.id,
-    round: stageCell(match) ?? String(match.round),
-    white: sideCell(first, terms.nameOf),
+    match: byBoard ? String(match.board) : match.id,
+    round: byBoard ? joined([String(match.round), stage], ': ') : (stage ?? String(match.round)),
+    white: sideOf(first, programme),
     whiteId: first.player,
     result: resultCell(match, isChess(section.tournament)),
-    black: sideCell(second, terms.nameOf),
+    black: sideOf(second, programme),
     blackId: second.player,
     remark: REMARKS[match.state],
   };
@@ -110,7 +118,7 @@ function byEntrant(event: AnyEvent, programme: Programme): Report {
   const rows = new Map<string, Row[]>();
   for (const entry of entries.filter(isShown)) {
     const { match, section } = entry;
-    const { day, time, start, place, round, remark } = rowOf(entry, programme);
+    const { day, time, start, place, match: label, round, remark } = rowOf(entry, programme);
     for (const sides of [match.sides, match.sides.toReversed() as [MatchSide, MatchSide]]) {
       const [{ player: id }, other] = sides;
       if (id === undefined || entrants?.has(id) === false) continue;
@@ -122,9 +130,9 @@ function byEntrant(event: AnyEvent, programme: Programme): Report {
         start,
         place,
         section: section.id || undefined,
-        match: match.id,
+        match: label,
         round,
-        opponent: sideCell(other, terms.nameOf),
+        opponent: sideOf(other, programme),
         opponentId: other.player,
         result: resultCell({ ...match, sides }, isChess(section.tournament)),
         remark,

@@ -1,0 +1,345 @@
+// Results, refusals, the tools of a round and the schedule, by what a user sees.
+// Usage: npm run build:js && node test/app/rounds.mjs
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { request } from 'wallchart/client';
+import { startServer } from '../serve/server.mjs';
+import {
+  allIn,
+  answer,
+  board,
+  browser,
+  button,
+  create,
+  dialog,
+  field,
+  fill,
+  inspect,
+  pair,
+  picture,
+  rowsOf,
+  scenario,
+  sees,
+  visit,
+} from './browser.mjs';
+
+const NAMES = ['Alder', 'Birch', 'Cedar', 'Dogwood', 'Elm', 'Fir', 'Gorse', 'Hazel'];
+const entries = (count) => ['Name,Rating', ...NAMES.slice(0, count).map((it, at) => `${it},${2100 - at}`)].join('\n');
+const PHONE = { viewport: { width: 320, height: 720 }, colorScheme: 'dark' };
+
+const sidesOf = (page, number) => board(page, number).locator('.side button').allTextContents();
+const results = (page) => page.locator('.boards [aria-pressed=true]').allTextContents();
+const alert = (page) => page.getByRole('alert').last();
+const openTools = (page) => page.getByText('Repair by hand').click();
+const closeDialog = (page) => button(dialog(page), 'Close').click();
+
+async function type(page, number, text) {
+  await board(page, number).getByRole('textbox').fill(text);
+  await page.keyboard.press('Enter');
+  await sees(board(page, number), 'Saved');
+}
+
+async function use(page, tool, values = {}, action = tool) {
+  await button(page, tool).last().click();
+  await answer(page, values, action);
+}
+
+for (const [kind, choices, text] of [
+  ['goals', { Game: 'Football' }, '3-1'],
+  ['two legs', { Game: 'Football', 'Two legs, at home and away': true }, '3-1'],
+  ['several games', { 'Games in a match (best of)': 2 }, '1,='],
+]) {
+  scenario(`a score that is copied from the sheet of a knockout with ${kind} goes to its winner`, {}, async (page) => {
+    const { Game = 'Chess', ...options } = choices;
+    await create(page, { Game, Format: 'Knockout', ...options, Entries: entries(8) });
+    await pair(page, 1);
+    await visit(page, 'Print');
+    const printed = (await rowsOf(page)).map((row) => row.filter((cell) => NAMES.includes(cell)));
+    await visit(page, 'Rounds');
+    for (const [index, sides] of printed.entries()) {
+      await board(page, index + 1).waitFor();
+      assert.deepEqual(await sidesOf(page, index + 1), sides);
+      await type(page, index + 1, text);
+    }
+    await allIn(page, 4);
+    await inspect(page, `knockout-${kind}`);
+    await visit(page, 'Bracket');
+    for (const [first, second] of printed) {
+      const box = page.locator('button.box', { hasText: first }).filter({ hasText: second }).first();
+      const scoreOf = (name) => box.locator('span', { hasText: name }).locator('b').innerText();
+      assert.deepEqual([await scoreOf(first), await scoreOf(second)], text === '3-1' ? ['3', '1'] : ['1½', '½']);
+    }
+    await inspect(page, `bracket-${kind}`);
+  });
+}
+
+scenario('the games of a knockout match are entered and cleared one by one', {}, async (page) => {
+  await create(page, { Format: 'Knockout', 'Games in a match (best of)': 2, Entries: entries(4) });
+  await pair(page, 1);
+  // The bracket has Birch on top, and Cedar has White.
+  const games = () => button(board(page, 2), 'Games').click();
+  await games();
+  await answer(page, { 'Game 1: Cedar – Birch': '1-0', 'Game 2: Cedar – Birch': '½-½' }, 'Save the games');
+  await sees(page.getByRole('status'), 'Saved');
+  await sees(page, '1 of 2 results in');
+  assert.equal(await field(page, 'Result of board 2').inputValue(), '1½-½');
+  await games();
+  await inspect(page, 'knockout-games');
+  await answer(page, { 'Game 2: Cedar – Birch': 'No result' }, 'Save the games');
+  await sees(page, '0 of 2 results in');
+  await games();
+  assert.deepEqual(
+    await dialog(page)
+      .locator('select')
+      .evaluateAll((all) => all.map(({ value }) => value)),
+    ['1-0', ''],
+  );
+});
+
+scenario('correcting a knockout result clears those that rest on it, after showing them', PHONE, async (page) => {
+  await create(page, { Format: 'Knockout', Entries: entries(8) });
+  await visit(page, 'Bracket');
+  for (let played = 0; played < 7; played++) {
+    await page.locator('.box.open').first().click();
+    const [white, black] = (await dialog(page).locator('.versus').innerText()).split(' – ');
+    await answer(page, { Result: white < black ? '1-0' : '0-1' }, 'Save the result');
+    await page.locator('.winner').nth(played).waitFor();
+  }
+  await page.locator('button.box', { hasText: 'Hazel' }).click();
+  await fill(dialog(page), { 'New result': '0-1 · Hazel wins' });
+  await sees(dialog(page), '2 later results must be cleared.');
+  await button(dialog(page), 'Correct the result').click();
+  await sees(alert(page), 'Final: Alder – Birch, 1-0');
+  await sees(alert(page), 'Semi-finals: Dogwood – Alder, 0-1');
+  await inspect(page, 'clearing');
+  await answer(page, {}, 'Clear 2 results and go ahead');
+  await sees(page.locator('.winner'), 'Hazel');
+  assert.deepEqual(await page.locator('.winner bdi').allTextContents(), [
+    'Hazel',
+    'Dogwood',
+    'Birch',
+    'Cedar',
+    'Birch',
+  ]);
+  await use(page, 'Undo', {}, 'Undo this change');
+  await page.locator('.winner').nth(6).waitFor();
+});
+
+scenario('colours are reversed, results come from a PGN, and the event ends early', {}, async (page) => {
+  await create(page, { Entries: entries(4), 'Number of rounds': 3 });
+  await pair(page, 1);
+  await button(board(page, 1), '1-0').click();
+  await sees(board(page, 1), 'Saved');
+  await button(page, 'More: Board 1').click();
+  await use(page, 'Colours were reversed');
+  await sees(board(page, 1).locator('.side-0'), 'Cedar');
+  assert.deepEqual(await results(page), ['0-1']);
+
+  await openTools(page);
+  await button(page, 'Why do two not meet?').click();
+  await fill(dialog(page), { 'First player': 'Alder (1)', 'Second player': 'Birch (2)' });
+  await button(dialog(page), 'Explain').click();
+  await sees(dialog(page).locator('.explained'), /Alder/);
+  await inspect(page, 'why-not');
+  await closeDialog(page);
+  await closeDialog(page);
+
+  const game = (white, black) => `[White "${white}"]\n[Black "${black}"]\n[Result "1/2-1/2"]\n\n1. e4 e5 1/2-1/2\n\n`;
+  const buffer = Buffer.from(game('Dogwood', 'Birch') + game('Oak', 'Pine'));
+  await button(page, 'Import results').click();
+  await field(page, 'Open a PGN file').setInputFiles({ name: 'games.pgn', mimeType: 'text/plain', buffer });
+  await page.waitForFunction(() => globalThis.document.querySelector('dialog textarea').value !== '');
+  await button(dialog(page), 'Import results').click();
+  await sees(alert(page), 'Oak');
+  await inspect(page, 'import');
+  await answer(page, {}, 'Skip the games that fit no board');
+  await allIn(page, 2);
+  assert.deepEqual(await results(page), ['0-1', '½-½']);
+
+  await use(page, 'Finish the event');
+  await page.getByRole('heading', { name: 'Round 1 of 1' }).waitFor();
+  await page.getByRole('link', { name: 'Final standings' }).click();
+  assert.ok((await rowsOf(page))[0].includes('Alder'));
+});
+
+scenario('a refusal has a button for what stands in the way', {}, async (page) => {
+  await create(page, { Entries: entries(6) });
+  await page.keyboard.press('/');
+  await page.keyboard.type('Fir\n');
+  await use(page, 'Withdraw');
+  await closeDialog(page);
+  await pair(page, 1);
+  await openTools(page);
+  await button(page, 'Add a board').click();
+  await fill(dialog(page), { White: 'Elm (5)', Black: 'Fir (6)' });
+  await button(dialog(page), 'Add a board').click();
+  await sees(alert(page), 'Fir, who has withdrawn');
+  await answer(page, {}, 'Cancel the withdrawal and go ahead');
+  await sees(page, '0 of 3 results in');
+
+  await button(board(page, 1), '1-0').click();
+  await sees(board(page, 1), 'Saved');
+  await button(page, 'Swap two players').click();
+  await fill(dialog(page), { 'First player': 'Alder (1)', 'Second player': 'Birch (2)' });
+  await button(dialog(page), 'Swap two players').click();
+  await answer(page, {}, 'Clear 1 result and go ahead');
+  await sees(board(page, 1), 'Birch');
+  assert.deepEqual(await results(page), []);
+
+  await button(board(page, 1), '1-0').click();
+  await button(page, 'Unpair round 1').click();
+  await button(dialog(page), 'Unpair round 1').click();
+  await button(dialog(page), 'Go ahead and discard the results').waitFor();
+  await inspect(page, 'unpair');
+  await answer(page, {}, 'Go ahead and discard the results');
+  await page.getByRole('heading', { name: 'Before round 1' }).waitFor();
+});
+
+scenario('a league is paired ahead, and planned around the hours of each pitch', {}, async (page) => {
+  await create(page, { Game: 'Football', Entries: 'Ants\nBees\nCats\nDogs' });
+  await openTools(page);
+  await use(page, 'Pair all rounds');
+  await fill(page, { Round: '3' });
+  await page.getByRole('heading', { name: 'Round 3' }).waitFor();
+  await board(page, 2).waitFor();
+  await visit(page, 'Schedule');
+  await button(page, 'Plan the schedule').click();
+  await page.getByText('Hours, breaks and more').click();
+  const hours = 'Pitch 1 = sat 10:00 to 11:00\nPitch 2 = sat 14:00 to 18:00';
+  await fill(dialog(page), { Start: '2037-03-07T09:00', 'Courts or tables': 'Pitch 1-2', 'Opening hours': hours });
+  await inspect(page, 'plan');
+  await answer(page, {}, 'Plan');
+  await button(page, 'Dismiss').click();
+  const rows = page.locator('main tbody tr');
+  const booked = () => rows.evaluateAll((all) => all.map(({ cells }) => `${cells[0].innerText} ${cells[1].innerText}`));
+  await rows.nth(5).waitFor();
+  const slots = ['10:00 Pitch 1', '10:30 Pitch 1', '14:00 Pitch 2', '14:30 Pitch 2', '15:00 Pitch 2', '15:30 Pitch 2'];
+  assert.deepEqual(
+    await booked(),
+    slots.map((it) => `2037-03-07 ${it}`),
+  );
+  await button(page, 'Plan the schedule').click();
+  assert.equal(await field(page, 'Opening hours').inputValue(), hours);
+  await closeDialog(page);
+
+  const last = await rows.last().locator('th').innerText();
+  await button(rows.last(), /^Time and place/).click();
+  await answer(page, { Time: '2037-03-07T14:00' }, 'Save');
+  await sees(dialog(page), /are both on Pitch 2/);
+  await inspect(page, 'clash');
+  await answer(page, {}, 'Plan again around it');
+  await sees(alert(page), /moves from 2037-03-07 14:00/);
+  await inspect(page, 'replanned');
+  assert.equal(await rows.filter({ hasText: '14:00' }).locator('th').innerText(), last);
+  await visit(page, 'Log');
+  await sees(page, 'pinned');
+  await inspect(page, 'schedule-log');
+});
+
+scenario('matches are called as the tables come free', PHONE, async (page) => {
+  await create(page, { Game: 'Table tennis', Format: 'Knockout', Entries: entries(4) });
+  await visit(page, 'Schedule');
+  const choices = { 'Courts or tables': 'Table 1', 'Give no times, and call each match when a place is free': true };
+  await use(page, 'Plan the schedule', choices, 'Save');
+  await button(page, 'Next matches').click();
+  const met = [];
+  for (let played = 0; played < 3; played++) {
+    await button(page, 'Start: Table 1').click();
+    await button(page, 'Result: Table 1').waitFor();
+    if (played === 0) await inspect(page, 'next-matches');
+    await button(page, 'Result: Table 1').click();
+    met.push((await dialog(page).locator('.versus').innerText()).split(' – '));
+    await answer(page, { Result: '3-1' }, 'Save the result');
+  }
+  await sees(dialog(page), 'No match is in play, and none can start now.');
+  assert.deepEqual(met[2].toSorted(), [met[0][0], met[1][0]].sort());
+  await closeDialog(page);
+  await inspect(page, 'schedule-phone');
+});
+
+scenario('a refusal outlasts a reload, until it is dismissed', {}, async (page) => {
+  await create(page, { Game: 'Football', Entries: 'Ants\nBees\nCats\nDogs' });
+  await pair(page, 1);
+  await board(page, 1).getByRole('textbox').fill('two');
+  await page.keyboard.press('Enter');
+  await sees(board(page, 1), 'Not saved');
+  await page.reload();
+  await sees(board(page, 1), 'Not saved');
+  await sees(alert(page), '"two" is not a result.');
+  await button(page, 'Dismiss').click();
+  await page.reload();
+  await sees(page, 'Up to date');
+});
+
+test('what is pending when the server goes down outlasts a reload, and is saved once', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'wallchart-rounds-'));
+  let server = await startServer([folder]);
+  const { address, port } = server;
+  const ask = (path, body) => request(address, path, { body });
+  const texts = async () => (await ask('events/spring/history')).map(({ text }) => text);
+  const context = await browser.newContext({ locale: 'en-GB' });
+  const page = await context.newPage();
+  page.on('dialog', (warning) => void warning.accept());
+  const restartAfter = async (work) => {
+    await server.stop('SIGKILL');
+    await work();
+    await assert.rejects(page.reload());
+    server = await startServer([folder, '--port', port]);
+  };
+  const open = () => page.goto(`${address}#/events/spring/rounds`);
+  try {
+    await ask('events', { id: 'spring', rounds: 3, entries: entries(8) });
+    await ask('events/spring/commands', { type: 'pairRound' });
+    await open();
+
+    // The server saves the first result, but its answer is lost. Another desk then clears that result.
+    let arrive;
+    const arrived = new Promise((resolve) => (arrive = resolve));
+    await page.route('**/commands*', async (route) => arrive(await route.fetch()), { times: 1 });
+    await button(board(page, 1), '1-0').click();
+    await arrived;
+    await ask('events/spring/commands', { type: 'enterResult', board: 1, round: 1, text: 'none', correct: true });
+    await ask('events/spring/commands', { type: 'enterResult', board: 3, text: '1-0' });
+    const before = await texts();
+    await restartAfter(async () => {
+      await button(board(page, 2), '½-½').click();
+      await button(page, 'More: Board 4').click();
+      await fill(dialog(page), { Result: '0-1' });
+      await button(dialog(page), 'Save the result').click();
+      await sees(page, 'No connection: 3 changes not saved yet');
+    });
+    await open();
+    await sees(page, '3 of 4 results in');
+    await sees(board(page, 4), 'Saved');
+    assert.deepEqual(await results(page), ['½-½', '1-0', '0-1']);
+    assert.doesNotMatch(await board(page, 1).innerText(), /Sav/);
+    assert.equal((await texts()).length, before.length + 2);
+
+    // A result that was left pending long ago is not sent unasked.
+    await restartAfter(async () => {
+      await button(board(page, 1), '0-1').click();
+      await sees(board(page, 1), 'Saving…');
+    });
+    await page.clock.setFixedTime(Date.now() + 3_600_000);
+    await open();
+    await sees(board(page, 1), 'Not saved');
+    await sees(alert(page), 'the page was closed before it was saved');
+    await inspect(page, 'left-over');
+    assert.equal((await texts()).length, before.length + 2);
+    await button(page, 'Save it now').click();
+    await allIn(page, 4);
+    await page.reload();
+    await sees(page, 'Up to date');
+    assert.equal((await texts()).length, before.length + 3);
+  } catch (error) {
+    await picture(page, 'failed-reload');
+    throw error;
+  } finally {
+    await context.close();
+    await server.stop();
+    rmSync(folder, { recursive: true });
+  }
+});
