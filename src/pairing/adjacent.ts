@@ -1,4 +1,4 @@
-// Neighbours in the ranking meet: the pairing of the wins-based Swiss.
+// The pairing system of the wins-based Swiss, in which neighbours in the ranking meet.
 import {
   asChoice,
   asOptions,
@@ -16,13 +16,13 @@ import { nearestFirst, requireCompletion } from './swiss/completion.js';
 import { meetingGraph, pairingScore } from './swiss/meetings.js';
 import { pairOrRelax } from './swiss/relax.js';
 
-/** What `createAdjacent` takes. */
+/** The options of `createAdjacent`. */
 export interface AdjacentOptions {
   /** From which end of the ranking the bye is given. Default `'highest'`. */
   bye?: 'highest' | 'lowest';
 }
 
-/** The order of `winsTiebreaks`, so that the pairing follows the standings that players see. */
+/** Sorts the players in the order of `winsTiebreaks`, so that the pairing follows the standings that they see. */
 function inRankOrder(players: readonly PlayerHistory[], games: Game[][], history: History): PlayerHistory[] {
   const context = { history, group: [] };
   return players
@@ -53,7 +53,7 @@ function pairInOrder(ranked: readonly PlayerHistory[], matching: MaximumMatching
   };
 }
 
-/** `adjacent` with options. */
+/** Creates the `adjacent` system with options. */
 export function createAdjacent(options: AdjacentOptions = {}): PairingSystem {
   const { bye = 'highest' } = asOptions(options, 'createAdjacent', ['bye']);
   const byeToLowest = asChoice(bye, 'bye', ['highest', 'lowest']) === 'lowest';
@@ -77,15 +77,16 @@ export function createAdjacent(options: AdjacentOptions = {}): PairingSystem {
 }
 
 /**
- * Ranks by score, the opponents' wins, points scored and registration. The bye goes to the highest-ranked player who
- * has had none; then the highest-ranked unpaired player, named as `white`, meets the nearest one whom they have not
- * played. Each is the first such choice that still lets the round be completed.
+ * Ranks the players by score, their opponents' wins, points scored and order of registration. The bye goes to the
+ * highest-ranked player who has not had one. Then the highest-ranked unpaired player, named as `white`, meets the
+ * nearest player whom they have not played. A choice is skipped if the round could not be completed after it.
  */
 export const adjacent: PairingSystem = /* @__PURE__ */ createAdjacent();
 
 /**
- * Options to spread into the constructor: `adjacent` pairing, a score that counts wins, so a tie gives nothing, and the
- * codes of `winsTiebreaks`, by which the standings rank. Its `sport` is `'other'`, so that it is not taken for chess.
+ * Options to spread into the `Tournament` constructor for a wins-based Swiss. It uses `adjacent` pairing and the
+ * tie-breaks of `winsTiebreaks`, and the score counts wins, so a draw is worth nothing. Its `sport` is `'other'`, so
+ * the event is not treated as chess.
  */
 export const winsSwiss: Readonly<
   Required<Pick<TournamentOptions, 'pairingSystem' | 'sport' | 'scoring' | 'defaultScoring' | 'seeding' | 'tiebreaks'>>

@@ -18,14 +18,17 @@ import { scaled } from './swiss/meetings.js';
 interface BursteinPlayer extends PlayerToPair {
   /** 1.7.1, in millionths of a point. */
   readonly buchholz: number;
-  /** 1.7.1, in millionths of those: too fine for a `number` to hold exactly. */
+  /** 1.7.1, in millionths of a millionth of a point, which a `number` cannot hold exactly. */
   readonly sonnebornBerger: bigint;
 }
 
 const isZeroPointBye = ({ kind, opponent, points }: RoundEntry): boolean =>
   (kind === 'zero-bye' || kind === 'absent') && !opponent && points === 0;
 
-/** The exception of 1.7.2: to the opponents of a player who is still away, the latest zero-point byes are draws. */
+/**
+ * The exception in 1.7.2. If a player is still absent, their latest zero-point byes count as draws in their opponents'
+ * index.
+ */
 function scoreWhileAway({ entries, score }: PlayerHistory, draw: number): number {
   const byes = entries.length - 1 - entries.findLastIndex((entry) => !isZeroPointBye(entry));
   return scaled(score + byes * draw);
@@ -54,7 +57,7 @@ const byRank = (a: BursteinPlayer, b: BursteinPlayer): number =>
 
 type Players = readonly BursteinPlayer[];
 
-/** C5 and C6 for the vertices below `end`: the fewest floaters, then the fewest of each score from the top. */
+/** Applies C5 and C6 to the vertices below `end`: the fewest floaters, then the fewest of each score, highest first. */
 function minimiseFloaters(optima: Optima, members: Players, end: number): void {
   const scores = [...new Set(members.slice(0, end).map(({ score }) => score))].sort((a, b) => b - a);
   const floats = (a: number, b: number): boolean => a < end && b >= end;
@@ -66,25 +69,26 @@ function minimiseFloaters(optima: Optima, members: Players, end: number): void {
 }
 
 /**
- * 3.2.2: the first pairing of `bracket` that is best on C5 to C8, among those that also pair `next`, the following
- * scoregroup, and `beyond`, the players below it. A number for `beyond` stands for so many who can meet any of those.
+ * 3.2.2: returns the first pairing of `bracket` that is best on C5 to C8, among those that also pair `next` (the
+ * following scoregroup) and `beyond` (the players below that). If `beyond` is a number, it stands for that many
+ * placeholders, who can meet anyone.
  */
-function firstBest(
+function firstBestPairing(
   field: UnpairedPlayers<BursteinPlayer>,
   bracket: Players,
   next: Players,
   beyond: Players | number,
 ): Pair<BursteinPlayer>[] {
-  // 4.2 and 4.3: the larger a BSN, the smaller its vertex and the earlier it is tried. Floating comes last.
+  // 4.2 and 4.3: a larger BSN gets a smaller vertex, so it is tried earlier. Floating is tried last.
   const members = [...bracket.toReversed(), ...next, ...(typeof beyond === 'number' ? [] : beyond)];
   const optima = field.optimaOf(members, { exits: typeof beyond === 'number' ? beyond : 0 })!;
   const end = bracket.length;
 
   minimiseFloaters(optima, members, end); // C5, C6
   if (next.length > 0) minimiseFloaters(optima, members, end + next.length); // C7
-  const wish = (vertex: number): string => (vertex < end ? (members[vertex]!.color ?? '') : '');
-  optima.groupBy(wish);
-  optima.minimise((a, b) => Number(wish(a) !== '' && wish(a) === wish(b))); // C8
+  const preferenceOf = (vertex: number): string => (vertex < end ? (members[vertex]!.color ?? '') : '');
+  optima.groupBy(preferenceOf);
+  optima.minimise((a, b) => Number(preferenceOf(a) !== '' && preferenceOf(a) === preferenceOf(b))); // C8
 
   const pairs: Pair<BursteinPlayer>[] = [];
   const taken = new Set<number>();
@@ -98,10 +102,11 @@ function firstBest(
 }
 
 /**
- * Who is paired in a following bracket that no other choice of `floaters` could better: it pairs them all, and leaves
- * out no more than any pairing of the two brackets together must. Nothing if there is no such bracket.
+ * Checks that no other choice of `floaters` could give a better following bracket. That holds if the following bracket
+ * pairs all the floaters, and leaves no more players unpaired than any pairing of the two brackets must. Returns the
+ * players that it pairs, or `undefined` if the check fails.
  */
-function unbeatableNext(
+function optimalNextBracket(
   field: UnpairedPlayers<BursteinPlayer>,
   floaters: Players,
   [bracket, next, beyond]: readonly [Players, Players, Players],
@@ -117,10 +122,11 @@ function unbeatableNext(
 }
 
 /**
- * 3.2: the pairs of `bracket`, which is in ranking order. `next` is the following scoregroup and `beyond` the rest.
+ * 3.2: pairs `bracket`, which is in ranking order. `next` is the following scoregroup, and `beyond` is everyone else.
  *
- * The bracket is first paired alone, taking it for granted that the players below will fit. That choice is at least as
- * good and as early as the right one, so it is the right one if they do fit. Otherwise everyone is looked at.
+ * The bracket is first paired alone, on the assumption that the players below can take its floaters. That pairing is at
+ * least as good and as early as the correct one, so it is correct if the assumption holds. Otherwise the search is
+ * repeated with all the players.
  */
 function pairBracket(
   field: UnpairedPlayers<BursteinPlayer>,
@@ -131,11 +137,13 @@ function pairBracket(
   const fewest = field.leftOver(bracket);
   if (fewest === bracket.length) return [];
 
-  const pairs = firstBest(field, bracket, [], fewest);
+  const pairs = firstBestPairing(field, bracket, [], fewest);
   const paired = new Set(pairs.flat());
   const floaters = bracket.filter((entrant) => !paired.has(entrant));
-  const pairedNext = fewest === 0 ? [] : unbeatableNext(field, floaters, [bracket, next, beyond]);
-  return pairedNext && field.canSpare([...paired, ...pairedNext]) ? pairs : firstBest(field, bracket, next, beyond);
+  const pairedNext = fewest === 0 ? [] : optimalNextBracket(field, floaters, [bracket, next, beyond]);
+  return pairedNext && field.canPairWithout([...paired, ...pairedNext])
+    ? pairs
+    : firstBestPairing(field, bracket, next, beyond);
 }
 
 /** 1.6.2. */

@@ -12,20 +12,20 @@ import {
   type Scoring,
 } from '../core/index.js';
 
-/** A round as an engine reads it. */
+/** The input of an engine: one round, and all that is known about it. */
 export interface RoundToPair {
   readonly history: History;
   readonly round: number;
-  /** Those to be paired, in order of pairing number. */
+  /** The players to be paired, in order of pairing number. */
   readonly players: PlayerHistory[];
   readonly forbidden: readonly (readonly string[])[];
   readonly avoided: NonNullable<PairingContext['avoided']>;
-  /** Who has the pairing-allocated bye by the arbiter's choice, and so is not among `players`. */
+  /** The players to whom the arbiter has given the pairing-allocated bye. They are not among `players`. */
   readonly allocated: readonly string[];
-  /** Who has asked for a half-point bye in a later round. */
+  /** The players who have requested a half-point bye in a later round. */
   readonly bookedHalfByes?: readonly string[];
   readonly initialColor: Color;
-  /** Whether rules may give way if there is no legal pairing. */
+  /** Whether the round may break rules if it has no legal pairing. */
   readonly relax?: boolean;
 }
 
@@ -45,8 +45,8 @@ const CONTEXT_KEYS: readonly (keyof PairingContext)[] = [
 ];
 
 /**
- * Reads a pairing function's arguments, with a whole context, part of one such as `{ expectedRounds }`, or none.
- * `scoring` is the system's own, for the games of a call that brings no history.
+ * Reads the arguments of a pairing function. The context may be complete, partial (such as `{ expectedRounds }`) or
+ * absent. If it has no history, one is built from `games`, using the system's own `scoring`.
  */
 export function readRound(
   players: readonly Player[],

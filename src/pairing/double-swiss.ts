@@ -1,4 +1,4 @@
-// The Double-Swiss, C.04.5: what it adds to `pairByTopScoregroups`, which is its colours.
+// The Double-Swiss system, C.04.5. This file has its colour rules, and `pairByTopScoregroups` does the rest.
 import type { PairingSystem, PlayerHistory } from '../core/index.js';
 import type { RoundToPair } from './context.js';
 import { seat, swissSystem, type SwissRound } from './swiss/boards.js';
@@ -6,7 +6,7 @@ import { colorAllocator, colorPreference, NO_PREFERENCE, type ColorRule, type Co
 import { pairingScore } from './swiss/meetings.js';
 import { pairByTopScoregroups } from './top-scoregroups.js';
 
-/** For the first game of a match. */
+/** These rules give the colours of the first game of a match. */
 const COLOR_RULES: readonly ColorRule[] = [
   ['4.3.1', 'first-games'],
   ['4.3.2', 'fewer-whites'],
@@ -15,7 +15,10 @@ const COLOR_RULES: readonly ColorRule[] = [
   ['4.3.5', 'lower-alternates'],
 ];
 
-/** 1.6: a match in which each player forfeited one game is a meeting, but gives no colour. Nobody has a preference. */
+/**
+ * 1.6: a match in which each player forfeited one game counts as a meeting, but gives neither a colour. This system has
+ * no colour preferences.
+ */
 function colorsOf(player: PlayerHistory): ColorSeeker {
   const entries = player.entries.filter(({ boards }) => boards?.some(({ played }) => played) ?? true);
   const history = { ...player, entries };
@@ -27,7 +30,7 @@ function pairMatches(input: RoundToPair): SwissRound {
   const allocate = colorAllocator(input, COLOR_RULES);
   return pairByTopScoregroups(input, {
     roundsFreeToFloat: 1,
-    colorWishes: [],
+    preferencesByCriterion: [],
     seatPair(a, b) {
       const player = colorsOf(input.players[a]!);
       const other = colorsOf(input.players[b]!);
@@ -38,8 +41,9 @@ function pairMatches(input: RoundToPair): SwissRound {
 }
 
 /**
- * FIDE's Double-Swiss (C.04.5, February 2026), as far as a summary of it goes. A round is a match of two games with
- * colours reversed, the score is their sum, and the bye is a win and a draw. A pairing's `white` has White in game 1.
+ * FIDE's Double-Swiss system (C.04.5, February 2026), implemented from a summary of the rules. Each round is a match of
+ * two games with colours reversed, and the score is the sum of the games. The bye is worth a win and a draw. A
+ * pairing's `white` has White in game 1.
  */
 export const doubleSwiss: PairingSystem = /* @__PURE__ */ swissSystem(
   { id: 'double-swiss', scoring: { match: { between: 'players', games: 2, primary: 'game-points' } } },

@@ -1,4 +1,5 @@
-// What the Dubov and Burstein systems share: the absolute criteria, the bye (3.1) and the colours (article 5).
+// The rules that the Dubov and Burstein systems share: the absolute criteria, the bye (3.1) and the colours (article
+// 5).
 import { COLORS, type Color, type PlayerHistory } from '../core/index.js';
 import { MaximumMatching, Optima, type ImplicitGraph } from '../matching/index.js';
 import type { RoundToPair } from './context.js';
@@ -8,11 +9,11 @@ import { requireCompletion, takeBye } from './swiss/completion.js';
 import { byeTest, meetingGraph, pairingScore, type Meetings } from './swiss/meetings.js';
 import { pairOrRelax } from './swiss/relax.js';
 
-/** A player to be paired, with what both systems ask about them. */
+/** A player to be paired, with the facts that both systems need. */
 export interface PlayerToPair extends ColorSeeker {
-  /** The place among those to be paired, which follows the pairing numbers. */
+  /** The player's index among those to be paired, who are in order of pairing number. */
   readonly place: number;
-  /** With virtual points. */
+  /** The score, including virtual points. */
   readonly score: number;
   /** How many games the player has played over the board. */
   readonly games: number;
@@ -26,19 +27,19 @@ export function playerToPair(player: PlayerHistory, place: number): PlayerToPair
   return { history: player, place, score: pairingScore(player), games, color, strength, difference, last };
 }
 
-/** Limits on a graph of some players, beyond the absolute criteria. */
+/** Restrictions on who may meet, in addition to the absolute criteria. */
 export interface Limits<T> {
-  /** Two players of one camp, 1 or 2, do not meet. Camp 0 is open to all. */
+  /** Two players who are both in camp 1, or both in camp 2, cannot meet. A player in camp 0 can meet any camp. */
   readonly campOf?: (entrant: T) => number;
-  /** Extra vertices after the players. Whoever is matched with one has no opponent among the players. */
+  /** The number of extra vertices after the players. A player who is matched with such an exit stays unpaired. */
   readonly exits?: number;
-  /** Who may take an exit. By default, anyone. */
+  /** Whether a player may be matched with an exit. By default anyone may. */
   readonly mayLeave?: (entrant: T) => boolean;
 }
 
 const EXIT_CAMP = 3;
-/** More than any number of a clan. */
-const MARKS = 1024;
+/** A base larger than any clan number, for packing several of them into one key. */
+const KEY_BASE = 1024;
 
 const mustHave = ({ color, strength }: PlayerToPair): Color | undefined => (strength === ABSOLUTE ? color : undefined);
 
@@ -48,7 +49,7 @@ export class UnpairedPlayers<T extends PlayerToPair> {
     private readonly entrants: readonly T[],
     private readonly graph: Meetings,
     private readonly completion: MaximumMatching,
-    /** Whether two who must have one colour may be able to meet. */
+    /** Whether the round is relaxed, so that two players who must have the same colour may be able to meet. */
     private readonly isRelaxed: boolean,
   ) {}
 
@@ -69,19 +70,19 @@ export class UnpairedPlayers<T extends PlayerToPair> {
     return this.graph.canMeet(a.place, b.place);
   }
 
-  /** Takes out `players`, unless the others could then not be paired (C4). */
+  /** Removes `players`, unless the others could then not be paired (C4). Returns whether it removed them. */
   take(players: readonly T[]): boolean {
     return this.completion.takeAll(players.map(({ place }) => place));
   }
 
   /** Whether the others could be paired without `players` (C4). */
-  canSpare(players: readonly T[]): boolean {
+  canPairWithout(players: readonly T[]): boolean {
     if (!this.take(players)) return false;
     for (const { place } of players) this.completion.add(place);
     return true;
   }
 
-  /** Who of `members` may meet whom. Vertices are places in that list. */
+  /** The graph of the pairs that are allowed among `members`. Its vertices are indexes into that list. */
   graphOf(members: readonly T[], { campOf, exits = 0, mayLeave }: Limits<T> = {}): Required<ImplicitGraph> {
     const { canMeet, clanOf } = this.graph;
     const places = members.map(({ place }) => place);
@@ -98,10 +99,11 @@ export class UnpairedPlayers<T extends PlayerToPair> {
     };
   }
 
-  /** The complete pairings of that graph, for criteria to narrow down. Nothing if it has none. */
+  /** The complete pairings of `graphOf(members)`, for the criteria to narrow down, or `undefined` if there are none. */
   optimaOf(members: readonly T[], limits?: Limits<T>): Optima | undefined {
     const { size, canMeet, clanOf } = this.graphOf(members, limits);
-    // Vertices of one clan never meet, nor do two players who must have one colour. Saying so only saves time.
+    // Vertices of one clan never meet, nor do two players who must have the same colour. Declaring this changes no
+    // result, and makes the search faster.
     const colorOf = (vertex: number): Color | undefined =>
       this.isRelaxed ? undefined : members[vertex] && mustHave(members[vertex]);
     const mayLeave = (vertex: number): boolean =>
@@ -111,21 +113,21 @@ export class UnpairedPlayers<T extends PlayerToPair> {
     return Optima.of({
       size,
       canMeet,
-      keyOf: (vertex) => marks.reduce((key, markOf) => key * MARKS + markOf(vertex), Number(mayLeave(vertex))),
+      keyOf: (vertex) => marks.reduce((key, markOf) => key * KEY_BASE + markOf(vertex), Number(mayLeave(vertex))),
       groupsMeet: (a, b) =>
         b < members.length ? !marks.some((markOf) => markOf(a) > 0 && markOf(a) === markOf(b)) : mayLeave(a),
     });
   }
 
-  /** How many of `members` the largest pairing among them leaves out. */
+  /** How many of `members` stay unpaired when as many of them as possible are paired with each other. */
   leftOver(members: readonly T[], limits?: Limits<T>): number {
     return new MaximumMatching(this.graphOf(members, limits)).deficiency;
   }
 }
 
 /**
- * Gives the bye (3.1), and has `pair` pair the others under C1 to C3. `byRank` is the order of 3.1.5, from the top.
- * Throws `no-legal-pairing` unless the round can be completed (1.9.3).
+ * Allocates the bye (3.1), then calls `pair` to pair the other players under C1 to C3. `byRank` sorts in the order of
+ * 3.1.5, highest first. Throws `no-legal-pairing` if the round cannot be completed (1.9.3).
  */
 export function pairLegally<T extends PlayerToPair>(
   input: RoundToPair,
@@ -157,7 +159,7 @@ const COLOR_RULES: readonly ColorRule[] = [
   ['5.2.5', 'higher-preference'],
 ];
 
-/** Article 5, which the two systems share but for the order `byRank`, from the higher ranked player down. */
+/** Allocates colours by article 5. The two systems differ only in `byRank`, which sorts the higher-ranked first. */
 export function allocateColors<T extends PlayerToPair>(
   pairs: readonly Pair<T>[],
   byRank: (a: T, b: T) => number,

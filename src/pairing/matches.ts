@@ -1,9 +1,9 @@
 import { LIST_MATCHES, refuse, type ListedMatch, type Tournament } from '../core/index.js';
 
 /**
- * Every match of a tournament, by round and then by board. A bracket is listed whole, also the matches whose sides are
- * not known yet, and a round robin with the rounds that are not paired yet. A Swiss has the rounds that are paired. A bye
- * is no match.
+ * Lists every match of a tournament, by round and then by board. A knockout includes the matches whose sides are not
+ * known yet, and a round robin includes the rounds that are not paired yet. A Swiss has only its paired rounds. Byes
+ * are not listed.
  */
 export function matchesOf(tournament: Tournament): ListedMatch[] {
   if (!(LIST_MATCHES in Object(tournament))) refuse(tournament, 'The first argument', 'a Tournament');

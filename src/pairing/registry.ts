@@ -40,7 +40,7 @@ const builtInSystems = (): PairingSystem[] => [
   quad,
 ];
 
-/** What makes a system that is saved as `{ id, options }`. Each function checks its own options. */
+/** The functions that create a system which is saved as `{ id, options }`. Each validates its own options. */
 const factories = (): Record<string, (options: never) => PairingSystem> => ({
   lim: createLim,
   'team-swiss': createTeamSwiss,
@@ -58,8 +58,8 @@ const factories = (): Record<string, (options: never) => PairingSystem> => ({
 export const pairingSystemIds = (): string[] => builtInSystems().flatMap(({ traits }) => traits?.id ?? []);
 
 function withoutOptions(id: unknown): PairingSystem {
-  // These ids, and those of more cycles, give the swapped table. An event that was saved under one has the plain table,
-  // and gets it back through `traits.variant`.
+  // This id and `round-robin-xN` give the table with its last two rounds swapped. An event that was saved under one of
+  // these ids has the plain table, and gets it back through `traits.variant`.
   if (id === 'double-round-robin') return doubleRoundRobin;
   const system = builtInSystems().find(({ traits }) => traits?.id === id);
   if (system) return system;
@@ -73,9 +73,9 @@ function withoutOptions(id: unknown): PairingSystem {
 }
 
 /**
- * The built-in system that a snapshot saves as `system`: its `traits.id`, or that with the options of its `create`
- * function, as in `{ id: 'round-robin', options: { cycles: 4 } }`. It has today's defaults, and `fromJSON` then
- * gives a saved event those that it was made with.
+ * Returns the built-in system that a snapshot saves as `system`. That is its `traits.id`, alone or with the options of
+ * its `create` function, as in `{ id: 'round-robin', options: { cycles: 4 } }`. The system has the current defaults,
+ * and `fromJSON` restores the ones that a saved event was made with.
  *
  * @throws TournamentError `unknown-system`, or `invalid-argument` for options that the system does not take.
  */
@@ -91,7 +91,10 @@ export function pairingSystemById(system: string | { id: string; options?: unkno
   throw new TournamentError('invalid-argument', `The pairing system ${quote(id)} takes no options.`);
 }
 
-/** The system exactly as a file or snapshot has saved it, where `pairingSystemById` would apply today's defaults. */
+/**
+ * The system exactly as a file or snapshot saved it. Unlike `pairingSystemById`, it does not apply the current
+ * defaults.
+ */
 export function savedSystem(id: string, options?: unknown): PairingSystem {
   const system = pairingSystemById({ id, options });
   return system.traits?.variant?.(id) ?? system.traits?.restore?.(options) ?? system;

@@ -1,4 +1,4 @@
-// The Swiss Team system, C.04.6: what it adds to `pairByTopScoregroups`, which is its colours.
+// The Swiss Team system, C.04.6. This file has its colour rules, and `pairByTopScoregroups` does the rest.
 import { asChoice, asFlag, asOptions, opposite, type PairingSystem, type PlayerHistory } from '../core/index.js';
 import type { RoundToPair } from './context.js';
 import { seat, swissSystem, type SwissRound } from './swiss/boards.js';
@@ -27,15 +27,15 @@ function teamColors(history: PlayerHistory, type: TeamColorPreferences, isLastRo
   return type === 'type-b' && (difference !== 0 || !isLastRound) ? { ...none, color, strength: MILD } : none;
 }
 
-/** What C.04.6 leaves to the rules of a competition. Which score is primary is part of the event's `scoring`. */
+/** The choices that C.04.6 leaves to a competition. The primary score is chosen in the event's `scoring`. */
 export interface TeamSwissOptions {
-  /** Default `'type-a'`. */
+  /** Which kind of colour preference the teams have (1.7). Default `'type-a'`. */
   colorPreferences?: TeamColorPreferences;
   /** Whether the secondary score helps to allocate colours (4.2.2). Default `true`. */
   secondaryScore?: boolean;
 }
 
-/** The higher-ranked team of these rules is the first-team. */
+/** In these steps, the "higher-ranked" team is the one that C.04.6 calls the first-team. */
 const COLOR_RULES: readonly ColorRule[] = [
   ['4.3.1', 'first-games'],
   ['4.3.2 and 4.3.3', 'all-preferences'],
@@ -61,7 +61,7 @@ function pairTeams(input: RoundToPair, options: Required<TeamSwissOptions>): Swi
   const allocate = colorAllocator(input, COLOR_RULES);
   return pairByTopScoregroups(input, {
     roundsFreeToFloat: 2,
-    colorWishes: options.colorPreferences === 'type-b' ? [all, strong] : [all], // [C8], [C9]
+    preferencesByCriterion: options.colorPreferences === 'type-b' ? [all, strong] : [all], // [C8], [C9]
     seatPair: (a, b) => seat(isFirstTeam(a, b) ? allocate(teams[a]!, teams[b]!) : allocate(teams[b]!, teams[a]!)),
   });
 }

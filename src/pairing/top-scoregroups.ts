@@ -1,5 +1,5 @@
-// Article 3 of the Double-Swiss (C.04.5) and of the Swiss Team system (C.04.6), which number it alike: the upfloaters
-// (3.5), the pairing of a bracket (3.6) and the round (3.3). The random Swiss pairs by it too.
+// Article 3 of the Double-Swiss (C.04.5) and Swiss Team (C.04.6) systems, which is numbered alike in both: the
+// upfloaters (3.5), the pairing of a bracket (3.6) and the round (3.3). The random Swiss uses it too.
 import type { Color, PlayerHistory } from '../core/index.js';
 import { firstLeaders, MaximumMatching, Optima, subgraph, type ImplicitGraph } from '../matching/index.js';
 import type { RoundToPair } from './context.js';
@@ -9,21 +9,23 @@ import { firstUpfloaters, floatedLastRound } from './swiss/floats.js';
 import { meetingGraph, pairingScore } from './swiss/meetings.js';
 import { pairOrRelax } from './swiss/relax.js';
 
-/** The participants of a round, each known by their place in the order of TPN. */
+/** The participants of a round. Each is identified by their index in order of tournament pairing number (TPN). */
 interface Participants {
   /** [C1] and the forbidden pairs. */
   readonly graph: ImplicitGraph;
   /** With virtual points. */
   readonly scores: readonly number[];
-  /** Who floated in the previous round; nobody in the rounds where that no longer counts. */
+  /**
+   * Whether each participant floated in the previous round. All are false in the rounds where that no longer counts.
+   */
   readonly floated: readonly boolean[];
-  /** For each criterion on colour, in order of priority: the preference of each participant that it counts. */
-  readonly colorWishes: readonly (readonly (Color | undefined)[])[];
+  /** For each colour criterion, in order of priority, each participant's preference as that criterion counts it. */
+  readonly preferencesByCriterion: readonly (readonly (Color | undefined)[])[];
 }
 
 /**
- * Those still to be paired: the top-scoregroup, what is left of the following one, and the rest. Each list has the
- * better upfloaters first: by score, then those who did not float, then by TPN.
+ * The participants still to be paired: the top-scoregroup, what is left of the following one, and the rest. Each list
+ * has the best upfloaters first: by score, then those who did not float, then by TPN.
  */
 type Zones = readonly [residents: readonly number[], following: readonly number[], rest: readonly number[]];
 
@@ -31,8 +33,8 @@ const without = (places: readonly number[], drawn: readonly number[]): number[] 
   places.filter((place) => !drawn.includes(place));
 
 /**
- * No upfloater for an even scoregroup, and for an odd one the best who can meet any of it. No set could do better, so
- * it is returned if the round can be completed with it, and in a way that meets [C6].
+ * A shortcut for the usual case. An even scoregroup takes no upfloater, and an odd one takes the best who can meet any
+ * of its members. No set could be better, so this one is returned if it lets the round be completed and meets [C6].
  */
 function obviousSet({ graph }: Participants, [residents, following, rest]: Zones): number[] | undefined {
   const toMakeEven = (group: readonly number[], lower: readonly number[]): number[] => {
@@ -52,7 +54,7 @@ function obviousSet({ graph }: Participants, [residents, following, rest]: Zones
   return canBePaired(next, nextUpfloaters) && canBePaired(without(lower, nextUpfloaters)) ? upfloaters : undefined;
 }
 
-/** The best set, from the complete pairings ([C3]) of everyone. */
+/** Finds the best set of upfloaters by searching the complete pairings ([C3]) of all remaining participants. */
 function bestSet({ graph, scores, floated }: Participants, zones: Zones): number[] {
   const members = zones.flat().sort((a, b) => scores[b]! - scores[a]! || a - b); // 3.5.3
   const optima = Optima.ofClans(subgraph(graph, members))!;
@@ -65,7 +67,7 @@ function bestSet({ graph, scores, floated }: Participants, zones: Zones): number
     optima,
     members.map((place) => scores[place]!),
     (minimiseSum) => {
-      // [C6] is passed with no more upfloaters than parity asks for. Where no set passes, it prefers none.
+      // [C6] is met if the following scoregroup needs at most one upfloater. If no set meets it, it has no effect.
       optima.groupBy(zoneOf);
       optima.attempt(() => optima.minimise((a, b) => Number(zoneOf(a) === 1 && zoneOf(b) === 2)) <= 1);
       minimiseSum((vertex) => Number(floated[members[vertex]!])); // [C7]
@@ -80,23 +82,24 @@ const selectUpfloaters = (field: Participants, zones: Zones): number[] =>
 
 /** 3.6.4: the first pairing of `bracket`, which is in order of TPN, among those that are best on [C8] to [C10]. */
 function pairBracket(
-  { graph, scores, floated, colorWishes }: Participants,
+  { graph, scores, floated, preferencesByCriterion }: Participants,
   bracket: readonly number[],
   residentScore: number,
 ): [top: number, bottom: number][] {
   const optima = Optima.ofClans(subgraph(graph, bracket))!;
 
   // [C8] and [C9]. Article 4 denies a preference only where both teams have it, and a strong one only to grant another.
-  for (const wishes of colorWishes) {
-    const wishOf = (vertex: number): string => wishes[bracket[vertex]!] ?? '';
-    optima.groupBy(wishOf);
-    optima.minimise((a, b) => Number(wishOf(a) !== '' && wishOf(a) === wishOf(b)));
+  for (const preferences of preferencesByCriterion) {
+    const preferenceOf = (vertex: number): string => preferences[bracket[vertex]!] ?? '';
+    optima.groupBy(preferenceOf);
+    optima.minimise((a, b) => Number(preferenceOf(a) !== '' && preferenceOf(a) === preferenceOf(b)));
   }
 
   // [C10], which is [C8] in C.04.5. By [C4] no two upfloaters meet, so an upfloater's opponent is a resident.
-  const roles = bracket.map((place) =>
-    scores[place] !== residentScore ? 'upfloater' : floated[place] ? 'floated' : '',
-  );
+  const roles = bracket.map((place) => {
+    if (scores[place] !== residentScore) return 'upfloater';
+    return floated[place] ? 'floated' : '';
+  });
   optima.groupBy((vertex) => roles[vertex]!);
   optima.minimise((a, b) => Number(roles[a] !== '' && roles[b] !== '' && roles[a] !== roles[b]));
 
@@ -107,10 +110,10 @@ function pairBracket(
 
 /** Where C.04.5 and C.04.6 differ. Participants are known by their place in the round's `players`. */
 interface TopScoregroupRules {
-  /** In how many of the event's last rounds it does not matter who floated before. */
+  /** The number of final rounds in which earlier floats no longer count. */
   readonly roundsFreeToFloat: number;
-  readonly colorWishes: Participants['colorWishes'];
-  /** Article 4: the colours of two who are to meet. */
+  readonly preferencesByCriterion: Participants['preferencesByCriterion'];
+  /** Article 4: allocates the colours of a pair. */
   readonly seatPair: (a: number, b: number) => Seated;
 }
 
@@ -146,7 +149,7 @@ function pairScoregroups(field: Participants, bye: number | undefined): [number,
 /** 3.3: the bye, then each top-scoregroup in turn. */
 export function pairByTopScoregroups(
   input: RoundToPair,
-  { roundsFreeToFloat, colorWishes, seatPair }: TopScoregroupRules,
+  { roundsFreeToFloat, preferencesByCriterion, seatPair }: TopScoregroupRules,
 ): SwissRound {
   const { history, round, players, forbidden } = input;
   const floatsCount = round <= history.totalRounds - roundsFreeToFloat;
@@ -156,7 +159,9 @@ export function pairByTopScoregroups(
   const byeOrder = (): number[] => byeCandidates(players, scores);
   return pairOrRelax(input, { players, legal, byeOrder }, (graph) => {
     const bye = takeBye(requireCompletion(round, players, graph), graph, byeOrder());
-    const pairs = pairScoregroups({ graph, scores, floated, colorWishes }, bye).map(([a, b]) => seatPair(a, b));
+    const pairs = pairScoregroups({ graph, scores, floated, preferencesByCriterion }, bye).map(([a, b]) =>
+      seatPair(a, b),
+    );
     return inBoardOrder(pairs, bye === undefined ? undefined : players[bye]);
   });
 }

@@ -9,7 +9,7 @@ import { Upfloaters } from './upfloaters.js';
 
 type Subgroup = readonly DubovPlayer[];
 
-/** 4.3.3: from the middle of the list outwards, the higher of two first. */
+/** 4.3.3: reorders a list from its middle outwards. Of two players equally near the middle, the higher comes first. */
 function middleOutwards(list: Subgroup): Subgroup {
   const distance = (index: number): number => Math.abs(2 * index - (list.length - 1));
   return [...list.keys()].sort((a, b) => distance(a) - distance(b) || a - b).map((index) => list[index]!);
@@ -25,8 +25,9 @@ function initialSubgroups(bracket: Subgroup): [Subgroup, Subgroup] {
 }
 
 /**
- * 3.2.4: the fewest pairs inside `smaller`, then the first set of shifters from it, then the first set from `larger`.
- * Of two players of one subgroup who meet, the earlier is the shifter.
+ * 3.2.4: chooses the players who shift to the other subgroup. It minimises the pairs inside `smaller`, then takes the
+ * first set of shifters from `smaller`, then the first set from `larger`. Where two players of one subgroup meet, the
+ * one who is listed first shifts.
  */
 function shiftersOf(field: UnpairedPlayers<DubovPlayer>, smaller: Subgroup, larger: Subgroup): Subgroup {
   const members = [...smaller, ...larger];
@@ -53,7 +54,10 @@ function subgroups(field: UnpairedPlayers<DubovPlayer>, bracket: Subgroup): [Sub
   return [recomposed(g1, g2), recomposed(g2, g1)];
 }
 
-/** 3.2.3 to 3.2.6. In the first legal transposition, each of S1 has the first of G2 who leaves the others pairable. */
+/**
+ * 3.2.3 to 3.2.6. In the first legal transposition, each player of S1 in turn meets the first player of G2 with whom
+ * the rest can still be paired.
+ */
 function pairBracket(field: UnpairedPlayers<DubovPlayer>, bracket: readonly DubovPlayer[]): Pair<DubovPlayer>[] {
   const [g1, g2] = subgroups(field, bracket);
   const s1 = g1.toSorted(byAro);

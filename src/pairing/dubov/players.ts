@@ -10,7 +10,7 @@ export interface DubovPlayer extends PlayerToPair {
   /** 1.7: the average rating of the opponents. */
   readonly aro: number;
   /** What this player would add to C8, C9 and C10 as an upfloater. */
-  readonly burden: readonly [maximum: number, times: number, repeated: number];
+  readonly upfloatCosts: readonly [maximum: number, times: number, repeated: number];
 }
 
 /** 1.7. A player who has been given no rating counts as 0. */
@@ -36,7 +36,7 @@ function earlierScores({ players }: History): Map<PlayerHistory, number[]> {
 export function dubovPlayers({ history, round, players }: RoundToPair): DubovPlayer[] {
   const scores = earlierScores(history);
   const maxT = 2 + Math.floor(history.totalRounds / 5); // 1.8.2
-  const burdenOf = (player: PlayerHistory): DubovPlayer['burden'] => {
+  const upfloatCostsOf = (player: PlayerHistory): DubovPlayer['upfloatCosts'] => {
     if (round === history.totalRounds) return [0, 0, 0];
     const own = scores.get(player)!;
     const upfloats = player.entries.filter(
@@ -58,7 +58,7 @@ export function dubovPlayers({ history, round, players }: RoundToPair): DubovPla
       color,
       strength: strength || MILD,
       aro,
-      burden: burdenOf(player),
+      upfloatCosts: upfloatCostsOf(player),
     };
   });
 }

@@ -5,18 +5,21 @@ import { byPairingNumber, byRank, type DubovPlayer } from './players.js';
 
 type Players = readonly DubovPlayer[];
 
-/** Best first, by C6 to C10 and then 4.2, as the opponent of a resident who prefers `color`. */
+/** Sorts possible upfloaters for a resident who prefers `color`, best first: by C6 to C10, and then by 4.2. */
 const byMeritFor =
   (color: Color) =>
   (a: DubovPlayer, b: DubovPlayer): number =>
     b.score - a.score ||
     Number(a.color === color) - Number(b.color === color) ||
-    a.burden[0] - b.burden[0] ||
-    a.burden[1] - b.burden[1] ||
-    a.burden[2] - b.burden[2] ||
+    a.upfloatCosts[0] - b.upfloatCosts[0] ||
+    a.upfloatCosts[1] - b.upfloatCosts[1] ||
+    a.upfloatCosts[2] - b.upfloatCosts[2] ||
     byPairingNumber(a, b);
 
-/** 3.2.2: the first set from `pool` that is best on C5 to C10. Nothing if `limits` allow no pairing. */
+/**
+ * 3.2.2: the first set of upfloaters from `pool` that is best on C5 to C10, or `undefined` if `limits` allow no
+ * pairing.
+ */
 function bestSet(
   field: UnpairedPlayers<DubovPlayer>,
   residents: Players,
@@ -32,14 +35,14 @@ function bestSet(
     optima.groupBy((vertex) => `${vertex < residents.length} ${members[vertex]?.color}`);
     optima.minimise((a, b) => Number(a < residents.length && members[a]!.color === members[b]?.color)); // C7
     // C8, C9, C10
-    for (const criterion of [0, 1, 2] as const) minimiseSum((vertex) => members[vertex]!.burden[criterion]);
+    for (const criterion of [0, 1, 2] as const) minimiseSum((vertex) => members[vertex]!.upfloatCosts[criterion]);
   });
   return set.map((vertex) => members[vertex]!);
 }
 
-/** 3.2.1 and 3.2.2: the upfloaters of each scoregroup in turn. */
+/** 3.2.1 and 3.2.2: chooses the upfloaters of each scoregroup in turn. */
 export class Upfloaters {
-  /** The players still to be paired, in the order of `byMeritFor` each colour. */
+  /** The players still to be paired, sorted by `byMeritFor` once for each colour. */
   private readonly queues: Record<Color, DubovPlayer[]>;
 
   constructor(
@@ -49,11 +52,11 @@ export class Upfloaters {
     this.queues = { white: entrants.toSorted(byMeritFor('white')), black: entrants.toSorted(byMeritFor('black')) };
   }
 
-  /** Takes the highest scoregroup that is left out of the field, with its upfloaters, and returns that bracket. */
+  /** Removes the highest remaining scoregroup and its upfloaters from the field, and returns them as a bracket. */
   takeBracket(residents: Players): DubovPlayer[] {
-    // A set that is best when C4 is left aside, and then turns out to satisfy it, is best outright.
-    const hopeful = this.bestWithoutC4(residents);
-    if (hopeful && this.field.take([...residents, ...hopeful])) return [...residents, ...hopeful];
+    // Try without C4 first. If the best set then satisfies C4 anyway, it is also the best set with C4.
+    const tentative = this.bestWithoutC4(residents);
+    if (tentative && this.field.take([...residents, ...tentative])) return [...residents, ...tentative];
     const pool = this.queues.white.filter((entrant) => this.isBelow(entrant, residents));
     const bracket = [...residents, ...bestSet(this.field, residents, pool)!];
     this.field.take(bracket);
@@ -64,7 +67,7 @@ export class Upfloaters {
     return entrant.score < residents[0]!.score && this.field.has(entrant);
   }
 
-  /** Nothing, unless one upfloater for each resident whom the others leave over is enough. */
+  /** The best set if C4 is ignored. Returns `undefined` unless one upfloater for each unpaired resident is enough. */
   private bestWithoutC4(residents: Players): Players | undefined {
     const needed = this.field.leftOver(residents);
     if (needed === 0) return [];
@@ -75,7 +78,10 @@ export class Upfloaters {
     return bestSet(this.field, residents, shortlist, { campOf, exits: shortlist.length - needed, mayLeave });
   }
 
-  /** Each resident's best `count` opponents. With `count` upfloaters, one of those is always free, so no worse is needed. */
+  /**
+   * Lists each resident's best `count` opponents. When there are `count` upfloaters, the other residents cannot take
+   * all of those, so no worse opponent is ever needed.
+   */
   private shortlist(residents: Players, count: number): DubovPlayer[] {
     const { field, queues } = this;
     for (const color of ['white', 'black'] as const) {

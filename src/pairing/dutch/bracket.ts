@@ -1,9 +1,9 @@
 import type { PairableField } from './field.js';
 
-/** 1.3. Players are places in the field's ranking, so the bracket and the scoregroups below it are ranges. */
+/** A bracket (1.3). A player is an index into the field's ranking, so each scoregroup is a range of indexes. */
 export interface Bracket {
   readonly field: PairableField;
-  /** The moved-down players, by rank. All stand before `start`. */
+  /** The moved-down players, by rank. All of them rank above `start`. */
   readonly movedDown: readonly number[];
   /** The residents are `start` to `end - 1`. */
   readonly start: number;
@@ -15,7 +15,7 @@ export interface Bracket {
 /** Two players, or a player and the bye, the higher-ranked first. */
 export type Pair = readonly [higher: number, lower: number];
 
-/** Gives the pairs of each bracket of one field, which it is asked for from the top down. */
+/** Pairs a bracket. It must be called for the brackets of one field in order, from the top down. */
 export type BracketSolver = (bracket: Bracket) => Pair[];
 
 export const range = (from: number, to: number): number[] => {

@@ -1,5 +1,5 @@
-// The quality criteria of article 2.4, in their order. Each is a sum over the pairs of a complete round-pairing, in
-// which a downfloater is a player of the bracket whose opponent stands below it.
+// The quality criteria of article 2.4, in order of priority. Each is a sum over the pairs of a complete round-pairing.
+// In such a pairing, a downfloater is a player of the bracket whose opponent is below the bracket.
 import { opposite, type Color } from '../../core/index.js';
 import { STRONG } from '../swiss/colors.js';
 import type { Bracket } from './bracket.js';
@@ -13,12 +13,12 @@ type Fault = (bracket: Bracket, higher: number, lower: number) => number;
 
 export interface Criterion {
   readonly id: QualityCriterion;
-  /** What is to be as small as possible. */
+  /** The quantity that the criterion minimises, in words. */
   readonly measure: string;
-  /** Whether the faults are added up, or are grades that are compared in descending order. */
+  /** If true, the faults are grades, which are compared from the largest down. If false, they are added up. */
   readonly graded: boolean;
   readonly fault: Fault;
-  /** Who suffers the fault of a pair that has one. */
+  /** The players of a faulty pair who suffer the fault. */
   readonly victims: Victims;
 }
 
@@ -52,7 +52,8 @@ export const lead = ({ field: { entrants }, start }: Bracket, player: number): n
 // The number of downfloaters is settled first, so those with the lowest score need no grade.
 const floaterScore: Fault = (bracket, higher, lower) => floats(bracket, higher, lower) && lead(bracket, higher);
 
-// Only moved-down players of the following bracket need a grade. The 1 keeps a resident of this one from grade 0.
+// Only the following bracket's moved-down players need a grade. Adding 1 gives this bracket's residents a grade above
+// 0.
 const nextFloaterScore: Fault = (bracket, higher, lower) =>
   higher < bracket.end ? floatsNext(bracket, higher, lower) && lead(bracket, higher) + 1 : 0;
 
@@ -60,10 +61,11 @@ const unplayedGamesOfBye: Fault = ({ field: { entrants }, end }, higher, lower) 
   higher < end && lower === entrants.length ? unplayedRounds(entrants[higher]!) : 0;
 
 /**
- * Counts the players of the bracket who are denied their colour preference and, with the colour that they get instead,
- * pass `counts`. Whoever is granted their preference is never counted, not by C10 and C11 either (see SPEC.md).
+ * A criterion that counts the bracket's players who are denied their colour preference, and for whom `counts` is true
+ * of the colour that they get instead. A player whose preference is granted is never counted, not even by C10 and C11
+ * (see SPEC.md).
  */
-function onColors(
+function colorCriterion(
   id: QualityCriterion,
   measure: string,
   counts: (player: DutchPlayer, color: Color, withTopscorer: boolean) => boolean,
@@ -90,9 +92,11 @@ const opponentFloatsAgain =
     Number(higher < start && lower < end && entrants[lower]!.floats[back] === 'up');
 
 /**
- * C18 and C20: the score difference of a moved-down player who floated down `back + 1` rounds ago. One who floats on has
- * no opponent yet, but will meet a lower score than the residents'. So half a unit is added: that is worse than being
- * paired here, and better than any higher score's difference, since scaled scores are whole numbers.
+ * C18 and C20: the score difference of a moved-down player who also floated down `back + 1` rounds ago.
+ *
+ * A player who floats further has no opponent yet, but will meet a score below the residents'. Adding half a unit makes
+ * that worse than being paired here. It is still better than the difference of any higher score, because scaled scores
+ * are whole numbers.
  */
 const dropOfRepeatedFloater =
   (back: 0 | 1): Fault =>
@@ -112,18 +116,18 @@ const createCriteria = (): Criterion[] => [
   counted('C8', 'downfloaters from the following bracket', floatsNext),
   graded('C8', 'scores of the downfloaters from the following bracket', nextFloaterScore),
   counted('C9', 'unplayed rounds of the player who gets the bye', unplayedGamesOfBye),
-  onColors(
+  colorCriterion(
     'C10',
     'topscorers or their opponents whose colour difference passes 2',
     ({ difference }, color, top) => top && Math.abs(difference + (color === 'white' ? 1 : -1)) > 2,
   ),
-  onColors(
+  colorCriterion(
     'C11',
     'topscorers or their opponents with one colour three times running',
     ({ repeated }, color, top) => top && repeated === color,
   ),
-  onColors('C12', 'players denied their colour preference', () => true),
-  onColors('C13', 'players denied a strong colour preference', ({ strength }) => strength >= STRONG),
+  colorCriterion('C12', 'players denied their colour preference', () => true),
+  colorCriterion('C13', 'players denied a strong colour preference', ({ strength }) => strength >= STRONG),
   counted('C14', 'residents who float down as in the previous round', residentFloatsAgain(0)),
   counted('C15', 'players who float up as in the previous round', opponentFloatsAgain(0), theLower),
   counted('C16', 'residents who float down as two rounds before', residentFloatsAgain(1)),

@@ -12,7 +12,7 @@ export interface PairedBracket {
   readonly floaters: readonly number[];
 }
 
-/** 1.9.2 */
+/** 1.9.2: pairs the brackets from the top down. */
 function* pairBrackets(field: PairableField, solve: BracketSolver): Generator<PairedBracket> {
   let floaters: number[] = [];
   for (let start = 0; start < field.entrants.length;) {
@@ -52,8 +52,8 @@ export function pairDutch(input: RoundToPair): DutchRound {
 }
 
 /**
- * FIDE's Dutch system (C.04.3, February 2026), exact under any acceleration, scoring and forbidden pairs. Where no
- * legal pairing exists it throws `no-legal-pairing` and names the players who cannot be paired.
+ * FIDE's Dutch system (C.04.3, February 2026). It is exact under any acceleration, scoring and forbidden pairs. If a
+ * round has no legal pairing, it throws `no-legal-pairing` and names the players who cannot be paired.
  */
 export const dutch: PairingSystem = /* @__PURE__ */ swissSystem(
   { id: 'dutch', colorExemption: 'topscorers', pairsByNumbers: true },

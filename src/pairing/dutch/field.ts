@@ -27,27 +27,27 @@ export type Float = 'down' | 'up' | undefined;
 /** A player to be paired. */
 export interface DutchPlayer extends ColorPreference {
   readonly history: PlayerHistory;
-  /** With virtual points, in millionths. */
+  /** The score, including virtual points, in millionths of a point. */
   readonly score: number;
-  /** Of the previous round, and of the one before. */
+  /** The player's floats in the previous round and in the round before that. */
   readonly floats: readonly [Float, Float];
   readonly topscorer: boolean;
   /** C3: two players who must have the same colour cannot meet. */
   readonly mustHave: Color | undefined;
 }
 
-/** A round to pair. A player is known by their place in `entrants`, and the place after the last is the bye. */
+/** A round to pair. A player is identified by their index in `entrants`, and the index after the last is the bye. */
 export interface DutchField {
   readonly input: RoundToPair;
   /** In the order of 1.2. */
   readonly entrants: readonly DutchPlayer[];
-  /** C1 to C3, and whom the arbiter keeps apart. */
+  /** The pairs that C1 to C3 and the arbiter's bans allow. */
   readonly meetings: Meetings;
   /** 5.2 */
   readonly allocateColors: ColorAllocator;
 }
 
-/** A field that can be paired. The perfect matchings of `graph` are the round-pairings that keep C1 to C5. */
+/** A field that can be paired. The perfect matchings of `graph` are the round-pairings that satisfy C1 to C5. */
 export interface PairableField extends DutchField {
   readonly graph: ImplicitGraph;
   /** C5: the score of whoever gets the bye, if anybody does. */
@@ -57,13 +57,14 @@ export interface PairableField extends DutchField {
 export const unplayedRounds = ({ history }: DutchPlayer): number =>
   history.entries.filter(({ played }) => !played).length;
 
-/** 1.4 */
+/** 1.4: the float that the player received `back` rounds ago. */
 function floatOf(player: PlayerHistory, back: number, scoring: ScoringRules): Float {
   const entry = player.entries[player.entries.length - back];
   if (!entry) return undefined;
   if (!entry.played) return entry.kind === 'pairing-bye' || entry.points > scoring.loss ? 'down' : undefined;
   const lead = leadOverOpponent(player, back);
-  return lead > 0 ? 'down' : lead < 0 ? 'up' : undefined;
+  if (lead === 0) return undefined;
+  return lead > 0 ? 'down' : 'up';
 }
 
 const COLOR_RULES: readonly ColorRule[] = [
@@ -94,7 +95,7 @@ export function readDutchField(input: RoundToPair): DutchField & { readonly meet
   return { input, entrants, meetings, allocateColors: colorAllocator(input, COLOR_RULES) };
 }
 
-/** C2, C4 and C5. Throws if no round-pairing is complete. */
+/** Applies C2, C4 and C5. Throws `no-legal-pairing` if the round cannot be completed. */
 export function requirePairable(field: DutchField): PairableField {
   const { entrants, meetings, input } = field;
   const completion = requireCompletion(

@@ -5,15 +5,15 @@ import { COLOR_NAMES, type RoundContext } from './round-context.js';
 
 export const STRENGTHS = ['mild', 'strong', 'absolute'] as const;
 
-/** Each completes "… because". */
+/** The reason for each colour rule, worded to follow "because". */
 export const COLOR_GROUNDS: Record<ColorStep, string> = {
   'first-games': 'neither has played yet, so the pairing number decides',
-  'all-preferences': 'that denies neither of the two a colour that they are due',
+  'all-preferences': 'neither player is then denied the colour that they are due',
   'stronger-preference': 'both are due the same colour, and the stronger claim wins',
-  'wider-difference': 'both must have the same colour, and whoever lacks it more gets it',
+  'wider-difference': 'both must have the same colour, and it goes to the player who is further behind in that colour',
   'lower-difference': 'White goes to whoever has the lower balance of Whites over Blacks',
   'fewer-whites': 'White goes to whoever has had it less often',
-  'latest-difference': 'the colours reverse those of the last time that the two had different ones',
+  'latest-difference': 'the players swap the colours of the last time that they had different ones',
   'higher-preference': 'both have the same claim to one colour, so the higher-ranked gets it',
   'lower-preference': 'both have the same claim to one colour, so below the median the lower-ranked gets it',
   'higher-alternates': 'their colours have been alike, so the higher-ranked changes colour',
@@ -22,7 +22,7 @@ export const COLOR_GROUNDS: Record<ColorStep, string> = {
 
 const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
 
-/** The part of a player's colours that makes the claim. */
+/** Describes the earlier colours from which a player's preference follows. */
 function recordOf({ history, last, difference }: ColorSeeker): string {
   if (!last) return 'no game yet';
   const colors = playedColors(history);
@@ -42,7 +42,7 @@ function latestDifference({ higher, lower, color }: ColorChoice, { name }: Round
   return `${when}, ${name(higher.history.id)} had ${COLOR_NAMES[opposite(color)]} and ${name(lower.history.id)} ${COLOR_NAMES[color]}`;
 }
 
-/** What the deciding rule found in this pair. */
+/** Describes the facts about this pair that made the rule decide. */
 export function colorFacts(choice: ColorChoice, context: RoundContext): string {
   const {
     higher,
@@ -52,8 +52,9 @@ export function colorFacts(choice: ColorChoice, context: RoundContext): string {
   } = choice;
   const { name, input } = context;
   if (step === 'first-games') {
-    const [parity, which] =
-      color === input.initialColor ? ['odd', 'the colour'] : ['even', 'the opposite of the colour'];
+    const isOdd = color === input.initialColor;
+    const parity = isOdd ? 'odd' : 'even';
+    const which = isOdd ? 'the colour' : 'the opposite of the colour';
     return `${name(higher.history.id)} ranks higher and has an ${parity} number among those who have arrived, and so gets ${which} drawn for round 1`;
   }
   if (step === 'latest-difference') {

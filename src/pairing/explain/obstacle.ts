@@ -1,4 +1,4 @@
-// What stands in the way of a Dutch board that the absolute criteria allow.
+// Finds out why the Dutch system does not make a board that the absolute criteria allow.
 import { MaximumMatching, Optima } from '../../matching/index.js';
 import { unpaired, type Bracket, type Pair } from '../dutch/bracket.js';
 import type { DutchRound } from '../dutch/engine.js';
@@ -9,16 +9,16 @@ import { withBye } from '../swiss/meetings.js';
 import { points } from './round-context.js';
 import type { PairExplanation } from './types.js';
 
-export type Finding = Pick<PairExplanation, 'reason' | 'criterion' | 'bracket' | 'comparison'>;
+export type Obstacle = Pick<PairExplanation, 'reason' | 'criterion' | 'bracket' | 'comparison'>;
 
 /** A "what if": the round-pairings in which players meet only if their roles allow it. */
-export interface Supposition {
+export interface Hypothesis {
   readonly roleOf: (player: number) => string;
   readonly allows: (role: string, other: string) => boolean;
 }
 
-/** The marks of the bracket's best candidates under a supposition; nothing if it has none. */
-function marksWith(bracket: Bracket, { roleOf, allows }: Supposition): readonly Mark[] | undefined {
+/** How the bracket's best candidates do on each criterion under a hypothesis, or `undefined` if it has no candidate. */
+function marksWith(bracket: Bracket, { roleOf, allows }: Hypothesis): readonly Mark[] | undefined {
   const players = unpaired(bracket);
   const graph = graphOf(bracket, players);
   const roles = players.map(roleOf);
@@ -30,24 +30,26 @@ function marksWith(bracket: Bracket, { roleOf, allows }: Supposition): readonly 
   return optima && applyCriteria(bracket, players, optima).marks;
 }
 
-/** Grades as an arbiter would write them: C7 and C8 are about scores, and the others about differences. */
+/**
+ * Converts grades to the numbers that an arbiter would write: scores for C7 and C8, and score differences otherwise.
+ */
 function figuresOf({ criterion, faults }: Mark, { field, start }: Bracket): number[] {
   if (!criterion.graded) return [...faults];
   const base = criterion.id === 'C7' || criterion.id === 'C8' ? field.entrants[start]!.score : 0;
   return faults.map((grade) => points(Math.floor(base + grade) - Number(criterion.id === 'C8')));
 }
 
-/** Why a relaxed round has none of the pairings that `withIt` names. */
+/** Explains why a relaxed round did not use the kind of pairing that `withIt` describes. */
 export const relaxedText = (withIt: string): string =>
-  `every ${withIt} breaks the rules more, or does no better by scores and avoided pairs`;
+  `every ${withIt} breaks more rules, or is no better at matching scores and keeping avoided pairs apart`;
 
-/** Why no round-pairing of `players` is complete under a supposition. `legal` is the field before any avoiding. */
-function incompletion(
+/** Finds out why `players` have no complete pairing under a hypothesis. `legal` is the field without avoided pairs. */
+function whyIncomplete(
   legal: DutchField,
   field: DutchField,
-  { roleOf, allows }: Supposition,
+  { roleOf, allows }: Hypothesis,
   players?: number[],
-): Finding {
+): Obstacle {
   const isPossible = ({ meetings }: DutchField): boolean => {
     const graph = withBye(meetings, meetings.mayHaveBye);
     const canMeet = (a: number, b: number): boolean =>
@@ -59,10 +61,10 @@ function incompletion(
   return isPossible(legal) ? { reason: 'avoided' } : { reason: 'completion', criterion: 'C4' };
 }
 
-/** Why a bracket is not paired as supposed. */
-export function obstacleIn(bracket: Bracket, supposition: Supposition, legal: DutchField): Finding {
-  const withBoard = marksWith(bracket, supposition);
-  if (!withBoard) return incompletion(legal, bracket.field, supposition, unpaired(bracket));
+/** Finds out why a bracket is not paired as the hypothesis has it. */
+export function obstacleIn(bracket: Bracket, hypothesis: Hypothesis, legal: DutchField): Obstacle {
+  const withBoard = marksWith(bracket, hypothesis);
+  if (!withBoard) return whyIncomplete(legal, bracket.field, hypothesis, unpaired(bracket));
   const chosen = bestCandidates(bracket, unpaired(bracket))!.marks;
   const score = points(bracket.field.entrants[bracket.start]!.score);
   const at = chosen.findIndex(({ faults }, index) => faults.join() !== withBoard[index]!.faults.join());
@@ -76,16 +78,18 @@ export function obstacleIn(bracket: Bracket, supposition: Supposition, legal: Du
   return { reason: 'quality', criterion: id, bracket: score, comparison };
 }
 
-/** Brackets are paired one after another, so the board was lost in the first one whose pairs leave no room for it. */
-export function obstacleTo(board: Pair, { field, brackets }: DutchRound, legal: DutchField): Finding {
+/**
+ * Finds out why `board` was not made. Brackets are paired in order, so the cause is in the first one that rules it out.
+ */
+export function obstacleTo(board: Pair, { field, brackets }: DutchRound, legal: DutchField): Obstacle {
   const made = [...brackets.flatMap(({ pairs }) => pairs), [brackets.at(-1)!.floaters[0], field.entrants.length]];
   if (made.some(([higher, lower]) => higher === board[0] && lower === board[1])) return { reason: 'paired' };
-  const seated: Supposition = {
+  const seated: Hypothesis = {
     roleOf: (player) => (board.includes(player) ? `seated ${player}` : ''),
     allows: (role, other) => !role === !other,
   };
   const others = new MaximumMatching(field.graph);
-  if (!others.takePair(...board)) return incompletion(legal, field, seated);
+  if (!others.takePair(...board)) return whyIncomplete(legal, field, seated);
   const decisive = brackets.find(({ pairs }) => {
     const paired = pairs.flat();
     return board.some((player) => paired.includes(player)) || !others.takeAll(paired);
@@ -96,8 +100,8 @@ export function obstacleTo(board: Pair, { field, brackets }: DutchRound, legal: 
 const figures = (numbers: readonly number[]): string => (numbers.length > 0 ? numbers.join(', ') : 'none');
 
 /** Such as "downfloaters: 3 instead of 1". */
-export function comparisonText({ measure, chosen, withBoard }: NonNullable<Finding['comparison']>): string {
-  // The grades of C18 and C20 count a player who floats on as further away than their difference here.
+export function comparisonText({ measure, chosen, withBoard }: NonNullable<Obstacle['comparison']>): string {
+  // C18 and C20 add half a unit for a player who floats further, so two different grades can show the same figures.
   const isLevel = chosen.join() === withBoard.join();
-  return `${measure}: ${isLevel ? 'one more floats on' : `${figures(withBoard)} instead of ${figures(chosen)}`}`;
+  return `${measure}: ${isLevel ? 'one more player floats further down' : `${figures(withBoard)} instead of ${figures(chosen)}`}`;
 }

@@ -1,4 +1,4 @@
-// One player's round, in sentences for that player.
+// Explains one player's round, in sentences meant for that player.
 import { compact, formatRules, type PairingResult, type PlayerHistory, type Tournament } from '../../core/index.js';
 import { bracketOf } from '../knockout/systems.js';
 import type { SwissRound } from '../swiss/boards.js';
@@ -34,7 +34,9 @@ function reason(context: RoundContext, what: string, { article, because, facts }
   return rule ? { rule, text } : { text };
 }
 
-/** A system with a ranking of its own does not pair by scores, and neither does a table. */
+/**
+ * The player's float in this round. There are no floats in a round robin, a knockout or a system with its own ranking.
+ */
 export function floatOf(
   { input, words, tournament }: RoundContext,
   id: string,
@@ -45,7 +47,8 @@ export function floatOf(
   if (!seat || !own || !words || tournament.system.traits?.ranking) return 'none';
   if (seat.opponent === undefined) return 'down';
   const lead = other ? pairingScore(own) - pairingScore(other) : 0;
-  return lead > 0 ? 'down' : lead < 0 ? 'up' : 'none';
+  if (lead === 0) return 'none';
+  return lead > 0 ? 'down' : 'up';
 }
 
 function colorReason(
@@ -68,7 +71,7 @@ function colorReason(
   });
 }
 
-/** For a seat that the system gave. */
+/** The reasons for a seat. It must be the seat that the system itself gave the player. */
 function reasonsFor(context: RoundContext, round: PairingResult, id: string, seat: Seat): Reasons {
   const { input, name } = context;
   const words = context.rules;
@@ -80,10 +83,9 @@ function reasonsFor(context: RoundContext, round: PairingResult, id: string, sea
     const left = reason(context, `${name(id)} was the one left over`, dutchFloat(context, round, id));
     return { floatReason: { ...bye, text: `${bye.text} ${left.text}` } };
   }
-  const reasons = {
-    ...(context.hasColors && { colorReason: colorReason(context, round, player, seat) }),
-    ...(isUSChessRound(round) && { switches: switchesOf(context, round, id) }),
-  };
+  const reasons: Reasons = {};
+  if (context.hasColors) reasons.colorReason = colorReason(context, round, player, seat);
+  if (isUSChessRound(round)) reasons.switches = switchesOf(context, round, id);
   const float = floatOf(context, id, seat);
   if (float === 'none') return reasons;
   const what = `${name(id)} floats ${float}, from ${points(pairingScore(player))} to meet ${points(pairingScore(opponent))},`;
@@ -115,7 +117,7 @@ function absenceText({ input, isPaired, round, tournament }: RoundContext, id: s
   return NOT_PAIRED[kind ?? ''] ?? 'is not paired';
 }
 
-/** How the player's seat stands to the one that the system gives, and whether the system's reasons hold for it. */
+/** Compares the player's actual seat with the one that the system gives. `isExplained` means its reasons apply. */
 function compareSeat(context: RoundContext, id: string, seat: Seat): { remark?: string; isExplained?: true } {
   const { words, byHand, tournament, name } = context;
   const round = context.bySystemIfPossible();
@@ -137,11 +139,11 @@ function compareSeat(context: RoundContext, id: string, seat: Seat): { remark?: 
 }
 
 /**
- * Why a player has their colour, and why they float or have the bye, in a few plain sentences that name the rule which
- * decided. It serves every system.
+ * Explains a player's colour, and their float or bye, in a few plain sentences that name the deciding rule. It works
+ * with every system.
  *
- * @param round - A paired round or the next one. By default the latest that is paired, or else the first.
- * @throws TournamentError `unknown-player`, `unknown-round`, or what pairing the round would throw.
+ * @param round - A paired round or the next one. The default is the latest paired round, or round 1 if there is none.
+ * @throws TournamentError `unknown-player`, `unknown-round`, or any error that pairing the round would throw.
  */
 export function explainPlayer(tournament: Tournament, player: string, round?: number): PlayerPairingExplanation {
   const context = new RoundContext(tournament, round);

@@ -1,4 +1,4 @@
-// A round as it was known when it was paired, and as its system pairs it from that.
+// Rebuilds what was known when a round was paired, and pairs it again, for the explanations to read.
 import {
   formatRules,
   holderIn,
@@ -31,14 +31,15 @@ export const COLOR_NAMES = { white: 'White', black: 'Black' } as const;
 
 const BREACH_WORDS: Record<Breach['rule'], string> = {
   rematch: 'meet again, since every pairing of the round has a rematch',
-  'second-bye': 'has the bye after a bye or an unplayed win, since no pairing that breaks the rules less exists',
-  colors: 'must both have the same colour, and meet since no pairing that breaks the rules less exists',
+  'second-bye':
+    'has the bye after a bye or an unplayed win, since every other pairing breaks the rules at least as much',
+  colors: 'must both have the same colour, and meet since every other pairing breaks the rules at least as much',
 };
 
 const RELAXED_BYE =
-  'of those who can have it in a pairing that breaks the rules least, they come first in the usual order';
+  'they come first in the usual order, among the players who can have it without more rules being broken';
 
-/** From a scaled score. */
+/** Converts a scaled score to points. */
 export const points = (score: number): number => score / POINT_SCALE;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -56,7 +57,7 @@ export function seatsOf({ pairings, byes }: PairingResult): Map<string, Seat> {
 
 export const isDutchRound = (round: PairingResult): round is DutchRound => 'brackets' in round;
 
-/** The id of the system that paired `round`. A Swiss function without one may be the Dutch system in a wrapper. */
+/** The id of the system that paired `round`. A Swiss function without an id is assumed to wrap the Dutch system. */
 function systemIn({ settings, system, format }: Tournament, round: number): string {
   const earlier = settings.switched?.find((change) => round <= change.round && wordsFor(change.from));
   return earlier?.from ?? system.traits?.id ?? formatRules(format).usualSystem;
@@ -65,13 +66,13 @@ function systemIn({ settings, system, format }: Tournament, round: number): stri
 export class RoundContext {
   readonly input: RoundToPair;
   readonly systemId: string;
-  /** Absent for a table, a bracket, or a system of the caller's own. */
+  /** Absent for a round robin, a knockout, or a system of the caller's own. */
   readonly words: SystemWords | undefined;
   readonly isPaired: boolean;
   readonly byHand: boolean;
   /** Whether the arbiter changed the round's boards after it was paired. */
   readonly isEdited: boolean;
-  /** Whether the round was paired with `relax`, for want of a legal pairing. */
+  /** Whether the round had no legal pairing, and was paired with `relax`. */
   readonly isRelaxed: boolean;
   readonly #present: ReadonlyMap<string, PlayerHistory>;
   #bySystem: (PairingResult & Partial<SwissRound>) | undefined;
@@ -98,18 +99,19 @@ export class RoundContext {
     this.#present = tournament.history({ round: this.isPaired ? round : round - 1 }).byId;
   }
 
-  /** Why a board may not be the system's, as a sentence says it after "the round". */
+  /** Why a board may differ from the system's, worded to follow "the round". */
   get deviation(): string {
-    return this.isEdited ? 'was changed after the pairing' : 'was paired otherwise';
+    return this.isEdited ? 'was changed after the pairing' : 'was paired differently';
   }
 
-  /** What every explanation of the round starts with. */
+  /** The sentence, if any, that every explanation of this round starts with. */
   get opening(): string {
-    if (this.isRelaxed) return `Round ${this.round} had no legal pairing, and was relaxed to break the rules least. `;
+    if (this.isRelaxed)
+      return `Round ${this.round} had no legal pairing, so it was paired with as few rules broken as possible. `;
     return this.byHand ? `Round ${this.round} was paired by hand. ` : '';
   }
 
-  /** A sentence for each rule that gave way in a relaxed round, or only for those that concern one player. */
+  /** One sentence for each rule that a relaxed round breaks. With `id`, only those that concern that player. */
   breaches(id?: string): string[] {
     const { breaches = [] } = this.isRelaxed ? this.bySystem() : {};
     return breaches
@@ -117,17 +119,17 @@ export class RoundContext {
       .map(({ rule, players }) => `${players.map(this.name).join(' and ')} ${BREACH_WORDS[rule]}.`);
   }
 
-  /** Whether White and Black mean anything: in chess, or under a system that shares the sides out by rules. */
+  /** Whether White and Black mean anything. They do in chess, and under any system that has colour rules. */
   get hasColors(): boolean {
     return isChess(this.tournament) || (this.words !== undefined && this.words.colors === undefined);
   }
 
-  /** What the colours stand for in a game that has none. */
+  /** A sentence that says what White means, for a game that has no colours. */
   get colorKey(): string | undefined {
     return this.hasColors && !isChess(this.tournament) ? 'White is the side that the sheet names first.' : undefined;
   }
 
-  /** Refuses an id that the event has not now and had not then. */
+  /** Throws unless the player is in the event now, or was when the round was paired. */
   checkPlayer(id: string): void {
     if (this.#present.has(id) || this.input.history.byId.has(id)) return;
     throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.`);
@@ -138,27 +140,27 @@ export class RoundContext {
     return labelOf(known?.player ?? { id }, this.tournament);
   };
 
-  /** The words for the rules that paired the round: Burstein's seeding rounds are Dutch ones. */
+  /** The wording for the rules that paired the round. Burstein's seeding rounds are paired by the Dutch rules. */
   get rules(): SystemWords {
     return isDutchRound(this.bySystem()) ? DUTCH_WORDS : this.words!;
   }
 
-  /** Whom the rules give the bye. It completes "… because". */
+  /** The rule for the bye, worded to follow "because". */
   get byeGround(): string {
     return this.isRelaxed ? RELAXED_BYE : this.rules.bye;
   }
 
-  /** An article or criterion, with its chapter. */
+  /** Puts the name of the system's chapter before an article or criterion. */
   cite(article: string | undefined): string | undefined {
     return article && `${this.rules.chapter!} ${article}`;
   }
 
-  /** The round as its system pairs it. A system that cannot show its work is taken at its word. */
+  /** The round as its system pairs it. For a system that cannot report its steps, the recorded pairing is used. */
   bySystem(): PairingResult & Partial<SwissRound> {
     try {
       return (this.#bySystem ??= this.#pairAgain());
     } catch (error) {
-      // The tournament's own refusal of the round also knows whether `relax` would help.
+      // Prefer the tournament's own error, which also says whether `relax` would help.
       if (!this.isPaired) this.tournament.previewRound();
       throw error;
     }
@@ -180,7 +182,7 @@ export class RoundContext {
     return trusted ? this.#roundOf(tournament.asPaired(round)) : system(players, games, context);
   }
 
-  /** The same, but nothing for a round that the arbiter paired because the system could not. */
+  /** Like `bySystem`, but returns `undefined` if the arbiter paired the round because it had no legal pairing. */
   bySystemIfPossible(): ReturnType<RoundContext['bySystem']> | undefined {
     try {
       return this.bySystem();
@@ -198,7 +200,7 @@ export class RoundContext {
   #roundOf(tournament: Tournament): PairingResult {
     const { round } = this;
     const { byId, players } = tournament.history({ round });
-    // Someone who has taken a seat over since stands for whoever had it then.
+    // If a player has been replaced since, name the player who held the seat in that round.
     const then = (id: string): string => holderIn(byId.get(id)!, round).id;
     const { allocatedBye } = formatRules(tournament.format);
     return {

@@ -1,4 +1,4 @@
-// A whole round: its players, its brackets or scoregroups, and the Dutch criteria that they could not meet.
+// Explains a whole round: its players, its brackets or scoregroups, and the Dutch criteria that could not be met.
 import type { Pairing, PairingResult, Tournament } from '../../core/index.js';
 import { range, type Pair } from '../dutch/bracket.js';
 import { applies, CRITERIA } from '../dutch/criteria.js';
@@ -23,7 +23,7 @@ import type {
 } from './types.js';
 import { explainUSChessRound, inUSChessTerms } from './us-chess.js';
 
-const MOST_PASSED_OVER = 20;
+const MAX_PASSED_OVER = 20;
 
 const idsOf = ({ field }: DutchRound, players: readonly number[]): string[] =>
   players.map((player) => field.entrants[player]!.history.id);
@@ -46,7 +46,7 @@ function unmetIn(
   ];
   return CRITERIA.flatMap((criterion) => {
     const { id, measure, fault, victims } = criterion;
-    // The odd one out of a bracket is no failure, and C8 is met or not by the following bracket's C6 and C7.
+    // One downfloater from an odd bracket is no failure. C8 is reported from the following bracket's C6 and C7.
     if (!applies(criterion, floaters.length) || (id === 'C6' && floaters.length < 2) || id === 'C8') return [];
     const players = all.flatMap((pair) => (fault(bracket, ...pair) > 0 ? victims(bracket, ...pair) : []));
     players.sort((a, b) => a - b);
@@ -75,12 +75,12 @@ function dutchBrackets(paired: DutchRound): BracketExplanation[] {
   });
 }
 
-/** Why the bye did not go to those ranked below whoever has it, lowest first. */
+/** Explains why the bye did not go to each player ranked below the one who has it, lowest first. */
 function passedOver(context: RoundContext, { field }: DutchRound, bye: string): PairExplanation[] {
   const below = field.entrants.slice(field.entrants.findIndex(({ history }) => history.id === bye) + 1);
   const legal = readDutchField(context.input);
   return below
-    .slice(-MOST_PASSED_OVER)
+    .slice(-MAX_PASSED_OVER)
     .reverse()
     .map(({ history }) => explainBoard(context, legal, history.id, ''));
 }
@@ -92,7 +92,7 @@ function explainPlayers(context: RoundContext, round: Round): PlayerExplanation[
   const choices = round.seated?.flatMap(({ choice }) => (choice ? [choice.higher, choice.lower] : []));
   const seekers = new Map(choices?.map((seeker) => [seeker.history.id, seeker]));
   const isDutch = isDutchRound(round);
-  // The Dutch reading of a history serves for the ranking and the earlier floats of every system.
+  // The Dutch definitions of rank and of earlier floats are used for every system.
   return readDutchField(context.input).entrants.map((entrant): PlayerExplanation => {
     const { history, floats, topscorer } = entrant;
     const { color, strength = 0 } = (isDutch ? entrant : seekers.get(history.id)) ?? {};
@@ -113,7 +113,7 @@ function explainPlayers(context: RoundContext, round: Round): PlayerExplanation[
   });
 }
 
-/** For the systems without Dutch brackets. A board of two scores is listed under the lower. */
+/** The scoregroups of a system without Dutch brackets. A board with two different scores is listed under the lower. */
 function scoregroupsOf(players: readonly PlayerExplanation[], { pairings }: Round): BracketExplanation[] {
   const groups = new Map<number, BracketExplanation>();
   const scores = new Map(players.map(({ player, score }) => [player, score]));
@@ -151,13 +151,14 @@ function departuresOf(context: RoundContext, round: PairingResult | undefined): 
 }
 
 /**
- * How its Swiss system pairs a round, from what was known at the time: each player's scoregroup, colour preference and
- * floats, who floats, who has the bye, and the rule behind each board's colours. For a Dutch round it also says why the
- * bye goes where it does, and which criteria cannot be met. For a US Chess round it gives the natural pairing and each switch.
+ * Explains how a Swiss system pairs a round, from what was known at the time. It gives each player's scoregroup, colour
+ * preference and floats, the bye, and the rule behind each board's colours. For a Dutch round it also says why the bye
+ * goes where it does, and which criteria cannot be met. For a US Chess round it gives the natural pairing and each
+ * switch.
  *
- * @param round - A paired round or the next one. By default the latest that is paired, or else the first.
- * @throws TournamentError `unknown-round`, `unsupported` where the system is no built-in Swiss, or what pairing the
- * round would throw.
+ * @param round - A paired round or the next one. The default is the latest paired round, or round 1 if there is none.
+ * @throws TournamentError `unknown-round`, `unsupported` if the system is not a built-in Swiss, or any error that
+ * pairing the round would throw.
  */
 export function explainRound(tournament: Tournament, round?: number): RoundExplanation {
   const context = new RoundContext(tournament, round);

@@ -1,30 +1,30 @@
-// What an explanation says of each system in general.
+// The general wording that explanations use for each system.
 import { pairingSystemIds } from '../registry.js';
 
 export interface SystemWords {
-  /** As a sentence names it. */
+  /** The system's name, as used inside a sentence. */
   readonly name: string;
   /** Its chapter of the FIDE Handbook, or the name of its rule book. */
   readonly chapter?: string;
   /** How it chooses floaters, or opponents where it has no scoregroups. */
   readonly opponents: string;
-  /** The article for that. */
+  /** The article that governs floaters. */
   readonly floatArticle?: string;
-  /** Whom it gives the bye. */
+  /** How it chooses the player who gets the bye. */
   readonly bye: string;
   readonly byeArticle?: string;
-  /** How it gives colours, unless it has `ColorRule`s. */
+  /** How it allocates colours. Absent if it has `ColorRule`s, which explain themselves. */
   readonly colors?: string;
 }
 
-const LOWEST_SCORE = 'it goes to the lowest score that may have it and leaves the others an opponent each';
+const LOWEST_SCORE = 'it goes to the lowest-scoring eligible player without whom the others can all be paired';
 
 const BYE_FIRST = { bye: `${LOWEST_SCORE}, then to whoever has played most, then to the lowest-ranked` };
 
 const BY_UPFLOATERS = {
   ...BYE_FIRST,
   opponents:
-    'each scoregroup, from the top, draws up as few opponents as it needs, with the highest scores that will do',
+    'each scoregroup, from the top, takes as few opponents from below as it needs, with the highest scores possible',
 };
 
 export const DUTCH_WORDS: SystemWords = {
@@ -35,7 +35,7 @@ export const DUTCH_WORDS: SystemWords = {
   byeArticle: 'C5',
 };
 
-/** By `traits.id`, or the start of it. */
+/** The key is a system's `traits.id`, or the start of it. */
 const SYSTEMS: Record<string, SystemWords> = {
   dutch: DUTCH_WORDS,
   dubov: { name: 'the Dubov system', chapter: 'C.04.4.1', ...BY_UPFLOATERS, floatArticle: '3.2.2', byeArticle: '3.1' },
@@ -75,7 +75,7 @@ const SYSTEMS: Record<string, SystemWords> = {
     opponents:
       'the lowest-rated player of an odd score group drops to meet the highest-rated of the next whom they may meet',
     floatArticle: '29D',
-    bye: 'it goes to the lowest-rated player of the lowest score group who may have it and leaves the others an opponent each, sparing the unrated and, above all, those with a half-point bye',
+    bye: 'it goes to the lowest-rated eligible player of the lowest score group without whom the others can all be paired; unrated players get it only after rated ones, and players with a half-point bye last of all',
     byeArticle: '28L',
   },
   adjacent: {
@@ -93,12 +93,12 @@ const SYSTEMS: Record<string, SystemWords> = {
   keizer: {
     name: 'the Keizer system',
     opponents: 'each player, from the top of the Keizer ranking, meets the nearest below whom they have not met lately',
-    bye: 'it goes to the lowest in the Keizer ranking who is due one and leaves the others an opponent each',
+    bye: 'it goes to the lowest in the Keizer ranking who is due one and without whom the others can all be paired',
     colors: 'White goes to whoever has had it less often, then reverses their last game, then goes to the lower-ranked',
   },
 };
 
-/** Nothing for a system of the caller's own, even if its id starts like one of ours. */
+/** Returns `undefined` for a system of the caller's own, even if its id starts like a built-in one. */
 export function wordsFor(id: string): SystemWords | undefined {
   if (!pairingSystemIds().includes(id)) return undefined;
   return Object.entries(SYSTEMS).find(([start]) => id === start || id.startsWith(`${start}-`))?.[1];

@@ -1,4 +1,4 @@
-// A round's explanation for people.
+// Writes the explanation of a round as text.
 import type { Pairing, PairingResult } from '../../core/index.js';
 import { isUSChessRound } from '../us-chess/engine.js';
 import { capitalised, COLOR_NAMES, isDutchRound, type RoundContext } from './round-context.js';
@@ -16,7 +16,7 @@ function scoreText({ score, virtualPoints, adjustment }: PlayerExplanation): str
 const gameText = ({ color, opponent }: PlayerExplanation, { name, hasColors }: RoundContext): string =>
   color ? `${hasColors ? `${COLOR_NAMES[color]} against` : 'Meets'} ${name(opponent!)}` : 'Has the bye';
 
-/** US Chess knows neither strengths of preference nor floats: a colour is due, and an odd player drops. */
+/** US Chess has no strengths of preference and no floats. It speaks of a due colour, and of an odd player who drops. */
 function usChessLine(player: PlayerExplanation, context: RoundContext, colorRecord: string): string {
   const rating = player.rating === undefined ? 'unrated' : `rated ${player.rating}`;
   const drop = player.float === 'down' && player.color ? ', as an odd player' : '';
@@ -67,7 +67,7 @@ const byeLines = ({ player, passedOver }: ByeExplanation, name: Names): string[]
 
 type Explanation = Omit<RoundExplanation, 'text'>;
 
-/** The rules of a system that is not Dutch, and what they did. */
+/** States the rules of a system other than the Dutch, and what they decided in this round. */
 function ruleLines({ bye, colorRules }: Explanation, context: RoundContext): string[] {
   const { name } = context;
   const { opponents, floatArticle, colors, byeArticle } = context.words!;
@@ -90,7 +90,7 @@ function switchLines({ natural = [], switches = [] }: Explanation, { name }: Rou
   ];
 }
 
-/** `bySystem` is absent where the system has no legal pairing, and `explanation` then shows the arbiter's. */
+/** If the system has no legal pairing, `bySystem` is absent and `explanation` describes the arbiter's pairing. */
 export function roundText(
   explanation: Explanation,
   context: RoundContext,

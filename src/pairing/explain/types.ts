@@ -1,41 +1,41 @@
 import type { Color, Pairing } from '../../core/index.js';
 import type { QualityCriterion } from '../dutch/criteria.js';
 
-/** A float of C.04.3 1.4. */
+/** The direction of a float, as defined in C.04.3 1.4. */
 export type FloatDirection = 'down' | 'up' | 'none';
 
-/** What the system knew of a player, and what it gave them. */
+/** What the system knew about a player, and how it paired them. */
 export interface PlayerExplanation {
   /** The player's id. */
   player: string;
-  /** From 1. */
+  /** The player's pairing number, from 1. */
   pairingNumber: number;
-  /** The score that makes the scoregroup, with virtual points and adjustments. */
+  /** The score that decides the player's scoregroup. It includes virtual points and adjustments. */
   score: number;
-  /** The rating by which they were ranked. US Chess only, and absent for the unrated. */
+  /** The rating by which the player was ranked. It is given only under US Chess rules, and only for a rated player. */
   rating?: number;
-  /** What acceleration added to it. */
+  /** The points that acceleration added to `score`. */
   virtualPoints: number;
-  /** What the arbiter's adjustments added to it, if anything. */
+  /** The points that the arbiter's adjustments added to `score`, if any. */
   adjustment?: number;
-  /** Of the games played before this round, oldest first. */
+  /** The colours of the games played before this round, oldest first. */
   colors: Color[];
-  /** Absent where the system gives the player none, as before the first game. */
+  /** The player's colour preference. Absent if they have none, as before their first game. */
   preference?: {
     /** The colour that is due. */
     color: Color;
-    /** How much. */
+    /** The strength of the preference. */
     strength: 'mild' | 'strong' | 'absolute';
   };
-  /** Of the previous round, and of the one before, by the Dutch definition. */
+  /** The player's floats in the previous round and in the round before that, by the Dutch definition. */
   previousFloats: [FloatDirection, FloatDirection];
-  /** Over half the possible score in the last round of a Dutch event (1.8). */
+  /** Whether this is the last round of a Dutch event and the player has over half the possible score (1.8). */
   topscorer: boolean;
-  /** Absent for the bye. */
+  /** The opponent's id. Absent for the bye. */
   opponent?: string;
-  /** Absent for the bye. */
+  /** The player's colour in this round. Absent for the bye. */
   color?: Color;
-  /** In this round. */
+  /** The player's float in this round. */
   float: FloatDirection;
 }
 
@@ -43,33 +43,33 @@ export interface PlayerExplanation {
 export interface UnmetCriterion {
   /** Its name in C.04.3 2.4. */
   criterion: QualityCriterion;
-  /** What it keeps as low as possible, in words. */
+  /** The quantity that the criterion minimises, in words. */
   measure: string;
-  /** The ids of those whom it counts. */
+  /** The ids of the players for whom it is not met. */
   players: string[];
 }
 
 /** One Dutch bracket (1.3), or one scoregroup of another system. Players are listed by rank. */
 export interface BracketExplanation {
-  /** Of its scoregroup. */
+  /** The score of its scoregroup. */
   score: number;
-  /** Who came from the bracket above. */
+  /** The ids of the players who came down from a higher bracket. */
   movedDown: string[];
-  /** The scoregroup. */
+  /** The ids of the players in the scoregroup. */
   residents: string[];
   /** The boards made in it. */
   pairings: Pairing[];
-  /** Who went on to the following bracket or, from the last, to the bye. */
+  /** The ids of the players who went on to the following bracket or, from the last bracket, to the bye. */
   downfloaters: string[];
-  /** Highest priority first. Dutch only. */
+  /** The criteria that could not be met, highest priority first. It is empty except under the Dutch system. */
   unmet: UnmetCriterion[];
 }
 
 /** Why the pairing-allocated bye went where it did. */
 export interface ByeExplanation {
-  /** Who has it. */
+  /** The id of the player who has the bye. */
   player: string;
-  /** Why not each of the players ranked below, lowest first. It stops at 20. Dutch only. */
+  /** Why each player ranked below did not get it, lowest first, for at most 20 players. Dutch system only. */
   passedOver: PairExplanation[];
 }
 
@@ -77,7 +77,7 @@ export interface ByeExplanation {
 export interface ColorExplanation extends Pairing {
   /** The chapter and article, such as `'C.04.3 5.2.1'`. */
   rule: string;
-  /** What it says, in words. */
+  /** The rule in words. */
   text: string;
 }
 
@@ -91,47 +91,53 @@ export interface SwitchExplanation {
    * - `odd-opponent`: the second player meets the odd player in place of the first.
    */
   kind: 'transposition' | 'interchange' | 'chain' | 'odd-player' | 'odd-opponent';
-  /** What it was for. `barred` parts two who have met or are kept apart, and `score-groups` keeps those whole. */
+  /**
+   * The reason for the switch. `barred` separates two players who have met or are kept apart, and `score-groups` lets
+   * the other players be paired within their score groups. The rest improve colours.
+   */
   purpose: 'barred' | 'score-groups' | 'equalization' | 'three-running' | 'alternation';
   /** The ids of the two who were exchanged. For a chain, the two whose ratings give its `points`. */
   players: [string, string];
-  /** What it is worth in rating points. Absent where that would compare a rated player with an unrated one. */
+  /** The size of the switch in rating points. Absent if that would compare a rated player with an unrated one. */
   points?: number;
-  /** The most that it could have been worth, if there is a limit. */
+  /** The largest size that the rules allow for this switch, if they set a limit. */
   limit?: number;
   /** The boards that it broke up, higher-ranked player first. Empty for `odd-player` and `odd-opponent`. */
   before: [string, string][];
-  /** The boards that it made, likewise. */
+  /** The boards that it made, higher-ranked player first. */
   after: [string, string][];
-  /** Such as `'US Chess 29E5a'`. */
+  /** The rule behind the switch, such as `'US Chess 29E5a'`. */
   rule: string;
-  /** The same for people, in English. The wording may change. */
+  /** The explanation as English text. The wording may change. */
   text: string;
 }
 
 /** A round as its system pairs it from what was known at the time. */
 export interface RoundExplanation {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
-  /** Whether the arbiter gave the pairing. If the system has no legal one, the rest describes the arbiter's. */
+  /**
+   * Whether the arbiter paired the round by hand. If the system has no legal pairing for it, the other fields describe
+   * the arbiter's pairing.
+   */
   byHand: boolean;
-  /** Present if the round was paired with `relax`, for want of a legal pairing. */
+  /** Present if the round had no legal pairing, and was paired with `relax`. */
   relaxed?: true;
-  /** Those to be paired, by rank. */
+  /** The players who were to be paired, by rank. */
   players: PlayerExplanation[];
-  /** From the top. */
+  /** The brackets or scoregroups, from the top down. */
   brackets: BracketExplanation[];
-  /** Absent if the number of players is even. */
+  /** The pairing-allocated bye. Absent if the number of players is even. */
   bye?: ByeExplanation;
-  /** For each board of a FIDE system, or of US Chess. */
+  /** The rule that gave each board its colours, under a FIDE system or US Chess. */
   colorRules: ColorExplanation[];
   /** US Chess only: the boards before any switch for colours, higher-ranked player first. */
   natural?: [string, string][];
   /** US Chess only: first the switches that led to the natural pairing, then those for colours. */
   switches?: SwitchExplanation[];
-  /** The event's own boards that the system does not give, with `black: ''` for its bye. */
+  /** The event's actual boards that differ from the system's. A bye is listed with `black: ''`. */
   departures: Pairing[];
-  /** All this for people, in English. The wording may change. */
+  /** The explanation as English text. The wording may change. */
   text: string;
 }
 
@@ -163,30 +169,33 @@ export type PairReason =
 
 /** Why two players meet or do not. */
 export interface PairExplanation {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
   /** The ids as given; `''` is the bye. */
   players: [string, string];
-  /** The first that applies. */
+  /** The first reason that applies. */
   reason: PairReason;
-  /** For `absolute`, `completion` and `quality`. */
+  /** The criterion that decided, if the reason is `absolute`, `completion` or `quality`. */
   criterion?: 'C1' | 'C2' | 'C3' | 'C4' | 'C5' | QualityCriterion;
   /** For `quality` and `order`: the score of the bracket whose pairing ruled the board out. */
   bracket?: number;
-  /** For `quality`. Each side is one count, or scores or score differences in descending order. Lower is better. */
+  /**
+   * For `quality`: how the two pairings do on the criterion. Each has either one count, or a list of scores or score
+   * differences in descending order. Lower is better.
+   */
   comparison?: {
-    /** What the criterion keeps as low as possible, in words. */
+    /** The quantity that the criterion minimises, in words. */
     measure: string;
-    /** In the system's pairing. */
+    /** The figures of the system's pairing. */
     chosen: number[];
-    /** In the best pairing that has the board. */
+    /** The figures of the best pairing that includes the board. */
     withBoard: number[];
   };
-  /** The same for people, in English. The wording may change. */
+  /** The explanation as English text. The wording may change. */
   text: string;
 }
 
-/** One answer to "why?". */
+/** The reason for one decision, such as a colour or a float. */
 export interface PairingReason {
   /** The chapter with the article or criterion that decided, such as `'C.04.3 5.2.2'`. Absent outside the rules of FIDE and US Chess. */
   rule?: string;
@@ -194,28 +203,28 @@ export interface PairingReason {
   text: string;
 }
 
-/** Why one player is paired as they are. The reasons are absent where the board is not the system's. */
+/** Why one player is paired as they are. The reasons are absent if the board differs from the system's. */
 export interface PlayerPairingExplanation {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
   /** The player's id. */
   player: string;
-  /** Whether the arbiter gave the round's pairing. */
+  /** Whether the arbiter paired the round by hand. */
   byHand: boolean;
-  /** Present if the round was paired with `relax`, for want of a legal pairing. */
+  /** Present if the round had no legal pairing, and was paired with `relax`. */
   relaxed?: true;
-  /** Absent for a bye, and for a player who is not paired. */
+  /** The opponent's id. Absent for a bye, and for a player who is not paired. */
   opponent?: string;
-  /** Absent with `opponent`. */
+  /** The player's colour. Absent if there is no opponent. */
   color?: Color;
-  /** The bye that the pairing gives counts as `'down'`. */
+  /** The player's float in this round. The pairing-allocated bye counts as `'down'`. */
   float: FloatDirection;
-  /** Why that colour. */
+  /** Why the player has that colour. */
   colorReason?: PairingReason;
-  /** Why the float, or the bye. */
+  /** Why the player floats, or has the bye. */
   floatReason?: PairingReason;
   /** US Chess only: the switches that changed the player's opponent. */
   switches?: SwitchExplanation[];
-  /** All this for the player, in English. The wording may change. */
+  /** The explanation as English text for the player. The wording may change. */
   text: string;
 }

@@ -1,4 +1,4 @@
-// A US Chess round in plain words: its colours, and each switch with its size and its rule.
+// Explains a US Chess round: its colours, and each switch with its size and its rule.
 import { compact } from '../../core/index.js';
 import type { Board } from '../swiss/avoid.js';
 import { latestDifference, type ColorGround } from '../us-chess/colors.js';
@@ -14,8 +14,11 @@ const COLOR_RULES: Record<ColorGround, Required<Omit<Ground, 'facts'>>> = {
     article: '29E2',
     because: "neither has played yet, so the higher-ranked players' colours alternate down the boards",
   },
-  due: { article: '29E3', because: 'that denies neither of the two a colour that they are due' },
-  imbalance: { article: '29E4', because: 'both are due the same colour, and it goes to whoever lacks it more' },
+  due: { article: '29E3', because: 'neither player is then denied the colour that they are due' },
+  imbalance: {
+    article: '29E4',
+    because: 'both are due the same colour, and it goes to the player who is further behind in that colour',
+  },
   history: {
     article: '29E4',
     because: 'both are due the same colour, so the colours reverse those of the latest round in which theirs differed',
@@ -36,7 +39,7 @@ const idsOf = ({ entrants }: USChessRound, [a, b]: Board): [string, string] => [
   entrants[b]!.history.id,
 ];
 
-/** An unplayed round keeps its place, since 29E4 compares round by round. */
+/** Describes a player's colours so far. An unplayed round is shown as a dash, because 29E4 compares round by round. */
 function colorsOf({ colors, due }: Entrant): string {
   const letters = colors.map((color) => (color ? COLOR_NAMES[color][0] : '-')).join('');
   return due ? `had ${letters} and was due ${COLOR_NAMES[due]}` : 'was due neither colour';
@@ -57,7 +60,7 @@ export function usChessColor({ name }: RoundContext, { seated, entrants }: USChe
   return { ...COLOR_RULES[ground], facts: `${recordOf(higher)}; ${recordOf(lower)}${when}` };
 }
 
-/** The rule that keeps two players apart, and its words after "because". */
+/** The rule that keeps two players apart, and the reason, worded to follow "because". */
 function barBetween({ input, name }: RoundContext, round: USChessRound, board: Board): [article: string, why: string] {
   const first = round.entrants[board[0]]!.history;
   const second = round.entrants[board[1]]!.history;
@@ -107,7 +110,7 @@ function explainSwitch(context: RoundContext, round: USChessRound, made: Switch)
   }[kind];
   const basis = isFurther ? 'from the natural pairing, between' : 'between their opponents,';
   const between = measured === exchanged && !isFurther ? '' : ` ${basis} ${names(measured).join(' and ')}`;
-  const free = article === '29E5g' ? 'no limit applies beside an unrated player' : 'no limit applies';
+  const free = article === '29E5g' ? 'no limit applies because an unrated player is involved' : 'no limit applies';
   const bound = limit === undefined ? free : `the limit is ${limit}`;
   const size =
     points === undefined
@@ -138,7 +141,7 @@ export function switchesOf(context: RoundContext, round: USChessRound, id: strin
     .map((made) => explainSwitch(context, round, made));
 }
 
-/** The players by these rules' ranking, with their ratings and due colours. Earlier floats play no part. */
+/** Sorts the players as US Chess ranks them, and adds their ratings and due colours. Earlier floats play no part. */
 export function inUSChessTerms(players: readonly PlayerExplanation[], round: USChessRound): PlayerExplanation[] {
   const byId = new Map(players.map((each) => [each.player, each]));
   return round.entrants.map(({ history, rating, due, imbalance }) => ({

@@ -1,4 +1,4 @@
-// The Keizer pairing: from the top of the ranking, each player meets the nearest below who is allowed.
+// The Keizer pairing. From the top of the ranking, each player meets the nearest player below whom they may meet.
 import type { Pairing, PairingResult, PairingSystem, PlayerHistory } from '../../core/index.js';
 import { MaximumMatching, Optima, type ImplicitGraph } from '../../matching/index.js';
 import { readRound, type RoundToPair } from '../context.js';
@@ -8,7 +8,7 @@ import { meetingGraph, withBye, type Meetings } from '../swiss/meetings.js';
 import { checkKeizerOptions, keizerRules, type KeizerOptions, type KeizerRules } from './options.js';
 import { keizerRanking } from './ranking.js';
 
-/** Two places in the order of those present, the higher first, who met too recently to meet again. */
+/** A game that is too recent to be repeated. Its players are indexes into the ranking of those present. */
 interface RecentGame {
   readonly higher: number;
   readonly lower: number;
@@ -17,7 +17,7 @@ interface RecentGame {
 
 type RecentOf = (a: number, b: number) => RecentGame | undefined;
 
-/** Each pair's latest game, if nothing else bars another in `round`, by `higher * size + lower`. */
+/** The latest game of each pair that only its recency keeps apart in `round`. The key is `higher * size + lower`. */
 function recentGames(
   ranked: readonly PlayerHistory[],
   meetings: Meetings,
@@ -39,12 +39,12 @@ function recentGames(
 }
 
 /**
- * The rematches that the round cannot do without: as few as possible, and then the oldest. Of equally old ones, those
- * between neighbours in the ranking go first, and then the higher. `graph` must have a complete pairing.
+ * Chooses the rematches that the round needs: as few as possible, and then the oldest. Among equally old ones it
+ * prefers players who are close in the ranking, and then higher-ranked players. `graph` must have a complete pairing.
  */
 function unavoidable(graph: ImplicitGraph, recentOf: RecentOf, rematches: readonly RecentGame[]): RecentGame[] {
   const optima = Optima.ofClans(graph)!;
-  /** Those who are in none of `games` need not be told apart, which keeps the tables of `optima` small. */
+  /** Puts all players who are in none of `games` into one group, which keeps the tables of `optima` small. */
   const groupFor = (games: readonly RecentGame[]): void => {
     const places = new Set(games.flatMap(({ higher, lower }) => [higher, lower]));
     optima.groupBy((place) => (places.has(place) ? place : 'others'));
@@ -60,7 +60,10 @@ function unavoidable(graph: ImplicitGraph, recentOf: RecentOf, rematches: readon
   const distance = ({ higher, lower }: RecentGame): number => lower - higher;
   possible.sort((a, b) => b.round - a.round || distance(b) - distance(a) || b.higher - a.higher);
 
-  /** Bars each of `games` in turn if it can, and gives the others. It tries many at a time, since most can be barred. */
+  /**
+   * Bars each of `games` in turn if possible, and returns those that could not be barred. Most can be, so it tries many
+   * at a time.
+   */
   const barInTurn = (games: RecentGame[]): RecentGame[] => {
     const barred = new Set<RecentGame | undefined>(games);
     if (optima.require((a, b) => !barred.has(recentOf(a, b)))) return [];
@@ -71,7 +74,7 @@ function unavoidable(graph: ImplicitGraph, recentOf: RecentOf, rematches: readon
   return barInTurn(possible);
 }
 
-/** The complete pairings that `meetings` allows, with no more barred rematches than they need. */
+/** A matching of the pairs that `meetings` allows, without any recent rematch that the round does not need. */
 function allowedPairings(
   ranked: readonly PlayerHistory[],
   meetings: Meetings,
@@ -94,8 +97,8 @@ function allowedPairings(
 }
 
 /**
- * Who may have the bye. Under `'fewest-byes'` that is a rule, which goes before avoiding a rematch: only forbidden pairs
- * can give the bye to someone who has had more than another.
+ * Returns a test of who may have the bye. Under `'fewest-byes'` this rule outranks avoiding a rematch, so only
+ * forbidden pairs can send the bye to a player who has had more byes than another.
  */
 function byeTest(
   ranked: readonly PlayerHistory[],
@@ -117,7 +120,10 @@ function byeCandidates(ranked: readonly PlayerHistory[], { byeTo }: KeizerRules)
   return [...ranked.keys()].sort((a, b) => missed[a]! - missed[b]! || b - a);
 }
 
-/** White goes to whoever has had it less often; then against their last game; then to the lower-ranked. */
+/**
+ * White goes to the player who has had it less often, then to the one who had Black when they last met, then to the
+ * lower-ranked.
+ */
 function withColors(higher: PlayerHistory, lower: PlayerHistory): Pairing {
   const whites = ({ entries }: PlayerHistory): number =>
     entries.filter(({ played, color }) => played && color === 'white').length;
@@ -150,7 +156,7 @@ function pairKeizer({ history, round, players, forbidden, avoided }: RoundToPair
   });
 }
 
-/** The system with exactly these options saved. */
+/** Creates the system with exactly these options, without adding today's defaults. */
 function keizerSystem(given: KeizerOptions): PairingSystem {
   const rules = keizerRules(given);
   const system: PairingSystem = (players, games, context) => pairKeizer(readRound(players, games, context), rules);

@@ -4,17 +4,17 @@ import { labelOf } from '../../tiebreaks/explain.js';
 import { checkKeizerOptions, keizerRules } from './options.js';
 import { keizerRanking } from './ranking.js';
 
-/** What one round earns at today's values. */
+/** What one round is worth to a player, at the current values. */
 export interface KeizerRound {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
-  /** Such as `win`, `bye` or `club duty`. */
+  /** What the player did in the round, such as `win`, `bye` or `club duty`. */
   reason: string;
   /** The opponent's id. */
   opponent?: string;
-  /** From 0 to 1. */
+  /** The share of `value` that the round earns, from 0 to 1. */
   share: number;
-  /** What the share is taken of: the opponent's value, or the player's own. */
+  /** The value of the opponent's place, or of the player's own. */
   value: number;
   /** `share` × `value`. */
   points: number;
@@ -24,15 +24,15 @@ export interface KeizerRound {
 export interface KeizerExplanation {
   /** The player's id. */
   player: string;
-  /** As in the standings. */
+  /** The Keizer score, as in the standings. */
   score: number;
   /** The part of the score that is the player's own value. */
   ownValue: number;
   /** What the player's present place is worth. */
   value: number;
-  /** Every round. */
+  /** What each round contributes. */
   rounds: KeizerRound[];
-  /** All of it for people, on several lines. */
+  /** The explanation as English text, on several lines. */
   text: string;
 }
 
@@ -50,7 +50,7 @@ export function explainKeizer(
   const { id, options: saved = {} } = tournament.system.traits ?? {};
   if (id !== 'keizer') throw new TournamentError('invalid-argument', 'explainKeizer is for events paired by Keizer.');
   const rules = keizerRules(checkKeizerOptions(saved));
-  const { lines, reckonedWith, values, earnings } = keizerRanking(tournament.history(options), rules);
+  const { lines, valuesUsed, values, earnings } = keizerRanking(tournament.history(options), rules);
   const line = lines.find(({ player }) => player.id === playerId);
   if (!line) {
     const details = { players: [playerId] };
@@ -62,7 +62,7 @@ export function explainKeizer(
   }
 
   const { player } = line;
-  const ownValue = rules.ownValue ? exact(reckonedWith.get(player)!) : 0;
+  const ownValue = rules.ownValue ? exact(valuesUsed.get(player)!) : 0;
   const score = exact(line.score + player.adjustment);
   const value = values.get(player)!;
   const text = [
@@ -70,7 +70,7 @@ export function explainKeizer(
     ...(rules.ownValue ? [`Own value: ${ownValue}`] : []),
   ];
   const rounds = earnings.get(player)!.map(({ entry: { round, opponent }, share, of, reason }): KeizerRound => {
-    const base = reckonedWith.get(of)!;
+    const base = valuesUsed.get(of)!;
     const row = {
       round,
       reason,

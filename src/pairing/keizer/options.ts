@@ -19,25 +19,26 @@ export interface KeizerOptions {
   /** Whether a player's own value is part of their score. Default true. */
   ownValue?: boolean;
   /**
-   * `'once'`, the default, scores all rounds with the values of the table before the last round. `'until-stable'`
-   * starts from the starting order, and scores and ranks again until the order stays.
+   * How the scores are recalculated. `'once'`, the default, scores every round with the values from the table before
+   * the last round. `'until-stable'` begins with the starting order, and scores and ranks repeatedly until the order no
+   * longer changes.
    */
   recalculation?: 'once' | 'until-stable';
-  /** The most passes of `'until-stable'`, which can go round in a cycle. Default 20. */
+  /** The maximum number of passes for `'until-stable'`, which can otherwise cycle for ever. Default 20. */
   passes?: number;
-  /** In a cycle, `'last-pass'`, the default, takes the last pass, and `'average'` the mean over the cycle. */
+  /** What to do if the passes cycle: take the `'last-pass'`, which is the default, or the `'average'` of the cycle. */
   cycle?: 'last-pass' | 'average';
-  /** The share of own value for the pairing's bye. Default 0.5. */
+  /** The share of their own value that a player earns for the pairing-allocated bye. Default 0.5. */
   bye?: number;
-  /** The same for an excused absence: a `half-bye`, or not being among the `present`. Default 0.35. */
+  /** The share for an excused absence, which is a `half-bye` or not being among the `present`. Default 0.35. */
   absent?: number;
-  /** The same for an unexcused absence: a `zero-bye`. Default: as `absent`. */
+  /** The share for an unexcused absence, which is a `zero-bye`. The default is the value of `absent`. */
   unexcused?: number;
-  /** The same for playing for the club elsewhere: a `full-bye`. Default 0.7. */
+  /** The share for playing for the club elsewhere, which is a `full-bye`. Default 0.7. */
   clubDuty?: number;
-  /** The same for each round before a late entry. Default: as `unexcused`. */
+  /** The share for each round before a late entry. The default is the value of `unexcused`. */
   beforeEntry?: number;
-  /** How many of a player's absences earn anything, the earliest first. Club duty is no absence. Default: all. */
+  /** How many of a player's absences earn anything, counted from the first. Club duty does not count. Default: all. */
   paidAbsences?: number;
   /** The share of the opponent's value for a game played and lost. Default 0. */
   loss?: number;
@@ -45,7 +46,7 @@ export interface KeizerOptions {
   forfeitWin?: 'win' | 'bye';
   /** Whether a withdrawn player is `'removed'` from the ranking of every round, the default, or stays `'ranked'`. */
   withdrawn?: 'removed' | 'ranked';
-  /** The share of own value that a removed player is worth as an opponent. Default 0.75. */
+  /** The share of their own value that a player earns for beating an opponent who has been removed. Default 0.75. */
   removedOpponent?: number;
   /** The rounds that must lie between two games of one pair. Default 5, or 0 with `period`. */
   roundsBeforeRematch?: number;
@@ -91,7 +92,10 @@ const READERS: Readers<KeizerOptions> = {
 export const checkKeizerOptions = (options: unknown): KeizerOptions =>
   readFields(READERS, asOptions(options, 'createKeizer', Object.keys(READERS)));
 
-/** What an option means where a saved event lacks it, so none of these may change. A new event always saves `byeTo`. */
+/**
+ * Fills in the defaults. Saved events rely on them, so they must never change. `byeTo` has a newer default, which
+ * `createKeizer` always saves.
+ */
 export function keizerRules(options: KeizerOptions): KeizerRules {
   const { absent = 0.35, unexcused = absent, beforeEntry = unexcused, period } = options;
   return {

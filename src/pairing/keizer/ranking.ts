@@ -1,4 +1,4 @@
-// The Keizer ranking. Each place has a value, and every round is scored afresh with the values of the moment.
+// The Keizer ranking. Each place has a value, and all rounds are scored again whenever the values change.
 import { exact, type History, type PlayerHistory, type RoundEntry } from '../../core/index.js';
 import type { KeizerRules } from './options.js';
 
@@ -6,14 +6,14 @@ import type { KeizerRules } from './options.js';
 interface Earning {
   readonly entry: RoundEntry;
   readonly share: number;
-  /** The opponent, or the player. */
+  /** The player whose value is shared: the opponent, or the player themselves. */
   readonly of: PlayerHistory;
   readonly reason: string;
 }
 
 interface KeizerLine {
   readonly player: PlayerHistory;
-  /** Without the arbiter's adjustment. */
+  /** The score without the arbiter's adjustment. */
   readonly score: number;
 }
 
@@ -22,14 +22,14 @@ type Values = ReadonlyMap<PlayerHistory, number>;
 interface KeizerRanking {
   /** Best first. */
   readonly lines: readonly KeizerLine[];
-  /** The values with which those scores were reckoned. */
-  readonly reckonedWith: Values;
+  /** The values that were used to calculate those scores. */
+  readonly valuesUsed: Values;
   /** The values that the places of `lines` have. */
   readonly values: Values;
   readonly earnings: ReadonlyMap<PlayerHistory, readonly Earning[]>;
 }
 
-/** 1½ × (players - 1), a half going to the even number. The first is then worth about three times the last. */
+/** 1½ × (players - 1), with halves rounded to even. The first place is then worth about three times the last. */
 function usualTopValue(players: number): number {
   const value = 1.5 * (players - 1);
   return Math.floor(value) % 2 === 0 ? Math.floor(value) : Math.ceil(value);
@@ -62,8 +62,8 @@ function earningsOf(player: PlayerHistory, ranked: ReadonlySet<PlayerHistory>, r
 }
 
 /**
- * The ranking after all the rounds of `history`, with the arbiter's adjustments that count for the standings or those
- * that count for pairing. The starting order is that of the pairing numbers.
+ * The ranking after all the rounds of `history`. `adjustments` chooses between the arbiter's adjustments that count for
+ * the standings and those that count for pairing. The starting order is that of the pairing numbers.
  */
 export function keizerRanking(
   history: History,
@@ -72,9 +72,9 @@ export function keizerRanking(
 ): KeizerRanking {
   const hasLeft = ({ status }: PlayerHistory): boolean => (status.withdrawnAfter ?? Infinity) <= history.rounds;
   // Each player moves the values of those below, so a late entry must not reach back into an earlier ranking.
-  const isToCome = ({ status, entries }: PlayerHistory): boolean =>
+  const hasNotEntered = ({ status, entries }: PlayerHistory): boolean =>
     (status.enteredAfter ?? 0) > history.rounds && entries.every(({ opponent }) => !opponent);
-  const field = history.players.filter((it) => !isToCome(it) && (rules.withdrawn === 'ranked' || !hasLeft(it)));
+  const field = history.players.filter((it) => !hasNotEntered(it) && (rules.withdrawn === 'ranked' || !hasLeft(it)));
   const ranked = new Set(field);
   const earnings = new Map(field.map((player) => [player, earningsOf(player, ranked, rules)]));
   const top = rules.topValue ?? usualTopValue(field.length);
@@ -83,23 +83,23 @@ export function keizerRanking(
     new Map(lines.map(({ player }, place) => [player, Math.max(0, top - place)]));
 
   /** One pass: scores the first `rounds` rounds with these values, and ranks by score, then by starting order. */
-  const pass = (reckonedWith: Values, rounds: number): KeizerRanking => {
+  const pass = (valuesUsed: Values, rounds: number): KeizerRanking => {
     const lines = field.map((player) => {
-      let score = rules.ownValue ? (reckonedWith.get(player) ?? 0) : 0;
+      let score = rules.ownValue ? (valuesUsed.get(player) ?? 0) : 0;
       for (const { entry, share, of } of earnings.get(player) ?? []) {
         if (entry.round > rounds) break;
-        score += share * (reckonedWith.get(of) ?? 0);
+        score += share * (valuesUsed.get(of) ?? 0);
       }
       const adjusted = exact(score + (rounds === history.rounds ? player[adjustments] : 0));
       return { player, score: exact(score), adjusted };
     });
     lines.sort((a, b) => b.adjusted - a.adjusted || a.player.pairingNumber - b.player.pairingNumber);
-    return { lines, reckonedWith, values: valuesOf(lines), earnings };
+    return { lines, valuesUsed, values: valuesOf(lines), earnings };
   };
 
   const start = pass(valuesOf(field.map((player) => ({ player }))), 0);
   if (rules.recalculation === 'until-stable')
-    return untilStable(start.reckonedWith, (values) => pass(values, history.rounds), rules);
+    return untilStable(start.valuesUsed, (values) => pass(values, history.rounds), rules);
   let ranking = start;
   for (let round = 1; round <= history.rounds; round++) ranking = pass(ranking.values, round);
   return ranking;

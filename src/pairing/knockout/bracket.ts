@@ -1,5 +1,5 @@
-// Who stands where in a bracket, and in which place. Nothing is stored but the boards: each answer follows the plan
-// back to them.
+// Works out who is in each match of a bracket. Only the boards are stored, so each answer follows the plan back to
+// them.
 import {
   opposite,
   type BoardContent,
@@ -16,8 +16,9 @@ import { endsTie, verdictOf, winnerOf, type Verdict } from './legs.js';
 import type { Plan, PlannedMatch, PlannedRound, Source } from './plan.js';
 
 /**
- * What a bracket reads of an event. A result is checked against the state, since building a history for each would be
- * slow. The places are read from the history. `bracketOf` reads the boards, since it gives each game as it was recorded.
+ * The part of an event that a bracket reads. There are three sources. Results are checked against the state, because
+ * building a history for each one would be slow. Places are read from the history. `bracketOf` reads the tournament's
+ * boards, because it returns each game as it was recorded.
  */
 interface View {
   /** The ids in the order of their seeds. */
@@ -26,7 +27,7 @@ interface View {
   board(round: number, board: number): BoardContent | undefined;
 }
 
-/** The seeds by id, for each list of `numbers`. */
+/** A cache of the seeds by id, for each list of `numbers`. */
 const SEEDS = new WeakMap<readonly string[], Map<string, number>>();
 
 export const viewOfState = ({ numbers, settings, rounds }: State): View => ({
@@ -62,7 +63,7 @@ function gameOf(pairing: Pairing, white: RoundEntry, black: RoundEntry): Game {
   };
 }
 
-/** Enough for the places: who sat where, who won, and by how much. */
+/** A view with just enough to work out the places: who played on each board, who won, and by how much. */
 export function viewOfHistory({ players, rounds }: History): View {
   const boards = Array.from({ length: rounds }, () => new Map<number | undefined, BoardContent>());
   for (const { id: white, entries } of players) {
@@ -81,7 +82,7 @@ export function viewOfHistory({ players, rounds }: History): View {
 /** A player's id; `null` for a slot that stays empty; `undefined` while it is not known. */
 export type Occupant = string | null | undefined;
 
-/** A plan with the results of one moment. A question costs about the depth of the bracket, not its size. */
+/** A plan together with the results so far. The cost of a query grows with the bracket's depth, not with its size. */
 export class Bracket {
   #survivors: Map<PlannedRound, PlannedMatch[] | undefined> | undefined;
 
@@ -90,7 +91,7 @@ export class Bracket {
     readonly view: View,
   ) {}
 
-  /** Finds a seed without a search. The core may change its list in place, so what was remembered is checked. */
+  /** A player's seed, from a cache. The model may change its list in place, so a cached seed is checked before use. */
   seedOf(id: string): number {
     const { numbers } = this.view;
     const known = SEEDS.get(numbers)?.get(id);
@@ -129,7 +130,7 @@ export class Bracket {
     }
   }
 
-  /** Both sides go on from a first leg that has its result, unless that ended the tie. */
+  /** Both sides go on to the second leg once the first has its result, unless that result ended the tie. */
   #inSecondLeg(first: PlannedMatch, side: 0 | 1): Occupant {
     const winner = this.winner(first);
     if (winner === undefined) return undefined;
@@ -144,7 +145,7 @@ export class Bracket {
     return first && game && verdictOf(first, game, this.plan.awayGoals);
   }
 
-  /** A player who faces an empty slot moves on, and two empty slots give an empty one. */
+  /** The winner of a match. A player who faces an empty slot advances, and two empty slots give an empty slot. */
   winner(match: PlannedMatch): Occupant {
     if (match.filled === 0) return null;
     const board = this.boardOf(match);
@@ -152,10 +153,11 @@ export class Bracket {
     const upper = this.occupant(match.from[0]);
     if (upper === undefined) return undefined;
     const lower = this.occupant(match.from[1]);
-    return upper === null ? lower : lower === null ? upper : undefined;
+    if (upper === null) return lower;
+    return lower === null ? upper : undefined;
   }
 
-  /** Who goes on after losing. A bye has nobody, and after a double forfeit both are out. */
+  /** The player who goes on as the loser of a match. A bye has no loser, and after a double forfeit both are out. */
   loser(match: PlannedMatch): Occupant {
     if (match.filled < 2) return null;
     const board = this.boardOf(match);
@@ -186,7 +188,9 @@ export class Bracket {
     return undefined;
   }
 
-  /** The colours of a match, once both its players are known. Over two legs, the better seed is at home last. */
+  /**
+   * The colours of a match, once both its players are known. Over two legs, the better seed is at home in the second.
+   */
   seat(match: PlannedMatch, alternate: boolean): Pairing | undefined {
     const upper = this.occupant(match.from[0]);
     const lower = upper && this.occupant(match.from[1]);
@@ -197,11 +201,16 @@ export class Bracket {
     const better = this.seedOf(sides[0]) < this.seedOf(sides[1]) ? 0 : 1;
     const favourite = sides[better];
     const other = sides[1 - better]!;
-    const color = match.secondLeg ? 'black' : alternate ? this.#dueColor(match, better) : 'white';
+    let color: Color = 'white';
+    if (match.secondLeg) color = 'black';
+    else if (alternate) color = this.#dueColor(match, better);
     return color === 'white' ? { white: favourite, black: other } : { white: other, black: favourite };
   }
 
-  /** The better seed reverses their last colour; failing one, the opponent does; failing that, boards alternate. */
+  /**
+   * The colour of the better seed, who reverses their last colour. If they have not played, the opponent reverses
+   * theirs. If neither has played, colours alternate by board.
+   */
   #dueColor({ from, board }: PlannedMatch, better: number): Color {
     const own = this.#lastColor(from[better]!);
     if (own) return opposite(own);
@@ -219,7 +228,9 @@ export class Bracket {
     return this.#lastColor(match.from[this.occupant(match.from[0]) === id ? 0 : 1]);
   }
 
-  /** Once a round is over, its matches that have a winner, in the order of the winners' seeds. */
+  /**
+   * The matches of a round that have a winner, sorted by the winner's seed. It is `undefined` until the round is over.
+   */
   #reseeded(round: PlannedRound): PlannedMatch[] | undefined {
     this.#survivors ??= new Map();
     if (!this.#survivors.has(round)) {

@@ -40,11 +40,11 @@ function stateOf(match: PlannedMatch, sides: readonly Occupant[], board?: BoardC
   return 'ready';
 }
 
-/** The two sides of a match, named by the colours of one game. */
+/** Names the two sides of a match by their colours in one game, in which the match's `white` side has `color`. */
 const inColors = ({ white, black }: Pairing, color: Color | undefined): Pairing =>
   color === 'black' ? { white: black, black: white } : { white, black };
 
-/** The games of a team match are its members', so the bracket leaves them in `game`. */
+/** Whether matches are between teams. Their games belong to the members, so the bracket does not list them. */
 export const isBetweenTeams = (scoring: MatchScoring | undefined): boolean =>
   !!scoring && scoring.between !== 'players';
 
@@ -73,7 +73,7 @@ export function describeGames(
   return { games, next: { board: games.length + 1, ...inColors(board, color), ...stage } };
 }
 
-/** What a second leg says of its whole tie. */
+/** Adds the aggregate scores of the whole tie, and what decided it, to the description of its second leg. */
 function describeTie(bracket: Bracket, second: PlannedMatch, first: PlannedMatch, leg: BracketMatch): BracketMatch {
   const played = [first, second].flatMap((match) => bracket.boardOf(match)?.game ?? []);
   const isForfeited = played.some(endsTie);
@@ -84,7 +84,7 @@ function describeTie(bracket: Bracket, second: PlannedMatch, first: PlannedMatch
   return compact({ ...leg, sides: sides as BracketMatch['sides'], decidedBy });
 }
 
-/** The colours that a match has or will have. Those of a second leg are known as soon as those of the first. */
+/** The colours that a match has or will have. A second leg's colours are known as soon as the first leg's are. */
 function seatOf(bracket: Bracket, match: PlannedMatch, alternate: boolean): BoardContent | undefined {
   const board = bracket.boardOf(match) ?? bracket.seat(match, alternate);
   const first = !board && match.firstLeg && seatOf(bracket, match.firstLeg, alternate);

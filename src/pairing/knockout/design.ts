@@ -15,7 +15,7 @@ export function idOf(match: PlannedMatch): string {
   return `${LETTERS[part]}${tree}${depth}.${match.position + 1}${['', 'a', 'b'][legOf(match) ?? 0]!}`;
 }
 
-/** The keys of `byRound` that a round answers to, the narrowest first. Rounds of byes alone are not counted. */
+/** The keys of `byRound` that apply to a round, most specific first. Rounds with nothing but byes are not numbered. */
 function keysOf(plan: Plan, round: PlannedRound): RoundKey[] {
   const { part, places } = round;
   if (part === 'third-place' && places) return [part, 'places'];
@@ -29,7 +29,7 @@ function keysOf(plan: Plan, round: PlannedRound): RoundKey[] {
   return (plan.isDouble ? [...keys.map((key) => `${part}-${key}`), part] : keys) as RoundKey[];
 }
 
-/** `Semi-finals`, `Losers' round 2`, `Places 5-8`. */
+/** The name of a round, such as `Semi-finals`, `Losers' round 2` or `Places 5-8`. */
 export function nameOf(plan: Plan, round: PlannedRound): string {
   if (round.part === 'reset') return 'Grand final reset';
   if (round.part === 'places') return `Places ${round.places!.best}-${round.places!.worst}`;
@@ -40,23 +40,23 @@ export function nameOf(plan: Plan, round: PlannedRound): string {
   return name[0]!.toUpperCase() + name.slice(1);
 }
 
-const KEPT_PLANS = 16;
+const MAX_CACHED_PLANS = 16;
 
 export interface Design {
   readonly id: string;
-  /** Checked, and without the defaults. */
+  /** The validated options, without defaults. */
   readonly options: EliminationOptions;
   /** Whether any match has several games. If so, every match has a ladder, if only of one game. */
   readonly hasLadders: boolean;
   /** Whether any tie has two legs. */
   readonly hasLegs: boolean;
-  /** The least field that it can be drawn for. */
-  readonly leastField: number;
+  /** The smallest number of players that the bracket can be drawn for. */
+  readonly minPlayers: number;
   planFor(size: number): Plan;
   ladderFor(plan: Plan, round: PlannedRound): readonly LadderStage[] | undefined;
 }
 
-function design(id: string, options: EliminationOptions, leastField: number, draw: (size: number) => Plan): Design {
+function design(id: string, options: EliminationOptions, minPlayers: number, draw: (size: number) => Plan): Design {
   const { byRound = {} } = options;
   const isLong = hasLadders(options);
   // Every result asks for the plan, and one system may serve many events at once.
@@ -66,10 +66,10 @@ function design(id: string, options: EliminationOptions, leastField: number, dra
     options,
     hasLadders: isLong,
     hasLegs: hasLegs(options),
-    leastField,
+    minPlayers,
     planFor(size) {
       const plan = plans.get(size) ?? draw(size);
-      if (plans.set(size, plan).size > KEPT_PLANS) plans.delete(plans.keys().next().value!);
+      if (plans.set(size, plan).size > MAX_CACHED_PLANS) plans.delete(plans.keys().next().value!);
       return plan;
     },
     ladderFor(plan, round) {
@@ -87,7 +87,7 @@ function legsOf(plan: Plan, round: PlannedRound, { byRound = {}, legs = 1 }: Kno
   return keys.reduceRight((wider, key) => byRound[key]?.legs ?? wider, legs);
 }
 
-/** The keys of `byRound` count back from the final, so a draft with single legs is drawn to find them. */
+/** The keys of `byRound` count back from the final, so the bracket is first drawn with single legs to find them. */
 function drawKnockout(size: number, options: KnockoutOptions): Plan {
   const draft = planKnockout(size, options);
   if (!hasLegs(options)) return draft;
@@ -105,6 +105,6 @@ export function designKnockout(given: unknown): Design {
 
 export function designDoubleElimination(given: unknown): Design {
   const options = checkDoubleOptions(given);
-  const leastField = Math.max(2, (options.startInLosers ?? 0) + (options.grandFinal === false ? 2 : 1));
-  return design('double-elimination', options, leastField, (size) => planDoubleElimination(size, options));
+  const minPlayers = Math.max(2, (options.startInLosers ?? 0) + (options.grandFinal === false ? 2 : 1));
+  return design('double-elimination', options, minPlayers, (size) => planDoubleElimination(size, options));
 }

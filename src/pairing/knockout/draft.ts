@@ -1,4 +1,4 @@
-// A change to a bracket, and all that follows from it. The event itself is not touched: the answer is a list of edits.
+// Works out all the consequences of a change to a bracket. It does not touch the event, but returns a list of edits.
 import {
   nextRoundEdit,
   TournamentError,
@@ -13,19 +13,19 @@ import type { Design } from './design.js';
 import { gamesOn } from './ladder.js';
 import { winnerOf } from './legs.js';
 import type { PlannedMatch } from './plan.js';
-import { checkTie, termsOf, withForfeits } from './results.js';
+import { checkTie, matchRulesOf, withForfeits } from './results.js';
 
-/** How many of the results that stand in the way a refusal lists. */
-const LISTED = 30;
+/** The most results that a refusal lists as being in the way. */
+const MAX_LISTED = 30;
 
 const samePlayers = (a: readonly unknown[], b: readonly unknown[]): boolean => a[0] === b[0] && a[1] === b[1];
 
 export class Draft {
   readonly before: Bracket;
   readonly after: Bracket;
-  /** The boards that differ from the event's. `undefined` is a board taken away. */
+  /** The boards that differ from the event's. `undefined` marks a board that is removed. */
   readonly #boards = new Map<PlannedMatch, BoardContent | undefined>();
-  /** The matches to look at again, the last in the plan first. */
+  /** The matches that need to be checked again, in reverse order of the plan. */
   readonly #due: PlannedMatch[] = [];
   #leaving: string | undefined;
 
@@ -48,12 +48,12 @@ export class Draft {
   readonly #hasLeft = (id: string): boolean =>
     id === this.#leaving || this.state.statuses.get(id)?.withdrawnAfter !== undefined;
 
-  /** Sets a board, with the forfeits of anyone at it who has left, and gives what it then holds. */
+  /** Sets a board, adding the forfeits of any player on it who has left. Returns the board as it was set. */
   set(match: PlannedMatch, given: BoardContent | undefined): BoardContent | undefined {
     let value = given;
     if (value && !value.game && (this.#hasLeft(value.white) || this.#hasLeft(value.black))) {
       const placed = { round: match.scheduled, board: match.board, value };
-      value = withForfeits(this.state, placed, termsOf(this.design, this.after, match), this.#hasLeft);
+      value = withForfeits(this.state, placed, matchRulesOf(this.design, this.after, match), this.#hasLeft);
     }
     this.#boards.set(match, value);
     return value;
@@ -78,7 +78,7 @@ export class Draft {
     this.touch(this.before.matchOf(id));
   }
 
-  /** Follows the change down the bracket, as far as it alters who goes on. */
+  /** Propagates the change down the bracket, for as long as it alters who advances. */
   settle(): void {
     const inTheWay: PlannedMatch[] = [];
     for (let match = this.#due.pop(); match; match = this.#due.pop()) {
@@ -86,8 +86,8 @@ export class Draft {
       if (!board || this.#boards.has(match) || samePlayers(this.before.sides(match), this.after.sides(match))) {
         this.#forfeit(match);
         if (match.firstLeg) this.#followFirstLeg(match, match.firstLeg);
-      } else if (this.#isHeld(board)) {
-        // Followed on as if its result were cleared, which finds the results that depend on it in turn.
+      } else if (this.#hasEnteredResult(board)) {
+        // Carry on as if this result were cleared, to find the results that depend on it in turn.
         inTheWay.push(match);
         this.#boards.set(match, { white: board.white, black: board.black });
       } else {
@@ -99,12 +99,16 @@ export class Draft {
     if (inTheWay.length > 0) this.#refuse(inTheWay);
   }
 
-  /** A second leg that has not begun is at the other ground, and one that is over must still decide its tie. */
+  /**
+   * Updates a second leg after its first has changed. If it has not begun, it must be at the other side's home. If it
+   * is over, it must still decide the tie.
+   */
   #followFirstLeg(match: PlannedMatch, firstLeg: PlannedMatch): void {
     const { before, after } = this;
     const value = after.boardOf(match);
     if (!value) return;
-    if (value.game) checkTie({ round: match.scheduled, board: match.board, value }, termsOf(this.design, after, match));
+    if (value.game)
+      checkTie({ round: match.scheduled, board: match.board, value }, matchRulesOf(this.design, after, match));
     const home = after.boardOf(firstLeg)?.white;
     const isBare = !value.game && !value.adjourned && !value.unfinished;
     if (isBare && home === value.white && home !== before.boardOf(firstLeg)?.white) {
@@ -112,7 +116,7 @@ export class Draft {
     }
   }
 
-  /** Nobody waits for a player who has left. */
+  /** Forfeits a match at once if one of its players has left. */
   #forfeit(match: PlannedMatch): void {
     const board = this.after.boardOf(match);
     const players = board ? [board.white, board.black] : this.after.sides(match);
@@ -135,7 +139,10 @@ export class Draft {
     for (const next of reseeded.toReversed()) this.touch(next);
   }
 
-  /** False if another match of the round is open, before and after. The nearest are asked first, as the likeliest. */
+  /**
+   * False if another match of the round is undecided both before and after the change. The nearest matches are the
+   * likeliest, so they are checked first.
+   */
   #mayBeLastOfRound({ round: { matches }, position }: PlannedMatch): boolean {
     const isOpen = (match: PlannedMatch | undefined): boolean =>
       !!match && this.before.winner(match) === undefined && this.after.winner(match) === undefined;
@@ -145,8 +152,8 @@ export class Draft {
     return true;
   }
 
-  /** Whether a board has something that somebody entered. The forfeit of a player who has left follows by itself. */
-  #isHeld(board: BoardContent): boolean {
+  /** Whether somebody entered anything on this board. The automatic forfeit of a player who has left does not count. */
+  #hasEnteredResult(board: BoardContent): boolean {
     const { white, black, game, adjourned } = board;
     if (!game) return !!adjourned || gamesOn(board).length > 0;
     return !game.kind || ![white, black].every((id) => id === winnerOf(game) || this.#hasLeft(id));
@@ -156,16 +163,20 @@ export class Draft {
     const boards = matches
       .sort((a, b) => b.scheduled - a.scheduled || b.board - a.board)
       .map((match) => ({ round: match.scheduled, ...this.before.boardOf(match)! }));
-    const more = boards.length > LISTED ? `, and ${boards.length - LISTED} more` : '';
+    const more = boards.length > MAX_LISTED ? `, and ${boards.length - MAX_LISTED} more` : '';
     const problem: Problem = (name) => {
-      const listed = boards.slice(0, LISTED).map((it) => `round ${it.round}, ${name(it.white)} - ${name(it.black)}`);
-      return `Later results depend on this. Take them back in this order: ${listed.join('; ')}${more}.`;
+      const listed = boards
+        .slice(0, MAX_LISTED)
+        .map((it) => `round ${it.round}, ${name(it.white)} - ${name(it.black)}`);
+      return `Later results depend on this. Clear them first, in this order: ${listed.join('; ')}${more}.`;
     };
     const players = [...new Set(boards.flatMap(({ white, black }) => [white, black]))];
     throw new TournamentError('result-exists', problem, { round: boards[0]!.round, players, ...use('clearResult') });
   }
 
-  /** The edits that make the event's boards these. Rounds are opened as they are needed, and dropped once empty. */
+  /**
+   * The edits that give the event these boards. Rounds are opened as they are needed, and dropped once they are empty.
+   */
   edits(): Edit[] {
     const { rounds } = this.state;
     const emptied: Edit[] = [];
@@ -175,7 +186,7 @@ export class Draft {
       const round = match.scheduled;
       const board = match.board;
       const had = this.before.boardOf(match);
-      // A player may move to another board of the round, so all who move get up before any sits down.
+      // A player may move to another board of the round, so every changed board is emptied before any is filled.
       if (had && ![value?.white, value?.black].every((id) => id === had.white || id === had.black)) {
         emptied.push({ type: 'board', round, board });
       }

@@ -1,4 +1,5 @@
-// A rating report has one game for each player and round, so a knockout's matches are spread out for it.
+// A rating report has one game for each player in each round, so a knockout's matches are split into rounds of one
+// game.
 import {
   asChoice,
   asOptions,
@@ -25,9 +26,12 @@ import { formatsIn, SPEEDS } from './options.js';
 import { openBracket } from './systems.js';
 import type { GameSpeed, GameStage, LadderStage } from './types.js';
 
-/** What `knockoutGames` takes. */
+/** The options of `knockoutGames`. */
 export interface KnockoutGamesOptions {
-  /** The games of the stages with this `speed`. Default: those of each match's first stage, and of others at its speed. */
+  /**
+   * Takes the games of the stages with this `speed`. By default it takes the first stage of each match, and any other
+   * stage at the same speed.
+   */
   speed?: GameSpeed;
 }
 
@@ -35,7 +39,10 @@ const neverPairs: PairingSystem = () => {
   throw new TournamentError('not-allowed', "These are a knockout's games. Pair the knockout itself.");
 };
 
-/** `result` says who went on, and `scored` how the game ended: ½-½ was a draw, and any other total not one game. */
+/**
+ * The game to rate for a match with a score. `result` says who advanced, while `scored` says how the game ended. A
+ * score of ½-½ is a draw, and a total other than 1 was not a single game, so it is not rated.
+ */
 function asPlayed({ white, black, result, unrated }: Game, scored: Scored): Game {
   if (scored.white + scored.black !== 1) return { white, black, result, unrated: true };
   return compact({ white, black, result: scored.white === 0.5 ? 0.5 : result, unrated });
@@ -76,8 +83,9 @@ function ratedGames(
 }
 
 /**
- * The games of a knockout as a plain tournament in which each is a round of its own, with the colours that it had. It
- * is what a TRF shows. A game is given to whoever played it, also where a substitute has taken the slot since.
+ * Returns the games of a knockout as a plain tournament, with each game in a round of its own and in the colours that
+ * it was played with. A TRF shows this tournament. Each game is credited to the person who played it, even if a
+ * substitute has taken their place since.
  *
  * @throws TournamentError `unsupported` for a match of several games that was entered without them.
  */

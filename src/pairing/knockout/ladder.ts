@@ -17,9 +17,11 @@ interface Progress {
   games: MatchGame[];
   /** The stage of each of them. */
   stages: GameStage[];
-  /** The side that has won, or `nobody` if neither came. Absent while the match goes on. */
+  /** The side that has won, or `nobody` if both forfeited. Absent while the match goes on. */
   winner?: Color | 'nobody';
-  /** The stage of the next game, and the pieces that the match's `white` side is due. Absent once it is over. */
+  /**
+   * The stage of the next game, and the colour that the match's `white` side has in it. Absent once the match is over.
+   */
   next?: GameStage & { color: Color };
 }
 
@@ -29,7 +31,7 @@ export const gamesOn = (board: BoardContent | undefined): MatchGame[] =>
 
 export const ladderOf = ({ bestOf = 1, ladder }: MatchFormat): readonly LadderStage[] => ladder ?? [{ games: bestOf }];
 
-/** The stage that follows `level` level ones. No draw stands, so there is always one. */
+/** The stage that follows `level` drawn stages. There always is one, because a knockout match cannot end in a draw. */
 function stageAfter(ladder: readonly LadderStage[], level: number): [GameStage, games: number] {
   const stage = Math.min(level, ladder.length - 1);
   const { name, games, speed, armageddon, repeat } = ladder[stage]!;
@@ -42,7 +44,7 @@ function stageAfter(ladder: readonly LadderStage[], level: number): [GameStage, 
 
 const isDoubleForfeit = (game: MatchGame): boolean => !!game.kind && game.result + blackResultOf(game) === 0;
 
-/** Follows a match through its games. Colours alternate from each game that states one. */
+/** Follows a match through its games. Colours alternate, starting again from any game that states its colour. */
 export function progressOf(ladder: readonly LadderStage[], given: readonly MatchGame[]): Progress {
   const games: MatchGame[] = [];
   const stages: GameStage[] = [];
@@ -57,7 +59,7 @@ export function progressOf(ladder: readonly LadderStage[], given: readonly Match
       lead += game.result - blackResultOf(game);
       if (stage.armageddon && game.result === 0.5 && lead === 0) {
         if (!game.color) {
-          const message = `Game ${games.length + 1} is an Armageddon, where a draw is Black's win. Give its color.`;
+          const message = `Game ${games.length + 1} is an Armageddon, in which a draw is a win for Black. Say who had which colour.`;
           throw new TournamentError('invalid-result', message);
         }
         lead = color === 'black' ? 1 : -1;
@@ -67,7 +69,8 @@ export function progressOf(ladder: readonly LadderStage[], given: readonly Match
       color = opposite(color);
     }
     if (lead === 0 && !games.every(isDoubleForfeit)) continue;
-    return { games, stages, winner: lead === 0 ? 'nobody' : lead > 0 ? 'white' : 'black' };
+    if (lead === 0) return { games, stages, winner: 'nobody' };
+    return { games, stages, winner: lead > 0 ? 'white' : 'black' };
   }
 }
 

@@ -4,18 +4,22 @@ import type { TieDecider } from './types.js';
 
 /** How a tie ended. */
 export interface Verdict {
-  /** Nobody, where both sides lost. */
+  /** The winner's id, or `null` if both sides lost. */
   winner: string | null;
   by: TieDecider;
 }
 
-/** Nobody, where both sides lost. */
+/** The id of the winner of a game, or `null` if it was drawn or both sides lost. */
 export function winnerOf(game: Game): string | null {
   const lead = game.result - blackResultOf(game);
-  return lead > 0 ? game.white : lead < 0 ? game.black : null;
+  if (lead === 0) return null;
+  return lead > 0 ? game.white : game.black;
 }
 
-/** Whether a leg ends its tie whatever the other's score: both sides lost it, or one forfeited and no score was awarded. */
+/**
+ * Whether a leg ends its tie regardless of the other leg: both sides lost it, or one forfeited and no score was
+ * awarded.
+ */
 export const endsTie = (leg: Game): boolean =>
   leg.result + blackResultOf(leg) === 0 || (!!leg.kind && leg.scored?.white === leg.scored?.black);
 
@@ -29,7 +33,7 @@ export function aggregateOf(legs: readonly Game[], id: string): number {
   return exact(legs.reduce((sum, leg) => sum + scoreIn(leg), 0));
 }
 
-/** The side that the legs' own scores send on. Nothing, where they leave the tie level. */
+/** The winner by the scores of the two legs alone, or `undefined` if those leave the tie level. */
 export function verdictOfScores(first: Game, second: Game, awayGoals: boolean): Verdict | undefined {
   if (endsTie(second)) return { winner: winnerOf(second), by: 'forfeit' };
   const { white: home, black: away } = second;
@@ -43,14 +47,16 @@ export function verdictOfScores(first: Game, second: Game, awayGoals: boolean): 
   );
 }
 
-/** Who won what was played after a leg: its shoot-out, or whatever gave a level score a winner. */
+/**
+ * The winner of the play-off after a leg: the winner of its shoot-out, or the side named as winner of a level score.
+ */
 export function playOffWinnerOf(leg: Game): string | null {
   const { shootout } = leg;
   if (shootout) return shootout.white > shootout.black ? leg.white : leg.black;
   return leg.scored && leg.scored.white === leg.scored.black ? winnerOf(leg) : null;
 }
 
-/** Nothing, for a tie that is level and has had no play-off. */
+/** How a tie ended, or `undefined` if it is level and has had no play-off. */
 export function verdictOf(first: Game, second: Game, awayGoals: boolean): Verdict | undefined {
   const winner = playOffWinnerOf(second);
   return verdictOfScores(first, second, awayGoals) ?? (winner ? { winner, by: 'play-off' } : undefined);

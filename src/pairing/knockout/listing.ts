@@ -1,19 +1,22 @@
-// A bracket's matches as the model lists those of every format: without the byes, and each with what feeds it.
+// Lists a bracket's matches in the form that the model uses for every format: without byes, and each with its feeders.
 import type { BoardContent, Edit, Feeder, Slot } from '../../core/index.js';
 import type { Bracket } from './bracket.js';
 import { legOf, nameOf, type Design } from './design.js';
 import type { PlannedMatch, PlannedRound, Source } from './plan.js';
 
 /**
- * Whether the lower side of a match is listed first. It is only in a leg that it plays at home. Until both sides are
- * known it is taken for the worse seed, which is at home first.
+ * Whether the lower side of a match is listed first, which happens only in a leg that it plays at home. Until both
+ * sides are known, the lower side is assumed to be the worse seed, who is at home in the first leg.
  */
-function isTurned(bracket: Bracket, match: PlannedMatch, white: string | undefined): boolean {
+function isLowerSideFirst(bracket: Bracket, match: PlannedMatch, white: string | undefined): boolean {
   if (white === undefined) return legOf(match) === 1;
   return legOf(match) !== undefined && white !== bracket.sides(match.firstLeg ?? match)[0];
 }
 
-/** Who is in a match, unless nobody will play it. The sides of a second leg are known with those of the first. */
+/**
+ * The players and board of a match, or `undefined` if it will not be played. A second leg's players are known as soon
+ * as the first leg's are.
+ */
 function bareSlot(bracket: Bracket, design: Design, match: PlannedMatch): Slot | undefined {
   const [upper, lower] = bracket.sides(match.firstLeg ?? match);
   if (upper === null || lower === null || bracket.sides(match).includes(null)) return undefined;
@@ -21,7 +24,7 @@ function bareSlot(bracket: Bracket, design: Design, match: PlannedMatch): Slot |
     bracket.boardOf(it) ?? bracket.seat(it, !design.options.colors);
   const value = boardOf(match);
   const white = value?.white ?? (match.firstLeg && boardOf(match.firstLeg)?.black);
-  const players = isTurned(bracket, match, white) ? ([lower, upper] as const) : ([upper, lower] as const);
+  const players = isLowerSideFirst(bracket, match, white) ? ([lower, upper] as const) : ([upper, lower] as const);
   return { round: match.scheduled, board: match.board, players, value, leg: legOf(match) };
 }
 
@@ -40,7 +43,10 @@ function aboutRound(
   };
 }
 
-/** Every match that is or may be played, in the order of the schedule. With `only`, that one, and only who is in it. */
+/**
+ * Lists every match that is or may be played, in the order of the schedule. With `only`, it lists just that match,
+ * without its name or feeders.
+ */
 export function slotsIn(bracket: Bracket, design: Design, only?: Pick<Slot, 'round' | 'board'>): Slot[] {
   const { schedule } = bracket.plan;
   if (only) {
@@ -81,7 +87,7 @@ export function slotsIn(bracket: Bracket, design: Design, only?: Pick<Slot, 'rou
     const slot = bareSlot(bracket, design, match);
     if (!slot) continue;
     const origins = match.from.map(originOf);
-    if (isTurned(bracket, match, slot.players[1] && slot.players[0])) origins.reverse();
+    if (isLowerSideFirst(bracket, match, slot.players[1] && slot.players[0])) origins.reverse();
     const [upper = [], lower = []] = origins.map(awaited);
     const follows = upper === lower ? upper : [...new Set([...upper, ...lower])];
     slots.set(match, { ...slot, ...rounds.get(match.round), from: origins.map(feederOf), follows });
@@ -89,7 +95,7 @@ export function slotsIn(bracket: Bracket, design: Design, only?: Pick<Slot, 'rou
   return [...slots.values()];
 }
 
-/** Follows a change down the bracket from the boards and seeds that it set, as far as it alters who goes on. */
+/** The matches that `edits` affect, each as it was before and after. It follows the change down the bracket. */
 export function touchedSlots(
   before: Bracket,
   after: Bracket,

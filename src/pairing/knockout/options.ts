@@ -1,4 +1,4 @@
-// Checks a bracket's options. What comes out is what is saved: plain JSON, without the defaults.
+// Validates a bracket's options, and returns them as they are saved: as plain JSON, without the defaults.
 import {
   asChoice,
   asFlag,
@@ -122,7 +122,7 @@ function checkDropIn(value: unknown): DoubleEliminationOptions['dropIn'] {
 
 const MAIN_ROUNDS = ['round-N', 'quarter-final', 'semi-final', 'final'];
 
-/** The format of most rounds, and those of the others. */
+/** The default format of a round, followed by each format in `byRound`. */
 export const formatsIn = (options: KnockoutOptions): TieFormat[] => [
   options,
   ...(Object.values(options.byRound ?? {}) as TieFormat[]),
@@ -143,7 +143,8 @@ export function checkKnockoutOptions(options: unknown): KnockoutOptions {
     ...SHARED_KEYS,
   ]);
   const places = optional(given.places, (it) => asChoice(it, 'places', ['all'] as const));
-  if (places && given.thirdPlace === false) invalid('Where every place is played out, so is the third.');
+  if (places && given.thirdPlace === false)
+    invalid('When every place is played out, the match for third place cannot be turned off.');
   const checked: KnockoutOptions = compact({
     thirdPlace: (asFlag(given.thirdPlace, 'thirdPlace') && !places) || undefined,
     places,

@@ -2,7 +2,10 @@
 import type { Bracket } from './bracket.js';
 import type { Plan, PlannedMatch, PlannedRound } from './plan.js';
 
-/** The levels at the top. Each round before the semi-finals, or each of the losers' bracket, adds one below. */
+/**
+ * Players are ranked by level, lowest first. These are the top levels. Each round before the semi-finals, or each round
+ * of the losers' bracket, adds another.
+ */
 const STILL_IN = 0;
 const RUNNER_UP = 1;
 const THIRD = 2;
@@ -19,20 +22,23 @@ function levelOf(plan: Plan, { part, depth }: PlannedRound): number {
 const endsWithoutGrandFinal = ({ isDouble, finals }: Plan): boolean =>
   isDouble && !finals[0]!.winnerTo && finals[0]!.round.part === 'winners';
 
-/** Gives the level of whoever did not win a match. `winner` is nobody where both sides lost. */
+/**
+ * Returns a function that gives the level of a player who did not win a match. `winner` is `null` if both sides lost.
+ */
 function levelsOfLosers(bracket: Bracket): (match: PlannedMatch, winner: string | null) => number {
   const { plan } = bracket;
   const isTitleDecided = endsWithoutGrandFinal(plan);
   const exits = new Map(plan.rounds.map((round) => [round, round.places ? 0 : levelOf(plan, round)]));
   return (match, winner) => {
     const { places } = match.round;
-    // Two who both forfeit play no more, so they stand behind everyone who was left in that round.
+    // After a double forfeit neither player plays again, so both rank behind everyone else who reached that round.
     if (places) return winner ? places.ofLosers : places.worst + 0.5;
     if (isTitleDecided && !winner && match === plan.finals[0]) return STILL_IN;
-    // Who forfeits a second chance along with the opponent stands with those who take it and lose.
+    // A player who loses their second chance through a double forfeit ranks with those who play that match and lose.
     const { round } = match.loserTo ?? match;
     if (!match.loserTo || !bracket.loser(match)) return exits.get(round)!;
-    return round.part === 'third-place' ? THIRD : isTitleDecided ? RUNNER_UP : STILL_IN;
+    if (round.part === 'third-place') return THIRD;
+    return isTitleDecided ? RUNNER_UP : STILL_IN;
   };
 }
 

@@ -1,4 +1,4 @@
-// The shape of a bracket: every match, where its sides come from and when it is played. It knows no result.
+// The shape of a bracket: every match, where its sides come from and when it is played. It does not depend on results.
 import { TournamentError } from '../../core/index.js';
 import { dropOrder, fillSlots, powerOfTwo, slotsNeeded, standardSlots } from './slots.js';
 import type { BracketPart, DoubleEliminationOptions, KnockoutOptions } from './types.js';
@@ -14,16 +14,19 @@ export interface PlannedMatch {
   /** Its place in `Plan.matches`. */
   readonly index: number;
   readonly round: PlannedRound;
-  /** From the top, from 0, counting byes. */
+  /** Its position in the round, from 0 at the top, counting byes. */
   readonly position: number;
   readonly from: readonly [Source, Source];
-  /** How many of its sides the field fills. It is played only if both. */
+  /** How many of its two sides will have a player. The match is played only if both do. */
   readonly filled: number;
   /** The round of the tournament that it is played in; 0 if it is not played. */
   scheduled: number;
-  /** In that round, from 1; 0 if it is not played. */
+  /** Its board in that round, from 1; 0 if it is not played. */
   board: number;
-  /** The second leg stands for its tie: it is among the round's `matches`, and has the winner and the loser. */
+  /**
+   * Set on a second leg. The second leg represents the tie: it is in the round's `matches`, and has the winner and
+   * loser.
+   */
   firstLeg: PlannedMatch | undefined;
   secondLeg: PlannedMatch | undefined;
   winnerTo: PlannedMatch | undefined;
@@ -32,12 +35,12 @@ export interface PlannedMatch {
 
 export interface PlannedRound {
   readonly part: BracketPart;
-  /** Within the part, from 1, counting rounds of byes alone. */
+  /** Its number within the part, from 1, counting rounds with nothing but byes. */
   readonly depth: number;
   readonly matches: PlannedMatch[];
   /** Whether any of its matches is played. */
   played: boolean;
-  /** The round of the tournament that it ends in, or else after which its byes are known. */
+  /** The round of the tournament in which it ends. If it has only byes, the round after which those are known. */
   scheduled: number;
   /** The matches whose sides come from reseeding this round's winners. */
   reseededInto?: PlannedMatch[];
@@ -48,11 +51,11 @@ export interface PlannedRound {
 export interface Plan {
   readonly isDouble: boolean;
   readonly awayGoals: boolean;
-  /** Of each of `rounds`. One that is not listed has a single leg. */
+  /** The number of legs in each of `rounds`. A round that is not listed has one. */
   readonly legs: readonly number[];
   /** The last match of each tree. Every other match leads to one of them. */
   readonly finals: PlannedMatch[];
-  /** Each comes after those that feed it, and so does each of `matches`. */
+  /** Each round comes after the rounds that feed it. The same holds for `matches`. */
   readonly rounds: PlannedRound[];
   readonly matches: PlannedMatch[];
   /** The matches that are played, by round of the tournament and by board, both from 0. */
@@ -140,7 +143,10 @@ function addRound(plan: Plan, part: BracketPart, depth: number, sources: readonl
   return round;
 }
 
-/** The best seed left takes the place that the favourite would have, the next best the second favourite's, and so on. */
+/**
+ * Reseeds a round's winners. The best remaining seed takes the top seed's slot, the next best the second seed's, and so
+ * on.
+ */
 function reseeded(after: PlannedRound): Source[] {
   const favourites = standardSlots(after.matches.length);
   const sources = after.matches.map((): Source => EMPTY);
@@ -151,7 +157,7 @@ function reseeded(after: PlannedRound): Source[] {
   return sources;
 }
 
-/** Halves `first` until one is left, and gives the rounds and where their champion comes from. */
+/** Adds rounds until only one of `first` is left. Returns those rounds, and the source of their champion. */
 function addTree(plan: Plan, part: BracketPart, first: Source[], reseed = false): [PlannedRound[], Source] {
   const rounds: PlannedRound[] = [];
   let sources = first;
@@ -164,7 +170,10 @@ function addTree(plan: Plan, part: BracketPart, first: Source[], reseed = false)
   return [rounds, sources[0]!];
 }
 
-/** The losers of each round of a tree, whose champion takes the place `best`, play for the places behind its winners. */
+/**
+ * Adds the matches in which the losers of each of `rounds` play for the lower places. The tree's champion takes place
+ * `best`.
+ */
 function addPlaces(plan: Plan, rounds: readonly PlannedRound[], best: number): void {
   for (const round of rounds.toReversed()) {
     const count = (least: number): number => round.matches.filter(({ filled }) => filled >= least).length;

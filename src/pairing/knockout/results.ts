@@ -22,8 +22,8 @@ import type { LadderStage } from './types.js';
 
 type Ladder = readonly LadderStage[] | undefined;
 
-/** How one match is decided. */
-export interface Terms {
+/** The rules by which one match is decided. */
+export interface MatchRules {
   ladder?: Ladder;
   leg?: 1 | 2;
   /** In a second leg, the result of the first. */
@@ -31,7 +31,7 @@ export interface Terms {
   awayGoals: boolean;
 }
 
-export const termsOf = (design: Design, bracket: Bracket, match: PlannedMatch): Terms => ({
+export const matchRulesOf = (design: Design, bracket: Bracket, match: PlannedMatch): MatchRules => ({
   ladder: design.ladderFor(bracket.plan, match.round),
   leg: legOf(match),
   first: match.firstLeg && bracket.boardOf(match.firstLeg)?.game,
@@ -40,7 +40,12 @@ export const termsOf = (design: Design, bracket: Bracket, match: PlannedMatch): 
 
 const isDraw = (game: Game): boolean => game.result > 0 && game.result === blackResultOf(game);
 
-function judgeLadder(state: State, placed: Placed, ladder: NonNullable<Ladder>, mayGoOn: boolean): BoardContent {
+function judgeLadder(
+  state: State,
+  placed: Placed,
+  ladder: NonNullable<Ladder>,
+  mayBeUnfinished: boolean,
+): BoardContent {
   const { white, black, game, adjourned, ratedAs, unfinished = [] } = placed.value;
   const refuse = (problem: string, wayOut?: ErrorDetails): never =>
     refuseBoard('invalid-result', placed, problem, wayOut);
@@ -51,16 +56,16 @@ function judgeLadder(state: State, placed: Placed, ladder: NonNullable<Ladder>, 
   const { games, winner } = progressOf(ladder, given);
   if (games.length < given.length) {
     refuse(
-      `the match is decided by game ${games.length}, so it has no game ${games.length + 1}. To drop later games, give the whole match anew.`,
+      `the match is decided by game ${games.length}, so it has no game ${games.length + 1}. To drop later games, enter the whole match again.`,
     );
   }
   if (!winner) {
-    if (!mayGoOn)
+    if (!mayBeUnfinished)
       refuse(
         'these games have not decided the match. Enter them one by one, or add the rest as forfeits.',
         use('recordBoard', 'for one game'),
       );
-    // Line-ups that were named ahead stay.
+    // Keep any line-ups that were entered in advance.
     return compact({ white, black, adjourned, unfinished: [...games, ...unfinished.slice(games.length)] });
   }
   const fixture = fixtureOf(state, placed.round, placed.value);
@@ -73,7 +78,7 @@ function judgeLadder(state: State, placed: Placed, ladder: NonNullable<Ladder>, 
 }
 
 /** Refuses a second leg whose result, with that of the first, does not say who goes on. */
-export function checkTie(placed: Placed, { first, awayGoals }: Terms): void {
+export function checkTie(placed: Placed, { first, awayGoals }: MatchRules): void {
   const { game } = placed.value;
   if (!first || !game || endsTie(game)) return;
   if (!first.scored !== !game.scored) {
@@ -85,48 +90,53 @@ export function checkTie(placed: Placed, { first, awayGoals }: Terms): void {
   refuseBoard('invalid-result', placed, `${level} The second leg needs its score after extra time, or its shoot-out.`);
 }
 
-/** A leg may be drawn. Only a tie that its scores leave level has a play-off, and that tie must have one. */
-function judgeLeg(placed: Placed, terms: Terms, mayGoOn: boolean): BoardContent {
+/**
+ * Checks the result of a leg, which may be drawn. A tie must have a play-off if its scores leave it level, and only
+ * then.
+ */
+function judgeLeg(placed: Placed, rules: MatchRules, mayBeUnfinished: boolean): BoardContent {
   const { white, black, game } = placed.value;
   if (!game) return placed.value;
-  const { first, awayGoals } = terms;
+  const { first, awayGoals } = rules;
   const verdict = first && verdictOfScores(first, game, awayGoals);
   if (playOffWinnerOf(game) && !endsTie(game) && (!first || verdict)) {
     const why = verdict ? `the tie is decided on ${verdict.by.replace('-', ' ')}` : 'this is the first leg';
     refuseBoard('invalid-result', placed, `${why}, so it has no shoot-out, and a level score is a draw.`);
   }
-  if (mayGoOn && first && !verdictOf(first, game, awayGoals)) return { white, black, unfinished: game.boards };
-  checkTie(placed, terms);
+  if (mayBeUnfinished && first && !verdictOf(first, game, awayGoals)) return { white, black, unfinished: game.boards };
+  checkTie(placed, rules);
   return placed.value;
 }
 
 /**
- * What a board holds once the rules have been applied to what was entered. With `mayGoOn`, for a match that is entered
- * game by game, one that has no winner yet stays unfinished; otherwise it is refused.
+ * Checks an entered result, and returns what the board should hold. A match without a winner is refused, unless
+ * `mayBeUnfinished` says that it is being entered game by game. It then stays unfinished.
  */
-export function judge(state: State, placed: Placed, terms: Terms, mayGoOn: boolean): BoardContent {
+export function judge(state: State, placed: Placed, rules: MatchRules, mayBeUnfinished: boolean): BoardContent {
   const { white, black, game } = placed.value;
-  const { ladder, leg } = terms;
-  if (leg) return judgeLeg(placed, terms, mayGoOn);
+  const { ladder, leg } = rules;
+  if (leg) return judgeLeg(placed, rules, mayBeUnfinished);
   if (game?.shootout && !(game.scored && game.scored.white === game.scored.black)) {
     refuseBoard('invalid-result', placed, 'this match has one leg, so only a level score is followed by a shoot-out.');
   }
-  if (ladder && gamesOn(placed.value).length > 0) return judgeLadder(state, placed, ladder, mayGoOn);
+  if (ladder && gamesOn(placed.value).length > 0) return judgeLadder(state, placed, ladder, mayBeUnfinished);
   if (!game || !isDraw(game)) return placed.value;
-  if (mayGoOn) return { white, black, unfinished: game.boards };
+  if (mayBeUnfinished) return { white, black, unfinished: game.boards };
   return refuseBoard(
     'invalid-result',
     placed,
-    'no draw stands in a knockout. Give the shoot-out, or the result for whoever goes on; the score may be level.',
+    'a knockout match needs a winner. Enter the shoot-out, or a win for the side that goes through; the score may be level.',
     { remedy: 'recordResult', remedyFields: { result: 1 } },
   );
 }
 
-/** An open board with every game forfeited that a player who has left still owes. The games that were played stay. */
+/**
+ * Completes an open board by forfeiting every remaining game of a player who has left. Games already played are kept.
+ */
 export function withForfeits(
   state: State,
   placed: Placed,
-  { ladder, leg, first, awayGoals }: Terms,
+  { ladder, leg, first, awayGoals }: MatchRules,
   hasLeft: (id: string) => boolean,
 ): BoardContent {
   const { white, black, unfinished = [] } = placed.value;
@@ -134,7 +144,7 @@ export function withForfeits(
   const both = hasLeft(white) && hasLeft(black) && ({ blackResult: 0 } as const);
   const played = gamesOn(placed.value);
   if (played.length === 0) return { white, black, game: { white, black, ...forfeit, ...both } };
-  // The first to leave ended the match, so from here on only one has.
+  // The first player to leave a match in progress ends it, so only one of the two can have left here.
   if (ladder) {
     while (!progressOf(ladder, played).winner) played.push(forfeit);
     return judgeLadder(state, { ...placed, value: { white, black, unfinished: played } }, ladder, false);

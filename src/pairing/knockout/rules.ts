@@ -1,4 +1,5 @@
-// The answers that a bracket gives the model: which board a result is for, which matches are ready, and what is legal.
+// A bracket's answers to the model's questions: which board a result is for, which matches are ready, and what is
+// legal.
 import {
   refuseBoard,
   TournamentError,
@@ -12,20 +13,20 @@ import { Bracket, viewOfState, type Occupant } from './bracket.js';
 import type { Design } from './design.js';
 import { Draft } from './draft.js';
 import { slotsIn, touchedSlots } from './listing.js';
-import { checkTie, judge, termsOf, type Terms } from './results.js';
+import { checkTie, judge, matchRulesOf, type MatchRules } from './results.js';
 import { matchAt, notAllowed, settle } from './settle.js';
 import type { LadderStage } from './types.js';
 
-/** Nothing, for a field that is still too small to draw. */
+/** The event's bracket, or `undefined` if the field is still too small to draw one. */
 function bracketIn(design: Design, state: State): Bracket | undefined {
   const size = state.numbers.length;
-  return size < design.leastField ? undefined : new Bracket(design.planFor(size), viewOfState(state));
+  return size < design.minPlayers ? undefined : new Bracket(design.planFor(size), viewOfState(state));
 }
 
-type Naming = Pairing & { round?: number };
+type NamedPair = Pairing & { round?: number };
 
 /** The pair's board in the round that is named, or else their latest. */
-function seatedBoard({ rounds }: State, { white, black, round: named }: Naming): Placed | undefined {
+function seatedBoard({ rounds }: State, { white, black, round: named }: NamedPair): Placed | undefined {
   for (let round = rounds.length; round >= 1; round--) {
     const { tables, boards } = rounds[round - 1]!;
     const board = (named ?? round) === round && tables.get(white);
@@ -36,7 +37,7 @@ function seatedBoard({ rounds }: State, { white, black, round: named }: Naming):
   return undefined;
 }
 
-/** The board that two players are due, if their match is ready and not seated yet. */
+/** The board that two players will get, if their match is ready but not yet paired. */
 function readyBoard(design: Design, state: State, a: string, b: string): Placed | undefined {
   const bracket = bracketIn(design, state);
   const match = bracket?.matchOf(a);
@@ -47,13 +48,13 @@ function readyBoard(design: Design, state: State, a: string, b: string): Placed 
 }
 
 /**
- * The legs of a tie are told apart by who is named first. A result that names the first leg's home side may be that
- * leg's, sent again, so it is never taken for the second. `latest` is the pair's latest board.
+ * The legs of a tie are told apart by which side is named first. A result that names the first leg's home side first
+ * may be that leg's result sent again, so it is never applied to the second leg. `latest` is the pair's latest board.
  */
 function firstLegNamed(
   design: Design,
   state: State,
-  given: Naming,
+  given: NamedPair,
   latest: Placed,
   correcting: boolean,
 ): Placed | undefined {
@@ -68,8 +69,11 @@ function firstLegNamed(
   return refuseBoard('ambiguous-round', second, problem, { remedyFields: { round: second.round } });
 }
 
-/** The board that a result is for: the pair's open one, else that of their match which is ready, else their latest. */
-function locate(design: Design, state: State, given: Naming, correcting: boolean): Placed {
+/**
+ * Finds the board that a result is for. It prefers the pair's open board, then their match that is ready, then their
+ * latest.
+ */
+function locate(design: Design, state: State, given: NamedPair, correcting: boolean): Placed {
   const { round } = given;
   const seated = seatedBoard(state, given);
   const leg = seated && round === undefined && firstLegNamed(design, state, given, seated, correcting);
@@ -82,10 +86,15 @@ function locate(design: Design, state: State, given: Naming, correcting: boolean
     // A grand final's result that is sent twice must not decide the reset.
     const last = seated && matchAt(design, state, seated);
     if (!last?.winnerTo || last.winnerTo !== last.loserTo) return ready;
-    refuseBoard('ambiguous-round', ready, 'the two have only just met. Give the round.', {
-      remedy: 'pairRound',
-      advice: 'Or call pairRound first.',
-    });
+    refuseBoard(
+      'ambiguous-round',
+      ready,
+      'these two also met in the round before, so the result could be for either match. Give the round.',
+      {
+        remedy: 'pairRound',
+        advice: 'Or call pairRound first.',
+      },
+    );
   }
   if (seated) return seated;
   const where = round === undefined ? '' : ` in round ${round}`;
@@ -109,7 +118,7 @@ function refuseToWait({ rounds }: State): never {
 function pair(design: Design, state: State): ReturnType<BracketRules['pair']> {
   const bracket = bracketIn(design, state);
   if (!bracket)
-    throw new TournamentError('too-few-players', `This bracket needs ${design.leastField} players or more.`);
+    throw new TournamentError('too-few-players', `This bracket needs ${design.minPlayers} players or more.`);
   if (bracket.isComplete) throw new TournamentError('no-rounds-left', 'Every match of the bracket is played.');
   const draft = new Draft(state, design);
   const pairings: Pairing[] = [];
@@ -124,12 +133,15 @@ function pair(design: Design, state: State): ReturnType<BracketRules['pair']> {
   return edits.length > 0 ? { edits, result: { pairings, byes: [] } } : refuseToWait(state);
 }
 
-function termsAt(design: Design, state: State, placed: Placed): Terms {
+function matchRulesAt(design: Design, state: State, placed: Placed): MatchRules {
   if (!design.hasLadders && !design.hasLegs) return { awayGoals: false };
-  return termsOf(design, bracketIn(design, state)!, matchAt(design, state, placed)!);
+  return matchRulesOf(design, bracketIn(design, state)!, matchAt(design, state, placed)!);
 }
 
-/** Whether a match can end with these games won, a draw counting a half. Each stage is played only if all before it were level. */
+/**
+ * Whether a match can end with this score in games, where a draw counts a half. A stage is played only if all the
+ * stages before it were level.
+ */
 function mayEndWith(ladder: readonly LadderStage[], white: number, black: number): boolean {
   const lead = Math.abs(white - black);
   let games = white + black;
@@ -137,7 +149,7 @@ function mayEndWith(ladder: readonly LadderStage[], white: number, black: number
   for (const stage of ladder) {
     if (stage.repeat) games = ((games - 1) % stage.games) + 1;
     const left = stage.games - games;
-    // A level score has the winner that its result names, as after an Armageddon.
+    // A level score is possible if the result names a winner, as after a drawn Armageddon.
     if (left >= 0) return lead === 0 ? left === 0 : lead > left && lead <= Math.min(games, left + 2);
     games -= stage.games;
   }
@@ -185,11 +197,11 @@ function check(design: Design, state: State): void {
       if (!sides.includes(value.white) || !sides.includes(value.black)) {
         refuseBoard('invalid-pairing', placed, 'the bracket has no such match. Open the event with its own system.');
       }
-      const terms = termsAt(design, state, placed);
+      const rules = matchRulesAt(design, state, placed);
       // A shoot-out stays on record where a correction of the first leg has made it needless.
-      if (terms.first) checkTie(placed, terms);
-      else if (judge(state, placed, terms, !value.game).game?.result !== value.game?.result) {
-        refuseBoard('invalid-result', placed, 'the games give another result.');
+      if (rules.first) checkTie(placed, rules);
+      else if (judge(state, placed, rules, !value.game).game?.result !== value.game?.result) {
+        refuseBoard('invalid-result', placed, 'the result does not agree with the games.');
       }
     });
   });
@@ -215,10 +227,10 @@ export const rulesOf = (design: Design): BracketRules => ({
   },
   pair: (state) => pair(design, state),
   locate: (state, given, correcting) => locate(design, state, given, correcting),
-  judge(state, placed, mayGoOn) {
-    const terms = termsAt(design, state, placed);
-    if (terms.ladder) checkTotal(state, placed, terms.ladder);
-    return judge(state, placed, terms, mayGoOn);
+  judge(state, placed, mayBeUnfinished) {
+    const rules = matchRulesAt(design, state, placed);
+    if (rules.ladder) checkTotal(state, placed, rules.ladder);
+    return judge(state, placed, rules, mayBeUnfinished);
   },
   settle: (state, effect, proposal) => settle(design, state, effect, proposal),
   check(state) {

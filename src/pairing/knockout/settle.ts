@@ -38,7 +38,7 @@ function checkEdit({ rounds, settings }: State, edit: Edit): void {
   }
 }
 
-/** Whether a change can alter who meets whom, or bring somebody face to face with a player who has left. */
+/** Whether a change can alter who meets whom, or pair somebody with a player who has left. */
 function hasConsequences(
   design: Design,
   { rounds, statuses }: State,
@@ -48,7 +48,7 @@ function hasConsequences(
   switch (effect) {
     case 'line-up':
     case 'result': {
-      // No later board rests on a result that was not there.
+      // A new result cannot invalidate a later board. It matters only if somebody may have left, or the board is new.
       const { round, board } = edit as BoardEdit;
       return statuses.size > 0 || !rounds[round - 1]?.boards[board - 1];
     }
@@ -56,10 +56,10 @@ function hasConsequences(
     case 'leaving':
     case 'numbering':
     case 'seating':
-      // Until the first match the field may change, and a withdrawal waits.
+      // Before the first match the field may still change, and a withdrawal has no effect yet.
       return rounds.length > 0;
     case 'colors':
-      // They say who was at home.
+      // In a tie over two legs, the colours say who was at home.
       return design.hasLegs;
     default:
       return false;
@@ -84,7 +84,9 @@ function enterBoard(draft: Draft, edit: BoardEdit): void {
   }
 }
 
-/** Adds to a change all that follows from it: boards that no longer hold, and the forfeits of those who have left. */
+/**
+ * Adds the consequences to a change: it removes boards that are no longer valid, and forfeits players who have left.
+ */
 export function settle(design: Design, state: State, effect: Effect, proposal: Proposal): Proposal {
   const { edits } = proposal;
   const begun = state.rounds.length > 0;

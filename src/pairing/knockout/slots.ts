@@ -9,7 +9,10 @@ export function powerOfTwo(count: number): number {
   return size;
 }
 
-/** The seeds of a full bracket from the top: 1 8 4 5 2 7 3 6. Neighbours meet, and the best meet as late as can be. */
+/**
+ * The seeds of a full bracket from the top, such as 1 8 4 5 2 7 3 6. Neighbours meet, and top seeds meet as late as
+ * possible.
+ */
 export function standardSlots(size: number): number[] {
   let slots = [1];
   while (slots.length < size) {
@@ -50,13 +53,16 @@ const SEQUENCES: Record<'cycle' | 'alternate', readonly DropOrder[]> = {
   alternate: ['reverse', 'straight'],
 };
 
-/** Of `count` losers, a power of two above 1, place `i` takes the loser of match `i XOR mask`. */
+/** Position `i` takes the loser of match `i XOR mask`. `count` is the number of losers, a power of two above 1. */
 const maskOf = (order: (typeof NAMED_ORDERS)[number], count: number): number =>
   ({ straight: 0, reverse: count - 1, 'reverse-halves': count / 2 - 1, 'swap-halves': count / 2, 'flip-pairs': 1 })[
     order
   ];
 
-/** The matches of the `wave`-th round that drops losers in, from 0, in the order in which their losers land. */
+/**
+ * Sorts a round's matches in the order in which their losers enter the losers' bracket. `wave` counts such rounds from
+ * 0.
+ */
 export function dropOrder<T>(
   matches: readonly T[],
   wave: number,

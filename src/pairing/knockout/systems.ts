@@ -23,7 +23,7 @@ function systemOf(designFor: (options: unknown) => Design, options: unknown): Pa
     bracket: { ...rulesOf(design), design },
     ranking(history) {
       const { players } = history;
-      if (players.length < design.leastField) return players.map(({ id }) => ({ player: id, place: 1 }));
+      if (players.length < design.minPlayers) return players.map(({ id }) => ({ player: id, place: 1 }));
       const places = placesOf(new Bracket(design.planFor(players.length), viewOfHistory(history)));
       return Array.from(places, ([player, place]) => ({ player, place }));
     },
@@ -57,13 +57,13 @@ export function openBracket(tournament: Tournament): [Design, Bracket | undefine
   const size = tournament.playerCount;
   return [
     design,
-    size < design.leastField ? undefined : new Bracket(design.planFor(size), viewOfTournament(tournament)),
+    size < design.minPlayers ? undefined : new Bracket(design.planFor(size), viewOfTournament(tournament)),
   ];
 }
 
 /**
- * Every match of a knockout, also the byes and those whose sides are not known yet: round by round, the winners'
- * bracket first. It is empty while the field is too small.
+ * Lists every match of a knockout, round by round and the winners' bracket first. It includes byes, and matches whose
+ * sides are not known yet. The list is empty while the field is too small.
  *
  * @throws TournamentError `not-allowed` for an event of another format.
  */

@@ -3,9 +3,11 @@ import type { Game, Result } from '../../core/index.js';
 /** The rating list that a game belongs to. */
 export type GameSpeed = 'standard' | 'rapid' | 'blitz';
 
-/** One stage of a match. It is decided once the lead exceeds the games left; a level stage starts the next from 0-0. */
+/**
+ * One stage of a match. It is decided once the lead exceeds the games left. If it ends level, the next starts from 0-0.
+ */
 export interface LadderStage {
-  /** Such as `Rapid 25+10`. */
+  /** The stage's name, such as `Rapid 25+10`. */
   name?: string;
   /** How many games it has at most. */
   games: number;
@@ -13,7 +15,7 @@ export interface LadderStage {
   speed?: GameSpeed;
   /** One game, in which a draw is Black's win. It is never rated. Only the last stage can be one. */
   armageddon?: boolean;
-  /** Played again until it is decided. Only the last stage can repeat. */
+  /** Whether the stage is repeated until it has a winner. Only the last stage can repeat. */
   repeat?: boolean;
 }
 
@@ -31,7 +33,10 @@ export interface TieFormat extends MatchFormat {
   legs?: 1 | 2;
 }
 
-/** Some rounds of a bracket. `winners` and `losers` are all the rounds of one side of a double elimination. */
+/**
+ * Names one or more rounds of a bracket. `winners` and `losers` name all the rounds on that side of a double
+ * elimination.
+ */
 export type RoundKey =
   | `${'' | 'winners-'}${'final' | 'semi-final' | 'quarter-final' | `round-${number}`}`
   | `losers-${'final' | `round-${number}`}`
@@ -41,7 +46,7 @@ export type RoundKey =
   | 'places'
   | 'grand-final';
 
-/** What both kinds of bracket take. */
+/** The options that single and double elimination share. */
 export interface EliminationOptions extends MatchFormat {
   /** The rounds whose matches differ from the rest, as in `{ final: { bestOf: 5 } }`. The narrowest key applies. */
   byRound?: Partial<Record<RoundKey, MatchFormat>>;
@@ -54,7 +59,7 @@ export interface EliminationOptions extends MatchFormat {
   colors?: 'alternate' | 'better-seed';
 }
 
-/** What `createKnockout` takes. */
+/** The options of `createKnockout`. */
 export interface KnockoutOptions extends EliminationOptions, TieFormat {
   /** The rounds that differ from the rest, as in `{ final: { legs: 1 } }`. The narrowest key applies. */
   byRound?: Partial<Record<RoundKey, TieFormat>>;
@@ -68,22 +73,29 @@ export interface KnockoutOptions extends EliminationOptions, TieFormat {
   reseed?: boolean;
 }
 
-/** How one round's losers land in the losers' bracket: by name, or as the numbers of their matches from the top. */
+/** The order in which one round's losers enter the losers' bracket: a named order, or a list of their match numbers. */
 export type DropOrder = 'straight' | 'reverse' | 'reverse-halves' | 'swap-halves' | 'flip-pairs' | readonly number[];
 
-/** What `createDoubleElimination` takes. */
+/** The options of `createDoubleElimination`. */
 export interface DoubleEliminationOptions extends EliminationOptions {
-  /** Default true. Without one, the winners' champion is first and the losers' champion second. */
+  /**
+   * Whether there is a grand final. Without one, the winners' champion is first and the losers' second. Default true.
+   */
   grandFinal?: boolean;
   /** The grand final is replayed if the losers' champion wins it. Default true. */
   reset?: boolean;
-  /** An order for each round that drops losers in, repeated as needed. Default `'cycle'`, which has few rematches. */
+  /**
+   * The order for each round whose losers drop into the losers' bracket. The list is repeated as needed. The default,
+   * `'cycle'`, gives few rematches.
+   */
   dropIn?: 'cycle' | 'alternate' | readonly DropOrder[];
   /** This many of the lowest seeds start in the losers' bracket. Default 0. */
   startInLosers?: number;
 }
 
-/** A part of a bracket. The whole of a single elimination, but for the third and lower places, is `winners`. */
+/**
+ * A part of a bracket. In a single elimination, every match is in `winners` except those for third and lower places.
+ */
 export type BracketPart = 'winners' | 'losers' | 'third-place' | 'places' | 'grand-final' | 'reset';
 
 /** Where one side of a match comes from. */
@@ -125,9 +137,12 @@ export interface BracketSide {
   player?: string;
   /** The player's pairing number. */
   seed?: number;
-  /** Nobody will come: the field is too small, or both sides forfeited earlier. */
+  /**
+   * Present if no player will fill this side, because the field is too small or both players forfeited an earlier
+   * match.
+   */
   empty?: true;
-  /** What it scored in the match so far: games, goals or, failing those, the result. */
+  /** The side's score in the match so far: its games or goals if it has any, and otherwise its result. */
   score?: number;
   /** In a second leg, what it has scored in the tie so far. */
   aggregate?: number;
@@ -135,7 +150,7 @@ export interface BracketSide {
 
 /** The stage of a match to which a game belongs. */
 export interface GameStage {
-  /** From 0. Single games after a level last stage count with that stage. */
+  /** The stage's index, from 0. Sudden-death games after a level last stage belong to that stage. */
   stage: number;
   /** The stage's name, or `Sudden death`. */
   name?: string;
@@ -147,7 +162,7 @@ export interface GameStage {
 
 /** One game of a match between two players, in the colours that it had. */
 export interface BracketGame extends GameStage, Pick<Game, 'white' | 'black' | 'kind' | 'blackResult' | 'unrated'> {
-  /** For the player with White. */
+  /** The result for the player with White. */
   result: Result;
 }
 
@@ -155,9 +170,9 @@ export interface BracketGame extends GameStage, Pick<Game, 'white' | 'black' | '
 export interface NextGame extends GameStage {
   /** Its number in the match, from 1, for `recordBoard`. */
   board: number;
-  /** Who has White, unless lots decide otherwise. */
+  /** The id of the player who has White, unless lots decide otherwise. */
   white: string;
-  /** Who has Black. */
+  /** The id of the player who has Black. */
   black: string;
 }
 
@@ -175,15 +190,15 @@ export interface BracketMatch {
   leg?: 1 | 2;
   /** The best and the worst place that its sides can still take, where every place is played out. */
   places?: [number, number];
-  /** From 1, in the order of the schedule. A match that the field leaves short of a side has none. */
+  /** The match's number, from 1, in the order of the schedule. A bye has none. */
   number?: number;
   /** The part that it belongs to. */
   bracket: BracketPart;
-  /** The round within that part, from 1, counting rounds of byes alone. */
+  /** The round within that part, from 1, counting rounds with nothing but byes. */
   bracketRound: number;
-  /** From the top, from 1, counting byes. */
+  /** The match's position in that round, from 1 at the top, counting byes. */
   position: number;
-  /** Such as `Semi-finals` or `Losers' round 2`. */
+  /** The name of the round, such as `Semi-finals` or `Losers' round 2`. */
   name: string;
   /** The round of the tournament in which it is played. Present with `number`. */
   round?: number;
@@ -199,19 +214,19 @@ export interface BracketMatch {
    * - `not-needed`: both sides are empty, the grand final settled the event, or the first leg was forfeited.
    */
   state: 'waiting' | 'if-needed' | 'ready' | 'playing' | 'decided' | 'bye' | 'not-needed';
-  /** The upper side first, whatever the colours. */
+  /** The two sides, with the upper one first regardless of colours. */
   sides: [BracketSide, BracketSide];
-  /** Who is named in `white`, once both sides are known. */
+  /** The id of the side that is `white`, once both sides are known. */
   white?: string;
-  /** Who moves on. Absent after a double forfeit, and in a first leg. */
+  /** The id of the side that advances. Absent after a double forfeit, and in a first leg. */
   winner?: string;
-  /** In a second leg, once the tie is over. */
+  /** What decided the tie. It is given on the second leg, once the tie is over. */
   decidedBy?: TieDecider;
   /** The result as it was recorded. */
   game?: Game;
   /** The games so far of a match between players. */
   games: BracketGame[];
-  /** In a match of several games that can be played now. */
+  /** The next game, if this is a match of several games that can be played now. */
   next?: NextGame;
   /** The `id` of the match that the winner goes to, unless reseeding decides. */
   winnerTo?: string;

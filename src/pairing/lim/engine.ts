@@ -23,7 +23,7 @@ function allocateColors(pairs: readonly Pair[], belowMedian: boolean, input: Rou
   return pairs.map(([a, b]) => seat(downward(a, b) < 0 ? allocate(a, b) : allocate(b, a)));
 }
 
-/** What C.04.4.3 leaves to the organiser. */
+/** The choices that C.04.4.3 leaves to the organiser. */
 export interface LimOptions {
   /**
    * Declares a "Maxi-tournament", a term that the rules do not define. One player then takes another's place for the
@@ -34,9 +34,9 @@ export interface LimOptions {
 
 /** The players above the median, or those below it, once their scoregroups are paired. */
 interface Side {
-  /** In the order in which they were made. */
+  /** The pairs, in the order in which they were made. */
   readonly pairs: Pair[];
-  /** Who has come through to the median group. */
+  /** The players who have floated all the way to the median group. */
   readonly floaters: LimPlayer[];
 }
 
@@ -63,12 +63,12 @@ function pairSide(field: LimField, players: readonly LimPlayer[], median: readon
   return { pairs, floaters };
 }
 
-/** 2.6: while the median group is blocked, the nearest pair on the side that sent fewer floaters joins it. */
+/** 2.6: while the median group cannot be paired, the nearest pair on the side that sent fewer floaters joins it. */
 function unblockMedian({ graph }: LimField, median: readonly LimPlayer[], upper: Side, lower: Side): void {
   const matching = new MaximumMatching(graph, placesOf([...upper.floaters, ...median, ...lower.floaters]));
   while (matching.deficiency > 0) {
     const sides = upper.floaters.length > lower.floaters.length ? [lower, upper] : [upper, lower];
-    // The round can be completed, so the group is free at the latest when every pair has joined it.
+    // The round can be completed, so the loop ends at the latest when every pair has joined the group.
     const side = sides.find(({ pairs }) => pairs.length > 0)!;
     for (const player of side.pairs.pop()!) {
       side.floaters.push(player);
@@ -87,11 +87,11 @@ function pairLim(input: RoundToPair, field: LimField): SwissRound {
 
   // 2.2
   const medianScore = ((round - 1) * scaled(history.scoring.win + history.scoring.loss)) / 2;
-  const lying = (side: number): LimPlayer[] =>
+  const playersOnSide = (side: number): LimPlayer[] =>
     ranked.filter(({ place, score }) => place !== bye && Math.sign(score - medianScore) === side);
-  const median = lying(0);
-  const upper = pairSide(field, lying(1), median);
-  const lower = pairSide(field, lying(-1).reverse(), median);
+  const median = playersOnSide(0);
+  const upper = pairSide(field, playersOnSide(1), median);
+  const lower = pairSide(field, playersOnSide(-1).reverse(), median);
   unblockMedian(field, median, upper, lower);
   const floaters = [...upper.floaters.sort(downward), ...lower.floaters.sort(upward)]; // 3.6, 3.7
   const medianPairs = pairGroup(field, floaters, median);
@@ -114,7 +114,7 @@ export function createLim(options: LimOptions = {}): PairingSystem {
 }
 
 /**
- * FIDE's Lim system (C.04.4.3, February 2026), in one reading of the summaries of it. Scoregroups are paired from the
- * top down and from the bottom up, and the median one last.
+ * FIDE's Lim system (C.04.4.3, February 2026), implemented from summaries of the rules. Scoregroups are paired from the
+ * top down and from the bottom up, and the median group last.
  */
 export const lim: PairingSystem = /* @__PURE__ */ createLim();

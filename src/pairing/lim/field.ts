@@ -11,17 +11,19 @@ import {
   type Meetings,
 } from '../swiss/meetings.js';
 
-/** What the procedure asks about one player. */
+/** A player as the Lim system sees them. */
 export interface LimPlayer extends ColorSeeker {
-  /** The vertex in the field's graph; these follow the pairing numbers. */
+  /** The player's vertex in the field's graph. Vertices are in order of pairing number. */
   readonly place: number;
   /** With virtual points. */
   readonly score: number;
   /** The colour due: the one that must be given, else the equalising one, else the alternating one (5.1, 5.3, 5.5, 5.6). */
   readonly color: Color | undefined;
-  /** Absolute where the other colour would be the third running or make three more of one colour (5.1), else mild. */
+  /**
+   * Absolute if the other colour would be the third in a row or make a difference of three (5.1), and otherwise mild.
+   */
   readonly strength: Strength;
-  /** In the previous round (3.10). */
+  /** Whether the player floated in the previous round (3.10). */
   readonly floated: boolean;
 }
 
@@ -50,7 +52,7 @@ export const colorsFit = (a: LimPlayer, b: LimPlayer): boolean => a.color === un
 
 const MAXI_RATING_GAP = 100;
 
-/** Whether a Maxi-tournament lets one take the other's place for the sake of colours (3.2.3, 3.8, 5.7). */
+/** Whether a Maxi-tournament lets one player take the other's place for the sake of colours (3.2.3, 3.8, 5.7). */
 export const closeInRating = (a: LimPlayer, b: LimPlayer): boolean =>
   Math.abs((a.history.player.rating ?? 0) - (b.history.player.rating ?? 0)) <= MAXI_RATING_GAP;
 

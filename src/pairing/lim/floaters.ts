@@ -32,8 +32,8 @@ function colorDueToMost(players: readonly LimPlayer[]): Color | undefined {
 }
 
 /**
- * 2.3 and article 3: who leaves `group` so that the others can be paired. No pair is given up for the sake of a better
- * floater (3.10, 4.4). `group` is in pairing order, so it ends with a resident of the scoregroup.
+ * 2.3 and article 3: chooses the players who leave `group` so that the others can be paired. No pair is given up for
+ * the sake of a better floater (3.10, 4.4). `group` is in pairing order, so it ends with a resident of the scoregroup.
  */
 export function selectFloaters(
   field: LimField,
@@ -51,7 +51,7 @@ export function selectFloaters(
     const evensColors = (player: LimPlayer): boolean =>
       surplus !== undefined && player.color === surplus && (!field.maxi || closeInRating(player, staying.at(-1)!));
 
-    // 3.9: a resident rather than someone who would float a second time, then someone with an opponent waiting.
+    // 3.9: prefer a resident to a player who would float a second time, and then a player who has an opponent waiting.
     const spare = matching.obstacle().groups.flat();
     const residents = spare.filter((member) => group[member]!.score === residentScore);
     const candidates = (residents.length > 0 ? residents : spare).sort(

@@ -2,15 +2,18 @@ import { type ImplicitGraph, MaximumMatching, Optima, subgraph } from '../../mat
 import { closeInRating, colorsFit, type LimPlayer, type LimField, type Pair, placesOf } from './field.js';
 
 /**
- * 2.4, 4.2 and 4.3: whom the first player of a group tries, given the `others`. The proposed opponent heads the bottom
- * half; after that half comes the top half, from its end.
+ * 2.4, 4.2 and 4.3: the order in which the first player of a group tries the `others`. The proposed opponent is the
+ * first of the bottom half. The rest of that half comes next, and then the top half in reverse.
  */
 function exchangeOrder(others: readonly number[]): number[] {
   const half = others.length >> 1;
   return others.slice(half).concat(others.slice(0, half).reverse());
 }
 
-/** The pairings of `group` in which the fewest of its first `floaters` meet, and then the fewest colours are denied. */
+/**
+ * The pairings of `group` with the fewest games between floaters, and then the fewest colours denied. The group starts
+ * with its floaters, and `floaters` is their number.
+ */
 function bestForColors(graph: ImplicitGraph, group: readonly LimPlayer[], floaters: number): Optima {
   const optima = Optima.ofClans(graph)!;
   optima.groupBy((member) => (group[member]!.color ?? '') + (member < floaters ? ' floater' : ''));
@@ -20,8 +23,9 @@ function bestForColors(graph: ImplicitGraph, group: readonly LimPlayer[], floate
 }
 
 /**
- * Pairs the players of `group` in turn: first its `floaters` (3.6 to 3.8), then the residents (article 4). It stops
- * after a player who can have no opponent that is best for the colours, since what is best must then be found anew.
+ * Pairs the players of `group` in turn: first its floaters (3.6 to 3.8), then the residents (article 4). If a player
+ * cannot have any opponent that is best for colours, it stops after pairing them, because the best pairings of the rest
+ * must then be found again.
  */
 function scrutinise({ graph, maxi }: LimField, group: readonly LimPlayer[], floaters: number): Pair[] {
   const own = subgraph(graph, placesOf(group));

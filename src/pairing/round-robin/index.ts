@@ -11,7 +11,7 @@ import {
 } from '../../core/index.js';
 import { bergerRound, resume, reversed, type Board } from './table.js';
 
-/** What `createRoundRobin` takes. */
+/** The options of `createRoundRobin`. */
 export interface RoundRobinOptions {
   /** How often everyone meets. Each cycle reverses the colours of the one before. Default 1. */
   cycles?: number;
@@ -34,8 +34,8 @@ function seat(players: readonly Player[], boards: readonly Board[]): PairingResu
 }
 
 /**
- * Whether a cycle, from 0, has its last two rounds swapped. In a cycle of three rounds the swap also moves the second
- * round, and colours then come out right only if swapped and plain cycles take turns.
+ * Whether a cycle, counted from 0, has its last two rounds swapped. In a cycle of three rounds the swap also moves the
+ * second round, and the colours then come out right only if swapped and plain cycles alternate.
  */
 function swapsIn(cycle: number, cycles: number, perCycle: number): boolean {
   if (perCycle === 3) return cycle % 2 === 0;
@@ -49,8 +49,8 @@ function idOf(cycles: number, swapped: boolean): string {
 }
 
 /**
- * A round robin by the Berger tables, at any size. Table numbers are the order of registration. After a round that was
- * paired by hand it goes on without a repeat, and throws `no-legal-pairing` if it finds no way to.
+ * Creates a round robin of any size, paired by the Berger tables. Table numbers follow the order of registration. After
+ * a round that was paired by hand, it continues without repeating a game, and throws `no-legal-pairing` if it cannot.
  */
 export function createRoundRobin(options: RoundRobinOptions = {}): PairingSystem {
   const given = asOptions(options, 'createRoundRobin', ['cycles', 'swapLastRounds']);
@@ -64,9 +64,9 @@ export function createRoundRobin(options: RoundRobinOptions = {}): PairingSystem
     if (count < 2) throw new TournamentError('too-few-players', 'A round robin needs at least 2 players.');
     const size = count + (count % 2);
     const perCycle = size - 1;
-    // Only counted: an event makes each round's games when they are read, and a copy would read them all.
+    // Do not copy `games`. An event builds each round's games when they are read, and a copy would read them all.
     const played = (Array.isArray(games) ? games : asList(games, 'games')).length;
-    // Said at the first pairing, while the event can still be set up again.
+    // Check the whole length at the first pairing, while the event can still be set up again.
     const wanted = Math.max(played + 1, context?.expectedRounds ?? 0);
     if (wanted > cycles * perCycle) {
       const message = `The table for ${count} players has ${cycles * perCycle} rounds, not ${wanted}. Set fewer rounds, or play more cycles.`;

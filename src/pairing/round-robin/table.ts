@@ -16,14 +16,15 @@ export function bergerRound(size: number, round: number): Board[] {
   return boards;
 }
 
-const DRAWS_OF_A_ROUND = 12;
-const MOST_REDRAWS = 5000;
+const MAX_DRAWS_PER_ROUND = 12;
+const MAX_DRAWS = 5000;
 
 /**
- * `count` rounds for `size` places, in which `a < b` meet at most `gamesLeft(a, b)` times. They are the same each time.
+ * Finds `count` rounds for `size` places, in which `a` and `b` (with `a < b`) meet at most `gamesLeft(a, b)` times. The
+ * search is seeded, so it always gives the same rounds.
  *
- * No quick method is known that always finds a way where there is one, but rounds drawn at random nearly always come
- * out, and only the last few need to be drawn again.
+ * No fast method is known that always finds a solution when one exists. But randomly drawn rounds nearly always work,
+ * and only the last few need to be drawn again.
  */
 function findRounds(size: number, count: number, gamesLeft: (a: number, b: number) => number): Board[][] | undefined {
   const places = Array.from({ length: size }, (_, place) => place);
@@ -44,7 +45,7 @@ function findRounds(size: number, count: number, gamesLeft: (a: number, b: numbe
 
   const search = (needed: number): Board[][] | undefined => {
     if (needed === 0) return [];
-    for (let draws = 0; draws < DRAWS_OF_A_ROUND && redraws < MOST_REDRAWS; draws++, redraws++) {
+    for (let draws = 0; draws < MAX_DRAWS_PER_ROUND && redraws < MAX_DRAWS; draws++, redraws++) {
       const round = drawRound();
       if (!round) return undefined;
       for (const [a, b] of round) left[a]![b]!--;
@@ -72,8 +73,8 @@ function roundsOf({ players, rounds }: History): Round[] {
 }
 
 /**
- * The tables that the event may be following: Berger's; the same with the places dealt anew so that it starts with the
- * event's own round 1; and the event's own first cycle, once that is over.
+ * Yields the tables that the event may be following: the Berger table, the Berger table renumbered so that it starts
+ * with the event's actual round 1, and the event's own first cycle once that is complete.
  */
 function* tablesFor(past: readonly Round[], size: number, slotOf: (index: number) => number): Generator<Round[]> {
   const berger = Array.from({ length: size - 1 }, (_, slot) => bergerRound(size, slot));
@@ -86,7 +87,10 @@ function* tablesFor(past: readonly Round[], size: number, slotOf: (index: number
   if (past.length >= size - 1) yield berger.map((_, slot) => past[slotOf(slot)]!);
 }
 
-/** For each round of `past`, the round of `table` that it is or is a part of. Nothing if there is one that is neither. */
+/**
+ * For each round of `past`, finds the round of `table` that contains all its boards. Returns `undefined` if one has
+ * none.
+ */
 function slotsIn(table: readonly Round[], past: readonly Round[], size: number): number[] | undefined {
   const slots = new Map<number, number>();
   const keyOf = ([a, b]: Board): number => Math.min(a, b) * size + Math.max(a, b);
@@ -98,15 +102,20 @@ function slotsIn(table: readonly Round[], past: readonly Round[], size: number):
   return found.every(({ length }) => length <= 1) ? found.flat() : undefined;
 }
 
-/** A pair that has met reverses its last colours. Otherwise White goes to the lower balance of colours, then alternates. */
+/**
+ * A pair that has met before reverses its last colours. Otherwise White goes to the player with the lower colour
+ * difference, and then to the one who had Black last.
+ */
 function withColors(boards: Round, past: readonly Round[], players: number, size: number): Board[] {
   const balance = new Array<number>(size).fill(0);
   const last = new Array<number>(size).fill(0);
   const lastWhite = new Map<number, number>();
   for (const [white, black] of past.flat()) {
     if (black === players) continue;
-    balance[white]! += last[white] = 1;
-    balance[black]! += last[black] = -1;
+    balance[white]!++;
+    balance[black]!--;
+    last[white] = 1;
+    last[black] = -1;
     lastWhite.set(white * size + black, white).set(black * size + white, white);
   }
   return boards.map(([a, b]) => {
@@ -116,7 +125,10 @@ function withColors(boards: Round, past: readonly Round[], players: number, size
   });
 }
 
-/** The next round, such that nobody meets more than `cycles` times. `slotOf` gives a round's own place in the table. */
+/**
+ * Pairs the next round so that no two players meet more than `cycles` times. `slotOf` gives the round of the table that
+ * a round of the event would normally use.
+ */
 export function resume(history: History, cycles: number, slotOf: (index: number) => number): Round {
   const { players, rounds: played, totalRounds } = history;
   const size = players.length + (players.length % 2);
@@ -136,7 +148,7 @@ export function resume(history: History, cycles: number, slotOf: (index: number)
   const round = played + 1;
   const refuse = (problem: Problem, ids: string[] = []): never => {
     const said: Problem = (name) =>
-      `Round ${round} cannot go on with the table: ${problem(name)}. Take back the pairing by hand, or pair this round by hand too.`;
+      `Round ${round} cannot continue the round robin: ${problem(name)}. Take back the round that was paired by hand, or pair this round by hand too.`;
     throw new TournamentError('no-legal-pairing', said, {
       round,
       players: ids,
@@ -153,7 +165,7 @@ export function resume(history: History, cycles: number, slotOf: (index: number)
       ids,
     );
   });
-  // By preference each cycle is a round robin of its own, but it is the whole event that must come out.
+  // Try first to make this cycle a complete round robin. Failing that, it is enough that the whole event is complete.
   const upTo = (limit: number): Round | undefined =>
     findRounds(size, Math.min(limit * (size - 1), totalRounds) - played, (a, b) => limit - met[a]![b]!)?.[0];
   const boards = upTo(cycle + 1) ?? (cycle + 1 < cycles ? upTo(cycles) : undefined);

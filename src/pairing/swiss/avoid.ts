@@ -1,6 +1,6 @@
-// `avoidPairing`, for every system. It turns "as few avoided pairs as possible" into a limit on who may meet whom, and
-// the system then pairs by its own rules. Where one school is most of the field, for example, the limit is that no two
-// of the other players meet.
+// Implements `avoidPairing` for every system. It turns "as few avoided pairs as possible" into a restriction on who may
+// meet whom, and the system then pairs by its own rules. For example, if one school is most of the field, the
+// restriction is that no two of the other players meet.
 import type { PairingResult, PlayerHistory } from '../../core/index.js';
 import { MaximumMatching, Optima, plainGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
@@ -18,7 +18,7 @@ import {
 
 interface AvoidedPlaces {
   readonly members: Places;
-  /** In the units of `pairingScore`. */
+  /** The group's `maxScoreGap`, in the units of `pairingScore`. */
   readonly gap: number;
 }
 
@@ -30,15 +30,20 @@ interface Task<Result> {
   readonly boardsOf: (result: Result) => Board[];
 }
 
-/** What `maxScoreGap` means. */
+/** The limit that `maxScoreGap` sets. A board is wide if its players' scores differ by more than the gap. */
 interface GapLimit {
-  /** No more boards are wider than the gap than usual, and each lies within the two scores of a usual one. */
+  /**
+   * Whether `boards` has no more wide boards than the usual pairing, each within the two scores of a usual wide board.
+   */
   holdsFor(boards: readonly Board[]): boolean;
-  /** The same as aims. The first also keeps the bye from going to a higher score, which would hide a wide board. */
-  aims(): [noNewGaps: Aim, fewestWide: Aim];
+  /**
+   * The limit as two objectives. The first also stops the bye from going to a higher score, which would hide a wide
+   * board.
+   */
+  objectives(): [noNewGaps: Objective, fewestWide: Objective];
 }
 
-/** `usual` gives the boards that there would be without the groups that have this gap. */
+/** `usual` gives the pairing that the round would have without the groups that have this gap. */
 function gapLimit(scores: readonly number[], gap: number, usual: () => readonly Board[]): GapLimit {
   const bye = scores.length;
   const isWide = (a: number, b: number): boolean => b !== bye && a !== bye && Math.abs(scores[a]! - scores[b]!) > gap;
@@ -57,7 +62,7 @@ function gapLimit(scores: readonly number[], gap: number, usual: () => readonly 
         Math.max(scores[a]!, scores[b]!) <= reachFrom(Math.min(scores[a]!, scores[b]!), allowed);
       return wide.length <= allowed.length && wide.every(liesWithin);
     },
-    aims() {
+    objectives() {
       const allowed = wideOnes(usual());
       const byeScore = scores[usual().find(([, other]) => other === bye)?.[0] ?? bye]!;
       const reach = scores.map((score) => reachFrom(score, allowed));
@@ -74,34 +79,36 @@ function gapLimit(scores: readonly number[], gap: number, usual: () => readonly 
 function pairApart<Result>(task: Task<Result>, groups: readonly AvoidedPlaces[]): Result {
   const { legal, scores, pair, boardsOf } = task;
   if (groups.length === 0) return pair(legal);
-  // The groups with the narrowest gap give way first, and are measured against the round that the others alone give.
+  // The groups with the smallest gap are the first to be allowed to meet. Their limit is measured against the pairing
+  // that the other groups alone would give.
   const gap = groups.reduce((least, group) => Math.min(least, group.gap), Infinity);
   const firmer = groups.filter((group) => group.gap > gap);
   let usual: Result | undefined;
   const usualResult = (): Result => (usual ??= pairApart(task, firmer));
   const usualBoards = (): Board[] => boardsOf(usualResult());
-  const pairWith = (...aims: (Aim | Places[])[]): Result => pair(fewestAvoided(legal, aims, usualBoards));
+  const pairWith = (...objectives: (Objective | Places[])[]): Result =>
+    pair(fewestAvoided(legal, objectives, usualBoards));
 
   const limit = gapLimit(scores, gap, usualBoards);
   const all = groups.map(({ members }) => members);
   const firm = firmer.map(({ members }) => members);
   const unlimited = pairWith(all);
   if (limit.holdsFor(boardsOf(unlimited))) return unlimited;
-  // A system mostly makes few wide boards by itself. Asking for the fewest narrows its choice, so that comes last.
-  const [noNewGaps, fewestWide] = limit.aims();
-  for (const aims of [
+  // A system usually makes few wide boards anyway. Asking for the fewest restricts its choice, so that is tried last.
+  const [noNewGaps, fewestWide] = limit.objectives();
+  for (const objectives of [
     [noNewGaps, firm, all],
     [noNewGaps, firm, fewestWide, all],
   ]) {
-    const result = pairWith(...aims);
+    const result = pairWith(...objectives);
     if (limit.holdsFor(boardsOf(result))) return result;
   }
   return usualResult();
 }
 
 /**
- * Has a system `pair` the round so that as few avoided pairs meet as can be. If none need meet, that is the pairing it
- * gives when they are forbidden. `legal` is what the system's own rules allow among the places in `players`.
+ * Calls a system's `pair` so that as few avoided pairs meet as possible. If none need to meet, the result is the
+ * pairing that the system gives when they are forbidden. `legal` is what the system's own rules allow among `players`.
  */
 export function pairAvoiding<Result extends PairingResult>(
   players: readonly PlayerHistory[],
@@ -130,20 +137,20 @@ export function boardsIn(players: readonly PlayerHistory[], { pairings, byes }: 
   ];
 }
 
-/** A sum over the boards to make least. The cost of a board may depend only on the keys of its two places. */
-export interface Aim {
+/** A sum over the boards that is to be minimised. A board's cost may depend only on the keys of its two places. */
+export interface Objective {
   readonly keyOf: (place: number) => number | string;
   readonly cost: (a: number, b: number) => number;
 }
 
-/** As few pairs as possible from inside one of the groups. */
-export function fewestInside(size: number, groups: readonly Places[]): Aim {
+/** The objective of having as few boards as possible inside any one of the groups. */
+export function fewestInside(size: number, groups: readonly Places[]): Objective {
   const memberships = membershipsOf(size, groups);
   const together = sameGroupTest(size, groups);
   return { keyOf: (place) => memberships[place]?.join() ?? '', cost: (a, b) => Number(together(a, b)) };
 }
 
-/** The pairings that `optima` has kept, less those in which two of a `banned` group meet. */
+/** Allows only the pairings that remain in `optima` and have no board inside a `banned` group. */
 export function meetingsOf(
   legal: Meetings,
   optima: Optima,
@@ -163,7 +170,9 @@ export function meetingsOf(
   };
 }
 
-/** The groups to blame for an imperfect matching. Its largest odd set is mostly just everybody else. */
+/**
+ * The groups that keep a matching from being perfect. Its largest odd set is skipped, as that is usually everyone else.
+ */
 function groupsInTheWay(matching: MaximumMatching, groups: readonly Places[]): readonly Places[] {
   const oddSets = matching.obstacle().groups.sort((a, b) => b.length - a.length);
   const stranded = new Set(oddSets.slice(1).flat());
@@ -172,23 +181,28 @@ function groupsInTheWay(matching: MaximumMatching, groups: readonly Places[]): r
 }
 
 /**
- * Limits under which every complete pairing is best on `aims`, taken in their order. A list of groups as an aim asks
- * for the fewest pairs inside them. Where there is a choice of limits, they suit the boards of `guide`.
+ * Returns restrictions under which every complete pairing is best on `objectives`, taken in order. An objective that is
+ * a list of groups asks for the fewest boards inside them. If several restrictions would do, it picks those that suit
+ * the boards of `guide`.
  *
- * Weighing a group costs time, and most never need to give way. So only those that prove to be in the way are weighed,
- * and the rest are banned. Leaving a group out cannot make the best pairing worse, so one that also keeps the bans is
- * best with all groups weighed.
+ * Minimising over a group takes time, and most groups can be kept apart completely. So every group starts out banned,
+ * and only those that prove to be in the way are minimised. Leaving a group out of the sum cannot make the best pairing
+ * worse, so a best pairing that also respects the bans is best with all the groups counted.
  */
-function fewestAvoided(legal: Meetings, aims: readonly (Aim | Places[])[], guide: () => readonly Board[]): Meetings {
+function fewestAvoided(
+  legal: Meetings,
+  objectives: readonly (Objective | Places[])[],
+  guide: () => readonly Board[],
+): Meetings {
   const graph = withBye(legal, legal.mayHaveBye);
-  const banned = new Set(aims.flatMap((aim) => (Array.isArray(aim) ? aim : [])));
+  const banned = new Set(objectives.flatMap((objective) => (Array.isArray(objective) ? objective : [])));
   for (;;) {
     const optima = Optima.ofClans(graph);
-    // The system itself will say why it has no legal pairing.
+    // The system itself will report why it has no legal pairing.
     if (!optima) return legal;
-    for (const aim of aims) {
+    for (const objective of objectives) {
       const weighed = (groups: Places[]): Places[] => groups.filter((group) => !banned.has(group));
-      const { keyOf, cost } = Array.isArray(aim) ? fewestInside(graph.size, weighed(aim)) : aim;
+      const { keyOf, cost } = Array.isArray(objective) ? fewestInside(graph.size, weighed(objective)) : objective;
       optima.groupBy(keyOf);
       optima.minimise(cost);
     }

@@ -1,4 +1,4 @@
-// From an engine's pairs to a pairing function: the seats, the order of the boards, and the traits.
+// Turns an engine's pairs into a pairing function: it seats them, orders the boards and sets the traits.
 import type { PairingSystem, PairingTraits, PlayerHistory, SystemPairing } from '../../core/index.js';
 import { readRound, type RoundToPair } from '../context.js';
 import type { ColorChoice } from './colors.js';
@@ -39,10 +39,10 @@ export function inBoardOrder(seated: readonly Seated[], bye: PlayerHistory | und
   return { pairings: boards.map(({ pairing }) => pairing), byes: bye ? [{ player: bye.id }] : [], seated };
 }
 
-/** A pairing function that can also show its work. */
+/** A pairing function that can also report the steps that led to its pairing. */
 export interface SwissSystem extends PairingSystem {
   readonly pairInFull: (input: RoundToPair) => SwissRound;
-  /** The round as the system sees it, with any virtual points that it adds itself. `pairInFull` takes that. */
+  /** Adds any virtual points that the system itself gives. `pairInFull` expects its result. */
   readonly withOwnPoints: (input: RoundToPair) => RoundToPair;
 }
 

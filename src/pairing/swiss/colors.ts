@@ -15,7 +15,7 @@ export interface ColorPreference {
   /** `undefined` before the first game. */
   readonly color: Color | undefined;
   readonly strength: Strength;
-  /** Whites less Blacks. */
+  /** The number of Whites minus the number of Blacks. */
   readonly difference: number;
   /** The colour of the last game. */
   readonly last: Color | undefined;
@@ -56,7 +56,7 @@ export interface ColorSeeker extends Omit<ColorPreference, 'repeated'> {
   readonly history: PlayerHistory;
 }
 
-/** Gives the higher-ranked player's colour, or nothing if it does not decide. */
+/** Returns the higher-ranked player's colour, or `undefined` if this step does not decide. */
 type Step = (higher: ColorSeeker, lower: ColorSeeker, byParity: (player: PlayerHistory) => Color) => Color | undefined;
 
 /** `color` for the higher-ranked player if `lead` is positive, and for the other if it is negative. */
@@ -103,15 +103,15 @@ export type ColorRule = readonly [article: string, step: ColorStep];
 export interface ColorChoice {
   readonly higher: ColorSeeker;
   readonly lower: ColorSeeker;
-  /** The higher-ranked player's. */
+  /** The higher-ranked player's colour. */
   readonly color: Color;
   /** The first rule that decided. */
   readonly rule: ColorRule;
 }
 
 /**
- * Gives `initialColor` to odd pairing numbers and the other colour to even ones. The numbers count only those who are
- * being paired now or were in an earlier round, since someone who has not arrived has none (C.04.2 2.4).
+ * Gives `initialColor` to odd pairing numbers and the other colour to even ones. Only players who are being paired now
+ * or were paired earlier are counted, because a player who has not arrived has no number (C.04.2 2.4).
  */
 function colorByParity({ history, players, allocated, initialColor }: RoundToPair): (player: PlayerHistory) => Color {
   let odd: Set<string> | undefined;

@@ -16,7 +16,8 @@ function noLegalPairing(
 ): TournamentError {
   const { groups, shared } = matching.obstacle();
   const ids = (vertices: readonly number[]): string[] => vertices.flatMap((vertex) => players[vertex]?.id ?? []);
-  // Small groups first: a player with no opponent at all says more than the odd crowd that is left without them.
+  // List small groups first. A player with no possible opponent is more informative than the odd number left without
+  // them.
   const ordered = groups.map(ids).sort((a, b) => a.length - b.length);
   const stranded = ordered.flat();
   const alone = ordered.flatMap((group) => (group.length === 1 ? group : []));
@@ -51,7 +52,10 @@ export function requireCompletion(
   return matching;
 }
 
-/** Takes out of `completion` the first of `candidates` who may have the bye and leaves the others a complete pairing. */
+/**
+ * Gives the bye to the first of `candidates` who may have it and without whom the others can all be paired. It removes
+ * that player from `completion`.
+ */
 export const takeBye = (
   completion: MaximumMatching,
   { size }: Meetings,
@@ -59,9 +63,9 @@ export const takeBye = (
 ): number | undefined => (size % 2 === 0 ? undefined : candidates.find((place) => completion.takePair(place, size)));
 
 /**
- * Pairs the places 0 to `size - 1` of a ranking. In an odd field, where vertex `size` is the bye, that goes to the
- * first of `byeCandidates`; then the highest unpaired player meets the nearest below. Each time it takes the first
- * choice that leaves the others a perfect matching, so it never has to go back.
+ * Pairs the places 0 to `size - 1` of a ranking. In an odd field, vertex `size` is the bye, which goes to the first
+ * possible of `byeCandidates`. Then the highest unpaired player meets the nearest below. Each step takes the first
+ * choice that leaves the others a perfect matching, so it never has to backtrack.
  */
 export function nearestFirst(
   size: number,

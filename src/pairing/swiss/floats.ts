@@ -23,11 +23,11 @@ export const floatedLastRound = (player: PlayerHistory): boolean => leadOverOppo
 type MinimiseSum = (costOf: (upfloater: number) => number) => number;
 
 /**
- * What the systems with upfloaters share: the fewest of them, then the highest scores taken in ascending order, then
- * what `furtherCriteria` asks, then the first set.
+ * Chooses the upfloaters, for every system that has them. It takes the fewest, then the highest scores (compared from
+ * the lowest up), then the best on `furtherCriteria`, and then the first such set.
  *
- * `scores` has one score for each vertex of `optima` that is a player: first the residents of the top scoregroup, then
- * the others in the order in which sets are sorted. Any further vertex meets no resident.
+ * `scores` has one score for each vertex of `optima` that is a player. The residents of the top scoregroup come first,
+ * and then the others in the order in which sets are sorted. Any further vertex must be unable to meet a resident.
  */
 export function firstUpfloaters(
   optima: Optima,

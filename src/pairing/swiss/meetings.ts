@@ -1,16 +1,18 @@
 import { type Color, mayHaveBye, type PlayerHistory, POINT_SCALE, type ScoringRules } from '../../core/index.js';
 import type { ImplicitGraph } from '../../matching/index.js';
 
-/** Smaller groups do not slow a search enough to be worth a clan. */
-const SMALLEST_CLAN = 16;
-const MOST_CLANS = 30;
+/**
+ * A clan is a group in which no two players may meet. Declaring one speeds up a search, unless it is smaller than this.
+ */
+const MIN_CLAN_SIZE = 16;
+const MAX_CLANS = 30;
 
-/** Places in a list of players. */
+/** Indexes into a list of players. */
 export type Places = readonly number[];
 
 /** Who may meet whom. Vertices are places in the list of players. */
 interface MeetingGraph extends Required<ImplicitGraph> {
-  /** Groups in which no two may meet, such as the forbidden ones. Like the clans, they only make searches shorter. */
+  /** Groups in which no two players may meet, such as forbidden groups. Like clans, they only make searches faster. */
   readonly groups: readonly Places[];
 }
 
@@ -21,14 +23,14 @@ export interface Meetings extends MeetingGraph {
 
 /** The part of the absolute criteria that is about colours. */
 export interface ColorLimits {
-  /** Whether one of the two would have to break a limit. It may depend only on their keys. */
+  /** Whether one of the two players would have to break a colour limit. The answer may depend only on their keys. */
   readonly clash: (a: number, b: number) => boolean;
   readonly keyOf: (place: number) => number | string;
 }
 
 /**
- * Whether two places in `players` have met. Only a game that was played bars another (C.04.1 2, C.04.2 3.5). It reads
- * one flat list, because a search asks this far more than anything else.
+ * Returns a test of whether two places in `players` have met. Only a game that was played counts (C.04.1 2, C.04.2
+ * 3.5). It uses one flat array, because a search asks this far more often than anything else.
  */
 function rematchTest(players: readonly PlayerHistory[]): (a: number, b: number) => boolean {
   const rounds = players[0]?.entries.length ?? 0;
@@ -82,13 +84,15 @@ export function sameGroupTest(size: number, groups: readonly Places[]): (a: numb
   return (a, b) => of[a] !== undefined && of[b] !== undefined && intersect(of[a], of[b]);
 }
 
-/** The largest of some groups in which no two may meet, as the clans of a graph. */
+/**
+ * Numbers the largest of `groups` as clans, and returns each place's clan, or 0. No two players of a group may meet.
+ */
 export function asClans(size: number, groups: readonly Places[]): (place: number) => number {
   const clans = new Uint8Array(size);
   groups
-    .filter((members) => members.length >= SMALLEST_CLAN)
+    .filter((members) => members.length >= MIN_CLAN_SIZE)
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_CLANS)
+    .slice(0, MAX_CLANS)
     .forEach((members, index) => {
       for (const member of members) clans[member] ||= index + 1;
     });
@@ -125,7 +129,7 @@ export interface AbsoluteCriteria extends Meetings {
   readonly colorLimits: ColorLimits;
 }
 
-/** C.04.1 4 for each place in `players`. */
+/** Returns a test of whether a place in `players` may have the bye (C.04.1 4). */
 export function byeTest(players: readonly PlayerHistory[], scoring: ScoringRules): Meetings['mayHaveBye'] {
   const eligible = players.map((player) => players.length % 2 === 1 && mayHaveBye(player, scoring));
   return (place) => eligible[place]!;

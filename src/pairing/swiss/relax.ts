@@ -1,9 +1,10 @@
-// `relax`, for every Swiss system. Where a round has no legal pairing, it turns "break as little as possible" into a
-// limit on who may meet whom, as `avoid.ts` does for avoided pairs, and the system then pairs by its own rules.
+// Implements `relax` for every Swiss system. If a round has no legal pairing, this turns "break as few rules as
+// possible" into a restriction on who may meet whom, as `avoid.ts` does for avoided pairs. The system then pairs by its
+// own rules.
 import type { Breach, PlayerHistory, SystemPairing } from '../../core/index.js';
 import { MaximumMatching, Optima, type ImplicitGraph } from '../../matching/index.js';
 import type { RoundToPair } from '../context.js';
-import { boardsIn, fewestInside, meetingsOf, pairAvoiding, type Aim, type Board } from './avoid.js';
+import { boardsIn, fewestInside, meetingsOf, pairAvoiding, type Objective, type Board } from './avoid.js';
 import { colorPreference } from './colors.js';
 import { requireCompletion } from './completion.js';
 import {
@@ -19,16 +20,18 @@ import {
 
 /** What a system tells `pairOrRelax` about a round. The place after the last player is the bye. */
 export interface SwissRules {
-  /** Those to be paired. */
+  /** The players to be paired. */
   readonly players: readonly PlayerHistory[];
-  /** Its absolute criteria: `meetingGraph`, and who may have the bye. */
+  /** The system's absolute criteria: its `meetingGraph`, and who may have the bye. */
   readonly legal: AbsoluteCriteria;
-  /** Who is offered the bye, in order, if the system settles that first. Otherwise it goes to the lowest score. */
+  /**
+   * The order in which players are offered the bye, if the system settles it first. Otherwise the lowest score gets it.
+   */
   readonly byeOrder?: () => Places;
   /** The system pairs neighbours in the order of `players`, and not by scoregroups. */
   readonly pairsNeighbours?: true;
-  /** Of equally many rematches, second meetings go before third ones, however recent. */
-  readonly sparesThirdMeetings?: true;
+  /** Among pairings with equally many rematches, prefer a second meeting to a third, however recent the first was. */
+  readonly avoidsThirdMeetings?: true;
 }
 
 /** Two places that have met, how often, and the latest round in which they did. */
@@ -40,12 +43,12 @@ interface Rematch {
 
 const isComplete = (graph: ImplicitGraph): boolean => new MaximumMatching(graph).deficiency === 0;
 
-function keepBest(optima: Optima, { keyOf, cost }: Aim): number {
+function keepBest(optima: Optima, { keyOf, cost }: Objective): number {
   optima.groupBy(keyOf);
   return optima.minimise(cost);
 }
 
-/** All that can never give way: the bans. */
+/** Allows every pair and bye except the forbidden pairs, which are never relaxed. */
 function unbanned(players: readonly PlayerHistory[], forbidden: RoundToPair['forbidden']): Meetings {
   const { length: size } = players;
   const groups = placesOfGroups(players, forbidden);
@@ -86,28 +89,33 @@ class Rematches {
     return new Rematches(this.size, [...this.byBoard.values()].filter(test));
   }
 
-  /** As few of them as possible. Players who are in none need not be told apart, which keeps the search small. */
-  fewest(): Aim {
+  /**
+   * Minimises the number of these rematches. Players who are in none of them share a key, which keeps the search small.
+   */
+  fewest(): Objective {
     const places = new Set([...this.byBoard.values()].flatMap(({ board }) => board));
     return { keyOf: (place) => (places.has(place) ? place : ''), cost: (a, b) => Number(!!this.between(a, b)) };
   }
 
-  /** The fewest between those who have met most often, and so on down. */
-  rarest(): Aim[] {
+  /**
+   * Minimises the rematches of the pairs who have met most often, then of those who have met next most often, and so
+   * on.
+   */
+  rarest(): Objective[] {
     const counts = new Set([...this.byBoard.values()].map(({ meetings }) => meetings));
     const mostFirst = [...counts].sort((a, b) => b - a);
     return mostFirst.slice(0, -1).map((count) => this.filter(({ meetings }) => meetings === count).fewest());
   }
 
-  /** The fewest from the latest round, then the fewest from the round before, and so on. */
-  oldest(): Aim[] {
+  /** Minimises the repeats of games from the latest round, then of those from the round before, and so on. */
+  oldest(): Objective[] {
     const rounds = new Set([...this.byBoard.values()].map(({ round }) => round));
     const latestFirst = [...rounds].sort((a, b) => b - a);
     return latestFirst.slice(0, -1).map((round) => this.filter((rematch) => rematch.round === round).fewest());
   }
 }
 
-/** The pairs that `open` allows, but of `all` rematches only the `allowed` ones. */
+/** The pairs that `open` allows, without any of `all` the rematches except the `allowed` ones. */
 const withOnly = (open: Meetings, all: Rematches, allowed?: Rematches): Meetings => ({
   ...open,
   canMeet: (a, b) => open.canMeet(a, b) && (!all.between(a, b) || !!allowed?.between(a, b)),
@@ -116,19 +124,18 @@ const withOnly = (open: Meetings, all: Rematches, allowed?: Rematches): Meetings
 const graphOf = (meetings: Meetings): ImplicitGraph => withBye(meetings, meetings.mayHaveBye);
 
 /**
- * Some rematches that include all those of any pairing with the fewest. Weighing every rematch of a large field would
- * be slow, and mostly only those of the players who are stranded without one can help. That is sure if the fewest of
- * theirs that will do is no lower when all other rematches come free.
+ * Returns a set of rematches that contains those of every pairing with the fewest rematches.
+ *
+ * Minimising over all the rematches of a large field would be slow. Usually only the rematches of stranded players, who
+ * cannot be paired without one, are of any help. That is certain if allowing all other rematches at no cost does not
+ * reduce the number of theirs that are needed.
  */
-function worthWeighing(open: Meetings, all: Rematches): Rematches {
+function usefulRematches(open: Meetings, all: Rematches): Rematches {
   const oddSets = new MaximumMatching(graphOf(withOnly(open, all))).obstacle().groups;
-  // The largest odd set is mostly just everybody else.
-  const stranded = new Set(
-    oddSets
-      .sort((a, b) => b.length - a.length)
-      .slice(oddSets[0] && 2 * oddSets[0].length > open.size ? 1 : 0)
-      .flat(),
-  );
+  oddSets.sort((a, b) => b.length - a.length);
+  // An odd set with over half the field is just everybody else.
+  if (oddSets[0] && 2 * oddSets[0].length > open.size) oddSets.shift();
+  const stranded = new Set(oddSets.flat());
   const theirs = all.filter(({ board }) => board.some((place) => stranded.has(place)));
   const fewestIn = (meetings: Meetings): number => {
     const optima = Optima.ofClans(graphOf(meetings));
@@ -137,40 +144,43 @@ function worthWeighing(open: Meetings, all: Rematches): Rematches {
   return fewestIn(withOnly(open, all, theirs)) === fewestIn(open) ? theirs : all;
 }
 
-/** A cost for giving the bye to each place. */
-function forBye(size: number, costOf: (place: number) => number): Aim {
+/** The objective of giving the bye to the place with the lowest `costOf`. */
+function byeObjective(size: number, costOf: (place: number) => number): Objective {
   return {
     keyOf: (place) => (place === size ? 'bye' : costOf(place)),
     cost: (a, b) => (b === size && a < size ? costOf(a) : 0),
   };
 }
 
-/** What breaking least means, from the gravest breach down. Two rounds that break as much differ by the last aims. */
-function leastBreaches({ players, legal, sparesThirdMeetings }: SwissRules, rematches: Rematches): Aim[] {
+/** The objectives that define "as few rules broken as possible", from the most serious breach down. */
+function leastBreaches({ players, legal, avoidsThirdMeetings }: SwissRules, rematches: Rematches): Objective[] {
   const { size, mayHaveBye, colorLimits } = legal;
   const byes = players.map(({ entries }) => entries.filter(({ kind }) => kind === 'pairing-bye').length);
   return [
     rematches.fewest(),
-    ...(sparesThirdMeetings ? rematches.rarest() : []),
+    ...(avoidsThirdMeetings ? rematches.rarest() : []),
     ...rematches.oldest(),
-    forBye(size, (place) => Number(!mayHaveBye(place))),
+    byeObjective(size, (place) => Number(!mayHaveBye(place))),
     {
       keyOf: (place) => (place === size ? '' : colorLimits.keyOf(place)),
       cost: (a, b) => Number(b < size && colorLimits.clash(a, b)),
     },
     // Nobody gets a third bye where a second would do.
-    forBye(size, (place) => Math.max(0, byes[place]! - 1)),
+    byeObjective(size, (place) => Math.max(0, byes[place]! - 1)),
   ];
 }
 
-/** The bye to the lowest score. Then from the top: the fewest players leave each score, and the lowest of them. */
-function closestScores(players: readonly PlayerHistory[]): Aim[] {
+/**
+ * The bye goes to the lowest score. Then, for each score from the top, as few players as possible float below it, and
+ * those who do have the lowest scores possible.
+ */
+function closestScores(players: readonly PlayerHistory[]): Objective[] {
   const { length: size } = players;
   const scores = players.map(pairingScore);
   const ascending = [...new Set(scores)].sort((a, b) => a - b);
   const levelOfScore = new Map(ascending.map((score, level) => [score, level]));
   const levelOf = (place: number): number => levelOfScore.get(scores[place]!) ?? -1;
-  const floaters = [...ascending.keys()].reverse().flatMap((level): Aim[] => {
+  const floaters = [...ascending.keys()].reverse().flatMap((level): Objective[] => {
     const keyOf = (place: number): number => Math.max(levelOf(place), level - 1);
     const floats = (a: number, b: number): boolean => levelOf(a) >= level !== levelOf(b) >= level;
     return [
@@ -178,39 +188,37 @@ function closestScores(players: readonly PlayerHistory[]): Aim[] {
       { keyOf, cost: (a, b) => (floats(a, b) ? Math.max(levelOf(a), levelOf(b)) - level : 0) },
     ];
   });
-  return [forBye(size, levelOf), ...floaters];
+  return [byeObjective(size, levelOf), ...floaters];
 }
 
-/** As few boards as possible on which both players are due one colour. */
-function bestColors(players: readonly PlayerHistory[]): Aim {
+/** Minimises the boards on which both players are due the same colour. */
+function bestColors(players: readonly PlayerHistory[]): Objective {
   const due = players.map((player) => colorPreference(player).color);
   return { keyOf: (place) => due[place] ?? '', cost: (a, b) => Number(due[a] !== undefined && due[a] === due[b]) };
 }
 
 /**
- * The one of the pairings in `optima` that suits the system best. A limit on who may meet cannot say "any one of these
- * rematches, but only one", so where there is such a choice, it is made as this pairing makes it.
+ * Picks the pairing in `optima` that suits the system best. A restriction on who may meet cannot express "any one of
+ * these rematches, but only one", so this pairing serves as the guide wherever there is such a choice.
  */
-function bestByScore(optima: Optima, rules: SwissRules, avoided: RoundToPair['avoided']): Board[] {
+function guidePairing(optima: Optima, rules: SwissRules, avoided: RoundToPair['avoided']): Board[] {
   const { players, byeOrder, pairsNeighbours } = rules;
   const { length: size } = players;
-  const apart = (groups: typeof avoided): Aim =>
-    fewestInside(
-      size + 1,
-      placesOfGroups(
-        players,
-        groups.map((group) => group.players),
-      ),
-    );
+  const apart = (groups: typeof avoided): Objective => {
+    const ids = groups.map((group) => group.players);
+    return fewestInside(size + 1, placesOfGroups(players, ids));
+  };
   keepBest(optima, apart(avoided.filter(({ maxScoreGap }) => maxScoreGap === undefined)));
   const bye = size % 2 === 1 ? byeOrder?.().find((place) => optima.admits(place, size)) : undefined;
   if (bye !== undefined)
     keepBest(
       optima,
-      forBye(size, (place) => Number(place !== bye)),
+      byeObjective(size, (place) => Number(place !== bye)),
     );
-  const aims = pairsNeighbours ? [apart(avoided)] : [...closestScores(players), apart(avoided), bestColors(players)];
-  for (const aim of aims) keepBest(optima, aim);
+  const objectives = pairsNeighbours
+    ? [apart(avoided)]
+    : [...closestScores(players), apart(avoided), bestColors(players)];
+  for (const objective of objectives) keepBest(optima, objective);
   const seated = new Set<number>();
   return [...players.keys()].flatMap((place): Board[] => {
     if (seated.has(place)) return [];
@@ -224,17 +232,17 @@ function breachesOf(boards: readonly Board[], { players, legal }: SwissRules, re
   return boards.flatMap(([a, b]): Breach[] => {
     const ids = [a, b].flatMap((place) => players[place]?.id ?? []);
     if (b === legal.size) return legal.mayHaveBye(a) ? [] : [{ rule: 'second-bye', players: ids }];
-    return [
-      ...(rematches.between(a, b) ? [{ rule: 'rematch', players: ids } as const] : []),
-      ...(legal.colorLimits.clash(a, b) ? [{ rule: 'colors', players: ids } as const] : []),
-    ];
+    const breaches: Breach[] = [];
+    if (rematches.between(a, b)) breaches.push({ rule: 'rematch', players: ids });
+    if (legal.colorLimits.clash(a, b)) breaches.push({ rule: 'colors', players: ids });
+    return breaches;
   });
 }
 
 /**
- * Has a system `pair` the round, with avoided pairs kept apart. Where there is no legal pairing and the round may be
- * relaxed, `pair` gets limits under which every complete pairing breaks least. It is told so, since it must then rely on
- * `meetings` alone for who may meet.
+ * Calls a system's `pair` with avoided pairs kept apart. If there is no legal pairing and the round may be relaxed,
+ * `pair` gets restrictions under which every complete pairing breaks as few rules as possible. `isRelaxed` is then
+ * true, and `pair` must rely on `meetings` alone to know who may meet.
  */
 export function pairOrRelax<Result extends SystemPairing>(
   { round, forbidden, avoided, relax }: RoundToPair,
@@ -247,14 +255,14 @@ export function pairOrRelax<Result extends SystemPairing>(
   const open = unbanned(players, forbidden);
   requireCompletion(round, players, open);
   const all = Rematches.among(players);
-  const weighed = worthWeighing(open, all);
-  const allowed = withOnly(open, all, weighed);
-  const breakingLeast = (): Optima => {
+  const useful = usefulRematches(open, all);
+  const allowed = withOnly(open, all, useful);
+  const leastBreaking = (): Optima => {
     const optima = Optima.ofClans(graphOf(allowed))!;
-    for (const aim of leastBreaches(rules, weighed)) keepBest(optima, aim);
+    for (const objective of leastBreaches(rules, useful)) keepBest(optima, objective);
     return optima;
   };
-  const limits = meetingsOf(allowed, breakingLeast(), [], () => bestByScore(breakingLeast(), rules, avoided));
+  const limits = meetingsOf(allowed, leastBreaking(), [], () => guidePairing(leastBreaking(), rules, avoided));
   const result = pairAvoiding(players, avoided, limits, (it) => pair(it, true));
   return { ...result, breaches: breachesOf(boardsIn(players, result), rules, all) };
 }

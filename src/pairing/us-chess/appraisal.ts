@@ -12,29 +12,29 @@ export interface ColorTask {
   readonly entrants: readonly Entrant[];
   readonly canMeet: Meetings['canMeet'];
   readonly limits: Variations['limits'];
-  /** By place: whether the player is in the upper half. An odd player counts as lower, and their opponent as upper. */
+  /** Whether each place is in the upper half. An odd player counts as lower half, and their opponent as upper half. */
   readonly isUpper: readonly boolean[];
 }
 
 /**
- * A switch, as the players of its boards in a row. The first player of each board takes the second of the next board,
- * so `[a, b, c, d]` makes `a-d` and `c-b`, and the chain `[a, b, c, d, e, f]` makes `a-d`, `c-f` and `e-b`.
+ * A switch, written as the players of its boards in a row. The first player of each board meets the second player of
+ * the next. So `[a, b, c, d]` makes `a-d` and `c-b`, and the chain `[a, b, c, d, e, f]` makes `a-d`, `c-f` and `e-b`.
  */
 export type Row = readonly number[];
 
 /** A switch that is worth making. */
-export interface Offer {
+export interface CandidateSwitch {
   readonly row: Row;
-  /** What it gains, less what it costs. */
+  /** The switch's gain minus its cost. */
   readonly weight: number;
   readonly isInterchange: boolean;
   readonly purpose: ColorPurpose;
   readonly limit: Switch['limit'];
 }
 
-/** What is wrong with the colours of a board, by the purpose of a switch that would mend it. */
+/** The colour faults of a board, each named after the kind of switch that would correct it. */
 interface Faults {
-  /** How far beyond one a player's imbalance goes. */
+  /** By how much the denied player's colour imbalance would exceed one. */
   readonly equalization: number;
   readonly threeRunning: number;
   /** Whether a player is denied their due colour. */
@@ -43,7 +43,9 @@ interface Faults {
 
 const NO_FAULTS: Faults = { equalization: 0, threeRunning: 0, alternation: 0 };
 
-/** From the most important down. Each outweighs 64 switches' worth of the next, but for the last, which breaks ties. */
+/**
+ * From the most important down. Each weight exceeds the total of the next over 64 switches. The last only breaks ties.
+ */
 const WEIGHTS = {
   equalization: 2 ** 46,
   threeRunning: 2 ** 38,
@@ -52,9 +54,9 @@ const WEIGHTS = {
   point: 64,
   boardApart: 1,
 };
-const MOST_IMBALANCE = 7;
-const MOST_POINTS = 2047;
-const MOST_BOARDS_APART = 63;
+const MAX_IMBALANCE = 7;
+const MAX_POINTS = 2047;
+const MAX_BOARDS_APART = 63;
 
 const weightOf = (equalization: number, threeRunning: number, alternation: number): number =>
   equalization * WEIGHTS.equalization + threeRunning * WEIGHTS.threeRunning + alternation * WEIGHTS.alternation;
@@ -62,10 +64,13 @@ const weightOf = (equalization: number, threeRunning: number, alternation: numbe
 function faultsIfDenied({ imbalance, repeated, due }: Entrant): Faults {
   // A third game with the colour that equalizes is no fault (29E5f).
   const threeRunning = Number(repeated !== undefined && repeated !== due);
-  return { equalization: Math.min(imbalance, MOST_IMBALANCE), threeRunning, alternation: 1 };
+  return { equalization: Math.min(imbalance, MAX_IMBALANCE), threeRunning, alternation: 1 };
 }
 
-/** By place. 29E4 puts all who are due one colour in an order: claims to White count up from 1, to Black down from -1. */
+/**
+ * Each place's claim to a colour. 29E4 puts all players who are due one colour in order. Claims to White count up from
+ * 1, and claims to Black count down from -1, so a stronger claim is further from 0.
+ */
 function claimsOf(entrants: readonly Entrant[]): Int32Array {
   const prevails = (a: number, b: number): boolean =>
     a < b ? higherPrevails(entrants[a]!, entrants[b]!) : !higherPrevails(entrants[b]!, entrants[a]!);
@@ -89,7 +94,7 @@ export const boardsBefore = (row: Row): Board[] =>
 export const boardsAfter = (row: Row): Board[] =>
   row.flatMap((place, at) => (at % 2 === 0 ? [inRankOrder(place, takenBy(row, at))] : []));
 
-/** A switch has the credit for a gain only within the limit for that gain. A loss always counts. */
+/** A gain counts only if the switch is within the limit for that kind of gain. A loss always counts. */
 const credit = (gain: number, size: number, limit: number): number => (size <= limit ? gain : Math.min(gain, 0));
 
 /** Weighs the switches of one round against its natural pairing. */
@@ -117,7 +122,7 @@ export class Appraiser {
   }
 
   /** How bad the colours of a board are, and 0 if nobody is denied one. Only a switch that lowers the sum can gain. */
-  harmOf(a: number, b: number): number {
+  penaltyOf(a: number, b: number): number {
     const { equalization, threeRunning, alternation } = this.faultsOf(a, b);
     return weightOf(equalization, threeRunning, alternation);
   }
@@ -129,8 +134,11 @@ export class Appraiser {
     return isChangeForA ? inRankOrder(this.natural[a]!, b) : inRankOrder(this.natural[b]!, a);
   }
 
-  /** Nothing unless the switch is allowed and improves the colours. `apart` counts the boards that it reaches over. */
-  appraise(row: Row, apart: number): Offer | undefined {
+  /**
+   * Evaluates a switch. Returns `undefined` unless it is allowed and improves the colours. `apart` is the distance
+   * between its boards.
+   */
+  appraise(row: Row, apart: number): CandidateSwitch | undefined {
     const { canMeet, limits, isUpper } = this.task;
     let evened = 0;
     let spared = 0;
@@ -163,8 +171,8 @@ export class Appraiser {
     const counted = Math.max(size, Math.min(points, USUAL_ALTERNATION_LIMIT));
     const cost =
       Number(isInterchange || size > limits.alternation) * WEIGHTS.secondChoice +
-      Math.round(Math.min(counted, MOST_POINTS)) * WEIGHTS.point +
-      Math.min(apart, MOST_BOARDS_APART) * WEIGHTS.boardApart;
+      Math.round(Math.min(counted, MAX_POINTS)) * WEIGHTS.point +
+      Math.min(apart, MAX_BOARDS_APART) * WEIGHTS.boardApart;
     const purpose = equalization > 0 ? 'equalization' : threeRunning > 0 ? 'three-running' : 'alternation';
     const limit = points <= limits[purpose] ? limits[purpose] : undefined;
     return { row, weight: gain - cost, isInterchange, purpose, limit };
@@ -191,7 +199,7 @@ export class Appraiser {
     return this.task.entrants[place]!.rating === undefined;
   }
 
-  /** 29E5g: a board breaks no limit if one of its players has come to an unrated opponent, or from a natural one. */
+  /** 29E5g: no limit applies to a board if a player's new or natural opponent is unrated. */
   private isExempt(a: number, b: number): boolean {
     const { natural } = this;
     return this.isUnrated(a) || this.isUnrated(b) || this.isUnrated(natural[a]!) || this.isUnrated(natural[b]!);

@@ -3,9 +3,9 @@ import { opposite, type Color, type PlayerHistory, type ScoringRules } from '../
 
 /** What a player's games say about the next colour. */
 export interface ColorRecord {
-  /** By round. An unplayed one has no colour (29E1), and keeps its place. */
+  /** The player's colour in each round. An unplayed round has `undefined` (29E1). */
   readonly colors: readonly (Color | undefined)[];
-  /** 29E3. Absent before the first game. */
+  /** The colour that the player is due (29E3). Absent before their first game. */
   readonly due: Color | undefined;
   /** How many more games the player has had with one colour than with the other. */
   readonly imbalance: number;

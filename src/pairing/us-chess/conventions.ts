@@ -11,7 +11,7 @@ export const SWISS_CONVENTIONS: Conventions = {
 
 const QUAD = 4;
 
-/** 30G, by place from 1 and White first. The colours of the last round are by toss. */
+/** 30G. Players are numbered from 1, and White is listed first. A toss decides the colours of the last round. */
 // prettier-ignore
 const QUAD_TABLE = [
   [[1, 4], [2, 3]],
@@ -21,7 +21,7 @@ const QUAD_TABLE = [
 
 function createQuad(): PairingSystem {
   const system: PairingSystem = (players, games, context) => {
-    // The round robin checks the arguments, and pairs any other field or what follows a round by hand.
+    // The round robin checks the arguments. It also pairs fields other than four, and rounds after one paired by hand.
     const usual = roundRobin(players, games, context);
     const boards = QUAD_TABLE[games.length];
     if (players.length !== QUAD || !boards || context?.takenOver) return usual;

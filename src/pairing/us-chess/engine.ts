@@ -31,7 +31,7 @@ export interface USChessBoard extends Seated {
 export interface USChessRound extends SwissRound {
   readonly seated: readonly USChessBoard[];
   readonly entrants: readonly Entrant[];
-  /** Those whose members were kept apart. */
+  /** The teams whose members were kept apart. */
   readonly teams: readonly PlayerHistory[][];
   /** The boards before any switch for colours. */
   readonly natural: readonly Board[];
@@ -46,7 +46,10 @@ function sortBoards(entrants: readonly Entrant[], boards: readonly Board[]): Boa
   return boards.toSorted(([a, b], [c, d]) => scoreOf(c) - scoreOf(a) || scoreOf(d) - scoreOf(b) || a - c);
 }
 
-/** By place. An odd player comes from the foot of one group, and their opponent from the head of another. */
+/**
+ * Whether each place is in an upper half. An odd player comes from the bottom of one group, so counts as lower half.
+ * Their opponent comes from the top of another, so counts as upper half.
+ */
 function upperHalves(entrants: readonly Entrant[], parts: readonly Halves[]): boolean[] {
   const isUpper = entrants.map(() => false);
   for (const { upper, lower } of parts) {
@@ -108,7 +111,7 @@ function pairRound(input: RoundToPair, variations: Variations): USChessRound {
   const avoided = [...input.avoided, ...teammateGroups(teams, input.history, variations)];
   return pairOrRelax(
     { ...input, avoided },
-    { players, legal, byeOrder: () => offered, sparesThirdMeetings: true },
+    { players, legal, byeOrder: () => offered, avoidsThirdMeetings: true },
     pair,
   );
 }

@@ -9,7 +9,7 @@ import { teamHeadings, type Variations } from './options.js';
 /** A player to be paired. The engine knows them by their place in the ranking, from 0. */
 export interface Entrant extends ColorRecord {
   readonly history: PlayerHistory;
-  /** That of the score group, scaled. */
+  /** The scaled score of the player's score group. */
   readonly score: number;
   /** Absent for an unrated player. */
   readonly rating: number | undefined;
@@ -18,13 +18,13 @@ export interface Entrant extends ColorRecord {
 /** 28R1. */
 const ACCELERATED_ROUNDS = 2;
 
-/** Many lists give the unrated a rating of 0. */
+/** A rating of 0 means unrated, as it does in many rating lists. */
 function ratingOf({ player }: PlayerHistory, history: History): number | undefined {
   const rating = ratingInUse(player, history);
   return rating === 0 ? undefined : rating;
 }
 
-/** 28A: by rating, with the unrated last. The pairing number stands for the lot between equals. */
+/** 28A: sorts by rating, with unrated players last. Equal ratings go by pairing number, in place of drawing lots. */
 function byRating(players: readonly PlayerHistory[], history: History): PlayerHistory[] {
   return players
     .map((player) => ({ player, rating: ratingOf(player, history) ?? -Number.MAX_VALUE }))
@@ -66,7 +66,7 @@ export function teamsIn({ players, history }: RoundToPair, { teammates, teamFiel
   return groupedBy(players, teamOf).filter(([first]) => !isNothing(teamOf(first!)));
 }
 
-/** 28N, as groups to be kept apart. One without a gap may move players to another score group. */
+/** 28N: the teams as groups to be kept apart. A group without `maxScoreGap` may move players to another score group. */
 export function teammateGroups(
   teams: readonly PlayerHistory[][],
   history: History,
@@ -82,7 +82,7 @@ export function teammateGroups(
   });
 }
 
-/** 28R1: a win is added for all who rank above the bottom half of round 1, so a late entry may have it too. */
+/** 28R1: adds a win to everyone who ranks above the bottom half of round 1, so a late entry may get it too. */
 export function accelerated(input: RoundToPair, { acceleration }: Variations): RoundToPair {
   const { history, round, allocated } = input;
   if (!acceleration || round > ACCELERATED_ROUNDS) return input;

@@ -2,14 +2,14 @@
 // never spoils a later one.
 import { heaviestMatching, type WeightedEdge } from '../../matching/index.js';
 import type { Board } from '../swiss/avoid.js';
-import { Appraiser, boardsAfter, boardsBefore, type ColorTask, type Offer } from './appraisal.js';
+import { Appraiser, boardsAfter, boardsBefore, type ColorTask, type CandidateSwitch } from './appraisal.js';
 import type { Entrant } from './field.js';
 import { switchOf, type Switch } from './switches.js';
 
 /** How many boards a chain may reach, up or down, from the one that it mends. */
 const CHAIN_REACH = 6;
 
-const better = (best: Offer | undefined, offer: Offer | undefined): Offer | undefined =>
+const better = (best: CandidateSwitch | undefined, offer: CandidateSwitch | undefined): CandidateSwitch | undefined =>
   (offer?.weight ?? 0) > (best?.weight ?? 0) ? offer : best;
 
 /** For each score, the boards that have a player with it. */
@@ -24,8 +24,8 @@ function boardsByScore(entrants: readonly Entrant[], boards: readonly Board[]): 
 }
 
 /**
- * Makes the best set of switches between two boards in which no board is in two, and returns them. Only a switch with
- * one of the `fresh` boards can be any good, since the others have been weighed against each other before.
+ * Makes the best set of two-board switches that share no board, and returns them. It considers only switches that
+ * involve a `fresh` board, because the other boards have already been compared with each other.
  */
 function switchInPairs(
   entrants: readonly Entrant[],
@@ -33,22 +33,23 @@ function switchInPairs(
   boards: Board[],
   fresh: ReadonlySet<Board>,
 ): Switch[] {
-  const harms = boards.map(([a, b]) => appraiser.harmOf(a, b));
-  const offerOf = (from: number, to: number, side: 0 | 1): Offer | undefined => {
+  const penalties = boards.map(([a, b]) => appraiser.penaltyOf(a, b));
+  const offerOf = (from: number, to: number, side: 0 | 1): CandidateSwitch | undefined => {
     const a = boards[from]![0];
     const b = boards[from]![1];
     const c = boards[to]![side];
     const d = boards[to]![1 - side]!;
-    if (appraiser.harmOf(a, d) + appraiser.harmOf(c, b) >= harms[from]! + harms[to]!) return undefined;
+    if (appraiser.penaltyOf(a, d) + appraiser.penaltyOf(c, b) >= penalties[from]! + penalties[to]!) return undefined;
     return appraiser.appraise([a, b, c, d], Math.abs(from - to));
   };
-  const bestOffer = (from: number, to: number): Offer | undefined => better(offerOf(from, to, 0), offerOf(from, to, 1));
+  const bestOffer = (from: number, to: number): CandidateSwitch | undefined =>
+    better(offerOf(from, to, 0), offerOf(from, to, 1));
   const edges = boards.map((): WeightedEdge[] => []);
   for (const group of boardsByScore(entrants, boards)) {
     const freshOnes = group.filter((board) => fresh.has(boards[board]!));
-    for (const from of group.filter((board) => harms[board]! > 0)) {
+    for (const from of group.filter((board) => penalties[board]! > 0)) {
       for (const to of fresh.has(boards[from]!) ? group : freshOnes) {
-        const weight = (to > from || harms[to] === 0) && bestOffer(from, to)?.weight;
+        const weight = (to > from || penalties[to] === 0) && bestOffer(from, to)?.weight;
         if (!weight) continue;
         edges[from]!.push({ to, weight });
         edges[to]!.push({ to: from, weight });
@@ -67,27 +68,27 @@ function switchInPairs(
 }
 
 /** The best chain through the board at `from` and two near it. */
-function bestChain(appraiser: Appraiser, boards: readonly Board[], from: number): Offer | undefined {
+function bestChain(appraiser: Appraiser, boards: readonly Board[], from: number): CandidateSwitch | undefined {
   const [a, b] = boards[from]!;
   const first = Math.max(0, from - CHAIN_REACH);
   const last = Math.min(boards.length - 1, from + CHAIN_REACH);
-  // Each nearby board, both ways round, with what is saved if it is the one that takes `b`.
+  // Each nearby board, both ways round, with the penalty that is saved if its `taker` meets `b`.
   const links = [];
   for (let index = first; index <= last; index++) {
     if (index === from) continue;
     const [higher, lower] = boards[index]!;
-    const harm = appraiser.harmOf(higher, lower);
+    const penalty = appraiser.penaltyOf(higher, lower);
     links.push(
-      { index, taker: higher, left: lower, harm, savedAtEnd: harm - appraiser.harmOf(higher, b) },
-      { index, taker: lower, left: higher, harm, savedAtEnd: harm - appraiser.harmOf(lower, b) },
+      { index, taker: higher, left: lower, penalty, savedAtEnd: penalty - appraiser.penaltyOf(higher, b) },
+      { index, taker: lower, left: higher, penalty, savedAtEnd: penalty - appraiser.penaltyOf(lower, b) },
     );
   }
-  let best: Offer | undefined;
+  let best: CandidateSwitch | undefined;
   for (const second of links) {
-    const saved = appraiser.harmOf(a, b) + second.harm - appraiser.harmOf(a, second.left);
+    const saved = appraiser.penaltyOf(a, b) + second.penalty - appraiser.penaltyOf(a, second.left);
     for (const third of links) {
       if (third.index === second.index) continue;
-      if (saved + third.savedAtEnd <= appraiser.harmOf(second.taker, third.left)) continue;
+      if (saved + third.savedAtEnd <= appraiser.penaltyOf(second.taker, third.left)) continue;
       const apart = Math.abs(second.index - from) + Math.abs(third.index - from);
       best = better(best, appraiser.appraise([a, b, second.taker, second.left, third.taker, third.left], apart));
     }
@@ -106,7 +107,8 @@ function switchInChains(entrants: readonly Entrant[], appraiser: Appraiser, boar
   const chains: Switch[] = [];
   for (const place of entrants.keys()) {
     const own = boards[boardOf[place]!];
-    const offer = own?.[0] === place && appraiser.harmOf(...own) > 0 && bestChain(appraiser, boards, boardOf[place]!);
+    const offer =
+      own?.[0] === place && appraiser.penaltyOf(...own) > 0 && bestChain(appraiser, boards, boardOf[place]!);
     if (!offer) continue;
     const { row, purpose, limit } = offer;
     const before = boardsBefore(row);

@@ -6,19 +6,20 @@ import type { Entrant } from './field.js';
 import type { Halves } from './odd-players.js';
 import { gapBetween, inRankOrder, switchOf, type Switch } from './switches.js';
 
-/** A way to part a board: its higher player takes the second of `other`, which is the board at `index`. */
+/** A way to break up a barred board. Its higher player meets the second player of `other`, the board at `index`. */
 interface Way {
   readonly index: number;
   readonly other: Board;
-  /** The two who are left over may not meet either. */
+  /** Whether the two players who are left over are barred from meeting too. */
   readonly isKnockOn: boolean;
   readonly isInterchange: boolean;
   readonly points: number;
 }
 
 /**
- * Pairs the halves in order. Then, from the top, each board that is barred takes the best switch that lets the rest be
- * paired: one that ends the trouble, a transposition before an interchange, the fewest points, the nearest board.
+ * Pairs the two halves in order. Then, from the top, it fixes each barred board with the best switch that lets the rest
+ * be paired. It prefers a switch that leaves no new barred board, then a transposition to an interchange, then the
+ * fewest rating points, and then the nearest board.
  */
 export function pairHalves(
   entrants: readonly Entrant[],
@@ -51,7 +52,7 @@ export function pairHalves(
       x.points - y.points ||
       Math.abs(x.index - at) - Math.abs(y.index - at) ||
       y.other[1] - x.other[1];
-    // The best nearly always serves, so they are not all sorted.
+    // The best way nearly always works, so picking it is cheaper than sorting them all.
     let way: Way;
     do {
       way = ways.reduce((best, each) => (order(each, best) < 0 ? each : best));

@@ -11,7 +11,7 @@ export interface Halves {
   readonly lower: readonly number[];
 }
 
-/** So many boards between two score groups, which are numbered from the top. */
+/** The number of boards between two score groups. The groups are numbered from the top. */
 interface Drop {
   readonly from: number;
   readonly to: number;
@@ -21,7 +21,7 @@ interface Drop {
 /** More than any difference of ratings: an unrated player drops only if no rated one can (29D1). */
 const LAST_RESORT = 1e9;
 
-/** As a share of the field. */
+/** The share of the field from which a group counts as large. */
 const LARGE_CLAN = 0.1;
 
 /** 29B. */
@@ -34,8 +34,8 @@ function scoreGroups(entrants: readonly Entrant[], bye: number | undefined): num
 }
 
 /**
- * Narrows `optima` for one score group, into which players drop from the groups `above`. Returns how many players of
- * each of those, and of the group itself, go on below it.
+ * Narrows `optima` for one score group, into which players drop from the groups `above`. Returns how many players from
+ * each of those groups, and from this one, drop further.
  */
 function settleGroup(
   optima: Optima,
@@ -63,7 +63,7 @@ function settleGroup(
     leaving.set(group, own);
     return own;
   };
-  // 29D2: if that sends down more than the group's own odd player, one who drops further is better than several.
+  // 29D2: if that would drop more than one of the group's own players, let a player from above drop further instead.
   if (total === 1) pairOddPlayers();
   else if (!optima.attempt(() => pairOddPlayers() <= 1)) {
     fewestLeaving((from) => from === group);
@@ -72,7 +72,7 @@ function settleGroup(
   return leaving;
 }
 
-/** Works down from the top, and leaves in `optima` only the pairings that have these drops. */
+/** Counts the drops from the top down, and keeps in `optima` only the pairings that have those drops. */
 function countDrops(optima: Optima, groups: readonly (readonly number[])[]): Drop[] {
   const groupByPlace: number[] = [];
   for (const [group, places] of groups.entries()) for (const place of places) groupByPlace[place] = group;
@@ -89,14 +89,14 @@ function countDrops(optima: Optima, groups: readonly (readonly number[])[]): Dro
   return drops.filter(({ boards }) => boards > 0).sort((a, b) => a.from - b.from || b.to - a.to);
 }
 
-const reluctanceOf = ({ rating }: Entrant): number => rating ?? LAST_RESORT;
+const dropOrderOf = ({ rating }: Entrant): number => rating ?? LAST_RESORT;
 
 const inLineToDrop = (entrants: readonly Entrant[], group: readonly number[]): number[] =>
-  group.toSorted((a, b) => reluctanceOf(entrants[a]!) - reluctanceOf(entrants[b]!) || b - a);
+  group.toSorted((a, b) => dropOrderOf(entrants[a]!) - dropOrderOf(entrants[b]!) || b - a);
 
 /**
- * 29D1: the lowest-rated of `group` against the highest of `below` whom they may meet, then the other choices from the
- * smallest switch up.
+ * 29D1: yields the boards for an odd player, best first. The first is the lowest-rated player of `group` against the
+ * highest-rated of `below` whom they may meet. The other choices follow, from the smallest switch up.
  */
 function* oddBoards(
   entrants: readonly Entrant[],
@@ -115,7 +115,7 @@ function* oddBoards(
     return { odd, first, at: first };
   });
   const sizeOf = ({ odd, first, at }: (typeof choices)[number]): number =>
-    at < below.length ? reluctanceOf(entrants[odd]!) + strengthOf(below[first]!) - strengthOf(below[at]!) : Infinity;
+    at < below.length ? dropOrderOf(entrants[odd]!) + strengthOf(below[first]!) - strengthOf(below[at]!) : Infinity;
   for (;;) {
     const best = choices.reduce((least, choice) => (sizeOf(choice) < sizeOf(least) ? choice : least));
     if (best.at === below.length) return;
@@ -124,7 +124,7 @@ function* oddBoards(
   }
 }
 
-/** The switches by which the first players of `boards` came to be there in place of the first of `inLine`. */
+/** Records as switches the cases where the first player of a board was chosen ahead of someone earlier in `inLine`. */
 function standIns(
   kind: Switch['kind'],
   inLine: readonly number[],
@@ -143,7 +143,9 @@ function standIns(
     });
 }
 
-/** Every score group is split by the clans, so many small ones, such as teams, cost more time than they save. */
+/**
+ * Only the large groups become clans. Each clan splits every score group, so many small ones cost more than they save.
+ */
 function largeClans({ size, groups }: Meetings): Meetings['clanOf'] {
   return asClans(
     size,

@@ -1,20 +1,26 @@
 // The variations that a director may announce.
 import { asChoice, asInteger, asOptions, asText, compact, optional, TournamentError } from '../../core/index.js';
 
-/** The most rating points that a switch may be worth. */
+/** The largest difference in rating points that a switch may involve, or `'none'` for no limit. */
 export type SwitchLimit = number | 'none';
 
-/** What `createUSChess` takes. */
+/** The options of `createUSChess`. */
 export interface USChessOptions {
-  /** For a switch that gives more players their due colour (29E5a). Default 80. */
+  /** The limit for a switch that gives more players their due colour (29E5a). Default 80. */
   alternationLimit?: SwitchLimit;
-  /** For a switch that spares a player two or more games with one colour over the other (29E5b). Default 200. */
+  /**
+   * The limit for a switch that keeps a player from having one colour two more times than the other (29E5b). Default
+   * 200.
+   */
   equalizationLimit?: SwitchLimit;
-  /** For a switch that spares a player one colour three times running (29E5f). Default `'none'`. */
+  /**
+   * The limit for a switch that keeps a player from having one colour three times running (29E5f). Default `'none'`.
+   */
   threeRunningLimit?: SwitchLimit;
   /**
-   * Keeps teammates apart (28N): only as far as their score group allows, also by moving those below a score of plus
-   * two out of it (28N1), or at any score. By default teams play no part.
+   * Keeps teammates apart (28N). `'within-groups'` does so only as far as their score group allows. `'plus-two'` also
+   * moves players out of their group if their score is below plus two (28N1). `'apart'` does that at any score. By
+   * default teams play no part.
    */
   teammates?: 'within-groups' | 'plus-two' | 'apart';
   /** The player's field that names the team. Default: the first of `club`, `school` and `team` that anyone has. */
@@ -78,7 +84,7 @@ const inPoints = (limit: SwitchLimit): number => (limit === 'none' ? Infinity : 
 export function variationsOf(options: USChessOptions): Variations {
   const { teammates, teamField, acceleration } = options;
   const alternation = inPoints(options.alternationLimit ?? USUAL_ALTERNATION_LIMIT);
-  // What may be done to alternate colours may be done for the two weightier purposes.
+  // A switch that is allowed for alternating colours is also allowed for the two more important purposes.
   const limits = {
     alternation,
     equalization: Math.max(alternation, inPoints(options.equalizationLimit ?? USUAL_EQUALIZATION_LIMIT)),

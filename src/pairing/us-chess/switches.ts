@@ -6,19 +6,24 @@ import type { ColorPurpose } from './options.js';
 /** Two players who change places, or a chain of three boards that change together. */
 export interface Switch {
   readonly kind: 'transposition' | 'interchange' | 'chain' | 'odd-player' | 'odd-opponent';
-  /** `barred` parts two who may not meet. `score-groups` lets the others be paired in theirs. */
+  /** `barred` separates two players who may not meet. `score-groups` lets the others be paired within their groups. */
   readonly purpose: ColorPurpose | 'barred' | 'score-groups';
-  /** For a chain, the same as `measured`. */
+  /** The two players who change places. For a chain, this is the same as `measured`. */
   readonly exchanged: Board;
   /** The two whose ratings give its size: those exchanged, or else their opponents. */
   readonly measured: Board;
-  /** It is a chain, or changes a board that was switched for colours before. So it is measured by a natural opponent. */
+  /**
+   * Set for a chain, or a switch of a board that was already switched for colours. Its size is then measured from the
+   * natural pairing.
+   */
   readonly isFurther?: true;
   /** The limit that it was made under. Absent if it is not for colours, or an unrated player lifts the limit. */
   readonly limit?: number | undefined;
   /** Where an odd player or their opponent is chosen: the other player of that board. */
   readonly partner?: number;
-  /** The boards, of which the first is the barred one. Empty where an odd player or their opponent is chosen. */
+  /**
+   * The boards before the switch, with any barred board first. Empty when an odd player or their opponent is chosen.
+   */
   readonly before: readonly Board[];
   readonly after: readonly Board[];
 }

@@ -1,5 +1,5 @@
-// The candidates of a bracket that are best on the quality criteria (3.8), and the first of them in the order of
-// articles 3.6, 3.7 and 4.
+// Finds the candidates of a bracket that are best on the quality criteria (3.8), and then the first of them in the
+// order of articles 3.6, 3.7 and 4.
 import { firstJoined, Optima } from '../../../matching/index.js';
 import { range, type Bracket, type Pair } from '../bracket.js';
 import { applies, CRITERIA, lead, type Criterion } from '../criteria.js';
@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 interface Candidates {
-  /** By rank. Their places in this list are the vertices of `optima`. */
+  /** The players, by rank. Their indexes in this list are the vertices of `optima`. */
   readonly players: readonly number[];
   readonly optima: Optima;
   /** One for each of {@link CRITERIA}. */
@@ -33,7 +33,7 @@ function minimiseGrades(optima: Optima, gradeOf: (a: number, b: number) => numbe
 
 /** Narrows the complete pairings of `players` down by one criterion after another. */
 export function applyCriteria(bracket: Bracket, players: readonly number[], optima: Optima): Candidates {
-  // Alone, a bracket's downfloater is taken to be paired in the following scoregroup.
+  // When a bracket is paired alone, its downfloater is assumed to be paired in the following scoregroup.
   const standIn = players.includes(bracket.end) ? bracket.nextEnd : bracket.end;
   const places = players.map((player) => (player === ANYBODY ? standIn : player));
   const marks: Mark[] = [];
@@ -45,16 +45,16 @@ export function applyCriteria(bracket: Bracket, players: readonly number[], opti
   return { players, optima, marks };
 }
 
-/** `undefined` if `players` have no complete pairing. */
+/** The best complete pairings of `players`, or `undefined` if they have no complete pairing. */
 export function bestCandidates(bracket: Bracket, players: readonly number[]): Candidates | undefined {
   const optima = Optima.of(graphOf(bracket, players));
   return optima && applyCriteria(bracket, players, optima);
 }
 
-/** From C6. */
+/** The number of downfloaters, which C6 has counted. */
 const floaterCount = (marks: readonly Mark[]): number => marks[0]?.faults[0] ?? 0;
 
-/** From C7, which grades the moved-down players who float again by their lead over the residents. */
+/** How far each moved-down player who floats again is above the residents. These are the grades of C7. */
 const limboLeads = (marks: readonly Mark[]): readonly number[] => marks[1]!.faults;
 
 /** 4.4.2: each moved-down player in turn is paired if a candidate allows it. */
@@ -66,7 +66,7 @@ function firstPairableSet(optima: Optima, leads: readonly number[], limbo: reado
   return firstJoined(optima, range(0, leads.length), size, places, (player) => leads[player]!);
 }
 
-/** The pairs of the first candidate. Until its last line, a player is a vertex of `optima`. */
+/** The pairs of the first candidate. Players are vertices of `optima` here, until the last line converts them. */
 export function firstCandidate(bracket: Bracket, { players, optima, marks }: Candidates): Pair[] {
   const { movedDown, start, end } = bracket;
   const size = movedDown.length + end - start;

@@ -1,4 +1,4 @@
-// The few classes of player that a bracket's criteria can tell apart.
+// Sorts a bracket's players into classes. The criteria treat all the players of one class alike.
 import type { GroupedGraph } from '../../../matching/index.js';
 import type { Bracket } from '../bracket.js';
 import { type Float, type PairableField, unplayedRounds } from '../field.js';
@@ -6,12 +6,17 @@ import { type Float, type PairableField, unplayedRounds } from '../field.js';
 /** A stand-in for a player further down, who can meet anybody but cannot have the bye. */
 export const ANYBODY = -1;
 
-/** A forbidden group is a class if it has this many players, and this share of a bracket or of those below it. */
+/**
+ * A forbidden group is large if it has at least this many players, and at least `LARGE_SHARE` of the moved-down
+ * players, the residents, the following scoregroup or the rest.
+ */
 const LARGE_GROUP = 16;
 const LARGE_SHARE = 1 / 6;
-const MOST_GROUPS = 8;
+const MAX_GROUPS = 8;
 
-/** One bit for each large forbidden group, by player. The other groups are met with one player at a time. */
+/**
+ * Gives each player one bit for each large forbidden group that they are in. Smaller groups are checked pair by pair.
+ */
 function largeGroups({ field, start, end, nextEnd }: Bracket, players: readonly number[]): Map<number, number> {
   const bits = new Map<number, number>();
   if (players.length < LARGE_GROUP) return bits;
@@ -19,15 +24,18 @@ function largeGroups({ field, start, end, nextEnd }: Bracket, players: readonly 
   if (groups.length === 0) return bits;
   const zoneOf = (player: number): number =>
     Number(player >= start) + Number(player >= end) + Number(player >= nextEnd);
-  const countByZone = (some: readonly number[]): number[] =>
-    some.reduce((counts, player) => (counts[zoneOf(player)]!++, counts), [0, 0, 0, 0]);
+  const countByZone = (some: readonly number[]): number[] => {
+    const counts = [0, 0, 0, 0];
+    for (const player of some) counts[zoneOf(player)]!++;
+    return counts;
+  };
   const present = new Set(players);
   const sizes = countByZone(players.filter((player) => player !== ANYBODY));
   groups
     .map((group) => group.filter((player) => present.has(player)))
     .filter((group) => countByZone(group).some((n, zone) => n >= Math.max(LARGE_GROUP, sizes[zone]! * LARGE_SHARE)))
     .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_GROUPS)
+    .slice(0, MAX_GROUPS)
     .forEach((group, index) => {
       for (const player of group) bits.set(player, (bits.get(player) ?? 0) | (1 << index));
     });
@@ -37,15 +45,15 @@ function largeGroups({ field, start, end, nextEnd }: Bracket, players: readonly 
 const colorCode = (color: string | undefined): number => (color ? (color === 'white' ? 1 : 2) : 0);
 const floatCode = (float: Float): number => (float ? (float === 'down' ? 1 : 2) : 0);
 
-/** More than any count of rounds. */
+/** A base larger than any count of rounds. */
 const ROUNDS = 1024;
 
 const mayHaveBye = ({ entrants, graph, byeScore }: PairableField, player: number): boolean =>
   entrants[player]!.score === byeScore && graph.canMeet(player, entrants.length);
 
 /**
- * Packs all that the criteria ask about a player into one number, a digit for each fact. Those below the bracket get
- * negative numbers, from the few facts that matter about them. Whom a player has met is no part of it.
+ * Packs every fact that the criteria read about a player into one number, with a digit for each fact. Players below the
+ * bracket get negative numbers, made from the few facts that matter for them. Past opponents are not included.
  */
 function classOf({ field, start, end, nextEnd }: Bracket, player: number, scores: readonly number[]): number {
   const entrant = field.entrants[player];
@@ -60,7 +68,7 @@ function classOf({ field, start, end, nextEnd }: Bracket, player: number, scores
   return (number * 3 + floatCode(floats[0])) * 3 + floatCode(floats[1]);
 }
 
-/** The absolute criteria among `players`, whose places in that list are the vertices. */
+/** The graph of the absolute criteria among `players`. Its vertices are indexes into that list. */
 export function graphOf(bracket: Bracket, players: readonly number[]): GroupedGraph {
   const { field, movedDown, start } = bracket;
   const { entrants, graph } = field;

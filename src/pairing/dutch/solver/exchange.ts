@@ -1,8 +1,8 @@
-// Article 4.3: the first exchange that gives one of the best candidates.
+// Article 4.3: finds the first exchange that gives one of the best candidates.
 //
-// S1 is taken to hold the higher-ranked player of each pair, since any other S1 comes later. So a pair inside the
-// original S1 moves its lower player to S2, one inside S2 moves its higher player to S1, and a downfloater from S1
-// moves to S2.
+// We assume that S1 holds the higher-ranked player of each pair, because any other S1 comes later in the order. So a
+// pair inside the original S1 moves its lower player to S2, a pair inside S2 moves its higher player to S1, and a
+// downfloater from S1 moves to S2.
 import type { Optima } from '../../../matching/index.js';
 
 const NOBODY = -1;
@@ -14,10 +14,12 @@ const BELOW = 3;
 interface Subgroups {
   readonly sideOf: (player: number) => number;
   /** Whether the player is in S1 or S2. */
-  readonly isTagged: (player: number) => boolean;
-  /** From the border between S1 and S2. The sum over the exchanged players orders exchanges as 4.3.2.2 does. */
+  readonly isInSubgroup: (player: number) => boolean;
+  /**
+   * A player's distance from the border between S1 and S2. Its sum over the exchanged players sorts as 4.3.2.2 does.
+   */
   readonly distanceOf: (player: number) => number;
-  /** Whom a pair moves to the other subgroup, by a measure that puts those nearer to the border first. */
+  /** The player whom a pair moves to the other subgroup. `measure` must be smaller for players nearer the border. */
   readonly moverOf: (higher: number, lower: number, measure: (player: number) => number) => number;
 }
 
@@ -28,7 +30,7 @@ function subgroupsOf(remainder: readonly number[], pairCount: number, size: numb
     player >= size ? BELOW : offsets[player] === 0 ? ELSEWHERE : offsets[player]! < 0 ? S1 : S2;
   return {
     sideOf,
-    isTagged: (player) => player < size && offsets[player] !== 0,
+    isInSubgroup: (player) => player < size && offsets[player] !== 0,
     distanceOf: (player) => Math.abs(offsets[player]!),
     moverOf: (higher, lower, measure) => {
       const side = sideOf(higher);
@@ -39,7 +41,7 @@ function subgroupsOf(remainder: readonly number[], pairCount: number, size: numb
   };
 }
 
-/** Players of one class and subgroup, from the border outwards. About the first `cut` of them are exchanged. */
+/** The players of one class in one subgroup, from the border outwards. `cut` estimates how many are exchanged. */
 interface Line {
   readonly members: readonly number[];
   cut: number;
@@ -49,11 +51,11 @@ interface Line {
 interface Block {
   readonly first: number;
   readonly price: number;
-  /** Whether all are overpriced, as is right if all are exchanged, or underpriced, as is right if none is. */
-  readonly bet: 'all' | 'none' | undefined;
+  /** What the price assumes: that `'all'` these players are exchanged (it is too high), or `'none'` (it is too low). */
+  readonly assumed: 'all' | 'none' | undefined;
 }
 
-/** Each player's block: `radius` blocks of `width` players on either side of each cut, and one for each end. */
+/** Divides each line into `radius` blocks of `width` players on either side of its cut, and one block for each end. */
 function blocksOf(
   lines: readonly Line[],
   radius: number,
@@ -61,12 +63,13 @@ function blocksOf(
   { distanceOf }: Subgroups,
 ): Map<number, Block> {
   const blocks = new Map<number, Block>();
-  const add = (players: readonly number[], guess?: Block['bet']): void => {
+  const add = (players: readonly number[], guess?: Block['assumed']): void => {
     if (players.length === 0) return;
-    const bet = players.length > 1 ? guess : undefined;
-    // A quarter of a place beyond the block's farthest player, or short of its nearest, so that no two blocks tie.
-    const price = bet === 'all' ? 4 * distanceOf(players.at(-1)!) + 1 : 4 * distanceOf(players[0]!) - (bet ? 1 : 0);
-    const block = { first: players[0]!, price, bet };
+    const assumed = players.length > 1 ? guess : undefined;
+    // The price is a quarter step beyond the block's farthest player, or short of its nearest, so that no blocks tie.
+    const price =
+      assumed === 'all' ? 4 * distanceOf(players.at(-1)!) + 1 : 4 * distanceOf(players[0]!) - (assumed ? 1 : 0);
+    const block = { first: players[0]!, price, assumed };
     for (const player of players) blocks.set(player, block);
   };
   for (const { members, cut } of lines) {
@@ -79,19 +82,21 @@ function blocksOf(
 }
 
 /**
- * 4.3.2.2: keeps the candidates whose exchanged players stand nearest to the border, in the sum of their distances.
+ * 4.3.2.2: keeps the candidates whose exchanged players have the smallest total distance from the border.
  *
- * Giving every player their own distance as a price would make a class of each, which is slow. But within a line, those
- * exchanged are nearly always the ones nearest to the border. So only the players around the cut get their true price.
- * Those before it share a price that is too high, on the bet that all of them are exchanged; those after it share one
- * that is too low, on the bet that none is. Both errors favour losing the bet. So if a cheapest candidate wins every bet
- * even so, those that do are exactly the cheapest by true distances. If none does, the cuts move to where the search
- * pointed, first with coarse blocks and then with fine ones, and in the end more and more players get their true price.
+ * Pricing each player at their own distance would make each a class of their own, which is slow. But within a line, the
+ * exchanged players are nearly always those nearest the border, so only the players around the cut get their true
+ * price. The players before the cut share a price that is too high, on the assumption that all of them are exchanged.
+ * The players after it share a price that is too low, on the assumption that none is.
  *
- * Returns the players whom the winning bet took to be exchanged.
+ * Both errors favour candidates that break the assumptions. So if some of the cheapest candidates still satisfy every
+ * assumption, they are exactly the cheapest by true distance. Otherwise the cuts move to where the search pointed,
+ * first with wide blocks and then with narrow ones. If that fails too, more and more players get their true price.
+ *
+ * Returns the players who were assumed to be exchanged in the attempt that succeeded.
  */
 function minimiseDistances(optima: Optima, subgroups: Subgroups, moves: number): number[] {
-  const { sideOf, isTagged, distanceOf, moverOf } = subgroups;
+  const { sideOf, isInSubgroup, distanceOf, moverOf } = subgroups;
   const countMovers = (members: readonly number[], measure: (player: number) => number): number =>
     members.filter((player) => {
       const mate = optima.likelyMate(player);
@@ -100,7 +105,7 @@ function minimiseDistances(optima: Optima, subgroups: Subgroups, moves: number):
 
   optima.groupBy(sideOf);
   const lines = optima.groups
-    .filter(([first]) => isTagged(first!))
+    .filter(([first]) => isInSubgroup(first!))
     .map((members): Line => ({
       members: members.toSorted((a, b) => distanceOf(a) - distanceOf(b)),
       cut: countMovers(members, distanceOf),
@@ -111,8 +116,8 @@ function minimiseDistances(optima: Optima, subgroups: Subgroups, moves: number):
     const width = widths.shift() ?? 1;
     const blocks = blocksOf(lines, radius, width, subgroups);
     const priceOf = (player: number): number => blocks.get(player)?.price ?? 0;
-    const winsBet = (player: number, mover: number): boolean =>
-      blocks.get(player)?.bet !== (player === mover ? 'none' : 'all');
+    const fitsAssumption = (player: number, mover: number): boolean =>
+      blocks.get(player)?.assumed !== (player === mover ? 'none' : 'all');
     const settled = optima.attempt(() => {
       optima.groupBy((player) => blocks.get(player)?.first ?? -1 - sideOf(player));
       optima.minimise((a, b) => priceOf(moverOf(a, b, priceOf)));
@@ -120,9 +125,11 @@ function minimiseDistances(optima: Optima, subgroups: Subgroups, moves: number):
         const shift = countMovers(line.members, priceOf) - line.cut;
         line.cut += Math.sign(shift) * Math.min(Math.abs(shift), radius * width);
       }
-      return width === 1 && optima.require((a, b) => [a, b].every((end) => winsBet(end, moverOf(a, b, priceOf))));
+      return (
+        width === 1 && optima.require((a, b) => [a, b].every((end) => fitsAssumption(end, moverOf(a, b, priceOf))))
+      );
     });
-    if (settled) return [...blocks.keys()].filter((player) => blocks.get(player)!.bet === 'all');
+    if (settled) return [...blocks.keys()].filter((player) => blocks.get(player)!.assumed === 'all');
   }
 }
 

@@ -1,8 +1,8 @@
-// Pairs each bracket with as few of the players below it as turn out to matter: alone, else with the following
-// scoregroup, else with everyone.
+// Pairs each bracket while looking at as few players below it as possible. It tries the bracket alone, then with the
+// following scoregroup, and only then with everyone.
 //
-// In the two shorter ways, stand-ins who can meet anybody take the place of the players further down. That loses no
-// candidate, so the result is the true one whenever the real players can do what the stand-ins did.
+// The first two attempts replace the players further down with stand-ins who can meet anybody. That loses no candidate,
+// so the result is correct whenever the real players can be paired as the stand-ins were.
 import { MaximumMatching } from '../../../matching/index.js';
 import {
   downfloaters,
@@ -19,9 +19,9 @@ import { bestCandidates, firstCandidate } from './candidates.js';
 import { ANYBODY } from './classes.js';
 
 export function fastSolver(field: PairableField): BracketSolver {
-  /** Those not yet paired. */
+  /** A maximum matching of the players who are not yet paired. */
   const rest = new MaximumMatching(field.graph);
-  /** The answer of {@link take} for the bracket that comes next, if it was asked ahead. */
+  /** The result of {@link take} for the next bracket, if it has been computed in advance. */
   let ahead: { pairs: Pair[] | undefined } | undefined;
 
   const putBack = (pairs: readonly Pair[] = []): void => {
@@ -34,7 +34,8 @@ export function fastSolver(field: PairableField): BracketSolver {
     if (movedDown.length > end - start + 1) return undefined;
     const players = movedDown.concat(range(start, end));
     for (const player of players) rest.remove(player);
-    // One downfloater at most is no use if those below need more, and asking is cheaper than pairing the bracket.
+    // Pairing alone allows one downfloater at most, which is no use if the players below need more. Checking that is
+    // cheaper than pairing the bracket.
     const pairs = rest.deficiency > 1 ? undefined : pairAlone(bracket, players);
     for (const player of pairs ? downfloaters(bracket, pairs) : players) rest.add(player);
     if (!pairs || rest.deficiency === 0) return pairs;
@@ -45,7 +46,7 @@ export function fastSolver(field: PairableField): BracketSolver {
   /** C8 is met in full if the downfloater is paired in the following bracket, and at most one is left over there. */
   const suitsFollowing = (bracket: Bracket, pairs: readonly Pair[]): boolean => {
     const [floater] = downfloaters(bracket, pairs);
-    if (floater === undefined || byeReaches(field, bracket.start)) return true;
+    if (floater === undefined || byeIsAtOrAbove(field, bracket.start)) return true;
     ahead = { pairs: take(formBracket(field, [floater], bracket.end)) };
     return ahead.pairs?.[0]?.[0] === floater;
   };
@@ -76,37 +77,41 @@ export function fastSolver(field: PairableField): BracketSolver {
   };
 }
 
-/** By C5 the bye goes to a player who is ranked no lower than `player`'s scoregroup. */
-const byeReaches = ({ entrants, byeScore }: PairableField, player: number): boolean =>
+/** Whether C5 gives the bye to a player in `player`'s scoregroup or a higher one. */
+const byeIsAtOrAbove = ({ entrants, byeScore }: PairableField, player: number): boolean =>
   byeScore !== undefined && byeScore >= entrants[player]!.score;
 
-/** The bracket's pairs if all its `own` players but at most one can be paired, and those below take any downfloater. */
+/**
+ * Pairs the bracket on the assumption that the players below can take any downfloater. Returns `undefined` if more than
+ * one of its `own` players would float.
+ */
 function pairAlone(bracket: Bracket, own: readonly number[]): Pair[] | undefined {
   const { field, start, end } = bracket;
   const players = [...own];
   if (players.length === 1) return [];
   if (players.length === 2) return field.graph.canMeet(players[0]!, end - 1) ? [[players[0]!, end - 1]] : undefined;
-  if (players.length % 2 === 1) players.push(byeReaches(field, start) ? field.entrants.length : ANYBODY);
+  if (players.length % 2 === 1) players.push(byeIsAtOrAbove(field, start) ? field.entrants.length : ANYBODY);
   const candidates = bestCandidates(bracket, players);
   return candidates && firstCandidate(bracket, candidates);
 }
 
 /**
- * Leaves out the moved-down players who are sure to float on. It matters only where they have more different scores than
- * this scoregroup and the next have players, as under odd virtual points: each would be a class of one, which is slow.
+ * Drops the moved-down players who are certain to float further. This matters only when they have more distinct scores
+ * than there are players in this scoregroup and the next, as happens with unusual virtual points. Each of them would
+ * then be a class of their own, which is slow.
  *
- * By C7 and C8 a resident takes the highest-scoring moved-down player whom they can. So for each resident it is enough
- * to keep the best so many that the other residents cannot take them all. With so few residents, `rest` can also be
- * asked about each pair whether it leaves the round complete.
+ * By C7 and C8, a resident takes the highest-scoring moved-down player available. So it is enough to keep, for each
+ * resident, more of their best opponents than the other residents could take. With so few residents, it is also cheap
+ * to ask `rest` whether each pair lets the round be completed.
  */
-function thinned(bracket: Bracket, rest: MaximumMatching): Bracket {
+function withoutSureFloaters(bracket: Bracket, rest: MaximumMatching): Bracket {
   const { field, movedDown, start, nextEnd } = bracket;
   const scoreOf = (player: number): number => field.entrants[player]!.score;
-  // One for each opponent, and one for the bye.
+  // There is one seat for each possible opponent, and one for the bye.
   const seats = nextEnd - start + 1;
   if (new Set(movedDown.map(scoreOf)).size <= seats) return bracket;
   const canMeet = (a: number, b: number): boolean => rest.tryPair(a, b);
-  // Keep enough for two to float on in any case. With a single downfloater C9 would apply, which it must not here.
+  // Keep enough players that two of them must float further. With a single downfloater, C9 would wrongly apply.
   const kept = new Set(movedDown.slice(0, seats));
   for (let opponent = start; opponent < nextEnd; opponent++) {
     let found = 0;
@@ -125,13 +130,16 @@ function thinned(bracket: Bracket, rest: MaximumMatching): Bracket {
   };
 }
 
-/** The bracket's pairs if those below the following scoregroup take anybody, and the other pairs of such a pairing. */
+/**
+ * Pairs the bracket together with the following scoregroup, on the assumption that the players below those can meet
+ * anybody. Returns the bracket's `pairs`, and the `others` that complete that pairing.
+ */
 function pairWithFollowing(whole: Bracket, rest: MaximumMatching): { pairs: Pair[]; others: Pair[] } | undefined {
-  const bracket = thinned(whole, rest);
+  const bracket = withoutSureFloaters(whole, rest);
   const { field, movedDown, start, end, nextEnd } = bracket;
   const real = movedDown.concat(range(start, nextEnd));
   if (field.entrants.length - nextEnd <= real.length) return undefined;
-  const bye = byeReaches(field, end) ? [field.entrants.length] : [];
+  const bye = byeIsAtOrAbove(field, end) ? [field.entrants.length] : [];
   const players = real.concat(new Array<number>(real.length - bye.length).fill(ANYBODY), bye);
   const candidates = bestCandidates(bracket, players)!;
   const pairs = firstCandidate(bracket, candidates);
