@@ -1,7 +1,7 @@
 // A matching of the greatest weight, which need not be perfect: Edmonds' primal-dual method, one tree at a time.
 import { filled, NONE } from './pool.js';
 
-/** An edge, from the vertex in whose list it stands. Weights are positive whole numbers below 2⁵¹. */
+/** An edge from the vertex whose list contains it. Weights are positive whole numbers below 2⁵¹. */
 export interface WeightedEdge {
   readonly to: number;
   readonly weight: number;
@@ -16,7 +16,7 @@ interface Blossom {
   base: number;
   dual: number;
   cycle: Blossom[];
-  /** From each of `cycle` to the next. Those at odd places are matched. */
+  /** The edge from each blossom of `cycle` to the next. Those at odd indexes are matched. */
   links: Link[];
   /** Its place in the tree that is being grown, if any. */
   side?: 'outer' | 'inner' | undefined;
@@ -35,8 +35,8 @@ const reversed = ([from, to]: Link): Link => [to, from];
 const rotated = <T>(items: readonly T[], start: number): T[] => [...items.slice(start), ...items.slice(0, start)];
 
 /**
- * The duals of an edge's two ends always add up to twice its weight or more, and to just that if it is matched. The
- * matching is the heaviest once every unmatched vertex has a dual of 0.
+ * Invariant: the duals of an edge's two ends add up to at least twice its weight, and to exactly that if it is matched.
+ * The matching is the heaviest once every unmatched vertex has a dual of 0.
  */
 class Solver {
   readonly mate: number[];
@@ -88,7 +88,10 @@ class Solver {
     }
   }
 
-  /** Moves the duals as far as they can go, and deals with what stopped them. Returns whether the tree lives on. */
+  /**
+   * Adjusts the duals as far as possible, and handles the event that stopped them. Returns whether the tree can grow
+   * further.
+   */
   private step(): boolean {
     const { top, dual } = this;
     let room = Infinity;
@@ -98,7 +101,7 @@ class Solver {
       room = distance;
       stop = cause;
     };
-    // Edges win ties. A search that starts again then finds the same outer vertices, and so cannot go in circles.
+    // Edges win ties. A restarted search then finds the same outer vertices, and so cannot loop.
     for (const vertex of this.reached)
       if (!top[vertex]!.side) consider(this.slack(this.nearest[vertex]!), this.nearest[vertex]!);
     for (const reach of this.betweenOuters)
@@ -122,7 +125,7 @@ class Solver {
     return false;
   }
 
-  /** Takes an edge that has no slack. Returns whether the tree lives on. */
+  /** Follows an edge that has no slack. Returns whether the tree can grow further. */
   private follow([from, to]: Link): boolean {
     const blossom = this.top[to]!;
     const beyond = this.top[this.mate[blossom.base]!];
@@ -174,7 +177,7 @@ class Solver {
     this.addOuter(blossom, newcomers);
   }
 
-  /** Matches all members of a blossom among themselves but `vertex`. */
+  /** Makes `vertex` the base of a blossom, by matching all its other members among themselves. */
   private rebase(blossom: Blossom, vertex: number): void {
     const { cycle, links } = blossom;
     if (blossom.base === vertex) return;
@@ -207,5 +210,7 @@ class Solver {
   }
 }
 
-/** Each vertex's mate, or -1, in a matching of the greatest weight. An edge stands in the lists of both its ends. */
+/**
+ * Each vertex's mate, or -1, in a matching of the greatest weight. Every edge must be in the lists of both its ends.
+ */
 export const heaviestMatching = (edges: readonly (readonly WeightedEdge[])[]): number[] => new Solver(edges).mate;

@@ -6,20 +6,23 @@ export interface ImplicitGraph {
   /** Symmetric, and never asked about a vertex and itself. */
   readonly canMeet: (a: number, b: number) => boolean;
   /**
-   * A hint that keeps searches linear where many vertices are strangers to each other: two vertices with the same
-   * positive number here never meet. The numbers should be few and small; 0 says nothing.
+   * An optional hint that keeps searches linear when many vertices cannot meet each other. Vertices with the same
+   * positive number form a clan, and never meet. The numbers should be few and small, and 0 means no clan.
    */
   readonly clanOf?: (vertex: number) => number;
 }
 
-/** A graph whose clans say more: a vertex meets only members of its clan's neighbours, and nearly all of those. */
+/**
+ * A graph with more detailed clans. A vertex can meet only members of its clan's neighbouring clans, and nearly all of
+ * those.
+ */
 interface ClanGraph extends ImplicitGraph {
   readonly clans?: {
-    /** By vertex. */
+    /** Each vertex's clan. */
     readonly of: readonly number[];
-    /** By clan. */
+    /** Each clan's neighbouring clans. */
     readonly neighbours: readonly (readonly number[])[];
-    /** A matching to start from, as each vertex's mate or -1. The array is taken over. */
+    /** A matching to start from, as each vertex's mate or -1. The array is modified in place. */
     readonly mates: number[];
   };
 }
@@ -37,13 +40,13 @@ function clansOf({ size, clanOf }: ImplicitGraph): NonNullable<ClanGraph['clans'
 type Members = (number[] | undefined)[];
 
 /** Adds `some` of one clan to a blossom's members, moving the shorter of the two lists. */
-function file(members: Members, clan: number, some: number[]): void {
+function addMembers(members: Members, clan: number, some: number[]): void {
   const others = members[clan];
   if (!others || some.length > others.length) members[clan] = some;
   if (others) for (const member of members[clan] === some ? others : some) members[clan]!.push(member);
 }
 
-/** Below this many vertices to a clan, looking at them all is as quick as an index. */
+/** With fewer vertices than this in each clan, scanning them all is as fast as using an index. */
 const CROWDED = 4;
 
 const UNSEEN = 0;
@@ -60,14 +63,14 @@ export class MaximumMatching {
   private readonly neighbourClans: readonly (readonly number[])[];
   private readonly mate: number[];
   private readonly crowded: boolean;
-  /** Made when a search first needs it, as are `barrier`, `visit` and `loners`. */
+  /** Allocated when a search first needs it, as are `barrier`, `visit` and `singles`. */
   private pairs: PairIndex | undefined;
   /** The vertices that are present, by whether they are matched. A search takes out those that it has labelled. */
   private readonly matched: Pool;
   private readonly free: Pool;
   /** False while an augmenting path may exist. */
   private settled = false;
-  /** Vertices with the same positive number here are in no perfect matching together. */
+  /** No perfect matching pairs two vertices that have the same positive number here. */
   private barrier: number[] | undefined;
   private barriers = 0;
   private oldestBarrier = 1;
@@ -81,7 +84,7 @@ export class MaximumMatching {
   private visits = 0;
   private labelled: number[] = [];
   /** The present tree's outer vertices that have been scanned: those in no blossom, and the others by base and clan. */
-  private loners: Pool | undefined;
+  private singles: Pool | undefined;
   private readonly blossoms = new Map<number, Members>();
 
   /** Starts with `vertices` present, by default all. Neighbours in that list are tried as mates first. */
@@ -177,9 +180,9 @@ export class MaximumMatching {
   }
 
   /**
-   * Why the matching is not perfect (Gallai and Edmonds). `groups` are odd sets whose members meet only each other and
-   * the `shared` vertices, and they outnumber those by the deficiency. A vertex is in a group exactly if some maximum
-   * matching leaves it out.
+   * Why the matching is not perfect (the Gallai-Edmonds decomposition). `groups` are odd sets whose members can meet
+   * only each other and the `shared` vertices. There are more groups than shared vertices, by the deficiency. A vertex
+   * is in a group exactly if some maximum matching leaves it out.
    */
   obstacle(): { groups: number[][]; shared: number[] } {
     this.settle();
@@ -283,7 +286,7 @@ export class MaximumMatching {
       return reach(mate[other]!);
     };
 
-    // One outer vertex of each clan nearly always leads as far as all of them would.
+    // Following one outer vertex of each clan nearly always reaches as far as following all of them.
     if (!reach(root) && this.crowded) {
       this.pairs ??= new PairIndex(this.clans, this.neighbourClans, mate, this.matched);
       this.pairs.reachEachClan(queue, canMeet, grow);
@@ -296,7 +299,7 @@ export class MaximumMatching {
         this.matched.find(outer, (other) => canMeet(outer, other) && grow(outer, other));
       }
     }
-    if (this.loners?.size) for (const vertex of queue) this.loners.delete(vertex);
+    if (this.singles?.size) for (const vertex of queue) this.singles.delete(vertex);
     if (this.blossoms.size > 0) this.blossoms.clear();
     if (end === NONE) return false;
     while (end !== NONE) {
@@ -308,10 +311,10 @@ export class MaximumMatching {
     return true;
   }
 
-  /** Shrinks the odd cycles that edges from `vertex` to the outer vertices scanned before it close. */
+  /** Shrinks the odd cycles that are closed by edges from `vertex` to the outer vertices scanned before it. */
   private closeCycles(vertex: number, reach: (outer: number) => boolean): void {
     const { canMeet, blossoms } = this;
-    const loners = (this.loners ??= new Pool(this.clans, this.neighbourClans));
+    const singles = (this.singles ??= new Pool(this.clans, this.neighbourClans));
     const close = (other: number): boolean => {
       if (this.baseOf(other) === this.baseOf(vertex)) return true;
       if (!canMeet(vertex, other)) return false;
@@ -327,10 +330,10 @@ export class MaximumMatching {
     for (const [base, members] of blossoms) {
       if (base !== this.baseOf(vertex)) for (const other of neighbours) if (members[other]?.some(close)) break;
     }
-    loners.find(vertex, (other) => (close(other), false));
+    singles.find(vertex, (other) => (close(other), false));
     const members = blossoms.get(this.baseOf(vertex));
     if (members) (members[clan] ??= []).push(vertex);
-    else loners.add(vertex);
+    else singles.add(vertex);
   }
 
   private commonBase(a: number, b: number): number {
@@ -358,19 +361,19 @@ export class MaximumMatching {
 
   /** Puts the blossoms that hold `vertices` into the one based at `stem`. */
   private absorb(vertices: readonly number[], stem: number): void {
-    const { blossoms, loners } = this;
+    const { blossoms, singles } = this;
     let members = blossoms.get(stem);
     if (!members) blossoms.set(stem, (members = this.neighbourClans.map(() => undefined)));
     for (const vertex of vertices) {
       const base = this.baseOf(vertex);
-      if (loners!.has(vertex)) (members[this.clans[vertex]!] ??= []).push(vertex);
-      loners!.delete(vertex);
+      if (singles!.has(vertex)) (members[this.clans[vertex]!] ??= []).push(vertex);
+      singles!.delete(vertex);
       if (base === stem) continue;
       this.base[base] = stem;
       const others = blossoms.get(base);
       if (!others) continue;
       blossoms.delete(base);
-      for (let clan = 0; clan < others.length; clan++) if (others[clan]) file(members, clan, others[clan]!);
+      for (let clan = 0; clan < others.length; clan++) if (others[clan]) addMembers(members, clan, others[clan]!);
     }
   }
 }

@@ -51,8 +51,8 @@ export class Pool {
   }
 
   /**
-   * The first member of `vertex`'s neighbour clans for which `test` holds. `test` may delete members, the one in hand
-   * included, but not add any.
+   * The first member of `vertex`'s neighbouring clans for which `test` holds. `test` may delete members, including the
+   * current one, but must not add any.
    */
   find(vertex: number, test: (member: number) => boolean): number {
     const { next, previous, clans } = this;
@@ -61,7 +61,7 @@ export class Pool {
       const head = clans.length + clan;
       for (let member = next[head]!; member !== head; member = next[member]!) {
         if (test(member)) return member;
-        // A deleted member still knows who stood before it.
+        // A deleted member keeps its link to the previous one, so the walk can resume from there.
         while (next[member] === NONE) member = previous[member]!;
       }
     }
@@ -78,9 +78,9 @@ export class Pool {
   }
 }
 
-interface Shelf {
+interface Bucket {
   readonly mateClan: number;
-  /** Some may have left or changed mates since; they are dropped when met. */
+  /** Some of these may since have been removed or changed mates. They are dropped when a search finds them. */
   readonly vertices: number[];
 }
 
@@ -89,7 +89,7 @@ interface Shelf {
  * search gets as far by following one matched pair into each clan as by following them all.
  */
 export class PairIndex {
-  private readonly shelves: Shelf[][];
+  private readonly buckets: Bucket[][];
   private readonly reached: number[];
   private searches = 0;
 
@@ -99,20 +99,20 @@ export class PairIndex {
     private readonly mate: readonly number[],
     private readonly matched: Pool,
   ) {
-    this.shelves = neighbourClans.map(() => []);
+    this.buckets = neighbourClans.map(() => []);
     this.reached = neighbourClans.map(() => 0);
     for (const vertex of matched.toArray()) this.add(vertex);
   }
 
   add(vertex: number): void {
     const mateClan = this.clans[this.mate[vertex]!]!;
-    const shelves = this.shelves[this.clans[vertex]!]!;
-    for (const shelf of shelves) {
-      if (shelf.mateClan !== mateClan) continue;
-      shelf.vertices.push(vertex);
+    const buckets = this.buckets[this.clans[vertex]!]!;
+    for (const bucket of buckets) {
+      if (bucket.mateClan !== mateClan) continue;
+      bucket.vertices.push(vertex);
       return;
     }
-    shelves.push({ mateClan, vertices: [vertex] });
+    buckets.push({ mateClan, vertices: [vertex] });
   }
 
   /**
@@ -128,7 +128,7 @@ export class PairIndex {
     const search = ++this.searches;
     for (const outer of queue) {
       for (const clan of this.neighbourClans[clans[outer]!]!) {
-        for (const { mateClan, vertices } of this.shelves[clan]!) {
+        for (const { mateClan, vertices } of this.buckets[clan]!) {
           for (let at = vertices.length - 1; at >= 0 && reached[mateClan] !== search; at--) {
             const inner = vertices[at]!;
             if (!matched.has(inner) || clans[mate[inner]!] !== mateClan) {

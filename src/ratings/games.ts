@@ -1,5 +1,5 @@
-// The single chess games in an event's history, in the colours that they had. A correction for rating only stands in its
-// result's place.
+// Lists the single chess games in an event's history, in the colours that they were played with. A correction made for
+// rating only replaces the result.
 import {
   colorInGame,
   formatRules,
@@ -23,7 +23,7 @@ import type { BracketMatch, GameStage } from '../pairing/knockout/types.js';
 import type { People, Person } from './people.js';
 import { rateOf, type Rate } from './time-control.js';
 
-/** `white` and `black` are the pieces here, and not a match's sides. */
+/** Here `white` and `black` mean the colours in this game, not the sides of a match. */
 export interface GameOutcome {
   readonly white: Result;
   readonly black: Result;
@@ -31,7 +31,7 @@ export interface GameOutcome {
   readonly unrated: boolean;
 }
 
-/** The list of a stage of a knockout's match. `event` is that of the event's own time control. */
+/** The rating list for a stage of a knockout's match. `event` means the list of the event's own time control. */
 type StageRate = Rate | 'event' | 'none';
 
 export interface ChessGame {
@@ -43,10 +43,10 @@ export interface ChessGame {
   readonly white: Person | undefined;
   readonly black: Person | undefined;
   readonly teams?: Readonly<Record<Color, Readonly<Player>>>;
-  /** White is the side that the board names in `black`. */
+  /** Whether White in this game is the side that the board names in `black`. */
   readonly turned: boolean;
   readonly outcome: GameOutcome | undefined;
-  /** No game, but a match whose result was entered without its games. */
+  /** Set if this is not a single game, but a match whose result was entered without its games. */
   readonly isTotal?: boolean;
   /** The game that a knockout's match needs next. More may follow, and lots may change its colours. */
   readonly isNext?: boolean;
@@ -59,11 +59,14 @@ interface Table extends Pick<Board, 'round' | 'board' | Color> {
   readonly entries: Readonly<Record<Color, RoundEntry>>;
 }
 
-/** A knockout's match goes on until it is decided, at ever faster rates of play. Only its bracket knows the stages. */
+/**
+ * The stages of a knockout's match, which only the bracket knows. The match goes on at ever faster rates until it is
+ * decided.
+ */
 interface Ladder {
   /** The list of each game that has been played, where the event has several speeds. */
   readonly rates: readonly (StageRate | undefined)[];
-  /** The game to play now, with the pieces that the match's `white` side is due. */
+  /** The next game, with the colour that the match's `white` side has in it. */
   readonly next?: { readonly number: number; readonly color: Color };
 }
 
@@ -79,12 +82,12 @@ export function checkChessEvent(tournament: Tournament): void {
   }
 }
 
-/** By round and board. Only a knockout of matches has any. */
+/** The stages of each match, by round and board. It is empty except in a knockout whose matches have several games. */
 function laddersOf(tournament: Tournament): Map<string, Ladder> {
   if (!formatRules(tournament.format).hasBracket || !tournament.scoring.match) return new Map();
   const matches = bracketOf(tournament);
   const firstRate = matches.some(({ games }) => games.some(({ speed }) => speed)) ? 'event' : undefined;
-  // A tie-break that names no speed is surely not played at the event's own.
+  // A tie-break stage that names no speed is assumed not to be played at the event's own.
   const rateIn = ({ armageddon, speed, stage }: GameStage): StageRate | undefined =>
     armageddon ? 'none' : (speed ?? (stage === 0 ? firstRate : 'none'));
   const ladderOf = ({ games, next, white }: BracketMatch): Ladder => ({
@@ -121,11 +124,11 @@ function singleGame(board: Table, people: People): ChessGame {
   const white = rated(board.entries.white);
   const black = rated(board.entries.black);
   let outcome = hasResult(white) ? outcomeOf(white, black) : undefined;
-  // In a knockout the result says who goes on, also after a draw.
+  // In a knockout the result says who advances, even if the game was drawn.
   if (outcome && white.played && white.gamePoints === 0.5 && black.gamePoints === 0.5) {
     outcome = { ...outcome, white: 0.5, black: 0.5 };
   }
-  // Whatever else was `scored` shows that several games stand behind the result.
+  // Any other `scored` means that the result covers several games.
   const hasScored = white.gamePoints !== 0 || black.gamePoints !== 0;
   return {
     board,
@@ -155,7 +158,7 @@ function matchGames(board: Table, people: People, match: MatchRules, ladder: Lad
     const seat = (side: Color): UnfinishedGameEntry | undefined => (isNext ? undefined : recorded(side)[index]);
     const person = (side: Color): Person | undefined => people.at(board[side], round, seat(side)?.player);
     const team = (side: Color): Readonly<Player> => people.holder(board[side], round);
-    // The pieces of the match's `white` side also name the side that has White.
+    // The colour of the match's `white` side is also the name of the side that has White in this game.
     const first = isNext ? next.color : colorInGame(index, seat('white'), match.colors);
     const second = opposite(first);
     return {

@@ -1,6 +1,6 @@
 import { holderIn, type History, type Player, type PlayerHistory } from '../core/index.js';
 
-/** Somebody who sits at a board: a player, a team's member, or one whose seat another has since taken. */
+/** A person who plays: a player, a team's member, or someone who has since been replaced. */
 export interface Person {
   readonly player: Readonly<Player>;
   readonly team: Readonly<Player> | undefined;
@@ -34,7 +34,9 @@ export class People {
     }
   }
 
-  /** In order of pairing number, then of roster. A team without a roster has the members asked for so far. */
+  /**
+   * Everyone, by pairing number and then roster order. A team without a roster has only the members looked up so far.
+   */
   get all(): Person[] {
     return [...this.#byHolder.values()].flatMap((people) => [...people.values()]);
   }

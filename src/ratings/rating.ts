@@ -18,14 +18,14 @@ export function floorOn(dates: readonly CalendarDate[], otherwise = RATING_FLOOR
   return floor === undefined || other !== undefined ? otherwise : floor;
 }
 
-/** Every day that an event's date can mean, all of one year. A text that is no date or leaves the year open is refused. */
+/** Every date that a text can mean. It is refused if it is not a date, or if its year is ambiguous. */
 export function datesOfOneYear(text = '', what = 'The start date'): CalendarDate[] {
   if (text.trim() === '') return [];
   const dates = readingsOf(text);
   return new Set(dates.map(({ year }) => year)).size === 1 ? dates : [asDate(text, what)];
 }
 
-/** A rating under the floor is from another list, or is the 0 that lists write for "none". */
+/** The player's FIDE rating. A rating under the floor does not count: it is from another list, or is 0 for "none". */
 export function fideRating({ rating = 0 }: Pick<Player, 'rating'>, floor = RATING_FLOOR): number | undefined {
   return Math.round(rating) >= floor ? Math.round(rating) : undefined;
 }
@@ -36,11 +36,14 @@ export function sumOf<T>(items: readonly T[], valueOf: (item: T) => number): num
   return sum;
 }
 
-/** dp. The percentage is rounded half up before the table is read, so 3/8 and 5/8 are not mirror images. */
+/**
+ * FIDE's rating difference dp. The percentage is rounded half up before the table is read, so 3/8 and 5/8 are not
+ * symmetric.
+ */
 export const differenceFor = (score: number, games: number): number =>
   ratingDifference(Math.round((100 * score) / games));
 
-/** Of one game or more, each with the opponent's rating. */
+/** The average opponent and the performance rating. There must be at least one game. */
 export function performanceOf(games: readonly { rating: number; score: number }[]): {
   average: number;
   performance: number;

@@ -16,9 +16,11 @@ export interface TimeControl {
 const MOVES = 60;
 /** With this many minutes a game is rated whoever plays it, and counts for a norm. */
 export const FULL_MINUTES = 120;
-/** Without a unit, `90+30` starts with minutes, and `180+2` or `5400+30` with seconds. */
-const FEWEST_SECONDS = 180;
-const LONGEST_TEXT = 500;
+/**
+ * A number without a unit means seconds from this value up. So `90+30` starts with minutes, and `180+2` with seconds.
+ */
+const MIN_SECONDS = 180;
+const MAX_TEXT_LENGTH = 500;
 
 /** `40/5400+30`: a period of TRF's record 222 and of PGN's TimeControl tag. */
 const CODED_PERIOD = /^(?:(\d+)\/)?(\d{3,})(?:\+(\d+))?$/;
@@ -56,7 +58,7 @@ function codedMinutes(text: string): number | undefined {
   let moves = 0;
   for (const part of text.split(':')) {
     const period = CODED_PERIOD.exec(part);
-    if (!period || Number(period[2]) < FEWEST_SECONDS) return undefined;
+    if (!period || Number(period[2]) < MIN_SECONDS) return undefined;
     if (moves === MOVES) continue;
     const played = Math.min(Number(period[1] ?? MOVES), MOVES - moves);
     seconds += Number(period[2]) + played * Number(period[3] ?? 0);
@@ -113,15 +115,15 @@ function amountsOf(tokens: readonly string[]): Amounts | undefined {
     if (unit === 'moves') moves.push(value);
     else if (unit === 'hours') periods.push(60 * value);
     else if (unit === 'minutes') periods.push(value);
-    else if (periods.length === 0) periods.push(unit === 'seconds' || value >= FEWEST_SECONDS ? value / 60 : value);
+    else if (periods.length === 0) periods.push(unit === 'seconds' || value >= MIN_SECONDS ? value / 60 : value);
     // Over 60 moves, a bare 30 gives the same time as the minutes of a last period and as the seconds of an increment.
     else if (unit === 'seconds' || periods.length > moves.length) increments.push(value);
-    else periods.push(value >= FEWEST_SECONDS ? value / 60 : value);
+    else periods.push(value >= MIN_SECONDS ? value / 60 : value);
   }
   return amounts;
 }
 
-/** Nothing where the text leaves the time open, or seems to name several time controls. */
+/** The minutes for 60 moves, or `undefined` if the text is incomplete or seems to name several time controls. */
 function minutesOf({ periods, moves, increments }: Amounts, firstIncrement: number): number | undefined {
   const [increment = 0] = increments;
   const fits = periods.length >= moves.length && periods.length <= moves.length + 2;
@@ -139,10 +141,10 @@ function minutesOf({ periods, moves, increments }: Amounts, firstIncrement: numb
   return isOpen && minutes < FULL_MINUTES ? undefined : minutes;
 }
 
-const byMinutes = (minutes: number): TimeControl => ({
-  rate: minutes >= 60 ? 'standard' : minutes > 10 ? 'rapid' : 'blitz',
-  minutes,
-});
+function byMinutes(minutes: number): TimeControl {
+  if (minutes >= 60) return { rate: 'standard', minutes };
+  return { rate: minutes > 10 ? 'rapid' : 'blitz', minutes };
+}
 
 function read(text: string): TimeControl | undefined {
   const coded = codedMinutes(text);
@@ -168,7 +170,7 @@ function read(text: string): TimeControl | undefined {
 export function readTimeControl(timeControl = ''): TimeControl {
   const text = withoutAccents(timeControl).replace(/\s+/g, ' ');
   if (text === '') return { rate: 'standard' };
-  const control = text.length <= LONGEST_TEXT ? read(text) : undefined;
+  const control = text.length <= MAX_TEXT_LENGTH ? read(text) : undefined;
   if (control) return control;
   throw new TournamentError(
     'invalid-argument',

@@ -3,7 +3,7 @@ import { Diary } from './diary.js';
 import { standingTime, type Gate, type Spot, type Task } from './tasks.js';
 import type { Terms, Venue } from './terms.js';
 
-/** Matches that start at once: a round of chess, or just one match. */
+/** Matches that start at the same time: a round of chess, or a single match. */
 export type Unit = readonly Task[];
 
 /** What is to be planned. */
@@ -11,24 +11,24 @@ export interface Job {
   readonly terms: Terms;
   /** The matches that stay where they are. */
   readonly fixed: readonly Task[];
-  /** Nothing starts before this. */
+  /** The earliest time at which anything may start. */
   readonly floor: number;
-  /** For a match that a pinned one waits for, its latest start. */
+  /** The latest start of each match that a pinned match waits for. */
   readonly deadlines: ReadonlyMap<Task, { readonly latest: number; readonly pinned: Task }>;
-  /** For a match whose round has a date or a time, that moment. */
+  /** The earliest start of each match whose round has a date or a time. */
   readonly notBefore: ReadonlyMap<Task, number>;
 }
 
-/** How a pass goes about it. */
+/** The choices that make one pass differ from another. */
 export interface Method {
   readonly units: readonly Unit[];
-  /** As the option of that name. */
+  /** How much of the old plan to keep, as in `ScheduleOptions`. */
   readonly keep: Terms['keep'];
-  /** The matches whose old spots are not reserved, since they are known to move. */
+  /** The matches whose old times and places are not reserved, because they are known to move. */
   readonly loose?: ReadonlySet<Task>;
 }
 
-/** What a pass came to. */
+/** The result of a pass. */
 export interface Attempt {
   readonly method: Method;
   readonly diary: Diary;
@@ -36,7 +36,7 @@ export interface Attempt {
   readonly unplaced: readonly Task[];
 }
 
-/** The time that a match is pinned to, although it has no place yet. */
+/** The time that a match is pinned to, even if it has no place yet. */
 export const pinnedStart = ({ match, booked }: Task): number | undefined => (match.pinned ? booked : undefined);
 
 const ownVenue = ({ venues, match }: Task): Venue | undefined =>
@@ -52,7 +52,7 @@ function allFreeFrom(diary: Diary, unit: Unit, from: number, horizon: number): n
   return Infinity;
 }
 
-/** The first moment from `from` at which all the unit's people are free, and as many of `venues` as it has matches. */
+/** The first moment from `from` at which all the unit's people are free, and enough of `venues` for all its matches. */
 export function firstStart(diary: Diary, unit: Unit, venues: readonly Venue[], from: number, floor: number): number {
   if (from === Infinity) return from;
   const horizon = diary.horizon(from);
@@ -74,7 +74,7 @@ export function firstStart(diary: Diary, unit: Unit, venues: readonly Venue[], f
 function seat(diary: Diary, unit: Unit, venues: readonly Venue[], start: number, keepsPlaces: boolean): void {
   const length = unit.reduce((most, it) => Math.max(most, it.length), 0);
   const free = venues.filter((venue) => diary.isFree(venue, start, length)).map(({ name }) => name);
-  // A lone match follows on where play ended last, which leaves the longer gaps for others.
+  // A single match takes the place that became free most recently, which leaves the longer gaps for others.
   if (unit.length === 1) free.sort((a, b) => diary.freeSince(b, start) - diary.freeSince(a, start) || 0);
   const left = new Set(free);
   const book = (task: Task, place: string): void => {
@@ -86,7 +86,7 @@ function seat(diary: Diary, unit: Unit, venues: readonly Venue[], start: number,
   for (const task of unit) if (!diary.spotOf(task)) book(task, others.next().value as string);
 }
 
-/** Books the unit where it was, unless some part of it can no longer be there. */
+/** Books the unit at its old time and places, unless any of its matches can no longer be there. */
 function reserve(diary: Diary, unit: Unit, floor: number): void {
   for (const task of unit) {
     const { length } = task;
@@ -114,15 +114,18 @@ export function attempt(job: Job, method: Method): Attempt {
   for (const unit of units) for (const task of unit) waiting.set(task, unit);
   const passed = new Set<Gate>();
 
-  /** Its old time and place come first, and an earlier time than people were told comes last. */
+  /** Books a unit. Its old time and place are tried first, and a time earlier than the announced one is tried last. */
   function place(unit: Unit, ready: number, latest: number): boolean {
     const task = unit[0] as Task;
     const dated = Math.max(ready, notBefore.get(task) ?? ready);
-    const told = Math.max(ready, pinnedStart(task) ?? (keep === 'nothing' ? dated : (standingTime(task) ?? dated)));
+    const announced = Math.max(
+      ready,
+      pinnedStart(task) ?? (keep === 'nothing' ? dated : (standingTime(task) ?? dated)),
+    );
     const own = keep === 'order' && unit.length === 1 ? ownVenue(task) : undefined;
-    const tries: [readonly Venue[], number][] = [[task.venues, told]];
-    if (own) tries.unshift([[own], told]);
-    if (dated < told && pinnedStart(task) === undefined) tries.push([task.venues, dated]);
+    const tries: [readonly Venue[], number][] = [[task.venues, announced]];
+    if (own) tries.unshift([[own], announced]);
+    if (dated < announced && pinnedStart(task) === undefined) tries.push([task.venues, dated]);
     for (const [venues, from] of tries) {
       const start = firstStart(diary, unit, venues, from, floor);
       if (start === Infinity || start > Math.min(latest, pinnedStart(task) ?? latest)) continue;

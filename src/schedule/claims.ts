@@ -1,33 +1,34 @@
-// Who is in a match, or may come to be, across all the sections of an event.
+// Works out who is in each match, or could reach it, across all the sections of an event.
 import type { Section } from '../competition/types.js';
 import type { ListedMatch, Player } from '../core/index.js';
 import type { Terms } from './terms.js';
 
-/** Someone who is, or may come to be, in a match. */
+/** A person who is in a match, or could reach it. */
 export interface Claim {
-  /** The same wherever they play. */
+  /** A key for the person, which is the same in every section. */
   readonly person: string;
   /** Their id. */
   readonly player: string;
-  /** The entrant that they play as, in one section. */
+  /** The entrant that they play as or for, in one section. */
   readonly seat: symbol;
-  /** False while it depends on a result. */
+  /** False while their being in the match depends on a result. */
   readonly isSure: boolean;
 }
 
-/** Gives the claims of one section's matches. It must be asked about a match before any that this one feeds. */
+/** Returns the claims on a match of one section. Call it for each match before any match that this one feeds. */
 export type ClaimReader = (match: ListedMatch) => Claim[];
 
 /**
- * Whether two claims on one person rule each other out. Those of one seat do not while a result is awaited: nobody
- * reaches both the final and the match for third place, and the bracket itself orders the matches that one side can reach.
+ * Whether two claims on one person conflict. Claims through the same entrant do not while a result is awaited: nobody
+ * reaches both the final and the match for third place, and the bracket already orders the matches that one side can
+ * reach.
  */
-export const compete = (a: Claim, b: Claim): boolean => a.seat !== b.seat || (a.isSure && b.isSure);
+export const claimsConflict = (a: Claim, b: Claim): boolean => a.seat !== b.seat || (a.isSure && b.isSure);
 
 /** Gives each section its reader. */
 export function claimReaders(sections: readonly Section[], { away }: Terms): (section: Section) => ClaimReader {
   const entrants = sections.flatMap(({ tournament }) => tournament.players);
-  // A member may have the id of a team, and is then someone else.
+  // A member may have the same id as a team, and must not be confused with it.
   const teams = new Set(entrants.flatMap(({ id, roster }) => (roster ? id : [])));
   const peopleIn = ({ id, roster = [] }: Player): Pick<Claim, 'person' | 'player'>[] => [
     { person: `id ${id}`, player: id },
@@ -35,7 +36,8 @@ export function claimReaders(sections: readonly Section[], { away }: Terms): (se
   ];
   const seats = new Map<string, number>();
   for (const { person } of entrants.flatMap(peopleIn)) seats.set(person, (seats.get(person) ?? 0) + 1);
-  // Someone who has one seat and is never away can clash only where that seat does.
+  // A person who plays for one entrant and is never away can clash only where that entrant does, so need not be
+  // tracked.
   const canClash = ({ person, player }: Claim): boolean => (seats.get(person) ?? 0) > 1 || away.has(player);
 
   return ({ tournament }) => {
@@ -52,7 +54,7 @@ export function claimReaders(sections: readonly Section[], { away }: Terms): (se
     }
     /** For each match, those who may go on from it. */
     const onward = new Map<string, Claim[]>();
-    /** Those who are in no match so far, since they have had byes. Reseeding may put them anywhere. */
+    /** The entrants who are in no match so far, because they have had byes. Reseeding may put them anywhere. */
     const unseen = new Map([...unsure].filter(([, claims]) => claims.length > 0));
     return ({ id, sides, follows }) => {
       for (const { player } of sides) unseen.delete(player);

@@ -29,13 +29,13 @@ export interface Fault {
   readonly problem: Problem;
 }
 
-/** A match's own time, or else the one that it is booked for. */
+/** The time of a match: the one that it is fixed at, or else the one that it is booked for. */
 function spotOf({ status, fixed, booked, length, match }: Task): Spot | undefined {
   if (status !== 'open' || booked === undefined) return fixed;
   return { start: booked, end: booked + length, place: match.place };
 }
 
-/** What is wrong with one match's time in itself. */
+/** The faults of one match's time and place that do not involve another match. */
 function* ownFaults(task: Task, { start, end, place }: Spot, terms: Terms): Generator<Fault> {
   const fault = (code: ClashCode, rest: Problem, player?: string): Fault => ({
     code,
@@ -75,17 +75,17 @@ function* sharedFaults(task: Task, spot: Spot, diary: Diary, terms: Terms): Gene
   }
   const seen = new Set<Task>();
   for (const claim of task.claims) {
-    const rival = diary.rival(claim, spot, 0) ?? diary.rival(claim, spot);
-    if (!rival || seen.has(rival.task)) continue;
-    seen.add(rival.task);
-    const isSure = claim.isSure && (rival.claim as Claim).isSure;
-    const gap = Math.floor((spot.start - rival.end) / MINUTE);
-    const matches = both(rival.task);
+    const conflict = diary.conflict(claim, spot, 0) ?? diary.conflict(claim, spot);
+    if (!conflict || seen.has(conflict.task)) continue;
+    seen.add(conflict.task);
+    const isSure = claim.isSure && (conflict.claim as Claim).isSure;
+    const gap = Math.floor((spot.start - conflict.end) / MINUTE);
+    const matches = both(conflict.task);
     const problem: Problem = (name) =>
       gap < 0
         ? `${name(claim.player)} ${isSure ? 'is' : 'may be'} in both ${matches(name)} at ${at()}.`
         : `${name(claim.player)} ${isSure ? 'has' : 'may have'} ${gap} of the ${terms.rest / MINUTE} minutes of rest between ${matches(name)}.`;
-    yield { code: gap < 0 ? 'player' : 'rest', tasks: [rival.task, task], player: claim.player, problem };
+    yield { code: gap < 0 ? 'player' : 'rest', tasks: [conflict.task, task], player: claim.player, problem };
   }
 }
 
@@ -93,7 +93,7 @@ function* sharedFaults(task: Task, spot: Spot, diary: Diary, terms: Terms): Gene
 function* orderFaults(timed: readonly (readonly [Task, Spot])[], diary: Diary, terms: Terms): Generator<Fault> {
   const lastOf = new Map<Gate, { task: Task; cleared: number } | undefined>();
   const lastIn = (gate: Gate): { task: Task; cleared: number } | undefined => {
-    // A match that has no time yet is not planned wrongly, unless it was put off.
+    // Waiting for a match that has no time yet is not a fault, unless that match was postponed.
     const known = gate.tasks
       .map((task) => ({ task, cleared: diary.clearedBy(gate, task) }))
       .filter(({ task, cleared }) => cleared < Infinity || task.status === 'held');
@@ -114,7 +114,9 @@ function* orderFaults(timed: readonly (readonly [Task, Spot])[], diary: Diary, t
   }
 }
 
-/** The faults of those matches that have a time. What has begun cannot be mended, so its own time is not judged. */
+/**
+ * The faults of all matches that have a time. A match that has begun cannot be moved, so its own time is not checked.
+ */
 export function faultsIn(tasks: readonly Task[], terms: Terms): Fault[] {
   const timed = tasks.flatMap((task) => {
     const spot = spotOf(task);
@@ -157,8 +159,9 @@ function readPlan(list: unknown, event: AnyEvent, { zone }: Terms): Map<string, 
 }
 
 /**
- * What is wrong with the places and times that an event's matches have, by the rules of `planSchedule`. It needs only the
- * length of a match, and checks whatever else it is given. Where several matches overlap, each is reported with one other.
+ * Finds the faults in the places and times of an event's matches, by the rules of `planSchedule`. It needs only the
+ * length of a match, and checks any other setting that it is given. If several matches overlap, each is reported with
+ * one of the others.
  */
 export function clashes(event: AnyEvent, options: ClashOptions = {}): Clash[] {
   const terms = readTerms(event, options, 'clashes', [...OPTIONS, 'plan']);

@@ -1,6 +1,7 @@
-// Who and what is taken when. The planner, the queue and the checker all ask it, so they go by the same rules.
+// Records when each person and place is busy. The planner, the queue and the checker all use it, so they follow the
+// same rules.
 import { DAY } from '../text/zones.js';
-import { compete, type Claim } from './claims.js';
+import { claimsConflict, type Claim } from './claims.js';
 import { firstIndex, type Span } from './periods.js';
 import type { Gate, Spot, Task } from './tasks.js';
 import type { Terms, Venue } from './terms.js';
@@ -11,7 +12,7 @@ export interface Entry extends Span {
   readonly claim?: Claim;
 }
 
-/** Once every week is alike, a time that is not found within this much never comes. */
+/** Once the schedule only repeats weekly, a search that finds no time within two weeks will never find one. */
 const FORTNIGHT = 14 * DAY;
 
 /** Entries in the order of their starts. They may overlap, as in a plan made by hand. */
@@ -37,12 +38,12 @@ class Timeline {
     return firstIndex(this.#entries, ({ start }) => start > moment);
   }
 
-  /** An entry that shares some time with the span, and that `claim` competes with. */
+  /** An entry that overlaps the span and, if `claim` is given, conflicts with it. */
   during(start: number, end: number, claim?: Claim): Entry | undefined {
     for (let index = this.#indexAfter(start - this.#longest); ; index++) {
       const entry = this.#entries[index];
       if (!entry || entry.start >= end) return undefined;
-      if (entry.end > start && (!claim || !entry.claim || compete(claim, entry.claim))) return entry;
+      if (entry.end > start && (!claim || !entry.claim || claimsConflict(claim, entry.claim))) return entry;
     }
   }
 
@@ -65,7 +66,7 @@ export class Diary {
   readonly #places = new Map<string, Timeline>();
   readonly #people = new Map<string, Timeline>();
   readonly #openings = new Map<Gate, number>();
-  /** After this, every week is alike. */
+  /** After this moment, every week is the same. */
   #lastChange: number;
 
   constructor(terms: Terms) {
@@ -106,7 +107,7 @@ export class Diary {
     return Math.max(from, this.#lastChange) + FORTNIGHT;
   }
 
-  /** The match that has a place for some of the span. */
+  /** The match that occupies a place during any part of the span. */
   occupant(place: string, { start, end }: Span): Entry | undefined {
     return this.#places.get(place)?.during(start, end);
   }
@@ -117,23 +118,23 @@ export class Diary {
   }
 
   /** Another match of the same person that comes within `rest` of the span. */
-  rival(claim: Claim, { start, end }: Span, rest = this.#terms.rest): Entry | undefined {
+  conflict(claim: Claim, { start, end }: Span, rest = this.#terms.rest): Entry | undefined {
     return this.#people.get(claim.person)?.during(start - rest, end + rest, claim);
   }
 
-  /** `start` if all the match's people can play then, and otherwise the next moment at which they may. */
+  /** `start` if all the match's people can play then, and otherwise the next moment that is worth trying. */
   peopleFreeFrom({ claims, length }: Task, start: number): number {
     const span = { start, end: start + length };
     for (const claim of claims) {
-      const rival = this.rival(claim, span);
-      if (rival) return rival.end + this.#terms.rest;
+      const conflict = this.conflict(claim, span);
+      if (conflict) return conflict.end + this.#terms.rest;
       const absence = this.#terms.away.get(claim.player)?.during(start, span.end);
       if (absence) return absence.end;
     }
     return start;
   }
 
-  /** Whether a place is open and free for so long, with no break. */
+  /** Whether a place is open and free for `length` from `start`, with no break. */
   isFree(venue: Venue, start: number, length: number): boolean {
     return this.#roomFrom(venue, start, length) === start;
   }
@@ -156,7 +157,7 @@ export class Diary {
 
   /** The first moment from `from` at which `isFree` holds. `floor` is where every search of this diary may begin. */
   placeFreeFrom(venue: Venue, from: number, length: number, floor: number): number {
-    // Without this memory every search would walk over the whole of a full day again.
+    // Without this cache, every search would walk through all the fully booked time again.
     const { fullUntil } = timelineIn(this.#places, venue.name);
     const known = Math.max(floor, fullUntil.get(length) ?? floor);
     if (known === Infinity) return known;
@@ -165,12 +166,16 @@ export class Diary {
     return first;
   }
 
-  /** When one of a gate's matches lets the others start: `Infinity` while it is still to be played and has no time. */
+  /**
+   * The moment from which `task` no longer holds up those waiting at `gate`. It is `Infinity` if the match is still to
+   * be played and has no time.
+   */
   clearedBy(gate: Gate, task: Task): number {
     const spot = this.#spots.get(task);
-    if (spot) return gate.kind === 'wave' ? spot.start : spot.end + (gate.kind === 'feeder' ? this.#terms.rest : 0);
+    if (spot && gate.kind === 'wave') return spot.start;
+    if (spot) return spot.end + (gate.kind === 'feeder' ? this.#terms.rest : 0);
     if (task.status !== 'over') return Infinity;
-    // A walkover takes no time, but whoever has it still comes from an earlier match.
+    // A walkover takes no time, but its winner still needs rest after their earlier match.
     const feeders = task.after.filter(({ kind }) => kind === 'feeder');
     return Math.max(-Infinity, ...feeders.map((it) => this.#opening(it)).filter((it) => it < Infinity));
   }
@@ -187,7 +192,7 @@ export class Diary {
     return opening;
   }
 
-  /** When the matches before it let a match start. Ask only once those have their final times. */
+  /** The earliest start that a match's predecessors allow. Call it only once they have their final times. */
   readyAt({ after }: Task): number {
     return after.reduce((latest, gate) => Math.max(latest, this.#opening(gate)), -Infinity);
   }

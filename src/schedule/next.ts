@@ -11,11 +11,11 @@ import { OPTIONS, readTerms, refuseMissing, venueNamed, type Venue } from './ter
 import type { NextMatchOptions, PlannedMatch } from './types.js';
 
 /**
- * The matches that can start now, one for each place that is open and has no match in play. It changes nothing. The
- * present is `now`, or else the `start` of this call, or else the time by the clock.
+ * Returns the matches that can start now, one for each place that is open and has no match in play. It changes nothing.
+ * The current time is `now`, or else the `start` passed to this call, or else the system clock.
  *
- * Matches that are booked come in the order of their times, and on their own places where those are free. None is called
- * before the day that it is booked for, and a pinned match only at its own time and place.
+ * Booked matches come in the order of their times, each on its own place if that is free. No match is called before the
+ * day that it is booked for, and a pinned match is called only at its own time and place.
  */
 export function nextMatches(event: AnyEvent, options: NextMatchOptions = {}): PlannedMatch[] {
   const terms = readTerms(event, options, 'nextMatches', [...OPTIONS, 'place']);
@@ -24,7 +24,7 @@ export function nextMatches(event: AnyEvent, options: NextMatchOptions = {}): Pl
   const asked = optional(options.place, (it) => venueNamed(venues, asText(it, 'place')));
   const now =
     terms.now ?? (options.start === undefined ? undefined : terms.start) ?? Math.floor(Date.now() / MINUTE) * MINUTE;
-  // A queue goes by results, so it can do without lengths, unless rest must be counted from them.
+  // A queue is driven by results, so it needs the lengths of matches only to work out rest.
   const tasks = readTasks(event, terms, { now, lengthOf: () => (terms.rest === 0 ? MINUTE : undefined) });
   if (now < (terms.start ?? now)) return [];
 

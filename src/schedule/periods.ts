@@ -4,13 +4,13 @@ import { isInstant, splitTime } from '../text/dates.js';
 import { asMoment, DAY, dayIn, momentShowing, readingOf, sinceMidnight, type Zone } from '../text/zones.js';
 import type { Weekday } from './types.js';
 
-/** From `start` up to, but without, `end`. Both are milliseconds since 1970. */
+/** A span of time that includes `start` and excludes `end`. Both are milliseconds since 1970. */
 export interface Span {
   readonly start: number;
   readonly end: number;
 }
 
-/** A period that comes back. `start` and `end` count from midnight on the clock. */
+/** A period that repeats. `start` and `end` are measured from midnight, local time. */
 interface Daily extends Span {
   readonly days: readonly Weekday[];
 }
@@ -48,7 +48,7 @@ export class Periods {
   readonly #once: readonly Span[];
   readonly #daily: readonly Daily[];
   readonly #zone: Zone;
-  /** What `after` last gave, and for which moment. A planner asks about nearly the same one many times in a row. */
+  /** The last result of `after`, and its argument. A planner asks about nearly the same moment many times in a row. */
   #latest?: { moment: number; span: Span };
 
   constructor(periods: readonly (Span | Daily)[], zone: Zone) {
@@ -57,7 +57,7 @@ export class Periods {
     this.#zone = zone;
   }
 
-  /** After this, every week is alike. */
+  /** After this moment, every week is the same. */
   get lastChange(): number {
     return this.#once.at(-1)?.end ?? -Infinity;
   }
@@ -83,13 +83,13 @@ export class Periods {
     }
   }
 
-  /** A period that shares some time with the span. */
+  /** A period that overlaps the span. */
   during(start: number, end: number): Span | undefined {
     const span = this.after(start);
     return span && span.start < end ? span : undefined;
   }
 
-  /** `start` if the periods cover the whole span, and otherwise the next moment at which they may. */
+  /** `start` if the periods cover the whole span, and otherwise the next moment that is worth trying. */
   coverFrom(start: number, end: number): number {
     for (let covered = start; covered < end;) {
       const span = this.after(covered);
@@ -109,7 +109,7 @@ function timeOfDay(text: string): number | undefined {
 /** An example for refusals. */
 export const PERIOD = '{ "from": "09:00", "to": "12:30" }';
 
-/** One item of the list `what`. Its shape is easily guessed wrongly, so a refusal shows the `model`. */
+/** Validates one item of the list `what`. Its shape is easy to get wrong, so a refusal shows `model` as an example. */
 export function asShaped(value: unknown, what: string, keys: readonly string[], model: string): Given {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) refuse(value, `Each of ${what}`, model);
   const unknown = Object.keys(value).find((key) => !keys.includes(key));
@@ -132,11 +132,11 @@ function readPeriod(value: unknown, what: string, zone: Zone | undefined): Span 
   const closes = timeOfDay(to);
   if (opens !== undefined && closes !== undefined) {
     if (!zone) refusePeriod('needs a time zone');
-    if (opens === closes || opens === DAY || days?.length === 0) refusePeriod('is no time at all');
+    if (opens === closes || opens === DAY || days?.length === 0) refusePeriod('is an empty period');
     return { start: opens, end: closes > opens ? closes : closes + DAY, days: days ?? WEEKDAYS };
   }
   if ((opens ?? closes) !== undefined) refusePeriod('needs a date at both ends, or at neither');
-  if (days) refusePeriod('comes only once, so it has no days of the week');
+  if (days) refusePeriod('has dates, so it cannot also have days of the week');
   const start = asMoment(from, `In ${what}, the time`, zone);
   const last = asMoment(to, `In ${what}, the time`, zone);
   const isWholeDay = !isInstant(to) && splitTime(to).time === undefined;

@@ -18,7 +18,7 @@ function refusePlan(problem: Problem, tasks: readonly Task[]): never {
   throw new TournamentError('no-legal-schedule', problem, compact({ players, round: tasks.at(-1)?.match.round }));
 }
 
-/** No plan can mend a clash among the matches that stay where they are. */
+/** Refuses pinned matches that clash with other matches that cannot move, because no plan could fix that. */
 function checkPins(fixed: readonly Task[], terms: Terms, floor: number): void {
   const isBinding = ({ status, booked = floor }: Task): boolean => status === 'pinned' && booked >= floor;
   const fault = faultsIn(fixed, terms).find(({ tasks }) => tasks.some(isBinding));
@@ -43,17 +43,20 @@ function deadlinesOf(tasks: readonly Task[], { rest }: Terms, floor: number): Jo
   return deadlines;
 }
 
-/** A match waits for the date of its round, and a game for those of its round that have their time already. */
+/**
+ * The earliest start of each open match: the date of its round, or the time of that round's games that already have
+ * one.
+ */
 function roundTimesOf(open: readonly Task[], keeps: boolean): Job['notBefore'] {
-  const starts = new Map<Task['company'], number>();
-  const startOf = (company: Task['company'] = []): number => {
-    const times = company.flatMap((task) =>
+  const starts = new Map<Task['roundGames'], number>();
+  const startOf = (roundGames: Task['roundGames'] = []): number => {
+    const times = roundGames.flatMap((task) =>
       task.match.pinned || (keeps && task.status === 'open') ? (standingTime(task) ?? []) : [],
     );
     return times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : -Infinity;
   };
-  for (const { company } of open) if (!starts.has(company)) starts.set(company, startOf(company));
-  return new Map(open.map((task) => [task, Math.max(task.roundDue, starts.get(task.company) ?? -Infinity)]));
+  for (const { roundGames } of open) if (!starts.has(roundGames)) starts.set(roundGames, startOf(roundGames));
+  return new Map(open.map((task) => [task, Math.max(task.roundDue, starts.get(task.roundGames) ?? -Infinity)]));
 }
 
 /** Whether somebody could be in two of these matches, as a member of two teams can. */
@@ -70,10 +73,10 @@ function sharesPeople(tasks: readonly Task[]): boolean {
 function unitsOf(ordered: readonly Task[], keeps: boolean): Unit[] {
   const open = ordered.filter(({ status }) => status === 'open');
   const unitOf = new Map<Task, Unit>();
-  for (const company of new Set(open.map((it) => it.company))) {
+  for (const roundGames of new Set(open.map((it) => it.roundGames))) {
     // Games that were given different times by hand keep them.
     const byStart = new Map<number | undefined, Task[]>();
-    for (const task of company ?? []) {
+    for (const task of roundGames ?? []) {
       if (task.status === 'open' && !task.match.pinned) addTo(byStart, keeps ? standingTime(task) : undefined, task);
     }
     for (const unit of byStart.values()) for (const task of sharesPeople(unit) ? [] : unit) unitOf.set(task, unit);
@@ -81,7 +84,7 @@ function unitsOf(ordered: readonly Task[], keeps: boolean): Unit[] {
   return [...new Set(open.map((task) => unitOf.get(task) ?? [task]))];
 }
 
-/** Why the first match that was left out has no time. */
+/** Throws an error that explains why no time was found for the first match that was left out. */
 function explain(job: Job, { unplaced, method }: Attempt): never {
   const { terms, floor, deadlines, notBefore } = job;
   const [task] = unplaced as [Task];
@@ -110,18 +113,19 @@ function explain(job: Job, { unplaced, method }: Attempt): never {
   refusePlan((name) => `No time was found for ${matchText(task, name)}: ${reason(name)}.`, [task]);
 }
 
-/** A match at a moment, which keeps its own text if that is the moment that it had. */
+/** A planned match. If its time has not changed, it keeps the text in which that time was written. */
 export function plannedMatch(task: Task, place: string, start: number, zone: Zone): PlannedMatch {
   const text = (start === task.booked ? task.match.start : undefined) ?? isoText(start, zone);
   return { ...referenceTo(task), place, start: text };
 }
 
 /**
- * A place and a time for every match that is still to be played, in the order of play. It changes nothing: `planCommands`
- * gives the commands that save the plan.
+ * Plans a place and a time for every match that is still to be played, and returns them in the order of play. It
+ * changes nothing: `planCommands` gives the commands that save the plan.
  *
- * A match that is pinned or has started stays where it is, and of the others as few move as it can manage. A postponed
- * match is left out, with those that wait for it. If it finds no plan, it throws `no-legal-schedule` with the reason.
+ * A match that is pinned or has started stays where it is, and the planner moves as few of the others as it can. A
+ * postponed match is left out, along with those that wait for it. If no plan is found, it throws `no-legal-schedule`
+ * with the reason.
  */
 export function planSchedule(event: AnyEvent, options: ScheduleOptions = {}): PlannedMatch[] {
   const terms = readTerms(event, options, 'planSchedule');
@@ -159,11 +163,11 @@ export function planSchedule(event: AnyEvent, options: ScheduleOptions = {}): Pl
 
 /** The command that saves one section's part of a plan. */
 export interface PlanCommand {
-  /** As every command has it. */
+  /** The type of the command. */
   type: 'scheduleMatches';
   /** In a competition, the section's id. */
   section?: string;
-  /** Their places and times. */
+  /** The matches, with their places and times. */
   matches: Omit<PlannedMatch, 'section'>[];
 }
 

@@ -1,8 +1,8 @@
-// The order in which matches are given a place. A good order is most of a good plan.
+// The order in which matches are given a place. The quality of a plan depends mostly on this order.
 import { addTo, type Gate, type Task } from './tasks.js';
 import type { Terms } from './terms.js';
 
-/** Gives each match a value from those of the matches that wait for it, the last match first. */
+/** Computes a value for each match from the values of the matches that wait for it, starting with the last match. */
 function backwards(tasks: readonly Task[], valueOf: (task: Task, greatestLater: number) => number): Map<Task, number> {
   const gatesOf = new Map<Task, Gate[]>();
   for (const gate of new Set(tasks.flatMap(({ after }) => after)))
@@ -20,10 +20,13 @@ function backwards(tasks: readonly Task[], valueOf: (task: Task, greatestLater: 
 
 const ascending = (a: number, b: number): number => Number(a > b) - Number(a < b);
 
-/** The matches in levels, those with the most play still behind them first. A round of a table is one level. */
+/**
+ * Sorts the matches into levels, with those that have the most play still to follow first. A round of a round robin is
+ * one level.
+ */
 function levelsOf(tasks: readonly Task[], { rest }: Terms): Task[][] {
   const depths = backwards(tasks, ({ roundsLeft }, later) => Math.max(roundsLeft, later + 1));
-  // One length stands for a whole section, so that a longer match stays in its round.
+  // All matches of a section count with the same length, so that a longer match stays in its round.
   const steps = new Map(tasks.map(({ section, length }) => [section, length + rest]));
   const levels = new Map<number, Task[]>();
   for (const task of tasks) addTo(levels, ((depths.get(task) ?? 0) + 1) * (steps.get(task.section) ?? 0), task);
@@ -31,8 +34,8 @@ function levelsOf(tasks: readonly Task[], { rest }: Terms): Task[][] {
 }
 
 /**
- * Level by level, and within one the match whose sides have waited longest. In a Berger table with k matches a round, any
- * k - 1 matches in a row of this order then have no player in common, so that they fill the places without a gap.
+ * Orders the matches level by level, and within a level by how long their sides have waited. In a Berger table with k
+ * matches a round, any k - 1 consecutive matches then have no player in common, so they fill the places without a gap.
  */
 function longestRestedFirst(levels: readonly Task[][]): Task[] {
   const lastPlayed = new Map<string | Task, number>();

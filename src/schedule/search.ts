@@ -2,19 +2,21 @@
 import { attempt, hasMoved, type Attempt, type Job, type Method, type Unit } from './attempt.js';
 import type { Task } from './tasks.js';
 
-/** How many matches a search may place in all, so that its cost has a limit whatever the event's size. */
+/** How many matches a search may place in total, which limits its cost whatever the event's size. */
 const BUDGET = 30_000;
 /** A search of fewer passes finds too little to be worth its time. */
-const FEWEST_PASSES = 100;
-/** The passes of a search, for each pair of units. */
+const MIN_PASSES = 100;
+/** The number of passes that a search makes for each pair of units. */
 const PASSES_PER_PAIR = 8;
 
-/** A pass with its faults, the gravest first: matches left out, matches moved, how far they moved, and the finish. */
-interface Rated extends Attempt {
+/**
+ * A pass with its costs, the most serious first: matches left out, matches moved, how far they moved, and the finish.
+ */
+interface CostedAttempt extends Attempt {
   readonly cost: readonly [unplaced: number, moved: number, distance: number, finish: number];
 }
 
-function rate(job: Job, method: Method): Rated {
+function rate(job: Job, method: Method): CostedAttempt {
   const result = attempt(job, method);
   let moved = 0;
   let distance = 0;
@@ -31,14 +33,14 @@ function rate(job: Job, method: Method): Rated {
   return { ...result, cost: [result.unplaced.length, moved, distance, finish] };
 }
 
-function isBetter(a: Rated, b: Rated): boolean {
+function isBetter(a: CostedAttempt, b: CostedAttempt): boolean {
   const index = a.cost.findIndex((value, at) => value !== b.cost[at]);
   return (a.cost[index] ?? 0) < (b.cost[index] ?? 0);
 }
 
-const better = (a: Rated, b: Rated): Rated => (isBetter(b, a) ? b : a);
+const better = (a: CostedAttempt, b: CostedAttempt): CostedAttempt => (isBetter(b, a) ? b : a);
 
-/** No plan ends before the places have held every match, nor before the busiest entrant has played all theirs. */
+/** A lower bound for the finish. The places must hold every match, and the busiest entrant must play all of theirs. */
 function earliestFinish({ floor, terms }: Job, tasks: readonly Task[]): number {
   const loads = new Map<string, number>();
   for (const { claims, length } of tasks) {
@@ -51,17 +53,19 @@ function earliestFinish({ floor, terms }: Job, tasks: readonly Task[]): number {
 }
 
 /**
- * Moves one unit at a time to another place in the order, and goes on from every order that is no worse. The first plan
- * stands unless one is better. The moves are drawn from a fixed seed, so the same event always gets the same plan.
+ * A local search. It moves units to other positions in the order, and continues from any order that is no worse. The
+ * first plan is kept unless a better one is found. The moves come from a fixed seed, so the same event always gets the
+ * same plan.
  */
-function improve(job: Job, first: Rated): Rated {
+function improve(job: Job, first: CostedAttempt): CostedAttempt {
   const tasks = first.method.units.flat();
   const count = first.method.units.length;
   const affordable = Math.floor(BUDGET / (tasks.length + job.fixed.length));
-  if (count < 2 || affordable < FEWEST_PASSES) return first;
+  if (count < 2 || affordable < MIN_PASSES) return first;
   const isNew = (task: Task): boolean => job.terms.keep === 'nothing' || task.booked === undefined;
   const goal = tasks.some(isNew) ? earliestFinish(job, tasks) : Infinity;
-  const isPerfect = ({ cost: [unplaced, moved, , finish] }: Rated): boolean => unplaced + moved === 0 && finish <= goal;
+  const isPerfect = ({ cost: [unplaced, moved, , finish] }: CostedAttempt): boolean =>
+    unplaced + moved === 0 && finish <= goal;
   let lot = 1;
   const draw = (): number => (lot = (lot * 48271) % 2147483647) % count;
 
@@ -77,16 +81,19 @@ function improve(job: Job, first: Rated): Rated {
   return best;
 }
 
-/** The best plan that is found. `kept` has the units in the order of the old plan, and `fresh` in their own. */
+/**
+ * Returns the best plan found. `kept` gives the units in the order of the old plan, and `fresh` ignores the old plan.
+ */
 export function search(job: Job, kept: () => Unit[], fresh: () => Unit[]): Attempt {
   const { keep } = job.terms;
-  const afresh = (): Rated => improve(job, rate(job, { units: fresh(), keep: 'nothing' }));
+  const afresh = (): CostedAttempt => improve(job, rate(job, { units: fresh(), keep: 'nothing' }));
   if (keep === 'nothing') return afresh();
 
   const units = kept();
   let best = rate(job, { units, keep });
   if (keep === 'times') {
-    // A match may take the spot of one that must move anyway, and letting a few slip may move fewer than finding gaps.
+    // Try two alternatives. A match can take the spot of one that must move anyway. And delaying a few matches may move
+    // fewer than finding gaps does.
     const loose = new Set(units.flat().filter((task) => hasMoved(task, best.diary.spotOf(task))));
     if (loose.size > 0)
       best = [rate(job, { units, keep, loose }), rate(job, { units, keep: 'order' })].reduce(better, best);

@@ -6,10 +6,10 @@ import { claimReaders } from './claims.js';
 import { addTo, isForfeited, standingTime, tasksOf, type Gate, type Reading, type Task } from './tasks.js';
 import type { Terms } from './terms.js';
 
-/** Whether other matches of its table go on without it. */
+/** Whether the other matches of its round robin go ahead without waiting for it. */
 const isSetAside = ({ status, match }: Task): boolean => status === 'held' || match.state === 'adjourned';
 
-/** Two who meet again in a table play their matches in order. */
+/** Two players who meet more than once in a round robin play their matches in order. */
 function orderMeetings(tasks: readonly Task[]): void {
   const latest = new Map<string, Task>();
   for (const task of tasks.filter((it) => !isSetAside(it))) {
@@ -20,16 +20,16 @@ function orderMeetings(tasks: readonly Task[]): void {
   }
 }
 
-/** When a round is played: the middle one of its games' times, if most of them have one. */
+/** The time of a round: the median start of its games, if most of them have one. */
 function usualStart(starts: readonly (number | undefined)[]): number | undefined {
   const known = starts.filter((it) => it !== undefined).sort((a, b) => a - b);
   return 2 * known.length > starts.length ? known[(known.length - 1) >> 1] : undefined;
 }
 
 /**
- * Makes each round wait for the one before, as far as the section's rule or its format asks for that. Outside a Swiss, a
- * single game may be played out of turn: one that was brought forward waits for no round, and no round waits for one that
- * was put off until after it.
+ * Makes each round wait for the one before, if the section's rule or its format requires that. Except in a Swiss, a
+ * single game may be played out of turn. A game that was brought forward waits for no round, and no round waits for a
+ * game that was put off until after it.
  */
 function orderRounds(section: Section, tasks: readonly Task[], terms: Terms): void {
   const { tournament } = section;
@@ -55,12 +55,14 @@ function orderRounds(section: Section, tasks: readonly Task[], terms: Terms): vo
       return time > (starts[index + 1] ?? Infinity) && (task.match.pinned ?? time > (own ?? -Infinity));
     };
     const fits = games.length <= (venues?.length ?? Infinity);
-    const kind = waitsForResults ? 'earlier' : rule === 'together' && tableIsFixed && !fits ? 'wave' : 'round';
+    let kind: Gate['kind'] = 'round';
+    if (waitsForResults) kind = 'earlier';
+    else if (rule === 'together' && tableIsFixed && !fits) kind = 'wave';
     const gate: Gate = { kind, tasks: before };
     const inTurn = games.filter((it) => !isSetAside(it) && (waitsForResults || !isLate(it)));
     for (const task of games) {
       if (before.length > 0 && (waitsForResults || !isEarly(task))) task.after.push(gate);
-      if (fits && rule !== 'free') task.company = inTurn;
+      if (fits && rule !== 'free') task.roundGames = inTurn;
     }
     if (inTurn.length > 0) before = inTurn;
   });

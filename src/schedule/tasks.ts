@@ -12,7 +12,13 @@ import type { MatchReference, PlannedMatch } from './types.js';
 /** Matches that others wait for. */
 export interface Gate {
   readonly tasks: readonly Task[];
-  /** A `feeder` passes a side on, and so its rest too. A `wave` need only have started. A pinned match skips a `round`. */
+  /**
+   * How the waiting match depends on them:
+   * - `feeder`: they supply its sides, so they must end and be followed by rest.
+   * - `earlier`: they must end.
+   * - `round`: they are the round before, which must end unless the waiting match is pinned.
+   * - `wave`: they only need to have started.
+   */
   readonly kind: 'feeder' | 'earlier' | 'round' | 'wave';
 }
 
@@ -22,8 +28,8 @@ export interface Spot extends Span {
 }
 
 /**
- * What a planner may do with a match. One that is `over` or `playing` stays, and so does one that is `pinned`. One that is
- * `held` is postponed, or waits for one that is.
+ * What a planner may do with a match. Only an `open` match can move. One that is `over`, `playing` or `pinned` stays
+ * where it is. One that is `held` is postponed, or waits for a match that is.
  */
 export type Status = 'over' | 'playing' | 'pinned' | 'held' | 'open';
 
@@ -41,11 +47,11 @@ export interface Task {
   readonly venues: readonly Venue[];
   readonly claims: readonly Claim[];
   readonly after: Gate[];
-  /** The games of its round, where those start at once. */
-  company?: readonly Task[];
+  /** The games of its round, if they all start at the same time. */
+  roundGames?: readonly Task[];
   /** When the date of its round begins, or else `-Infinity`. */
   readonly roundStart: number;
-  /** When a plan starts its round. That is later than `roundStart` if the date names no time of day. */
+  /** When a plan should start its round. This is later than `roundStart` if the date has no time of day. */
   readonly roundDue: number;
   /** In a fixed table, how many rounds follow its own. */
   readonly roundsLeft: number;
@@ -57,11 +63,13 @@ const OVERRUN = 5 * MINUTE;
 export const referenceTo = ({ section, match }: Task): MatchReference =>
   compact({ section: section || undefined, match: match.id });
 
-/** The time that a match is booked for, unless it is not pinned and its round has been given a later date. */
+/**
+ * The time that a match is booked for. An unpinned booking no longer counts if its round has since got a later date.
+ */
 export const standingTime = ({ booked, match, roundStart }: Task): number | undefined =>
   match.pinned || (booked ?? roundStart) >= roundStart ? booked : undefined;
 
-/** Whether a match is done with its place, for good or for the day. */
+/** Whether a match no longer needs its place, because it has ended or been adjourned. */
 export const isOver = ({ state }: ListedMatch): boolean =>
   ['decided', 'reported', 'disputed', 'adjourned'].includes(state);
 
@@ -88,7 +96,7 @@ export interface Reading {
   now?: number;
   /** The moment up to which a match in play has lasted, if the present is not known. */
   playingAt?: number;
-  /** What will do as the length of a match, if neither it nor the terms give one. */
+  /** A fallback for the length of a match, if neither the match nor the settings give one. */
   lengthOf?: (match: ListedMatch) => number | undefined;
   /** Places and times to read in place of those that the matches have. */
   plan?: ReadonlyMap<string, ReadonlyMap<string, PlannedMatch>>;
@@ -115,7 +123,7 @@ type RoundTimes = Pick<Task, 'roundStart' | 'roundDue'>;
 
 const UNDATED: RoundTimes = { roundStart: -Infinity, roundDue: -Infinity };
 
-/** What the date of a round means. Without a time of day or opening hours, play begins at the same hour as at `start`. */
+/** Interprets the date of a round. Without a time of day or opening hours, play begins at the same hour as `start`. */
 function roundTimes(text: string, { zone, start }: Terms, venues: readonly Venue[] = []): RoundTimes {
   if (isInstant(text)) return { roundStart: Date.parse(text), roundDue: Date.parse(text) };
   const { day, time } = splitTime(text);

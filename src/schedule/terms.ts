@@ -1,4 +1,5 @@
-// The options of a schedule, over those that the event has saved, checked and in milliseconds.
+// Merges the options of a schedule with those that the event has saved, validates them and converts times to
+// milliseconds.
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import {
   asChoice,
@@ -40,9 +41,9 @@ export interface SectionTerms {
   readonly rounds?: RoundRule;
 }
 
-/** What it takes to show a schedule. */
+/** The settings that are needed to display a schedule. */
 export interface Outline extends SectionTerms {
-  /** Absent if nothing says which clocks are meant. */
+  /** The event's time zone. Absent if no setting gives one. */
   readonly zone?: Zone;
   /** The terms of one section. */
   readonly of: (section: { id: string; stage?: string }) => SectionTerms;
@@ -50,7 +51,7 @@ export interface Outline extends SectionTerms {
   readonly nameOf: Namer;
 }
 
-/** What a plan must keep to. */
+/** The constraints that a plan must meet. */
 export interface Terms extends Outline {
   readonly start?: number;
   readonly now?: number;
@@ -119,7 +120,9 @@ function readSections(value: unknown, venues: readonly Venue[] | undefined): Map
   return new Map(entries);
 }
 
-/** Saved settings may outlast a section, so only those given in the call are checked. */
+/**
+ * Refuses an unknown section in the call's options. Saved settings are not checked, because they may outlast a section.
+ */
 function checkSectionIds(event: AnyEvent, sections: unknown): void {
   const known = isCompetition(event) ? [...event.sections, ...event.stages].map(({ id }) => id) : [];
   const unknown = Object.keys(asRecord(sections ?? {}, 'sections')).find((id) => !known.includes(id));
@@ -177,7 +180,10 @@ function outlineOf(event: AnyEvent, given: Given, readHours?: typeof readPeriods
   };
 }
 
-/** It reads no period, so that one which is wrong stops no sheet, and someone's times away reach no reader. */
+/**
+ * Reads the settings needed for display. It skips the periods, so that an invalid one cannot break a sheet, and
+ * nobody's absences can reach a reader.
+ */
 export const readOutline = (event: AnyEvent, own: Given = {}): Outline => outlineOf(event, withSaved(event, own));
 
 /** Reads the options of the function `owner`, which takes those in `keys`. */
@@ -203,6 +209,9 @@ export function refuseMissing(what: string, option: keyof ScheduleSettings): nev
   throw new TournamentError('invalid-argument', `A schedule needs ${what}.`, { advice: `Give it as ${option}.` });
 }
 
-/** The present, once play has begun. Until then, results are trials, and their matches keep the times that they have. */
+/**
+ * The current time, once play has begun. Before that, results are treated as trials, and their matches keep their
+ * times.
+ */
 export const presentOf = ({ now, start }: Terms): number | undefined =>
   now !== undefined && now >= (start ?? now) ? now : undefined;

@@ -1,9 +1,11 @@
-// The public vocabulary of a schedule. Times are ISO 8601, and lengths are minutes.
+// The public types of a schedule. Times are in ISO 8601, and lengths are in minutes.
 
 /** A day of the week. */
 export type Weekday = 'mon' | 'tue' | 'wed' | 'thu' | 'fri' | 'sat' | 'sun';
 
-/** A stretch of time: once, between two dates or moments, or day after day, between two times such as `12:30`. */
+/**
+ * A period of time. It either occurs once, between two dates or moments, or daily, between two times such as `12:30`.
+ */
 export interface Period {
   /** When it begins. */
   from: string;
@@ -15,7 +17,7 @@ export interface Period {
 
 /** A court, pitch, table or station. */
 export interface Place {
-  /** As the sheets show it. */
+  /** The name that sheets show. */
   name: string;
   /** When it is open. Default: always. */
   hours?: readonly Period[];
@@ -37,41 +39,43 @@ export interface Absence extends Period {
  */
 export type RoundRule = 'together' | 'strict' | 'free';
 
-/** What one section or stage of a competition does in its own way. */
+/** The settings that one section or stage of a competition overrides. */
 export interface SectionSchedule {
   /** The length of its matches. */
   minutes?: number;
-  /** The names of those of the places that it may use. */
+  /** The names of the places that it may use. */
   places?: readonly string[];
   /** How its rounds follow each other. */
   rounds?: RoundRule;
 }
 
-/** The terms of a schedule that can be saved with an event, as its `details.scheduling`. */
+/** The settings of a schedule that can be saved with an event, as its `details.scheduling`. */
 export interface ScheduleSettings {
   /** Where matches are played, in the order in which sheets list them. */
   places?: readonly (string | Place)[];
   /** No match is planned before this. */
   start?: string;
-  /** The length of a match that has none of its own, with the time to change over. */
+  /** The length of a match that has no length of its own, including the time to change over. */
   minutes?: number;
   /** The least time between the end of someone's match and the start of their next. Default 0. */
   rest?: number;
   /** When nobody plays. */
   breaks?: readonly Period[];
-  /** The clocks that times without an offset mean, such as `Europe/London`. Default: the offset of `start`. */
+  /** The time zone of times without an offset, such as `Europe/London`. Default: the offset of `start`. */
   timeZone?: string;
-  /** Default: `'together'` in chess, and `'free'` in other games. */
+  /** How rounds follow each other. Default: `'together'` in chess, and `'free'` in other games. */
   rounds?: RoundRule;
-  /** By the id of a section or a stage. */
+  /** Settings for single sections or stages, by their id. */
   sections?: Readonly<Record<string, SectionSchedule>>;
 }
 
-/** What the functions of a schedule take. Each setting that is left out is the one that is saved with the event. */
+/** The options of the schedule functions. A setting that is left out is taken from those saved with the event. */
 export interface ScheduleOptions extends ScheduleSettings {
   /** When people cannot play, besides the periods in each player's own `awayTimes`. */
   away?: readonly Absence[];
-  /** The present. Nothing is planned before it, a match with a result has ended by then, and one in play has not. */
+  /**
+   * The current time. Nothing is planned before it. A match with a result has ended by then, and one in play has not.
+   */
   now?: string;
   /**
    * What a new plan keeps of the old one.
@@ -83,13 +87,13 @@ export interface ScheduleOptions extends ScheduleSettings {
   keep?: 'times' | 'order' | 'nothing';
 }
 
-/** What `clashes` takes. */
+/** The options of `clashes`. */
 export interface ClashOptions extends ScheduleOptions {
-  /** Places and times to try in place of those that these matches have. */
+  /** Places and times to check instead of the ones that those matches now have. */
   plan?: readonly PlannedMatch[];
 }
 
-/** What `nextMatches` takes. */
+/** The options of `nextMatches`. */
 export interface NextMatchOptions extends ScheduleOptions {
   /** The one place to ask about. Default: all of them. */
   place?: string;
@@ -107,7 +111,7 @@ export interface MatchReference {
 export interface PlannedMatch extends MatchReference {
   /** The name of the place. */
   place: string;
-  /** With the offset of the event's clocks. */
+  /** The start time, with the offset of the event's time zone. */
   start: string;
 }
 
@@ -127,9 +131,9 @@ export type ClashCode = 'place' | 'player' | 'rest' | 'order' | 'closed' | 'brea
 
 /** One fault of a plan. */
 export interface Clash {
-  /** Its kind. */
+  /** The kind of fault. */
   code: ClashCode;
-  /** The match, after the one that it clashes with if there is one. */
+  /** The match at fault. If it clashes with another match, that one is listed first. */
   matches: MatchReference[];
   /** The id of the person or team concerned. */
   player?: string;

@@ -19,6 +19,6 @@ export const sidesText = ({ sides }: ListedMatch, name: Namer): string =>
 export const matchText = ({ section, match }: Pick<Task, 'section' | 'match'>, name: Namer): string =>
   `${section && `${section} `}${match.id} (${sidesText(match, name)})`;
 
-/** A moment on the event's clocks. Where those are not known, on the ones that the match was booked by. */
+/** Formats a moment in the event's time zone or, if that is unknown, with the offset that the match was booked with. */
 export const timeText = (moment: number, { zone }: Terms, { match }: Task): string =>
   clockText(moment, zone ?? zoneOfText(match.start ?? ''));

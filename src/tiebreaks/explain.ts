@@ -1,4 +1,4 @@
-// The breakdown of one value: collects its working, and sets it out as text.
+// Explains one tie-break value: it collects the steps of the calculation, and writes them out as text.
 import {
   printable,
   quote,
@@ -70,7 +70,7 @@ class Worksheet implements Trace {
     return players.length > LISTED_PLAYERS ? `${listed}; and ${players.length - LISTED_PLAYERS} more` : listed;
   }
 
-  /** All the player's rounds, unless the working concerns none. */
+  /** A row for each of the player's rounds, or none if the calculation did not use single rounds. */
   rounds({ entries }: PlayerHistory): RoundContribution[] {
     return this.#rows.size === 0 ? [] : entries.map((entry) => this.#row(entry));
   }
@@ -131,7 +131,7 @@ function textOf(
   ].join('\n');
 }
 
-/** What the standings would hand to a tie-break that follows `earlier`. */
+/** The context that the standings would pass to a tie-break that comes after those in `earlier`. */
 function contextAfter(
   tournament: RankedEvent,
   id: string,
@@ -151,7 +151,9 @@ function contextAfter(
   });
 }
 
-/** Those still tied with the player when the list comes to `code`. A list that lacks it has it first. */
+/**
+ * The players who are still tied with this one when the list reaches `code`. A code that is not listed counts as first.
+ */
 function tiedAt(tournament: RankedEvent, id: string, code: string, options: ExplainOptions): readonly string[] {
   const { round, tiebreaks: list = tournament.tiebreaks, ...listOptions } = options;
   checkList(list);
@@ -163,7 +165,7 @@ function tiedAt(tournament: RankedEvent, id: string, code: string, options: Expl
 }
 
 /**
- * How one player's tie-break came about: what each round gave, what was adjusted or cut, and under which article.
+ * Explains one player's tie-break: what each round contributed, what was adjusted or cut, and under which article.
  *
  * @example
  * console.log(explainTiebreak(tournament, '4', 'BH/C1').text);
@@ -184,7 +186,8 @@ export function explainTiebreak(
   const { name, article } = choice.definition;
   const spelled = spell(choice.definition, choice.settings);
   const { history } = contextAfter(tournament, playerId, options.round);
-  // Few tie-breaks ask who is still tied. The others can be explained whatever else the list holds.
+  // Only a few tie-breaks need the tied group. Finding it lazily lets the others be explained even if the list is
+  // invalid.
   const group = (): readonly string[] => tiedAt(tournament, playerId, spelled, options);
 
   const player = playerOf(history, playerId);

@@ -17,7 +17,9 @@ import type { Settings } from './measure/definition.js';
 import { plugIn } from './plug-in.js';
 import type { CodedTiebreak, FideTiebreakOptions, RankedEvent, UnratedRating } from './types.js';
 
-/** Checks the options of the function `owner`, which also takes `moreKeys`, and gives what they ask of every tie-break. */
+/**
+ * Validates the options of the function `owner`, which also takes `moreKeys`. Returns the settings for all tie-breaks.
+ */
 export function defaultsOf(options: unknown, owner: string, moreKeys: readonly string[] = []): Settings {
   const given = asOptions(options, owner, ['edition', 'unratedRating', 'custom', ...moreKeys]);
   optional(given.custom, (it) => asRecord(it, 'custom'));
@@ -39,7 +41,9 @@ export function checkList(codes: unknown): void {
 /** Whether the code names a tie-break that the event defines itself (4.1). */
 export const isCustom = (code: unknown): boolean => typeof code === 'string' && /^\s*OTHER_/i.test(code);
 
-/** The code in its canonical spelling. An event's list may also hold ids that are no codes. */
+/**
+ * The canonical spelling of a code, or `undefined` if it is not one. An event's list may hold ids of the caller's own.
+ */
 export function canonical(code: string): string | undefined {
   try {
     const { definition, settings } = readCode(code);
@@ -49,9 +53,7 @@ export function canonical(code: string): string | undefined {
   }
 }
 
-/**
- * A list that holds `PTS` is the whole ranking, as in TRF's record 212: what stands before it goes before the score.
- */
+/** How many codes rank before the score. A list that has `PTS` is the whole ranking, as in TRF's record 212. */
 export const countBeforeScore = (codes: readonly string[]): number => Math.max(0, codes.map(canonical).indexOf('PTS'));
 
 /**
@@ -66,7 +68,7 @@ export function usualTiebreaks(format: Format, between: 'players' | 'teams'): st
   return tableIsFixed ? ['DE', 'WIN', 'SB', 'KS'] : ['BH/C1', 'BH', 'SB', 'DE'];
 }
 
-/** The same for an event under this system, which may rank by itself or have tie-breaks of its own. */
+/** The default codes for an event under this system, which may have its own ranking or its own usual tie-breaks. */
 export function tiebreaksForSystem(
   { ranking, conventions }: PairingTraits = {},
   format: Format,
@@ -91,13 +93,13 @@ function customTiebreak(written: string, { custom }: FideTiebreakOptions): Coded
 }
 
 /**
- * The tie-breaks that `codes` name, in order, for `Tournament.standings`.
+ * Turns codes into tie-breaks for `Tournament.standings`, in the same order.
  *
  * @example
  * tournament.standings(fideTiebreaks(['BH/C1', 'SB', 'DE']));
  *
- * @throws TournamentError `invalid-tiebreak`, naming the nearest valid code. A code that is wrong only for the event,
- * such as `BH` in a round robin, is refused in the same way when the standings are asked for.
+ * @throws TournamentError `invalid-tiebreak`, naming the nearest valid code. A code that is invalid only for this
+ * event, such as `BH` in a round robin, is refused in the same way when the standings are requested.
  */
 export function fideTiebreaks(codes: readonly string[], options: FideTiebreakOptions = {}): CodedTiebreak[] {
   checkList(codes);
@@ -129,8 +131,9 @@ export function tiebreaksOf(
 }
 
 /**
- * What an event ranks by unless it is told otherwise. A list with none of our codes holds an application's own ids, as in
- * `@echecs/tournament`, and gives no tie-break. In any other list, an id that is no code is refused.
+ * The tie-breaks that an event ranks by unless it is given others. A list without any built-in code is taken to hold an
+ * application's own ids, as in `@echecs/tournament`, and gives no tie-breaks. In any other list, an unknown id is
+ * refused.
  */
 export const ownTiebreaks = (event: Pick<RankedEvent, 'tiebreaks'>, options?: FideTiebreakOptions): CodedTiebreak[] =>
   event.tiebreaks.some(isOurs) ? tiebreaksOf(event, options) : [];

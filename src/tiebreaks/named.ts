@@ -13,12 +13,12 @@ import { plugIn } from './plug-in.js';
 import type { CodedTiebreak } from './types.js';
 
 /**
- * `DE`. Orders the tied group by the games among its members (6). The value is how many of them it puts below the
+ * `DE`. Orders a tied group by the games among its members (6). The value is the number of members who rank below the
  * player.
  */
 export const directEncounter: CodedTiebreak = /* @__PURE__ */ plugIn(DE);
 
-/** `WIN`. The rounds worth a win's points, played or not (7.1). */
+/** `WIN`. The number of rounds in which the player got as many points as for a win, with or without playing (7.1). */
 export const numberOfWins: CodedTiebreak = /* @__PURE__ */ plugIn(WIN);
 /** `WON`. The games won over the board (7.2). */
 export const gamesWon: CodedTiebreak = /* @__PURE__ */ plugIn(WON);
@@ -28,7 +28,7 @@ export const gamesPlayedWithBlack: CodedTiebreak = /* @__PURE__ */ plugIn(BPG);
 export const gamesWonWithBlack: CodedTiebreak = /* @__PURE__ */ plugIn(BWG);
 /** `PS`. The sum of the scores after each round (7.5). */
 export const progressiveScores: CodedTiebreak = /* @__PURE__ */ plugIn(PS);
-/** `REP`. The rounds less half-point byes, zero-point byes and forfeit losses (7.6). */
+/** `REP`. The number of rounds, minus half-point byes, zero-point byes and forfeit losses (7.6). */
 export const roundsElectedToPlay: CodedTiebreak = /* @__PURE__ */ plugIn(REP);
 /** `STD`. The score at 1, ½ and 0, whatever the event's scoring (7.7). */
 export const standardPoints: CodedTiebreak = /* @__PURE__ */ plugIn(STD);
@@ -45,14 +45,14 @@ export const foreBuchholz: CodedTiebreak = /* @__PURE__ */ plugIn(FB);
 /** `SB`. The sum of each opponent's score times the points scored against them (9.1). */
 export const sonnebornBerger: CodedTiebreak = /* @__PURE__ */ plugIn(SB);
 
-/** `KS`. The points scored against those with at least half the highest possible score (9.2). */
+/** `KS`. The points scored against opponents who have at least half the highest possible score (9.2). */
 export const koya: CodedTiebreak = /* @__PURE__ */ plugIn(KS);
 
 /** `ARO`. The average rating of the opponents played (10.1). */
 export const averageRatingOfOpponents: CodedTiebreak = /* @__PURE__ */ plugIn(ARO);
-/** `TPR`. That average plus the rating difference for the score (10.2). */
+/** `TPR`. The average rating of the opponents played, plus the rating difference for the player's score (10.2). */
 export const tournamentPerformanceRating: CodedTiebreak = /* @__PURE__ */ plugIn(TPR);
-/** `PTP`. The lowest rating whose expected score reaches the score (10.3). */
+/** `PTP`. The lowest rating whose expected score is at least the player's actual score (10.3). */
 export const perfectTournamentPerformance: CodedTiebreak = /* @__PURE__ */ plugIn(PTP);
 /** `APRO`. The average TPR of the opponents played (10.4). */
 export const averagePerformanceOfOpponents: CodedTiebreak = /* @__PURE__ */ plugIn(APRO);
@@ -68,7 +68,7 @@ export const topBoardResults: CodedTiebreak = /* @__PURE__ */ plugIn(TBR);
 /** `BBE`. Orders tied teams by their game points without the last board, then the last two, and so on (12.3). */
 export const bottomBoardElimination: CodedTiebreak = /* @__PURE__ */ plugIn(BBE);
 
-/** `MPvGP`. Game points where match points rank, and the reverse (13.1). */
+/** `MPvGP`. Game points if the event ranks by match points, and match points if it ranks by game points (13.1). */
 export const secondaryScore: CodedTiebreak = /* @__PURE__ */ plugIn(MPvGP);
 /** `SSSC`. The secondary score plus a share of Buchholz (13.4). */
 export const scoresAndScheduleStrength: CodedTiebreak = /* @__PURE__ */ plugIn(SSSC);
@@ -91,7 +91,8 @@ export const winsTiebreaks: readonly CodedTiebreak[] = /* @__PURE__ */ Object.fr
 ]);
 
 /**
- * `MMED`. US Chess 34E1: Solkoff without the lowest value for a plus score, the highest for a minus, both for an even.
+ * `MMED`. US Chess 34E1: Solkoff without the lowest value for a player with a plus score, without the highest for a
+ * minus score, and without both for an even score.
  */
 export const modifiedMedian: CodedTiebreak = /* @__PURE__ */ plugIn(MMED);
 /** `SOLK`. US Chess 34E2: the sum of the opponents' scores, in which every unplayed round is a draw. */
@@ -107,5 +108,5 @@ export const goalDifference: CodedTiebreak = /* @__PURE__ */ plugIn(GD);
 export const goalsFor: CodedTiebreak = /* @__PURE__ */ plugIn(GF);
 /** `GA`. The goals conceded, fewer first. */
 export const goalsAgainst: CodedTiebreak = /* @__PURE__ */ plugIn(GA);
-/** `AG`. The goals scored away from home, which is as the side named in `black`. */
+/** `AG`. The goals scored away from home. The away side is the one named in `black`. */
 export const awayGoals: CodedTiebreak = /* @__PURE__ */ plugIn(AG);

@@ -18,7 +18,7 @@ import type { CodedTiebreak } from './types.js';
 const needsMatches = ({ definition, settings }: Choice): boolean =>
   definition.withoutMatches !== undefined || settings.score !== undefined;
 
-/** Some codes are wrong only for some events, so this can be known no sooner than the standings are asked for. */
+/** Refuses a code that does not suit this event. That can be checked only when the standings are requested. */
 function checkFits(choice: Choice, history: History, edition: Settings['edition']): void {
   const { definition, settings } = choice;
   const refuse = (reason: string, nearest: string): never => {
@@ -45,12 +45,15 @@ export function measureOf(choice: Choice, defaults: Settings, history: History):
 export function playerOf(history: History, id: string): PlayerHistory {
   const player = history.byId.get(id);
   if (player) return player;
-  throw new TournamentError('unknown-player', `There is no player ${quote(id)} to give a tie-break.`, {
+  throw new TournamentError('unknown-player', `There is no player ${quote(id)} in this event.`, {
     players: [id],
   });
 }
 
-/** For a direct call: the scoring is the usual one, and those on the same score are the tied group. */
+/**
+ * The context for a tie-break that is called directly. It assumes the usual scoring, and ties everyone on the same
+ * score.
+ */
 function contextOf(choice: Choice, id: string, games: Game[][], players: Player[]): TiebreakContext {
   const history = historyOfGames(players, games, Infinity, needsMatches(choice) ? { match: {} } : {});
   const { score } = playerOf(history, id);
@@ -59,7 +62,7 @@ function contextOf(choice: Choice, id: string, games: Game[][], players: Player[
 
 export function plugIn(definition: Definition, settings: Settings = {}, defaults: Settings = {}): CodedTiebreak {
   const choice = { definition, settings };
-  // Every call of `standings` has a history of its own, so nothing remembered here can outlive a correction.
+  // Every call of `standings` has its own history, so a correction can never leave a stale measure in this cache.
   const measures = new WeakMap<History, Measure>();
   const tiebreak = (id: string, games: Game[][], players: Player[], context?: TiebreakContext): number => {
     const { history, group } = context ?? contextOf(choice, id, games, players);

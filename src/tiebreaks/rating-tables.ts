@@ -7,23 +7,23 @@ const DIFFERENCES = [
   800,
 ];
 
-/** The largest lead that expects 50%, 51% … 99%. */
+/** The largest rating lead for which the expected score is 50%, 51% … 99%. */
 const LEADS = [
   3, 10, 17, 25, 32, 39, 46, 53, 61, 68, 76, 83, 91, 98, 106, 113, 121, 129, 137, 145, 153, 162, 170, 179, 188, 197,
   206, 215, 225, 235, 245, 256, 267, 278, 290, 302, 315, 328, 344, 357, 374, 391, 411, 432, 456, 484, 517, 559, 619,
   735,
 ];
 
-/** Where both tables have ended. */
+/** The rating difference for a score of 100%, at which both tables end. */
 export const FULL_DIFFERENCE = 800;
 
-/** For a whole percentage. */
+/** The rating difference for a score, given as a whole percentage. */
 export function ratingDifference(percent: number): number {
   const size = DIFFERENCES[Math.abs(percent - 50)] ?? FULL_DIFFERENCE;
   return percent < 50 ? -size : size;
 }
 
-/** What a rating lead expects of one game, in hundredths of a point. */
+/** The expected score of one game for a rating lead, in hundredths of a point. */
 export function expectedPercent(lead: number): number {
   const size = Math.abs(lead);
   const row = LEADS.findIndex((largest) => size <= largest);

@@ -10,7 +10,7 @@ import {
 import { createRoundRobin } from '../pairing/round-robin/index.js';
 import { cycleLength } from './type-code.js';
 
-/** Places a board among those of its round: the lowest key comes first. */
+/** Gives a board its sort key within its round. The lowest key comes first. */
 type KeyOf = (board: Pairing) => Key;
 type Key = readonly [number, number, number];
 
@@ -37,8 +37,8 @@ function swissKeys({ players, rounds, byId }: History): KeyOf[] {
 }
 
 /**
- * As the Berger table has them, or the table that swaps the last two rounds of a cycle. A round that follows
- * neither goes by the lower number of each board.
+ * The order of the Berger table, or of the table with the last two rounds of a cycle swapped. A round that follows
+ * neither is sorted by the lower pairing number on each board.
  */
 function roundRobinKeys({ players, rounds, byId }: History): KeyOf[] {
   const plain = createRoundRobin({ cycles: Math.max(rounds, 1), swapLastRounds: false });

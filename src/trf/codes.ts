@@ -26,18 +26,21 @@ export const ADJOURNED_CODE = '?';
 export const playedCode = (result: Result, unrated = false): string =>
   (unrated ? UNRATED_CODES : RATED_CODES).charAt(result * 2);
 
-/** What a round without an opponent may be where the records do not tell. */
+/** What a round without an opponent may have been, where the records do not say. */
 export const IDLE_KINDS = ['absent', 'rest', 'zero-bye', 'pairing-bye'] as const;
 export type IdleKind = (typeof IDLE_KINDS)[number];
 
-/** What `Z` is read as: in a round robin of an odd field the free round, like `U`, and otherwise a zero-point bye. */
+/**
+ * The usual meaning of `Z`. In a round robin with an odd field it is the rest, like `U`. Otherwise it is a zero-point
+ * bye.
+ */
 export const usualIdleKind = (format: Format, size: number): IdleKind =>
   formatRules(format).allocatedBye === 'rest' && size % 2 === 1 ? 'rest' : 'zero-bye';
 
 /** The reason of an adjustment for which the file gives none. */
 export const UNSTATED_REASON = 'Record 299 of the TRF';
 
-/** The round of record 299 that stands for the standings only. */
+/** The round number with which record 299 marks an adjustment that counts only for the standings. */
 export const STANDINGS_ONLY_ROUND = 999;
 
 /** The outcomes of record 330, for White and then for Black. */
@@ -104,15 +107,15 @@ export const TEXT_HEADERS = [
 export const KEPT_HEADERS = ['172', '182', '222'] as const;
 
 /**
- * Begins a note: a comment to other programs, which holds either a record that TRF16 lacks or a keyword and JSON for
- * what no record can say.
+ * The start of a note. Other programs see a note as a comment. It holds either a record that TRF16 lacks, or a keyword
+ * and JSON for a fact that no record can express.
  */
 export const NOTE_PREFIX = '### wallchart ';
 
-/** The seedings that a note names. Under the others a file's starting numbers explain themselves. */
+/** The seedings that need a note. Under the others, the starting numbers say enough. */
 export const NOTED_SEEDINGS = /* @__PURE__ */ SEEDINGS.filter((it) => it !== 'rating' && it !== 'given');
 
-/** The fields of a player that bear on pairings or ratings and have no column, so that a note holds them. */
+/** The fields of a player that affect pairings or ratings but have no column, and so are written in a note. */
 export const NOTED_FIELDS = [
   'nationalRating',
   'fixedBoard',
@@ -145,14 +148,14 @@ export type NoteKeyword = (typeof NOTE_KEYWORDS)[number];
 const RECORD = /^(001|013|0[1-9]2|1\d2|2[0-2]2|2[456]0|299|3[0-3]0|3[56]2|80[12]|XX[ACPRSZ]|BB[WDLZFU])(?!\d{7})/i;
 const NATIONAL_RECORD = /^[A-Z]{3} [ \d]{3}\d( |$)/;
 
-/** The code under which the reader files a line, if it gives the line a meaning. A ruler, `0123456789…`, has none. */
+/** The code under which the reader files a line, or `undefined` if it has no meaning, like the ruler `0123456789…`. */
 export function recordCode(line: string): string | undefined {
   return RECORD.exec(line)?.[1]?.toUpperCase() ?? (NATIONAL_RECORD.test(line) ? 'national' : undefined);
 }
 
 const REMARK = /^### (Warning|Audit) \(([a-z-]+)(?:, round \d+)?\):/;
 
-/** A comment for people, in which a written file gives a warning or a finding of the audit. */
+/** A remark: a comment for people, which gives a warning of the writer or a finding of the audit. */
 export const remarkLine = (
   source: 'Warning' | 'Audit',
   code: string,
@@ -160,11 +163,13 @@ export const remarkLine = (
   text: string,
 ): string => `### ${source} (${code}${round ? `, round ${round}` : ''}): ${text}`;
 
-/** What a line remarks on, if it is a remark. */
+/** The start of a remark, which names its code and round. Returns `undefined` for any other line. */
 export const subjectOf = (line: string): string | undefined => REMARK.exec(line)?.[0];
 
-/** Whether a line describes only the file that it stands in. Remarks on the event's past stay true in the next file. */
-export function isPassingRemark(line: string): boolean {
+/**
+ * Whether a remark is true only of the file that contains it. Remarks about the event's past stay true in later files.
+ */
+export function isAboutThisFileOnly(line: string): boolean {
   const [, source, code] = REMARK.exec(line) ?? [];
   return source === 'Warning' && code !== 'past-differs';
 }

@@ -1,7 +1,7 @@
 // The columns of the records, and the limits of a file.
 /** The columns in which a value stands. */
 export interface Columns {
-  /** What a message calls it. */
+  /** The field's name in messages. */
   readonly name: string;
   /** The first column, from 1. */
   readonly from: number;
@@ -25,7 +25,7 @@ export const VALUE_COLUMN = 5;
 
 /** The columns of every record that has fixed ones, shared by the reader and the writer. */
 export const LAYOUT = /* @__PURE__ */ (() => ({
-  /** 001, and as far as the birth date the national records. */
+  /** Record 001. The national records have the same columns up to the birth date. */
   person: {
     number: field('starting number', 5, 8),
     sex: field('sex', 10, 10),
@@ -130,8 +130,11 @@ export const LAYOUT = /* @__PURE__ */ (() => ({
 
 export const MAX_LINES = 1_000_000;
 
-/** The entries that even the shortest file may stand for. */
+/** The number of entries that is allowed however short the file is. */
 const FREE_ENTRIES = 1_000_000;
 
-/** The entries, such as one player's virtual points in one round, that the ranges and blank rounds of a file may mean. */
-export const mostEntries = (characters: number): number => Math.max(FREE_ENTRIES, Math.ceil(characters / 2));
+/**
+ * The most entries that a file's ranges and blank rounds may expand to. One player's virtual points in one round are
+ * one entry, for example.
+ */
+export const maxEntries = (characters: number): number => Math.max(FREE_ENTRIES, Math.ceil(characters / 2));

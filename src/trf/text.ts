@@ -1,11 +1,11 @@
-// What stands in a file's columns for a text, a number or a date. Every line break and every column counts there, so
-// users' text is made safe, and a note keeps what the columns cannot hold.
+// Formats texts, numbers and dates for a file's columns. A stray line break or column would corrupt the file, so users'
+// text is cleaned, and a note keeps whatever the columns cannot hold.
 import type { Player } from '../core/index.js';
 import { dateText, readDate, yearOf } from '../text/dates.js';
 import { sexOf, titlesIn } from '../text/people.js';
 import { LAYOUT, type Columns } from './layout.js';
 
-/** Controls, the Unicode line and paragraph separators, and halves of characters. */
+/** Control characters, the Unicode line and paragraph separators, and lone surrogates. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+/gu;
 /** Programs disagree on whether a character beyond the basic plane takes one column or two. */
 const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
@@ -19,13 +19,16 @@ export const widthOf = ({ from, to }: Columns): number => to - from + 1;
 export const fitted = (text: string, field: Columns): string =>
   oneLine(text).normalize('NFC').replace(ASTRAL, '?').slice(0, widthOf(field)).trim();
 
-/** The text where the field holds all of it, and otherwise nothing: half a code would be another code. */
+/** The text if it fits the field completely, and otherwise `''`, because a truncated code would be a different code. */
 export function whole(text: string, field: Columns): string {
   const held = fitted(text, field);
   return held === text || held === oneLine(text) ? held : '';
 }
 
-/** A number with one decimal, or with as many as it has or as the field holds. Blank if even its whole part is too wide. */
+/**
+ * Formats a number with at least one decimal, or fewer if the field is too narrow. Returns `''` if it cannot fit at
+ * all.
+ */
 export function decimal(value: number, field: Columns): string {
   const needed = Math.max(1, String(value).split('.')[1]?.length ?? 0);
   for (let places = Math.min(needed, widthOf(field)); places >= 0; places--) {
@@ -64,7 +67,9 @@ export function standardDate(text: string): string | undefined {
   return date && dateText(date, '/', '00');
 }
 
-/** Other programs refuse a date of birth in any other form, so of one that cannot be read they get at most the year. */
+/**
+ * Other programs refuse a date of birth in any other form, so an unreadable date is reduced to its year or left out.
+ */
 function birthDateText(text: string): string {
   const year = yearOf(text);
   const date = readDate(text, { past: true }) ?? (year === undefined ? undefined : { year });

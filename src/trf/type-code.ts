@@ -2,7 +2,7 @@ import { formatRules, type Format, type MatchScore } from '../core/index.js';
 
 /** What a code of record 192 says. */
 export interface EventType {
-  /** The id of the system that pairs it, or `FOREIGN_PREFIX` and the code where we have none. */
+  /** The id of the pairing system. If it is not built in, this is `FOREIGN_PREFIX` followed by the code. */
   system: string;
   format: Format;
   between: 'players' | 'teams';
@@ -16,10 +16,10 @@ export interface EventType {
 /** Begins the id of a system that a file names and that we cannot pair. */
 export const FOREIGN_PREFIX = 'trf:';
 
-/** Kinds of event that are no Swiss and no round robin, by the words of record 092 that name them. */
+/** Kinds of event other than a Swiss or a round robin, with the words that name them in record 092. */
 const OTHER_KINDS: readonly (readonly [words: RegExp, name: string])[] = [
   [/knock.?out|\bk\.?-?o\b|eliminat|éliminat|cup.?system|pokalsystem/i, 'Knockout'],
-  // Among other words, a cup is only part of an event's name.
+  // "Cup" names the kind of event only when it stands alone. Among other words it is just part of a name.
   [/^(individual:? *|team:? *)?(cup|pokal|coupe|copa|coppa|beker)$/i, 'Knockout'],
   [/scheveningen/i, 'Scheveningen'],
   [/schiller/i, 'Schiller'],
@@ -44,7 +44,7 @@ const SWISS_SYSTEMS: readonly (readonly [code: string, system: string])[] = [
   ['FIDE_BURSTEIN', 'burstein'],
   ['FIDE_DOUBLESWISS', 'double-swiss'],
 ];
-/** Some programs invented it; FIDE has no code for Lim, so it is read and never written. */
+/** FIDE has no code for Lim, but some programs use this one. It is read but never written. */
 const LIM_CODE = 'FIDE_LIM';
 const TEAM_SWISS = /^FIDE_TEAM(_TYPEA|_TYPEB)?(_MP|_GP|_MP_GP|_GP_MP)$/;
 const ROUND_ROBIN = /^(BERGER|FIDE)_(?:TEAM_)?(DOUBLE)?ROUNDROBIN(?:_G([1-9]\d{0,2}))?$/;
@@ -74,7 +74,9 @@ function systemOf(code: string): string | undefined {
   return code === LIM_CODE ? 'lim' : SWISS_SYSTEMS.find(([known]) => known === code)?.[1];
 }
 
-/** Early files have the code where the free text belongs. */
+/**
+ * Whether a text looks like a code of record 192. Early files have the code in record 092, in place of the free text.
+ */
 export const isTypeCode = (text: string): boolean => /^(FIDE|BERGER|CUSTOM)[_-][\w-]+$/i.test(text);
 
 export function parseTypeCode(written: string): EventType {

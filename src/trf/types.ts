@@ -1,7 +1,7 @@
 import type { MatchScore, PairingSystem, Player, RoundPairing, Standing, Tiebreak, Tournament } from '../core/index.js';
 import type { GameSpeed } from '../pairing/index.js';
 
-/** Something about a file that its reader should know, although the file opens. */
+/** A problem in a file that could still be opened. */
 export interface TrfWarning {
   /**
    * - `points-mismatch`: a total is not the sum of the results.
@@ -13,21 +13,21 @@ export interface TrfWarning {
   code: 'points-mismatch' | 'contradiction' | 'assumption' | 'ignored' | 'pairing-system';
   /** The line concerned, from 1. */
   line: number;
-  /** For people. It begins with the line's number. */
+  /** The warning in English. It begins with the line number. */
   message: string;
 }
 
-/** A default that the reader took, or a code that it converted. Unlike a warning, it is no cause for doubt. */
+/** A default that the reader assumed, or a code that it converted. Unlike a warning, it does not suggest a problem. */
 export interface TrfNotice {
   /** `default`: the file does not state a setting. `conversion`: it writes something in an older or its own way. */
   kind: 'default' | 'conversion';
   /** The lines that have the code, from 1. Empty for a default. */
   lines: number[];
-  /** For people. */
+  /** The notice in English. */
   message: string;
 }
 
-/** Something that a written file does not show as the event has it. */
+/** A way in which a written file differs from the event, or may be misread. */
 export interface TrfWriteWarning {
   /**
    * - `tiebreak`: a tie-break cannot be computed, so the ranks are made without it and those after it.
@@ -42,15 +42,15 @@ export interface TrfWriteWarning {
   code: 'tiebreak' | 'provisional' | 'past-differs' | 'not-carried' | 'other-programs' | 'incomplete';
   /** The round concerned, if it is one. */
   round?: number;
-  /** For people. */
+  /** The warning in English. */
   message: string;
 }
 
-/** What `fromTRF` and `readTRF` take. */
+/** The options of `fromTRF` and `readTRF`. */
 export interface FromTrfOptions {
-  /** Default: the system that the file names, else Dutch. */
+  /** The pairing system. The default is the one that the file names, or Dutch if it names none. */
   pairingSystem?: PairingSystem;
-  /** The rounds of the whole event. Default: the file's count, and without one the rounds that it holds. */
+  /** The length of the whole event. The default is the number that the file states, or else the rounds that it has. */
   rounds?: number;
   /** The score that ranks a team event. Default: what the file names or its ranks show, else match points. */
   primaryScore?: MatchScore;
@@ -60,13 +60,13 @@ export interface FromTrfOptions {
   onWarning?: (warning: TrfWarning) => void;
 }
 
-/** What `toTRF` takes. */
+/** The options of `toTRF`. */
 export interface ToTrfOptions {
   /** TRF-2026, the default, or TRF16 with the `XX` lines of pairing engines. */
   version?: 2016 | 2026;
   /** Writes the event as it stood after this many rounds, with the next round's byes entered ahead. Default: all. */
   rounds?: number;
-  /** What decides the rank column. Default: the event's tie-break codes, up to the first that cannot be computed. */
+  /** The tie-breaks for the rank column. Default: the event's own, up to the first that cannot be computed. */
   tiebreaks?: readonly Tiebreak[];
   /** For a knockout, which of its games to write. Default: those at the speed of each match's first stage. */
   speed?: GameSpeed;
@@ -74,17 +74,17 @@ export interface ToTrfOptions {
   onWarning?: (warning: TrfWriteWarning) => void;
 }
 
-/** What a file says of one participant's place, rightly or not. */
+/** The rank and score that a file states for one participant, which may be wrong. */
 export interface StatedStanding {
   /** The participant's id. */
   player: string;
   /** The line that says so, from 1. */
   line: number;
-  /** Absent where the column is blank or 0. */
+  /** The stated rank. Absent if the column is blank or 0. */
   rank?: number;
   /**
-   * The points, or a team's primary score. Where the results explain the column, as when it counts a bye that is entered
-   * ahead, this is the score of the standings. Absent where the column is blank.
+   * The stated points, or a team's primary score. If the results explain the column, as when it includes a bye in a
+   * future round, this is the score in the standings. Absent if the column is blank.
    */
   score?: number;
 }
@@ -93,16 +93,17 @@ export interface StatedStanding {
 export interface TrfReading {
   /** What `fromTRF` returns. */
   tournament: Tournament;
-  /** One for each participant, in order of registration. */
+  /** The stated rank and score of each participant, in order of registration. */
   stated: StatedStanding[];
   /**
-   * The standings to compare the stated ranks with, by default under the file's tie-breaks. They are the tournament's, unless games are open and the file's ranks
-   * leave out the round under way or count adjourned games as draws.
+   * The standings to compare the stated ranks with, by default under the file's tie-breaks. They are the tournament's
+   * own, unless games are unfinished and the file's ranks leave out the round in play or count adjourned games as
+   * draws.
    */
   ranking: (tiebreaks?: readonly Tiebreak[]) => Standing[];
   /** Each default that was assumed and each code that was converted. */
   notices: TrfNotice[];
-  /** The boards for which the file gives no colours, as with many forfeits. Theirs are guessed. */
+  /** The boards whose colours were guessed because the file gives none, as is common for forfeits. */
   colorless: RoundPairing[];
 }
 
@@ -110,7 +111,7 @@ export interface TrfReading {
 export interface NationalRecord {
   /** The code of the federation that keeps the list. */
   list: string;
-  /** As in the file. */
+  /** The sex, as written in the file. */
   sex?: string;
   /** The national classification. */
   title?: string;
@@ -122,7 +123,7 @@ export interface NationalRecord {
   origin?: string;
   /** The national number. */
   number?: string;
-  /** As in the file. */
+  /** The date of birth, as written in the file. */
   birthDate?: string;
 }
 
@@ -148,11 +149,11 @@ export interface TrfDetails {
   type?: string;
   /** Other headers, comments and unknown lines. */
   lines?: string[];
-  /** The first or last day as the file had it, where that is no date or is ambiguous. It is written again as it is. */
+  /** The start or end date as the file had it, if it is invalid or ambiguous. It is written back unchanged. */
   unclearDates?: string[];
   /** The lowest rating for the rating column, where the start date does not say which of FIDE's floors applies. */
   ratingFloor?: number;
-  /** The ids are to stay the starting numbers, although they have gaps or are not in ranking order. */
+  /** Whether the ids must be kept as the starting numbers, although they have gaps or are not in ranking order. */
   keepNumbers?: boolean;
   /** The people of a team event who are in no team. */
   unattached?: TrfPlayer[];

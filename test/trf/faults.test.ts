@@ -27,9 +27,9 @@ describe('an error names the line and the column', () => {
     [92, '   2', 92, 'player 1 meets 2, but line 3 gives 2 opponent 4'],
     [97, 'x', 97, 'w, b or -'],
     [97, 'b', 97, 'this line and line 4 both have black'],
-    [99, '+', 99, 'the results "+" here and "0" in line 4 do not go together'],
-    [99, ' ', 99, 'do not go together'],
-    [99, 'H', 99, 'do not go together'],
+    [99, '+', 99, 'the results "+" here and "0" in line 4 contradict each other'],
+    [99, ' ', 99, 'contradict each other'],
+    [99, 'H', 99, 'contradict each other'],
     [100, '1', 100, 'a field is out of place'],
     [102, '   3 w 1', 102, 'gives 3 no opponent'],
     [1, ' 001 ', 1, 'must begin in the first column'],
@@ -67,7 +67,7 @@ describe('an error names the line and the column', () => {
   });
 
   it('where both players win', () => {
-    expectRefusal([player(1, ['2 w 1']), player(2, ['1 b 1'])], 1, 99, 'do not go together');
+    expectRefusal([player(1, ['2 w 1']), player(2, ['1 b 1'])], 1, 99, 'contradict each other');
   });
 
   it('counting blank lines, whatever ends them', () => {
@@ -120,9 +120,9 @@ describe('a warning names the line', () => {
     fromTRF(text, { onWarning: ({ message }) => messages.push(message) });
     expect(messages).toEqual([
       'Line 1: the file is said to have 2 players, but it lists 1.',
-      'Line 2: "Hello" is no record of TRF, so it is only kept.',
+      'Line 2: "Hello" is not a TRF record, so it is kept but has no effect.',
       'Line 3: 1 is given 0.5 points, but the results add up to 1.',
-      "Line 5: line 4 gives another initial colour; this line's is taken.",
+      'Line 5: line 4 gives another initial colour; the one on this line is used.',
     ]);
   });
 

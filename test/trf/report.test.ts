@@ -199,16 +199,16 @@ describe('the report of a finished event', () => {
 
   it('warns of what a rating officer will miss', () => {
     expect(gaps(playOut(swiss(4)))).toEqual([
-      'A rating officer will miss the start date, the end date, the chief arbiter, the time control.',
+      'The rating report lacks the start date, the end date, the chief arbiter, the time control.',
     ]);
     const players = field(4).map((entry, index) => ({ ...entry, fideId: index }));
-    expect(gaps(playOut(swiss(4, { players, details })))).toEqual(['A rating officer will miss the FIDE ids of 1.']);
+    expect(gaps(playOut(swiss(4, { players, details })))).toEqual(['The rating report lacks the FIDE ids of 1.']);
   });
 
   it('names the team matches that lack their games or their players', () => {
     const match = (outcome) =>
       playOut(swiss(2, { rounds: 1, details, scoring: { match: { games: 1 } } }), () => outcome);
-    const missed = ['A rating officer will miss the games or the players of 1 - 2 in round 1.'];
+    const missed = ['The rating report lacks the games or the players of 1 - 2 in round 1.'];
     expect(gaps(match({ result: 1, scored: { white: 1, black: 0 } }))).toEqual(missed);
     expect(gaps(match({ boards: [{ result: 1 }] }))).toEqual(missed);
     expect(gaps(match({ boards: [{ white: 'a', black: 'b', result: 1 }] }))).toEqual([]);

@@ -1,18 +1,18 @@
-// The cheapest matchings of a face, by Edmonds' primal-dual method. Prices belong to groups rather than to vertices,
-// and each step reads its blossoms from one Gallai-Edmonds decomposition, so a step takes linear time.
+// Finds the cheapest matchings of a face, by Edmonds' primal-dual method. Prices (the dual variables) belong to groups
+// rather than to vertices. Each step reads its blossoms from one Gallai-Edmonds decomposition, so it takes linear time.
 import { filled } from '../pool.js';
 import {
   emptyTable,
   type OddSet,
   partition,
   type Face,
-  type Ground,
+  type GraphState,
   type Group,
   isGroup,
   type Part,
   type CostTable,
 } from './face.js';
-import { APART, type Door, INNER, Level, looseUnit, nodeCount, OUTER, slack, type Unit } from './level.js';
+import { APART, type Port, INNER, Level, looseUnit, nodeCount, OUTER, slack, type Unit } from './level.js';
 
 /** The units whose prices must rise, fall and stay for a larger matching to become tight. */
 interface Sides {
@@ -21,9 +21,9 @@ interface Sides {
   readonly apart: Unit[];
 }
 
-const doorsOf = (units: readonly Unit[], doors: Door[] = []): Door[] => {
-  for (const unit of units) for (const { group, price } of unit.doors) doors.push({ group, price: price + unit.price });
-  return doors;
+const portsOf = (units: readonly Unit[], ports: Port[] = []): Port[] => {
+  for (const unit of units) for (const { group, price } of unit.ports) ports.push({ group, price: price + unit.price });
+  return ports;
 };
 
 /** Splits the groups whose members fall on different sides, and makes a set of each odd component. */
@@ -46,12 +46,12 @@ function sidesOf({ matching, units, unitOf, vertexOf }: Level): Sides {
     else {
       let node = first;
       for (const [list, members] of partition(vertexOf.slice(first, end), () => listOf[node++])) {
-        lists[list]!.push(looseUnit({ members, row: unit.doors[0]!.group.row }, unit.price));
+        lists[list]!.push(looseUnit({ members, row: unit.ports[0]!.group.row }, unit.price));
       }
     }
     first = end;
   }
-  const sets = lists.slice(INNER + 1).map((inside) => ({ price: 0, doors: doorsOf(inside), inside, given: undefined }));
+  const sets = lists.slice(INNER + 1).map((inside) => ({ price: 0, ports: portsOf(inside), inside, given: undefined }));
   return { outer: lists[OUTER]!.concat(sets), inner: lists[INNER]!, apart: lists[APART]! };
 }
 
@@ -61,9 +61,10 @@ const isBlossom = (unit: Unit): boolean => unit.inside !== undefined && !unit.gi
 function longestStep({ outer, inner, apart }: Sides, costs: CostTable): number {
   let step = Infinity;
   const limit = (a: Unit, b: Unit, speed: number): void => {
-    for (const from of a.doors) {
-      for (const to of b.doors) {
-        // Groups that are tight or past it already have no two members that can meet, or the sides would differ.
+    for (const from of a.ports) {
+      for (const to of b.ports) {
+        // Skip groups that are already tight or beyond. No two of their members can meet, or they would be on other
+        // sides.
         const room = slack(costs, a, from, b, to) / speed;
         if (room > 0 && room < step) step = room;
       }
@@ -90,15 +91,17 @@ function move({ outer, inner, apart }: Sides, step: number): Unit[] {
 }
 
 /**
- * Makes one unit of an inherited odd set whose inside is solved: all but one of its vertices are matched as cheaply as
- * they can be, and the one left over can be any outer vertex. Those become the doors. Moving the prices one more step
- * leaves no tight edge by which an inner vertex could leave, and gives each outer component a price, which keeps it as
- * an odd set. Then only one edge can leave the old set, so the next face need not list it.
+ * Turns an inherited odd set into one unit, once its inside is solved. All but one of its vertices are then matched as
+ * cheaply as possible. The one left over can be any outer vertex, so those become the unit's ports.
+ *
+ * Moving the prices one more step leaves no tight edge by which an inner vertex could leave. It also gives each outer
+ * component a price, which keeps it as an odd set. Then only one edge can leave the old set, so the next face need not
+ * list it.
  */
 function closeSet(sides: Sides): Unit {
   const inside = move(sides, 1);
-  const doors = doorsOf(sides.outer);
-  return { price: -doors.reduce((most, { price }) => Math.max(most, price), -Infinity), doors, inside, given: 'spent' };
+  const ports = portsOf(sides.outer);
+  return { price: -ports.reduce((most, { price }) => Math.max(most, price), -Infinity), ports, inside, given: 'spent' };
 }
 
 /** Whether all edges that the face has inside one of its sets cost nothing. */
@@ -108,7 +111,7 @@ export type Untouched = (set: OddSet) => boolean;
 function keptUnit(part: Part): Unit {
   if (isGroup(part)) return looseUnit(part, 0);
   const inside = part.parts.map(keptUnit);
-  return { price: 0, doors: doorsOf(inside), inside, given: 'kept' };
+  return { price: 0, ports: portsOf(inside), inside, given: 'kept' };
 }
 
 /** Prices for a whole face, or for one of its odd sets as a single unit. `undefined` if there is no matching. */
@@ -116,18 +119,18 @@ function solve(
   parts: readonly Part[],
   isSet: boolean,
   costs: CostTable,
-  ground: Ground,
+  state: GraphState,
   isUntouched: Untouched,
 ): Unit[] | undefined {
   let units: Unit[] = [];
   for (const part of parts) {
     const unit =
-      isGroup(part) || isUntouched(part) ? keptUnit(part) : solve(part.parts, true, costs, ground, isUntouched)?.[0];
+      isGroup(part) || isUntouched(part) ? keptUnit(part) : solve(part.parts, true, costs, state, isUntouched)?.[0];
     if (!unit) return undefined;
     units.push(unit);
   }
   for (;;) {
-    const level = new Level(units, costs, ground);
+    const level = new Level(units, costs, state);
     const { deficiency } = level.matching;
     if (deficiency === 0) return units;
     const sides = sidesOf(level);
@@ -141,24 +144,24 @@ function solve(
 function faceOf(top: readonly Unit[], costs: CostTable): Face {
   const rows = new Map<Group, number>();
   const partsOf = (units: readonly Unit[], parts: Part[] = []): Part[] => {
-    for (const { inside, given, doors } of units) {
+    for (const { inside, given, ports } of units) {
       if (given === 'spent') partsOf(inside!, parts);
       else if (inside) parts.push({ parts: partsOf(inside) });
-      else parts.push({ members: doors[0]!.group.members, row: rows.set(doors[0]!.group, rows.size).size - 1 });
+      else parts.push({ members: ports[0]!.group.members, row: rows.set(ports[0]!.group, rows.size).size - 1 });
     }
     return parts;
   };
   const parts = partsOf(top);
   const table = emptyTable(rows.size);
   const keepTight = (units: readonly Unit[]): void => {
-    const rowsOf = units.map(({ doors }) => doors.map(({ group }) => rows.get(group)!));
+    const rowsOf = units.map(({ ports }) => ports.map(({ group }) => rows.get(group)!));
     units.forEach((a, i) => {
       if (a.inside) keepTight(a.inside);
       for (let j = a.inside ? i + 1 : i; j < units.length; j++) {
         const b = units[j]!;
-        for (let from = 0; from < a.doors.length; from++) {
-          for (let to = 0; to < b.doors.length; to++) {
-            if (slack(costs, a, a.doors[from]!, b, b.doors[to]!) !== 0) continue;
+        for (let from = 0; from < a.ports.length; from++) {
+          for (let to = 0; to < b.ports.length; to++) {
+            if (slack(costs, a, a.ports[from]!, b, b.ports[to]!) !== 0) continue;
             table[rowsOf[i]![from]!]![rowsOf[j]![to]!] = table[rowsOf[j]![to]!]![rowsOf[i]![from]!] = 0;
           }
         }
@@ -176,9 +179,9 @@ const priceOf = (units: readonly Unit[]): number =>
 export function cheapest(
   parts: readonly Part[],
   costs: CostTable,
-  ground: Ground,
+  state: GraphState,
   isUntouched: Untouched,
 ): { face: Face; cost: number } | undefined {
-  const units = solve(parts, false, costs, ground, isUntouched);
+  const units = solve(parts, false, costs, state, isUntouched);
   return units && { face: faceOf(units, costs), cost: priceOf(units) };
 }

@@ -1,4 +1,5 @@
-// A set of perfect matchings, described by the edges that they may use and by odd sets that exactly one edge leaves.
+// A face (of the perfect matching polytope) is a set of perfect matchings. It is described by the edges that they may
+// use, and by odd sets that exactly one edge must leave.
 
 /** Vertices that the table treats alike, in ascending order. */
 export interface Group {
@@ -7,26 +8,29 @@ export interface Group {
   readonly row: number;
 }
 
-/** A member that has an edge to the outside can be the one that leaves: the others can then be matched inside. */
+/**
+ * An odd set. Any member with an edge to the outside can be the one that leaves, and the others can then be matched
+ * inside.
+ */
 export interface OddSet {
   readonly parts: readonly Part[];
 }
 
 export type Part = Group | OddSet;
 
-/** By the rows of two groups, what an edge between them costs: `Infinity` where there may be none. */
+/** The cost of an edge between two groups, by their rows. It is `Infinity` if no such edge is allowed. */
 export type CostTable = readonly (readonly number[])[];
 
-/** Its matchings use only edges that cost 0, between vertices that can meet. */
+/** The matchings of a face use only edges that cost 0 in `table`, between vertices that can meet. */
 export interface Face {
   readonly parts: readonly Part[];
   readonly table: CostTable;
 }
 
-/** What holds for every face of one graph. */
-export interface Ground {
+/** The state that all the faces of one graph share. */
+export interface GraphState {
   readonly canMeet: (a: number, b: number) => boolean;
-  /** Each vertex's mate in the latest matching, or -1: where the next search starts from. */
+  /** Each vertex's mate in the latest matching, or -1. The next search starts from it. */
   readonly lastMate: number[];
   /** Each vertex's node in the latest graph that had one for it. */
   readonly nodeOf: number[];
@@ -70,7 +74,7 @@ export function partition<Key>(
   return lists;
 }
 
-/** Groups of one set whose rows are equal, as one. */
+/** Merges the groups of one set that have equal rows. */
 function mergeAlike(groups: readonly Group[], table: CostTable): Group[] {
   const merged: Group[] = [];
   // Where edges join only near neighbours, rows start with long runs of `Infinity`. Their first edges tell them apart.
@@ -109,7 +113,10 @@ export function regroup({ parts, table }: Face, keyOf: (vertex: number) => unkno
 
 const ascending = (numbers: number[]): number[] => numbers.sort((a, b) => a - b);
 
-/** The same sets seen from `vertex`: each one that holds it gives way to its complement, which the same edge leaves. */
+/**
+ * Rewrites the odd sets so that none contains `vertex`. Each set that does is replaced by its complement, which the
+ * same edge leaves.
+ */
 export function seenFrom(vertex: number, parts: readonly Part[]): readonly Part[] {
   const holds = (part: Part): boolean => (isGroup(part) ? part.members.includes(vertex) : part.parts.some(holds));
   const holder = parts.find(holds)!;

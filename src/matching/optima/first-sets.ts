@@ -1,8 +1,9 @@
 import type { Optima } from './optima.js';
 
 /**
- * Keeps the matchings that join the first possible set of `candidates` to vertices below `limit`, and returns that
- * set. `places` says how many of each kind every matching joins. They are tried many at a time.
+ * Finds the first set of `candidates` that can be matched with vertices below `limit`, keeps only the matchings that do
+ * so, and returns that set. `places` says how many candidates of each kind every matching has so matched. For speed,
+ * candidates are tried in batches.
  */
 export function firstJoined(
   optima: Optima,
@@ -28,15 +29,20 @@ export function firstJoined(
       optima.groupBy((vertex) => 2 * Number(batch.has(vertex)) + Number(vertex < limit));
       return optima.require((a, b) => (!batch.has(a) || b < limit) && (!batch.has(b) || a < limit));
     });
-    if (fits) [joined, next, places] = [[...joined, ...batch], end, left];
+    if (fits) {
+      joined = [...joined, ...batch];
+      next = end;
+      places = left;
+    }
     batchSize = fits ? batchSize * 2 : Math.ceil(batch.size / 2);
   }
   return joined;
 }
 
 /**
- * Among the vertices `from … to - 1`, a leader is the smaller of two who are mates. Every matching has `count` of them.
- * Keeps the matchings with the first possible set of leaders, and returns that set. They too are tried many at a time.
+ * Among the vertices `from … to - 1`, the smaller of two mates is called a leader, and every matching has `count`
+ * leaders. This finds the first possible set of leaders, keeps only the matchings that have it, and returns it. For
+ * speed, vertices are tried in batches.
  */
 export function firstLeaders(optima: Optima, from: number, to: number, count: number): number[] {
   const leaders: number[] = [];

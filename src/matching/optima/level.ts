@@ -1,24 +1,27 @@
 // The graph of tight edges in which each odd set is one node.
 import { MaximumMatching } from '../maximum.js';
 import { filled, NONE } from '../pool.js';
-import type { Ground, Group, CostTable } from './face.js';
+import type { GraphState, Group, CostTable } from './face.js';
 
-/** Where a search that fails leaves a node: out of its reach, in an odd component, or needed to complete one. */
+/** A node's label after a failed search: not reached, in an odd component, or needed to complete an odd component. */
 export const APART = 0;
 export const OUTER = 1;
 export const INNER = 2;
 
-/** A group by which an edge can leave a unit, and what the sets between the two add to the unit's price. */
-export interface Door {
+/** A group through which an edge can leave a unit. `price` is the sum for the nested sets between the two. */
+export interface Port {
   readonly group: Group;
   readonly price: number;
 }
 
-/** A group, each of whose members is a node, or an odd set. An edge is tight if it costs the prices at its ends. */
+/**
+ * Either a group, in which each member is a node, or an odd set, which is one node. An edge is tight if its cost equals
+ * the prices at its ends.
+ */
 export interface Unit {
   price: number;
-  readonly doors: readonly Door[];
-  /** Of an odd set. */
+  readonly ports: readonly Port[];
+  /** The contents of an odd set. It is `undefined` for a group. */
   readonly inside: readonly Unit[] | undefined;
   /**
    * Set for an odd set that an earlier criterion left behind. One edge must leave it whatever that costs, so it is never
@@ -30,20 +33,20 @@ export interface Unit {
 
 export const looseUnit = (group: Group, price: number): Unit => ({
   price,
-  doors: [{ group, price: 0 }],
+  ports: [{ group, price: 0 }],
   inside: undefined,
   given: undefined,
 });
 
-export const nodeCount = ({ inside, doors }: Unit): number => (inside ? 1 : doors[0]!.group.members.length);
+export const nodeCount = ({ inside, ports }: Unit): number => (inside ? 1 : ports[0]!.group.members.length);
 
-/** By how much an edge through two doors costs more than its prices. */
-export const slack = (costs: CostTable, a: Unit, doorOfA: Door, b: Unit, doorOfB: Door): number =>
-  costs[doorOfA.group.row]![doorOfB.group.row]! - a.price - doorOfA.price - b.price - doorOfB.price;
+/** By how much the cost of an edge through two ports exceeds the prices at its ends. */
+export const slack = (costs: CostTable, a: Unit, portOfA: Port, b: Unit, portOfB: Port): number =>
+  costs[portOfA.group.row]![portOfB.group.row]! - a.price - portOfA.price - b.price - portOfB.price;
 
 function someTight(costs: CostTable, a: Unit, b: Unit, test: (from: Group, to: Group) => boolean): boolean {
-  for (const from of a.doors) {
-    for (const to of b.doors) if (slack(costs, a, from, b, to) === 0 && test(from.group, to.group)) return true;
+  for (const from of a.ports) {
+    for (const to of b.ports) if (slack(costs, a, from, b, to) === 0 && test(from.group, to.group)) return true;
   }
   return false;
 }
@@ -52,22 +55,22 @@ const always = (): boolean => true;
 
 export class Level {
   readonly matching: MaximumMatching;
-  /** By node: the place of its unit, and its vertex, or -1 for an odd set. A unit's nodes follow each other. */
+  /** For each node, the index of its unit, and its vertex (-1 for an odd set). A unit's nodes are consecutive. */
   readonly unitOf: number[] = [];
   readonly vertexOf: number[] = [];
 
   constructor(
     readonly units: readonly Unit[],
     costs: CostTable,
-    private readonly ground: Ground,
+    private readonly state: GraphState,
   ) {
     const { unitOf, vertexOf } = this;
-    const { canMeet, lastMate, nodeOf } = ground;
+    const { canMeet, lastMate, nodeOf } = state;
     const count = units.length;
     const tight = new Uint8Array(count * count);
     const neighbourClans = units.map((): number[] => []);
     units.forEach((unit, place) => {
-      for (const vertex of unit.inside ? [NONE] : unit.doors[0]!.group.members) {
+      for (const vertex of unit.inside ? [NONE] : unit.ports[0]!.group.members) {
         if (vertex !== NONE) nodeOf[vertex] = vertexOf.length;
         vertexOf.push(vertex);
         unitOf.push(place);
@@ -107,10 +110,10 @@ export class Level {
     this.remember();
   }
 
-  /** Leaves the present matching for the next level to start from. */
+  /** Saves the current matching for the next level to start from. */
   remember(): void {
     const { vertexOf, matching } = this;
-    const { lastMate } = this.ground;
+    const { lastMate } = this.state;
     for (let node = 0; node < vertexOf.length; node++) {
       const mate = matching.mateOf(node);
       if (vertexOf[node] !== NONE) lastMate[vertexOf[node]!] = mate === NONE ? NONE : vertexOf[mate]!;

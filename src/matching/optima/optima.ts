@@ -1,6 +1,6 @@
 import type { ImplicitGraph } from '../maximum.js';
 import { cheapest, type Untouched } from './cheapest.js';
-import { type Face, type Ground, type Group, groupsOf, regroup, seenFrom, tabulate } from './face.js';
+import { type Face, type GraphState, type Group, groupsOf, regroup, seenFrom, tabulate } from './face.js';
 import { Picker } from './picker.js';
 
 /** What matching `a` with `b` costs, where `a <= b`: 0 or more, in whole numbers, or `Infinity` to rule it out. */
@@ -16,14 +16,17 @@ export interface GroupedGraph {
   readonly groupsMeet: (a: number, b: number) => boolean;
 }
 
-/** The cost of an edge that stands for all between two groups. A lone vertex is asked about with itself. */
-function ask(cost: GroupCost, a: Group, b: Group): number {
+/** The cost of any edge between two groups, found from one sample. A group of one vertex is sampled against itself. */
+function costBetween(cost: GroupCost, a: Group, b: Group): number {
   const x = a.members[0]!;
   const y = b.members.at(a === b ? -1 : 0)!;
   return x <= y ? cost(x, y) : cost(y, x);
 }
 
-/** Takes off `costs` what each group's members pay on any edge, and returns the sum, which every matching pays. */
+/**
+ * Subtracts from `costs` the minimum that each group's members pay on any edge. Returns the total, which every matching
+ * pays.
+ */
 function discount(groups: readonly Group[], costs: number[][]): number {
   let sum = 0;
   for (const { members, row } of groups) {
@@ -42,15 +45,15 @@ function discount(groups: readonly Group[], costs: number[][]): number {
 }
 
 /**
- * The perfect matchings of a graph that are still in the running, as one aim after another narrows them down.
+ * A set of perfect matchings of a graph, which one objective after another narrows down to the best.
  *
- * It serves large graphs whose vertices fall into a few groups, where costs depend on the groups alone and a vertex
- * can meet nearly all of a group or none of it. It is exact on any graph, and builds no table of vertices.
+ * It is fast on large graphs whose vertices fall into a few groups, where costs depend only on the groups and a vertex
+ * can meet either nearly all of a group or none of it. It is exact on any graph, and builds no table of vertices.
  */
 export class Optima {
   private face: Face;
   private picker: Picker | undefined;
-  private readonly ground: Ground;
+  private readonly state: GraphState;
   private readonly taken: boolean[] = [];
   private readonly rowOf: number[] = [];
 
@@ -74,11 +77,11 @@ export class Optima {
 
   private constructor(size: number, canMeet: (a: number, b: number) => boolean) {
     const members: number[] = [];
-    this.ground = { canMeet, lastMate: [], nodeOf: [] };
+    this.state = { canMeet, lastMate: [], nodeOf: [] };
     for (let vertex = 0; vertex < size; vertex++) {
       members.push(vertex);
-      this.ground.lastMate.push(-1);
-      this.ground.nodeOf.push(0);
+      this.state.lastMate.push(-1);
+      this.state.nodeOf.push(0);
       this.rowOf.push(0);
       this.taken.push(false);
     }
@@ -90,7 +93,7 @@ export class Optima {
     return groupsOf(this.present().parts).map(({ members }) => members);
   }
 
-  /** From now on, costs may depend on these keys and on no others. */
+  /** Regroups the vertices by key. From now on, costs may depend only on these keys. */
   groupBy(keyOf: (vertex: number) => number | string): void {
     this.face = this.picker?.close(keyOf) ?? regroup(this.face, keyOf);
     this.picker = undefined;
@@ -117,7 +120,7 @@ export class Optima {
     return this.minimise((a, b) => (test(a, b) ? 0 : Infinity)) === 0;
   }
 
-  /** Runs `narrow`, and takes back what it did unless it succeeds. It must take no pair. */
+  /** Runs `narrow`, and undoes its changes unless it returns true. `narrow` must not call `take`. */
   attempt(narrow: () => boolean): boolean {
     const before = this.present();
     if (narrow()) return true;
@@ -126,9 +129,11 @@ export class Optima {
     return false;
   }
 
-  /** A guess that costs nothing: the vertex's mate in the latest search, or -1. It may be in none of the matchings. */
+  /**
+   * A cheap guess: the vertex's mate in the latest search, or -1. That pair may be in none of the remaining matchings.
+   */
   likelyMate(vertex: number): number {
-    return this.ground.lastMate[vertex]!;
+    return this.state.lastMate[vertex]!;
   }
 
   /** The smallest vertex that is the mate of `vertex` in one of the matchings. */
@@ -141,17 +146,23 @@ export class Optima {
 
   /** Whether one of the matchings has this pair. */
   admits(a: number, b: number): boolean {
-    // Making `a` loose is costly, and never adds an edge.
+    // Taking `a` out of its odd sets is costly and never adds an edge, so check for the edge first.
     if (this.picker && !this.picker.hasEdge(a, b)) return false;
     const picker = this.pickerFor(a);
     if (!picker.hasEdge(a, b)) return false;
     if (picker.admits(a, b)) return true;
-    const wiser = picker.learn(a, b);
-    if (wiser) [this.face, this.picker] = [wiser, undefined];
+    const narrowed = picker.learn(a, b);
+    if (narrowed) {
+      this.face = narrowed;
+      this.picker = undefined;
+    }
     return false;
   }
 
-  /** Keeps the matchings that have this pair, which was the last to be admitted. Ask no more about the two. */
+  /**
+   * Keeps the matchings that have this pair, which must be the last that `admits` accepted. Do not query either vertex
+   * again.
+   */
   take(a: number, b: number): void {
     if (this.picker!.isLoose(b)) this.picker!.take(a, b);
     else {
@@ -181,18 +192,18 @@ export class Optima {
 
   private costs(cost: GroupCost): number[][] {
     const { parts, table } = this.present();
-    return tabulate(groupsOf(parts), (a, b) => (table[a.row]![b.row] === 0 ? ask(cost, a, b) : Infinity));
+    return tabulate(groupsOf(parts), (a, b) => (table[a.row]![b.row] === 0 ? costBetween(cost, a, b) : Infinity));
   }
 
   private keepCheapest(parts: Face['parts'], costs: Face['table'], isUntouched: Untouched = () => false): number {
-    const best = cheapest(parts, costs, this.ground, isUntouched);
+    const best = cheapest(parts, costs, this.state, isUntouched);
     if (best) this.face = best.face;
     return best?.cost ?? Infinity;
   }
 
-  /** One in which `vertex` is in no odd set. */
+  /** A picker in which `vertex` is in no odd set. */
   private pickerFor(vertex: number): Picker {
-    this.picker ??= new Picker(this.face, this.ground, this.taken, this.rowOf);
+    this.picker ??= new Picker(this.face, this.state, this.taken, this.rowOf);
     if (this.picker.isLoose(vertex)) return this.picker;
     const { parts, table } = this.present();
     this.keepCheapest(seenFrom(vertex, parts), table);

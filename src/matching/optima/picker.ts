@@ -1,17 +1,19 @@
 // Takes pairs out of a face one at a time, by an ordinary matching on its top level.
-import { type Face, type Ground, type Group, groupsOf, isGroup, type Part, regroup, tabulate } from './face.js';
+import { type Face, type GraphState, type Group, groupsOf, isGroup, type Part, regroup, tabulate } from './face.js';
 import { APART, INNER, Level, looseUnit, OUTER, type Unit } from './level.js';
 
-/** In a smaller graph, being refused again costs less than learning from the refusal. */
-const WORTH_LEARNING = 24;
+/** In a graph smaller than this, checking each edge separately is cheaper than `learn`. */
+const MIN_SIZE_TO_LEARN = 24;
 
-/** Learning rewrites the table of all groups. With more than these, that costs more than the refusals that it saves. */
-const MOST_GROUPS_TO_LEARN = 200;
+/**
+ * `learn` rewrites the table of all groups. With more groups than this, that costs more than the checks that it saves.
+ */
+const MAX_GROUPS_TO_LEARN = 200;
 
 const unitOf = (part: Part): Unit =>
   isGroup(part)
     ? looseUnit(part, 0)
-    : { price: 0, doors: groupsOf(part.parts).map((group) => ({ group, price: 0 })), inside: [], given: 'kept' };
+    : { price: 0, ports: groupsOf(part.parts).map((group) => ({ group, price: 0 })), inside: [], given: 'kept' };
 
 export class Picker {
   private readonly level: Level;
@@ -21,14 +23,17 @@ export class Picker {
   /** By row: the rows with which it has edges. */
   private readonly neighbours: (Group[] | undefined)[];
 
-  /** It marks in `taken` the vertices that it takes, and writes each vertex's row into `rowOf`. Both are the caller's. */
+  /**
+   * The picker marks the vertices that it takes in `taken`, and writes each vertex's row into `rowOf`. The caller owns
+   * both.
+   */
   constructor(
     private readonly face: Face,
-    private readonly ground: Ground,
+    private readonly state: GraphState,
     private readonly taken: boolean[],
     private readonly rowOf: number[],
   ) {
-    this.level = new Level(face.parts.map(unitOf), face.table, ground);
+    this.level = new Level(face.parts.map(unitOf), face.table, state);
     this.groups = groupsOf(face.parts);
     this.heads = this.groups.map(() => 0);
     this.neighbours = this.groups.map(() => undefined);
@@ -36,18 +41,18 @@ export class Picker {
     const { units, unitOf: places } = this.level;
     places.forEach((place, node) => {
       if (!units[place]!.inside) return;
-      for (const { group } of units[place]!.doors) for (const member of group.members) ground.nodeOf[member] = node;
+      for (const { group } of units[place]!.ports) for (const member of group.members) state.nodeOf[member] = node;
     });
   }
 
   /** Whether the vertex is in no odd set. */
   isLoose(vertex: number): boolean {
-    return this.level.vertexOf[this.ground.nodeOf[vertex]!] === vertex;
+    return this.level.vertexOf[this.state.nodeOf[vertex]!] === vertex;
   }
 
   /** The first vertex after `after` to which `vertex` has an edge. */
   candidate(vertex: number, after: number): number {
-    const { taken, heads, ground } = this;
+    const { taken, heads, state } = this;
     const own = this.rowOf[vertex]!;
     let first = Infinity;
     const neighbours = (this.neighbours[own] ??= this.groups.filter(({ row }) => this.face.table[own]![row] === 0));
@@ -55,24 +60,24 @@ export class Picker {
       while (heads[row]! < members.length && taken[members[heads[row]!]!]) heads[row]!++;
       for (let at = heads[row]!; at < members.length && members[at]! < first; at++) {
         const other = members[at]!;
-        if (other > after && other !== vertex && !taken[other] && ground.canMeet(vertex, other)) first = other;
+        if (other > after && other !== vertex && !taken[other] && state.canMeet(vertex, other)) first = other;
       }
     }
     return first;
   }
 
   hasEdge(a: number, b: number): boolean {
-    return this.face.table[this.rowOf[a]!]![this.rowOf[b]!] === 0 && this.ground.canMeet(a, b);
+    return this.face.table[this.rowOf[a]!]![this.rowOf[b]!] === 0 && this.state.canMeet(a, b);
   }
 
   /** Whether a matching of the face has this edge of the loose vertex `a`. */
   admits(a: number, b: number): boolean {
-    return this.level.matching.tryPair(this.ground.nodeOf[a]!, this.ground.nodeOf[b]!);
+    return this.level.matching.tryPair(this.state.nodeOf[a]!, this.state.nodeOf[b]!);
   }
 
   /** Removes two loose vertices that it has just admitted. */
   take(a: number, b: number): void {
-    this.level.matching.takePair(this.ground.nodeOf[a]!, this.ground.nodeOf[b]!);
+    this.level.matching.takePair(this.state.nodeOf[a]!, this.state.nodeOf[b]!);
     this.taken[a] = this.taken[b] = true;
   }
 
@@ -83,16 +88,17 @@ export class Picker {
   }
 
   /**
-   * After refusing the edge from `a` to `b`, finds the reason and returns a face without any edge that shares it, so
-   * that they need not be refused one by one. Nothing where that would not pay.
+   * After the edge from `a` to `b` was refused, returns a face without any edge that fails for the same reason, so that
+   * those need not be refused one by one. Returns `undefined` if that is not worth the cost.
    *
-   * Take `a` away, and a search finds odd components (outer) that can be completed only by `a` and a few other nodes
-   * (inner), each of whom is needed for one. So an inner node can meet none but an outer one. The same goes for `b`.
+   * With `a` removed, a search finds odd components (outer) that can be completed only by `a` and a few other nodes
+   * (inner), each of which is needed for one component. So an inner node can be matched only with an outer one. The
+   * same holds for `b`.
    */
   learn(a: number, b: number): Face | undefined {
     const { matching, unitOf: places } = this.level;
-    const { nodeOf } = this.ground;
-    if (matching.size < WORTH_LEARNING || this.groups.length > MOST_GROUPS_TO_LEARN) return undefined;
+    const { nodeOf } = this.state;
+    if (matching.size < MIN_SIZE_TO_LEARN || this.groups.length > MAX_GROUPS_TO_LEARN) return undefined;
     const barriers = [nodeOf[a]!, nodeOf[b]!].map((end) => {
       const sides = places.map(() => APART);
       matching.remove(end);

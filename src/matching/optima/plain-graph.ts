@@ -3,10 +3,10 @@ import type { Optima } from './optima.js';
 
 type Edge = readonly [number, number];
 
-/** Which edges may be used, and groups of vertices among whom none may. */
+/** The edges that may be used, and groups of vertices that have no edge among them. */
 interface PlainGraph {
   readonly canMeet: (a: number, b: number) => boolean;
-  readonly strangers: readonly (readonly number[])[];
+  readonly independentSets: readonly (readonly number[])[];
 }
 
 /** The members of each odd set, an inner set before the one around it. */
@@ -16,8 +16,8 @@ const oddSetsOf = (parts: readonly Part[]): Set<number>[] =>
   );
 
 /**
- * The mates of `vertices`, and of some others, in one of the matchings: the one that has the `preferred` pairs where it
- * can, and else first mates.
+ * The mates of `vertices`, and possibly of others, in one of the matchings. It uses the `preferred` pairs where it can,
+ * and otherwise each vertex's first mate.
  */
 function matesOf(optima: Optima, vertices: readonly number[], preferred: readonly Edge[]): Map<number, number> {
   const mates = new Map<number, number>();
@@ -37,11 +37,11 @@ function matesOf(optima: Optima, vertices: readonly number[], preferred: readonl
 }
 
 /**
- * Limits on the edges of the graph of `optima` under which every perfect matching is still in the running, so that a
- * search which knows nothing of costs can go on from there. It uses `optima` up.
+ * Returns a subgraph whose perfect matchings are all in `optima`, so that a search that knows nothing of costs can go
+ * on from there. `optima` cannot be used afterwards.
  *
- * No limit on single edges can say that just one edge leaves an odd set. So for each odd set, if there is any, one
- * member is chosen to leave it, in keeping with the pairs that `preferred` lists. Otherwise no matching is lost.
+ * A subgraph cannot express that exactly one edge leaves an odd set. So one member of each odd set is chosen to leave
+ * it, following the pairs that `preferred` lists. If there is no odd set, no matching is lost.
  */
 export function plainGraph(optima: Optima, preferred: () => readonly Edge[]): PlainGraph {
   const { parts, table } = optima.remaining;
@@ -55,13 +55,13 @@ export function plainGraph(optima: Optima, preferred: () => readonly Edge[]): Pl
   const reaches = (a: number, b: number): boolean => keptIn[a]?.has(b) ?? true;
   const meet = (a: number, b: number): boolean => table[a]![b] === 0;
   // Greedily, the groups that have no edge among them.
-  const strangers: (typeof groups)[] = [];
+  const independentSets: (typeof groups)[] = [];
   for (const group of groups.filter(({ row, members }) => members.length === 1 || !meet(row, row))) {
-    const others = strangers.find((some) => some.every(({ row }) => !meet(row, group.row)));
-    if (!others?.push(group)) strangers.push([group]);
+    const others = independentSets.find((some) => some.every(({ row }) => !meet(row, group.row)));
+    if (!others?.push(group)) independentSets.push([group]);
   }
   return {
     canMeet: (a, b) => meet(rowOf[a]!, rowOf[b]!) && reaches(a, b) && reaches(b, a),
-    strangers: strangers.map((some) => some.flatMap(({ members }) => members)),
+    independentSets: independentSets.map((some) => some.flatMap(({ members }) => members)),
   };
 }

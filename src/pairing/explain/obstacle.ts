@@ -41,7 +41,7 @@ function figuresOf({ criterion, faults }: Mark, { field, start }: Bracket): numb
 
 /** Explains why a relaxed round did not use the kind of pairing that `withIt` describes. */
 export const relaxedText = (withIt: string): string =>
-  `every ${withIt} breaks more rules, or is no better at matching scores and keeping avoided pairs apart`;
+  `every ${withIt} breaks the rules more seriously, or is no better at matching scores and keeping avoided pairs apart`;
 
 /** Finds out why `players` have no complete pairing under a hypothesis. `legal` is the field without avoided pairs. */
 function whyIncomplete(

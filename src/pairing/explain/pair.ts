@@ -34,8 +34,10 @@ function barToGame({ entrants, input }: DutchField, [higher, lower]: Pair): Verd
   return absolute('C3', `both must have ${first.mustHave === 'white' ? 'White' : 'Black'}, and neither is a topscorer`);
 }
 
+const pairingWith = (isBye: boolean): string => `pairing with that ${isBye ? 'bye' : 'board'}`;
+
 function inWords({ reason, criterion, bracket, comparison }: Obstacle, isBye: boolean): string {
-  const withIt = `pairing with that ${isBye ? 'bye' : 'board'}`;
+  const withIt = pairingWith(isBye);
   if (reason === 'avoided') return `the arbiter asked to keep some players apart, and that rules out any ${withIt}`;
   if (reason === 'relaxed') return relaxedText(withIt);
   if (criterion === 'C4') return 'the other players could not all be paired';
@@ -55,7 +57,11 @@ function verdictOn(field: DutchField, board: Pair, context: RoundContext): Verdi
   // A relaxed round may have lifted this bar.
   const relaxed = context.isRelaxed ? (context.bySystem() as DutchRound).field.meetings : undefined;
   const isLifted = isBye ? relaxed?.mayHaveBye(board[0]) : relaxed?.canMeet(...board);
-  if (bar && !isLifted) return bar;
+  if (bar && !isLifted) {
+    // If the round breaks rules elsewhere, the rule alone does not explain why it was kept here.
+    if (!relaxed || bar.reason !== 'absolute') return bar;
+    return { ...bar, because: `${bar.because}, and ${relaxedText(pairingWith(isBye))}` };
+  }
   const round = context.bySystemIfPossible() as DutchRound | undefined;
   if (!round) return { reason: 'completion', criterion: 'C4', because: 'the round has no legal pairing' };
   const obstacle = obstacleTo(board, round, field);

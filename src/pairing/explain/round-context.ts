@@ -37,7 +37,7 @@ const BREACH_WORDS: Record<Breach['rule'], string> = {
 };
 
 const RELAXED_BYE =
-  'they come first in the usual order, among the players who can have it without more rules being broken';
+  'they come first in the usual order, among the players who can have it without breaking the rules further';
 
 /** Converts a scaled score to points. */
 export const points = (score: number): number => score / POINT_SCALE;
@@ -107,7 +107,7 @@ export class RoundContext {
   /** The sentence, if any, that every explanation of this round starts with. */
   get opening(): string {
     if (this.isRelaxed)
-      return `Round ${this.round} had no legal pairing, so it was paired with as few rules broken as possible. `;
+      return `Round ${this.round} had no legal pairing, so it was relaxed, breaking as few rules as possible. `;
     return this.byHand ? `Round ${this.round} was paired by hand. ` : '';
   }
 

@@ -125,7 +125,7 @@ export function judge(state: State, placed: Placed, rules: MatchRules, mayBeUnfi
   return refuseBoard(
     'invalid-result',
     placed,
-    'a knockout match needs a winner. Enter the shoot-out, or a win for the side that goes through; the score may be level.',
+    'a knockout match cannot end in a draw. Enter the shoot-out, or a win for the side that goes through; the score may be level.',
     { remedy: 'recordResult', remedyFields: { result: 1 } },
   );
 }

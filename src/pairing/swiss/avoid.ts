@@ -158,9 +158,13 @@ export function meetingsOf(
   guide: () => readonly Board[],
 ): Meetings {
   const { size } = legal;
-  const { canMeet, strangers } = plainGraph(optima, guide);
+  const { canMeet, independentSets } = plainGraph(optima, guide);
   const isBanned = sameGroupTest(size, banned);
-  const groups = [...legal.groups, ...banned, ...strangers.map((places) => places.filter((place) => place < size))];
+  const groups = [
+    ...legal.groups,
+    ...banned,
+    ...independentSets.map((places) => places.filter((place) => place < size)),
+  ];
   return {
     size,
     canMeet: (a, b) => canMeet(a, b) && !isBanned(a, b) && legal.canMeet(a, b),

@@ -1,4 +1,4 @@
-// B.02 8.3. Expected scores are held in whole hundredths, so that no sum carries binary noise.
+// Rating changes, by B.02 8.3. Expected scores are kept in whole hundredths, so that sums have no floating-point error.
 import {
   asChoice,
   asFlag,
@@ -18,7 +18,7 @@ import { checkChessEvent, gamesOf, isOnList, type ChessGame } from '../games.js'
 import { People, type Person } from '../people.js';
 import { fideRating, floorOn, performanceOf, datesOfOneYear } from '../rating.js';
 import { RATES, readTimeControl } from '../time-control.js';
-import { gamesAfterDecision, isPlayedInMatches, whyNotRated, type Terms } from './eligibility.js';
+import { gamesAfterDecision, isPlayedInMatches, whyNotRated, type RatingContext } from './eligibility.js';
 import { coefficientOf, editionOn, firstRatingOf, MAX_K, type Coefficient, type Edition } from './rules.js';
 import type { EarlierGame, NotRatedGame, RatedGame, RatingBackground, RatingChange, RatingOptions } from './types.js';
 
@@ -62,7 +62,7 @@ function checkBackgrounds(value: unknown, people: readonly Person[]): Map<Person
     const { id } = person.player;
     if (!given.has(id)) continue;
     if (found.has(id)) {
-      const message = `Members of two teams have the id ${quote(id)}, so players cannot tell them apart. Give each its own.`;
+      const message = `Members of two teams have the id ${quote(id)}, so the option "players" cannot tell them apart. Give each a different id.`;
       throw new TournamentError('duplicate-player', message, { players: [id] });
     }
     found.add(id);
@@ -73,17 +73,17 @@ function checkBackgrounds(value: unknown, people: readonly Person[]): Map<Person
   throw new TournamentError('unknown-player', `No player has the id ${quote(unknown)}.`, { players: [unknown] });
 }
 
-const WIDEST_GAP = 400;
+const MAX_DIFFERENCE = 400;
 const ELITE = 2650;
 
-function blankRow({ player, team }: Person, { rate, edition }: Terms): RatingChange {
+function blankRow({ player, team }: Person, { rate, edition }: RatingContext): RatingChange {
   const row: RatingChange = { player: player.id, rate, edition: edition.name, games: [], notRated: [], score: 0 };
   if (team) row.team = team.id;
   return row;
 }
 
-/** Puts a game on the rows of its two players, as counted or not. */
-function enter(game: ChessGame, rows: ReadonlyMap<Person, RatingChange>, terms: Terms): void {
+/** Adds a game to the rows of its two players, as either rated or not rated. */
+function enter(game: ChessGame, rows: ReadonlyMap<Person, RatingChange>, context: RatingContext): void {
   for (const color of ['white', 'black'] as const) {
     const person = game[color];
     const opponent = game[opposite(color)];
@@ -93,11 +93,11 @@ function enter(game: ChessGame, rows: ReadonlyMap<Person, RatingChange>, terms: 
     if (game.number !== undefined) listed.game = game.number;
     if (opponent) listed.opponent = opponent.player.id;
     if (opponent?.team) listed.opponentTeam = opponent.team.id;
-    const reason = whyNotRated(game, person, opponent, terms);
+    const reason = whyNotRated(game, person, opponent, context);
     if (reason) {
       row.notRated.push(Object.assign(listed, { reason }) as NotRatedGame);
     } else {
-      const opponentRating = opponent && terms.ratingOf(opponent);
+      const opponentRating = opponent && context.ratingOf(opponent);
       const score = game.outcome[color];
       row.games.push(Object.assign(listed, { opponentRating, color, score }) as RatedGame);
       row.score += score;
@@ -108,7 +108,7 @@ function enter(game: ChessGame, rows: ReadonlyMap<Person, RatingChange>, terms: 
 /** 8.3.1: the games in which the difference counts as 400. */
 function cappedGames(rating: number, games: readonly RatedGame[], edition: Edition): RatedGame[] {
   if (edition.exemptsElite && rating >= ELITE) return [];
-  const wide = games.filter(({ opponentRating }) => Math.abs(rating - opponentRating) > WIDEST_GAP);
+  const wide = games.filter(({ opponentRating }) => Math.abs(rating - opponentRating) > MAX_DIFFERENCE);
   if (!edition.capsOnce) return wide;
   const [widest] = wide.toSorted((a, b) => a.opponentRating - b.opponentRating);
   return wide.filter((game) => game === widest || game.opponentRating > rating);
@@ -122,7 +122,7 @@ function rate(row: RatingChange, rating: number, coefficient: Coefficient, editi
   for (const game of row.games) {
     const lead = rating - game.opponentRating;
     if (capped.includes(game)) game.capped = true;
-    const percent = expectedPercent(game.capped ? Math.sign(lead) * WIDEST_GAP : lead);
+    const percent = expectedPercent(game.capped ? Math.sign(lead) * MAX_DIFFERENCE : lead);
     game.expected = percent / 100;
     game.change = (k * (100 * game.score - percent)) / 100;
     expected += percent;
@@ -152,7 +152,7 @@ export function ratingChanges(tournament: Tournament, options: RatingOptions = {
   const control = statedRate ? { rate: statedRate } : readTimeControl(details.timeControl);
   const dates = datesOfOneYear(startDate);
   const floor = floorOn(dates);
-  const terms: Terms = {
+  const context: RatingContext = {
     rate: control.rate,
     edition: editionOn(startDate, control.rate),
     minutes: control.minutes,
@@ -162,8 +162,8 @@ export function ratingChanges(tournament: Tournament, options: RatingOptions = {
     afterDecision: asFlag(options.wholeMatches, 'wholeMatches') ? new Set() : gamesAfterDecision(games, history),
   };
 
-  const rows = new Map(everyone.map((person) => [person, blankRow(person, terms)]));
-  for (const game of games) enter(game, rows, terms);
+  const rows = new Map(everyone.map((person) => [person, blankRow(person, context)]));
+  for (const game of games) enter(game, rows, context);
 
   // An event without a date is being played now, which matters to a junior's K.
   const year = dates[0]?.year ?? new Date().getFullYear();
@@ -172,15 +172,15 @@ export function ratingChanges(tournament: Tournament, options: RatingOptions = {
     const results = row.games.map(({ opponentRating, score }) => ({ rating: opponentRating, score }));
     if (results.length > 0) Object.assign(row, performanceOf(results));
     // 8.2.4
-    const rating = terms.ratingOf(person) ?? fideRating({ rating: background.laterRating }, floor);
+    const rating = context.ratingOf(person) ?? fideRating({ rating: background.laterRating }, floor);
     if (rating === undefined) {
-      Object.assign(row, firstRatingOf(results, background.earlierGames ?? [], terms.edition));
+      Object.assign(row, firstRatingOf(results, background.earlierGames ?? [], context.edition));
     } else {
       rate(
         row,
         rating,
         coefficientOf({ player: person.player, rating, background, year }, results.length),
-        terms.edition,
+        context.edition,
       );
     }
   }

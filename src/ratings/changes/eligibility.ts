@@ -6,14 +6,14 @@ import { FULL_MINUTES, type Rate } from '../time-control.js';
 import type { Edition } from './rules.js';
 import type { NotRatedReason } from './types.js';
 
-/** What an event is rated by. */
-export interface Terms {
+/** The settings under which an event is rated. */
+export interface RatingContext {
   readonly rate: Rate;
   readonly edition: Edition;
   /** The event's time control for 60 moves, if it is known and the caller has not chosen the list. */
   readonly minutes: number | undefined;
   readonly isOnList: (game: ChessGame) => boolean;
-  /** The rating that the person has for opponents. */
+  /** The rating that the person's opponents are rated against. */
   readonly ratingOf: (person: Person) => number | undefined;
   /** Whether the event's games are those of matches in the sense of article 6. */
   readonly inMatches: boolean;
@@ -24,7 +24,8 @@ export interface Terms {
 /** 1.1 */
 function isTooFast(minutes: number, rate: Rate, highest: number): boolean {
   if (rate !== 'standard') return minutes <= 3;
-  return minutes < (highest >= 2400 ? FULL_MINUTES : highest >= 1800 ? 90 : 60);
+  if (highest >= 2400) return minutes < FULL_MINUTES;
+  return minutes < (highest >= 1800 ? 90 : 60);
 }
 
 /** Why a game with a result does not count for `person`, if it does not. */
@@ -32,22 +33,22 @@ export function whyNotRated(
   game: ChessGame,
   person: Person,
   opponent: Person | undefined,
-  terms: Terms,
+  context: RatingContext,
 ): NotRatedReason | undefined {
   if (game.outcome?.forfeit) return 'forfeit';
   if (game.outcome?.unrated) return 'marked-unrated';
   if (game.isTotal) return 'games-unknown';
-  if (!terms.isOnList(game)) return 'other-rate';
+  if (!context.isOnList(game)) return 'other-rate';
   if (!opponent) return 'unnamed-opponent';
-  const own = terms.ratingOf(person);
-  const theirs = terms.ratingOf(opponent);
+  const own = context.ratingOf(person);
+  const theirs = context.ratingOf(opponent);
   if (theirs === undefined) return 'unrated-opponent';
-  if (own === undefined && terms.inMatches) return 'unrated-in-match';
-  if (terms.afterDecision.has(game)) return 'match-decided';
+  if (own === undefined && context.inMatches) return 'unrated-in-match';
+  if (context.afterDecision.has(game)) return 'match-decided';
   const highest = Math.max(own ?? theirs, theirs);
-  const minutes = (game.rate ?? 'event') === 'event' ? terms.minutes : undefined;
-  if (minutes !== undefined && isTooFast(minutes, terms.rate, highest)) return 'too-fast';
-  if (terms.edition.skipsWideGaps && highest > 2600 && Math.abs((own ?? theirs) - theirs) >= 600) return 'rating-gap';
+  const minutes = (game.rate ?? 'event') === 'event' ? context.minutes : undefined;
+  if (minutes !== undefined && isTooFast(minutes, context.rate, highest)) return 'too-fast';
+  if (context.edition.skipsWideGaps && highest > 2600 && Math.abs((own ?? theirs) - theirs) >= 600) return 'rating-gap';
   return undefined;
 }
 
@@ -57,7 +58,10 @@ const isDuel = (history: History): boolean =>
   formatRules(history.format).tableIsFixed &&
   history.scoring.match?.between !== 'teams';
 
-/** A knockout's matches are article 6's. The two games of a Double-Swiss round or of a league are a tournament's. */
+/**
+ * Whether the games form matches in the sense of article 6. A knockout's do, but those of a Double-Swiss or a league do
+ * not.
+ */
 export const isPlayedInMatches = (history: History): boolean =>
   isDuel(history) || (history.scoring.match?.between === 'players' && formatRules(history.format).hasBracket);
 
@@ -82,7 +86,7 @@ export function gamesAfterDecision(games: readonly ChessGame[], history: History
   const perRound = history.scoring.match?.games ?? 1;
   if (isDuel(history)) return new Set(afterDecision(games, Math.max(games.length, perRound * history.totalRounds)));
   const matches = new Map<ChessGame['board'], ChessGame[]>();
-  // A correction for rating does not change when a match was seen to be won.
+  // A correction for rating does not change the moment at which the match was decided over the board.
   for (const game of games)
     if (!game.board.entries.white.ratedAs) matches.set(game.board, [...(matches.get(game.board) ?? []), game]);
   return new Set([...matches.values()].flatMap((match) => afterDecision(match, Math.max(match.length, perRound))));

@@ -1,4 +1,4 @@
-// The parts of B.02 that stand apart from the games: its editions, the coefficient K, and first ratings.
+// The parts of B.02 that do not concern single games: its editions, the coefficient K, and first ratings.
 import { asInteger, quote, TournamentError, type Player } from '../../core/index.js';
 import { yearOf } from '../../text/dates.js';
 import { titlesOf } from '../../text/people.js';
@@ -30,7 +30,10 @@ const EDITIONS: Readonly<Record<'standard' | 'fast', readonly Edition[]>> = {
   fast: [{ name: '2024-12', from: 202412, firstRatings: true, skipsWideGaps: true }, OF_2024, OF_2022, EARLIER],
 };
 
-/** An event is rated by the rules in force on its first day, or the newest. A date that leaves two open is refused. */
+/**
+ * The edition in force on the event's first day, or the newest if it has no date. A date that could fall under two is
+ * refused.
+ */
 export function editionOn(startDate: string | undefined, rate: Rate): Edition {
   const editions = EDITIONS[rate === 'standard' ? 'standard' : 'fast'];
   const inForce = (month: number): Edition => editions.find(({ from }) => from <= month) ?? EARLIER;
@@ -63,17 +66,19 @@ interface Career {
   readonly year: number;
 }
 
-/** The text gives no order; this one fits FIDE's lists. */
+/**
+ * Why a player has their K. The rules do not say which condition comes first, and this order agrees with FIDE's lists.
+ */
 function reasonFor({ player, rating, background: { peakRating, careerGames = Infinity }, year }: Career): KReason {
   const peak = Math.max(rating, peakRating ?? 0);
   if (peak >= 2400) return 'reached-2400';
-  // Nearly every GM and IM has been rated 2400, which is all that an event knows of the past.
+  // The event does not know a player's past ratings, but nearly every GM and IM has been rated 2400.
   if (peakRating === undefined && titlesOf(player).some((title) => title === 'GM' || title === 'IM')) return 'title';
   if (peak < 2300 && year <= (yearOf(player.birthDate) ?? -Infinity) + 18) return 'junior';
   return careerGames < 30 ? 'newcomer' : 'default';
 }
 
-/** The core keeps `k` unchecked, as it does an application's own fields. Lists write 0 for "none". */
+/** Validates `k` here, because the model stores it unchecked. Rating lists write 0 for "none". */
 function givenK({ player, background }: Career): number | undefined {
   const given: unknown = background.k ?? player.k ?? 0;
   // A spreadsheet's column arrives as text.
@@ -91,8 +96,8 @@ export function coefficientOf(career: Career, games: number): Coefficient {
   return own.k > most ? { ...own, k: most, kBeforeLimit: own.k } : own;
 }
 
-const FEWEST_GAMES = 5;
-const HIGHEST = 2200;
+const MIN_GAMES = 5;
+const MAX_FIRST_RATING = 2200;
 /** 8.2.2 adds two of these. */
 const IMAGINARY_DRAW: EarlierGame = { rating: 1800, score: 0.5 };
 
@@ -103,12 +108,14 @@ export function firstRatingOf(
   edition: Edition,
 ): Pick<RatingChange, 'firstRating' | 'noFirstRating'> {
   if (!edition.firstRatings) return { noFirstRating: 'older-rules' };
-  // 8.2.1 throws away a first event without points, but no later one.
+  // 8.2.1 ignores a player's first event if they scored nothing in it, but not a later one.
   if (earlier.length === 0 && games.length > 0 && games.every(({ score }) => score === 0)) {
     return { noFirstRating: 'no-points' };
   }
   const pooled = [...earlier, ...games];
-  if (pooled.length < FEWEST_GAMES) return { noFirstRating: 'too-few-games' };
+  if (pooled.length < MIN_GAMES) return { noFirstRating: 'too-few-games' };
   const { performance } = performanceOf([...pooled, IMAGINARY_DRAW, IMAGINARY_DRAW]);
-  return performance < RATING_FLOOR ? { noFirstRating: 'under-1400' } : { firstRating: Math.min(performance, HIGHEST) };
+  return performance < RATING_FLOOR
+    ? { noFirstRating: 'under-1400' }
+    : { firstRating: Math.min(performance, MAX_FIRST_RATING) };
 }

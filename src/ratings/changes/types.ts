@@ -9,11 +9,11 @@ export interface EarlierGame {
   score: Result;
 }
 
-/** What the rules ask about a player and one event cannot know. */
+/** Facts about a player that the rating rules need, but that one event cannot know. */
 export interface RatingBackground {
-  /** In the place of `Player.rating`, as for the rapid games of a knockout. 0 for none. */
+  /** Overrides `Player.rating`, for example for the rapid games of a knockout. 0 means unrated. */
   rating?: number;
-  /** In the place of `Player.k`. */
+  /** Overrides `Player.k`. */
   k?: number;
   /** The highest rating ever published, for inferring K. */
   peakRating?: number;
@@ -21,23 +21,26 @@ export interface RatingBackground {
   careerGames?: number;
   /** The rated games of other events of the same month, for the limit on K times games. */
   otherGames?: number;
-  /** An unrated player's games of the last 26 months, without those of a first event that brought no points. */
+  /** An unrated player's games in the last 26 months, except those of a first event in which they scored nothing. */
   earlierGames?: readonly EarlierGame[];
-  /** A first rating published after the event began. The player is rated from it, and stays unrated for opponents. */
+  /**
+   * A first rating that was published after the event began. The player's change is based on it, but their opponents
+   * still count them as unrated.
+   */
   laterRating?: number;
 }
 
-/** What `ratingChanges` takes. */
+/** The options of `ratingChanges`. */
 export interface RatingOptions {
   /** The last round to count. Default: the current one, with the results that are in. */
   round?: number;
   /** The list to rate for. Default: the one that `details.timeControl` belongs to, else `'standard'`. */
   rate?: Rate;
-  /** In the place of `details.startDate`, which chooses the edition of the rules. */
+  /** Overrides `details.startDate`, which chooses the edition of the rules. */
   startDate?: string;
-  /** Rate the games played after a match was won too, as FIDE does on prior request. */
+  /** Whether to rate the games played after a match was decided, as FIDE does on prior request. */
   wholeMatches?: boolean;
-  /** By the id of a player or of a team's member. */
+  /** Further facts about players or team members, by their id. */
   players?: Readonly<Record<string, RatingBackground>>;
 }
 
@@ -46,7 +49,7 @@ export type RatingEdition = 'earlier' | '2022-01' | '2024-03' | '2024-12' | '202
 
 /** Where in the event a game was played. */
 export interface GamePlace {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
   /** Within a match: its board, or the game's number, from 1. */
   game?: number;
@@ -60,15 +63,15 @@ export interface RatedGame extends GamePlace {
   opponentTeam?: string;
   /** The opponent's rating. */
   opponentRating: number;
-  /** The player's pieces. */
+  /** The player's colour. */
   color: Color;
   /** 1, ½ or 0, whatever the event's scoring. */
   score: Result;
-  /** From FIDE's table. Absent, like `change`, for an unrated player. */
+  /** The expected score, from FIDE's table. It is absent for an unrated player, as is `change`. */
   expected?: number;
   /** Present if the difference of ratings was counted as 400. */
   capped?: true;
-  /** K times what the score is above `expected`. */
+  /** The rating change from this game: K × (`score` - `expected`). */
   change?: number;
 }
 
@@ -105,7 +108,9 @@ export interface NotRatedGame extends GamePlace {
   reason: NotRatedReason;
 }
 
-/** What an inferred K rests on: 2400 once reached, a GM or IM title, age, under 30 games, or none of these. */
+/**
+ * The reason for an inferred K: a rating of 2400 once reached, a GM or IM title, age, under 30 games, or none of these.
+ */
 export type KReason = 'reached-2400' | 'title' | 'junior' | 'newcomer' | 'default';
 
 /** Why an unrated player gets no rating yet. `older-rules`: the event began before March 2024. */
@@ -117,7 +122,7 @@ export interface RatingChange {
   player: string;
   /** The id of the member's team. */
   team?: string;
-  /** The list that was rated for. */
+  /** The rating list that the change is for. */
   rate: Rate;
   /** The rules that were applied. */
   edition: RatingEdition;
@@ -125,13 +130,15 @@ export interface RatingChange {
   games: RatedGame[];
   /** The other games, each with its reason. */
   notRated: NotRatedGame[];
-  /** The points of `games`. */
+  /** The points scored in `games`. */
   score: number;
-  /** The opponents' mean rating, rounded. Absent, like `performance`, without a game. */
+  /** The opponents' mean rating, rounded. It is absent if no game counts, as is `performance`. */
   average?: number;
   /** `average` plus what FIDE's table gives for the percentage. */
   performance?: number;
-  /** The rating before the event. For an unrated player it is absent, with everything down to `newRating`. */
+  /**
+   * The rating before the event. For an unrated player it is absent, as are `expected`, `k`, `change` and `newRating`.
+   */
   rating?: number;
   /** The sum of the games' expected scores. */
   expected?: number;
@@ -139,11 +146,11 @@ export interface RatingChange {
   k?: number;
   /** Whether K came from the caller or from the rules. */
   kSource?: 'given' | 'inferred';
-  /** What an inferred K rests on. */
+  /** The reason for an inferred K. */
   kReason?: KReason;
   /** The player's own K, where the limit of 700 on K times games lowered it. */
   kBeforeLimit?: number;
-  /** With its decimals, since FIDE rounds only the month's total. */
+  /** The rating change. It is not rounded, because FIDE rounds only the month's total. */
   change?: number;
   /** The next list's rating, if this is the month's only event. FIDE withdraws one that is under 1400. */
   newRating?: number;

@@ -1,4 +1,4 @@
-// Compares players with FIDE's rating list, and takes over what differs.
+// Compares players with FIDE's rating list, and applies the differences.
 import {
   asChoice,
   asList,
@@ -24,26 +24,29 @@ import type { FideComparison, FideDifference, FideEntry, FideField, FideListOpti
 
 type Fields = Partial<Record<FideField, string | number>>;
 
-/** What a player should have. A rapid or blitz event uses the standard rating of one who is not on its list. */
+/**
+ * The fields that the list gives a player. In rapid or blitz, a player who is not on that list gets their standard
+ * rating.
+ */
 function listedFields(entry: FideEntry, rate: Rate): Fields {
   const { name, federation, sex, title, womenTitle, birthYear } = entry;
   const rating = (entry[rate] ?? entry.standard)?.rating;
   return { name, federation, sex, title, womenTitle, birthDate: birthYear?.toString(), rating, k: entry[rate]?.k };
 }
 
-/** Whether the player's value says what the list's does. A whole date of birth says more. */
+/** Whether the player's value agrees with the list's. A full date of birth agrees with its year. */
 function agrees(player: Readonly<Player>, field: FideField, listed: Fields[FideField]): boolean {
   if (field === 'rating') return fideRating(player, 1) === listed;
   if (field === 'k') return (Number(player.k) || undefined) === listed;
   if (field === 'birthDate') return listed === undefined || yearOf(player.birthDate) === Number(listed);
-  // The core does not check `womenTitle`.
+  // The model does not validate `womenTitle`.
   const own = typeof player[field] === 'string' ? player[field] : '';
   if (field === 'sex') return listed === undefined || sexOf(own) === listed;
   // The list has no accents, and a name should not lose them.
   return nameWords(own).join(' ') === nameWords(String(listed ?? '')).join(' ');
 }
 
-/** A mistyped id must not turn a player into a stranger. */
+/** Whether the list's entry seems to be another person. A mistyped id must not overwrite a player's details. */
 function isSomebodyElse({ name = '' }: Readonly<Player>, entry: FideEntry): boolean {
   // A name without letters, such as the FIDE id itself, says nothing about who is meant.
   const own = nameWords(name).filter((word) => /\D/.test(word));
@@ -57,8 +60,8 @@ function filledIn<P extends Player>(player: P, differences: readonly FideDiffere
 }
 
 /**
- * Looks up players, and the members of teams, in FIDE's list by their `fideId`, and says what differs. It changes
- * nothing: give its `players` to a new event, or its `differences` to `applyFideDifferences`.
+ * Looks up players and team members in FIDE's list by their `fideId`, and reports the differences. It changes nothing.
+ * Pass the result's `players` to a new event, or its `differences` to `applyFideDifferences`.
  */
 export async function compareWithFideList<P extends Player>(
   players: readonly P[],
@@ -140,8 +143,8 @@ function changesTo(entrant: Player | undefined, differences: readonly FideDiffer
 }
 
 /**
- * Takes over the differences that `compareWithFideList` found, or those of them that you pass: all or none. Each player
- * or team is one `updatePlayer` in the log.
+ * Applies some or all of the differences that `compareWithFideList` found. If one is refused, none is applied. The log
+ * gets one `updatePlayer` for each player or team.
  */
 export function applyFideDifferences(
   tournament: Tournament,
@@ -153,7 +156,7 @@ export function applyFideDifferences(
   const { reason = "FIDE's rating list" } = options;
   const entrants = new Map(tournament.players.map((player) => [player.id, player]));
   const updates = [...byEntrant(differences)].map(([id, own]) => [id, changesTo(entrants.get(id), own)] as const);
-  // The copy meets any refusal first.
+  // Try a copy first, so that a refusal leaves the tournament unchanged.
   for (const target of [tournament.clone(), tournament]) {
     for (const [id, changes] of updates) target.updatePlayer(id, changes, { reason });
   }

@@ -11,7 +11,7 @@ type Span = readonly [start: number, end: number];
 const NOWHERE: Span = [0, 0];
 
 const HEADER = /^ID Number +Name +Fed +Sex +Tit /i;
-/** A list of one rating heads it by the month, as `JAN26`. */
+/** In a list with only one rating, that column's heading is the month, such as `JAN26`. */
 const MONTH = /^[a-z]{3}\d\d$/;
 
 function invalidList(problem: string, line?: number): never {
@@ -28,9 +28,9 @@ export class Layout {
   readonly #spans = new Map<string, Span>();
   readonly #ratings: readonly [Rate, rating: string, k: string][];
 
-  /** A list of one rating is taken for `rate`. */
+  /** If the list has only one rating, it is assumed to be the one for `rate`. */
   constructor(header: string, rate: Rate, number: number) {
-    // Lines that come without their ends, as from `readline`, run into the heading.
+    // If the lines arrive without their line feeds, as from `readline`, they run into the heading.
     if (/ Flag *\S/i.test(header.replace('\r', '')))
       invalidList('it does not end after "Flag". Pass the text with its line feeds.', number);
     const headings = [...header.toLowerCase().matchAll(/id number|\S+/g)];
@@ -51,13 +51,13 @@ export class Layout {
         ];
   }
 
-  /** Only the lines that are wanted are taken apart and checked. */
+  /** Parses and validates one line. It is called only for the lines that are wanted. */
   read(line: string, number: number): FideEntry {
     const text = (heading: string): string | undefined => line.slice(...this.#span(heading)).trim() || undefined;
     const checked = (heading: string, form: RegExp): string | undefined => {
       const value = text(heading);
       if (value === undefined || form.test(value)) return value;
-      const problem = `${quote(value)} cannot stand under ${quote(heading)}, so the columns have shifted.`;
+      const problem = `${quote(value)} does not belong under ${quote(heading)}, so the columns have shifted.`;
       return invalidList(`${problem} Use the file as FIDE publishes it.`, number);
     };
     const whole = (heading: string, form: RegExp): number | undefined => Number(checked(heading, form)) || undefined;
@@ -71,7 +71,7 @@ export class Layout {
     const [openTitle] = titlesIn(text('tit'));
     const [womenTitle] = titlesIn(text('wtit'));
     const title = openTitle ?? womenTitle;
-    // An unrated player's line may end after the sex; one that was cut off earlier would lose a rating in silence.
+    // An unrated player's line may end after the sex. A line that ends earlier was cut off, and may have lost a rating.
     if (federation === undefined && sex === undefined) invalidList('it is cut off. Download the list again.', number);
     return compact({
       fideId: checked('id number', /^\d+$/) ?? '',
@@ -92,12 +92,12 @@ export class Layout {
   }
 }
 
-/** FIDE's have 162 characters. */
-const LONGEST_LINE = 1000;
-/** What may stand above the heading, such as a title that somebody typed. */
-const MOST_LINES_ABOVE = 10;
+/** FIDE's lines have 162 characters. */
+const MAX_LINE_LENGTH = 1000;
+/** How many lines may come before the heading, such as a title that somebody typed. */
+const MAX_LINES_ABOVE = 10;
 /** A byte-order mark, decoded as UTF-8 or as Latin-1. */
-const MARK = /^(?:\uFEFF|\xEF\xBB\xBF)/;
+const BYTE_ORDER_MARK = /^(?:\uFEFF|\xEF\xBB\xBF)/;
 
 function refuseFile(start: string): never {
   if (start.startsWith('PK')) invalidList('The rating list is still a ZIP file. Unpack it first.');
@@ -114,7 +114,7 @@ function piecesOf(text: FideListText): Iterable<unknown> | AsyncIterable<unknown
   return iterable ? text : refuse(text, 'The rating list', 'text, or a stream of text');
 }
 
-/** Calls `visit` for each line below the heading. A piece's lines are gone through without a promise for each. */
+/** Calls `visit` for each line below the heading. For speed, it awaits each piece of the text and not each line. */
 export async function scanList(
   text: FideListText,
   rate: Rate,
@@ -131,10 +131,10 @@ export async function scanList(
       visit(line, layout, number);
       return;
     }
-    const clean = line.replace(MARK, '');
+    const clean = line.replace(BYTE_ORDER_MARK, '');
     firstLine ||= clean.trim();
     if (isHeader(clean)) layout = new Layout(clean, rate, number);
-    else if (number > MOST_LINES_ABOVE) refuseFile(firstLine);
+    else if (number > MAX_LINES_ABOVE) refuseFile(firstLine);
   };
 
   for await (const piece of piecesOf(text)) {
@@ -147,14 +147,14 @@ export async function scanList(
       start = end + 1;
     }
     unfinished += piece.slice(start);
-    if (unfinished.length > LONGEST_LINE) refuseLongLine(unfinished, number + 1, layout !== undefined);
+    if (unfinished.length > MAX_LINE_LENGTH) refuseLongLine(unfinished, number + 1, layout !== undefined);
   }
   take(unfinished);
   if (!layout) refuseFile(firstLine);
 }
 
 function refuseLongLine(line: string, number: number, belowHeading: boolean): never {
-  if (!belowHeading && !isHeader(line.replace(MARK, ''))) refuseFile(line);
-  const message = `Line ${number} of the rating list has over ${LONGEST_LINE} characters. Pass the text with its line feeds, as FIDE publishes it.`;
+  if (!belowHeading && !isHeader(line.replace(BYTE_ORDER_MARK, ''))) refuseFile(line);
+  const message = `Line ${number} of the rating list has over ${MAX_LINE_LENGTH} characters. Pass the text with its line feeds, as FIDE publishes it.`;
   throw new TournamentError('limit-exceeded', message, { line: number });
 }

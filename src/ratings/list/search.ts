@@ -12,11 +12,12 @@ interface Hit {
   readonly wholeWords: number;
 }
 
-/** How many of the words stand whole in a line's name, or nothing if the line is no match. */
+/** Returns how many of the words sought appear whole in a line's name, or `undefined` if the line does not match. */
 type Matcher = (line: string, layout: Layout) => number | undefined;
 
 function nameMatcher(sought: readonly string[]): Matcher {
-  // Taking every name apart would cost many times the reading. A plain name must hold the longest word as it is.
+  // Splitting every name into words would be slow. A name in plain ASCII can match only if it contains the longest
+  // word.
   const longest = sought.reduce((a, b) => (b.length > a.length ? b : a));
   const mayMatch = new RegExp(`${longest}|[^ -&(-_a-~]`, 'i');
   return (line, { name: [start, end] }) => {
@@ -42,8 +43,8 @@ function best(hits: Hit[], limit: number, rate: Rate): Hit[] {
 }
 
 /**
- * Finds players in FIDE's list by id, or by the words of a name or their beginnings, in any order and whatever their
- * case and accents. It reads the list once, and keeps only the best matches.
+ * Finds players in FIDE's list by id or by name. A name matches by its words or their beginnings, in any order and
+ * ignoring case and accents. It reads the list once, and keeps only the best matches.
  */
 export async function searchFideList(
   list: FideListText,

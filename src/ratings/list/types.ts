@@ -31,23 +31,26 @@ export interface FideEntry {
   womenTitle?: string;
   /** The year of birth. */
   birthYear?: number;
-  /** Present after a year without a rated game. */
+  /** Present if the player has had no rated game for a year. */
   inactive?: true;
-  /** On the standard list. */
+  /** The player's standard rating. */
   standard?: ListedRating;
-  /** On the rapid list. */
+  /** The player's rapid rating. */
   rapid?: ListedRating;
-  /** On the blitz list. */
+  /** The player's blitz rating. */
   blitz?: ListedRating;
 }
 
-/** What every reader of the list takes. */
+/** The options of every function that reads the list. */
 export interface FideListOptions {
-  /** The rating that is wanted. A file with only one does not say which it is, and is taken for this. Default `'standard'`. */
+  /**
+   * The rating to use. A file with only one rating does not say which it is, so it is assumed to be this. Default
+   * `'standard'`.
+   */
   rate?: Rate;
 }
 
-/** What `searchFideList` takes. */
+/** The options of `searchFideList`. */
 export interface FideSearchOptions extends FideListOptions {
   /** Only the players of this federation. */
   federation?: string;
@@ -74,13 +77,13 @@ export interface FideDifference {
   team?: string;
   /** Which field. */
   field: FideField;
-  /** What the player has. Absent if nothing. */
+  /** The player's value, if they have one. */
   own?: string | number;
-  /** What the list has. Absent if nothing. */
+  /** The list's value, if it has one. */
   listed?: string | number;
 }
 
-/** A player whom the list says nothing about. */
+/** A player who could not be matched with the list. */
 export interface FideAbsentee {
   /** The id of a player or of a team's member. */
   player: string;
@@ -88,13 +91,13 @@ export interface FideAbsentee {
   team?: string;
   /** `other-name`: the FIDE id belongs to somebody whose name has no word in common with the player's. */
   reason: 'no-fide-id' | 'not-listed' | 'other-name';
-  /** For `other-name`, that somebody's name. */
+  /** For `other-name`, the name that the list has under that id. */
   listedName?: string;
 }
 
 /** What `compareWithFideList` found. */
 export interface FideComparison<P extends Player = Player> {
-  /** In the order of the players. */
+  /** The differences, in the order of the players. */
   differences: FideDifference[];
   /** The players who were left as they are. */
   unmatched: FideAbsentee[];

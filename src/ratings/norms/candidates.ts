@@ -14,7 +14,7 @@ import { hasResult, isOnList, type ChessGame } from '../games.js';
 import type { Person } from '../people.js';
 import type { NormGame, Opponent } from './conditions.js';
 
-/** 1.4.6 */
+/** 1.4.6: the rating that an unrated opponent counts as. */
 export const UNRATED = 1400;
 
 /** What decides who counts as an opponent, and with which rating. */
@@ -37,11 +37,11 @@ export interface Candidate {
   readonly pending: readonly PendingGame[];
   /** How many games to come have no opponent yet. */
   readonly unpaired: number;
-  /** The games that the opponent forfeited, as the losses that they might have been. */
+  /** The games that the opponent forfeited, each recorded as a loss in case it has to be counted as one. */
   readonly forfeitWins: readonly NormGame[];
-  /** Whether the player had the allocated bye or a forfeit win, against whomever. */
+  /** Whether the player had the allocated bye, or a forfeit win against anybody. */
   readonly hadFreePoint: boolean;
-  /** Everyone whom the pairing named, with a result that means nothing. Kept for round robins only. */
+  /** Every scheduled opponent, with a placeholder result. It is filled in only for round robins. */
   readonly field: readonly NormGame[];
 }
 
@@ -59,20 +59,20 @@ export function federationCode(text = ''): string | undefined {
   return code === '' ? undefined : code;
 }
 
-/** 1.4.2 b: the unrated players of a round robin who have finished it with nothing scored against the rated ones. */
-function pointlessUnrated({ people, ratingOf }: Field, games: readonly ChessGame[], history: History): Set<Person> {
+/** 1.4.2 b: the unrated players who have finished a round robin without scoring against a rated player. */
+function scorelessUnrated({ people, ratingOf }: Field, games: readonly ChessGame[], history: History): Set<Person> {
   const hasFinished = (person: Person): boolean =>
     hasLeft(person, history) || (history.rounds === history.totalRounds && person.seat.entries.every(hasResult));
-  const pointless = new Set(people.filter((it) => !it.team && ratingOf(it) === undefined && hasFinished(it)));
+  const scoreless = new Set(people.filter((it) => !it.team && ratingOf(it) === undefined && hasFinished(it)));
   for (const game of games) {
     for (const color of ['white', 'black'] as const) {
       const person = game[color];
       const opponent = game[opposite(color)];
       const scored = game.outcome && !game.outcome.forfeit && game.outcome[color] > 0;
-      if (scored && person && opponent && ratingOf(opponent) !== undefined) pointless.delete(person);
+      if (scored && person && opponent && ratingOf(opponent) !== undefined) scoreless.delete(person);
     }
   }
-  return pointless;
+  return scoreless;
 }
 
 function enter(draft: Draft, game: ChessGame, color: Color, opponent: Opponent): void {
@@ -86,25 +86,27 @@ function enter(draft: Draft, game: ChessGame, color: Color, opponent: Opponent):
 const hasLeft = ({ seat, replaced }: Person, { rounds }: History): boolean =>
   replaced || (seat.status.withdrawnAfter ?? Infinity) <= rounds;
 
-/** The rounds after those of `history` in which a seat will be paired. An open length is taken to last for a norm. */
+/**
+ * How many more rounds a player will be paired in. An event of open length is assumed to last long enough for a norm.
+ */
 function roundsAhead(history: History, { seat }: Person, games: number, byes: readonly RequestedBye[]): number {
   if (history.totalRounds === Infinity)
     return Math.max(0, 9 - games) || Number(seat.entries.at(-1)?.kind !== 'pending');
   return history.totalRounds - history.rounds - byes.filter(({ player }) => player === seat.id).length;
 }
 
-/** How often each two meet in a round robin of individuals. A fraction if its last cycle is cut short. */
+/** How often each pair meets in a round robin of individuals. It is a fraction if the last cycle is cut short. */
 export function cyclesOf(history: History): number | undefined {
   const { players, totalRounds, scoring } = history;
   if (!formatRules(history.format).tableIsFixed || scoring.match?.between === 'teams') return undefined;
   return totalRounds / formatRules(history.format).length(players.length);
 }
 
-export const gamesARound = ({ scoring: { match } }: History): number =>
+export const gamesPerRound = ({ scoring: { match } }: History): number =>
   match?.between === 'players' ? match.games : (match?.gamesPerBoard ?? 1);
 
-/** Adds the meetings that a round robin of whole cycles still owes a player. Their order does not matter to a norm. */
-function enterOwed(
+/** Adds a player's remaining games in a round robin of whole cycles. Their order does not matter to a norm. */
+function addRemainingGames(
   draft: Draft,
   person: Person,
   opponents: ReadonlyMap<Person | undefined, Opponent>,
@@ -113,7 +115,7 @@ function enterOwed(
   for (const [other, opponent] of opponents) {
     if (!other || other.replaced || other === person) continue;
     const met = person.seat.entries.filter((entry) => entry.opponent === other.seat).length;
-    for (let owed = ((cyclesOf(history) ?? 0) - met) * gamesARound(history); owed > 0; owed--) {
+    for (let owed = ((cyclesOf(history) ?? 0) - met) * gamesPerRound(history); owed > 0; owed--) {
       const game = { place: { round: history.rounds + 1 }, opponent, score: 0 } as const;
       draft.field.push(game);
       if (hasLeft(other, history)) draft.hadFreePoint = true;
@@ -139,13 +141,13 @@ export function candidatesOf(
   const { people, ratingOf, outsideFide } = field;
   const { tableIsFixed: roundRobin, hasBracket } = formatRules(history.format);
   const { timeControl } = tournament.details;
-  const pointless = roundRobin ? pointlessUnrated(field, games, history) : new Set<Person>();
+  const scoreless = roundRobin ? scorelessUnrated(field, games, history) : new Set<Person>();
   const opponents = new Map<Person | undefined, Opponent>();
   const drafts = new Map<Person, Draft>();
   for (const person of people) {
     const { player, seat, team, replaced } = person;
     const federation = federationCode(player.federation);
-    if (!pointless.has(person) && !outsideFide.includes(federation)) {
+    if (!scoreless.has(person) && !outsideFide.includes(federation)) {
       opponents.set(person, { rating: ratingOf(person) ?? UNRATED, titles: titlesOf(player), federation });
     }
     const hadFreePoint = !team && !replaced && seat.entries.some(({ kind }) => kind === 'pairing-bye');
@@ -170,10 +172,10 @@ export function candidatesOf(
   const byes = tournament.requestedByes.filter(({ round }) => round > history.rounds);
   for (const [person, draft] of drafts) {
     if (hasLeft(person, history)) continue;
-    if (Number.isInteger(cyclesOf(history))) enterOwed(draft, person, opponents, history);
+    if (Number.isInteger(cyclesOf(history))) addRemainingGames(draft, person, opponents, history);
     else
       draft.unpaired =
-        gamesARound(history) * roundsAhead(history, person, draft.games.length + draft.pending.length, byes) +
+        gamesPerRound(history) * roundsAhead(history, person, draft.games.length + draft.pending.length, byes) +
         matchesWithoutLineUp(person);
   }
   return drafts;

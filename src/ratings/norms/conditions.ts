@@ -10,9 +10,9 @@ export interface TitleRules {
   readonly performance: number;
   readonly average: number;
   readonly floor: number;
-  /** What a third of the opponents must hold. */
+  /** The titles of which a third of the opponents must hold one. */
   readonly required: readonly FideTitle[];
-  /** Who has no use for the norm. */
+  /** The titles whose holders have no use for this norm. */
   readonly heldAs: readonly FideTitle[];
 }
 
@@ -49,7 +49,7 @@ export const isTitleHolder = (titles: readonly FideTitle[]): boolean =>
 export const hasRequiredTitle = (titles: readonly FideTitle[], { required }: TitleRules): boolean =>
   titles.some((title) => required.includes(title));
 
-/** What a norm asks about a player. One object stands for the player in every game. */
+/** The facts about an opponent that a norm needs. The same object represents them in every game. */
 export interface Opponent {
   /** 1400 for the unrated. */
   readonly rating: number;
@@ -65,24 +65,26 @@ export interface NormGame {
 }
 
 /** What a set of games is tested against. */
-export interface Test {
+export interface NormTest {
   readonly title: TitleRules;
-  /** The player's own. */
+  /** The player's own federation. */
   readonly federation: string | undefined;
   readonly fewestGames: number;
   /** 1.4.3 a to d: no mix of federations is needed. */
   readonly exempt: boolean;
   /** How often a round robin lets two players meet; 1 in any other event. */
   readonly cycles: number;
-  /** The doubts that are settled in the player's favour. */
+  /** The unclear rules that are read in the player's favour. */
   readonly lenient: readonly NormDoubt[];
 }
 
 /** Players under FIDE's flag count as opponents, and for no federation (1.4.2 a). */
 export const NO_FEDERATION = 'FID';
 
-/** An opponent whose federation is not known is taken for a compatriot, so that missing data make no norm. */
-export function federationOf({ federation }: Opponent, test: Test): string | undefined {
+/**
+ * An opponent's federation. If it is unknown, the player's own is assumed, so that missing data cannot produce a norm.
+ */
+export function federationOf({ federation }: Opponent, test: NormTest): string | undefined {
   const code = federation ?? test.federation;
   return code === NO_FEDERATION ? undefined : code;
 }
@@ -95,29 +97,29 @@ export const mostFrom = (federation: 'own' | 'any', games: number): number =>
 export const fewestTitleHolders = (games: number): number => Math.ceil(games / 2);
 
 /** 1.4.5 b to f. A double round robin counts people, and any other event games. */
-export function fewestRequiredTitles(games: number, opponents: number, test: Test): number {
+export function fewestRequiredTitles(games: number, opponents: number, test: NormTest): number {
   const usual = Math.max(3, Math.ceil(games / 3));
   if (test.cycles === 1) return usual;
   return Math.ceil((test.lenient.includes('half-the-titles') ? usual : opponents) / 2);
 }
 
 /** 1.4.8 b */
-function lowestScore(games: number, test: Test): number {
+function lowestScore(games: number, test: NormTest): number {
   const percent = test.lenient.includes('rounded-percentage') ? 34.5 : 35;
   return Math.ceil((2 * percent * games) / 100) / 2;
 }
 
 /** 1.4.8: the least score that makes the norm against this average. */
-export function requiredScore(average: number, games: number, test: Test): number | undefined {
+export function requiredScore(average: number, games: number, test: NormTest): number | undefined {
   if (average < test.title.average) return undefined;
   let score = lowestScore(games, test);
-  // It ends, since a full score adds more than any title's performance is above its least average.
+  // The loop ends, because a full score adds more than the gap between any title's performance and its minimum average.
   while (average + differenceFor(score, games) < test.title.performance) score += 0.5;
   return score;
 }
 
 /** 1.4.6 and 1.4.7 */
-function averageOf(games: readonly NormGame[], test: Test): number {
+function averageOf(games: readonly NormGame[], test: NormTest): number {
   let lowest: Opponent | undefined;
   for (const { opponent } of games) if (!lowest || opponent.rating < lowest.rating) lowest = opponent;
   if (!lowest) return 0;
@@ -129,7 +131,7 @@ function averageOf(games: readonly NormGame[], test: Test): number {
   return Math.round(total / games.length);
 }
 
-export function gamesByFederation(games: readonly NormGame[], test: Test): Map<string, number> {
+export function gamesByFederation(games: readonly NormGame[], test: NormTest): Map<string, number> {
   const counts = new Map<string, number>();
   for (const { opponent } of games) {
     const federation = federationOf(opponent, test);
@@ -138,13 +140,13 @@ export function gamesByFederation(games: readonly NormGame[], test: Test): Map<s
   return counts;
 }
 
-/** Whom 1.4.5 b to f count. */
-function opponentsOf(games: readonly NormGame[], test: Test): Opponent[] {
+/** The opponents that 1.4.5 b to f count: each person once in a double round robin, and otherwise one for each game. */
+function opponentsOf(games: readonly NormGame[], test: NormTest): Opponent[] {
   const opponents = games.map(({ opponent }) => opponent);
   return test.cycles > 1 ? [...new Set(opponents)] : opponents;
 }
 
-export function figuresOf(games: readonly NormGame[], test: Test): NormFigures {
+export function figuresOf(games: readonly NormGame[], test: NormTest): NormFigures {
   const score = sumOf(games, (game) => game.score);
   const average = averageOf(games, test);
   const federations = gamesByFederation(games, test);
@@ -181,7 +183,7 @@ export class Misses {
 }
 
 /** What is wrong with the mix of opponents, whatever the results. */
-export function missesOfMix(games: readonly NormGame[], figures: NormFigures, test: Test): NormMiss[] {
+export function missesOfMix(games: readonly NormGame[], figures: NormFigures, test: NormTest): NormMiss[] {
   const opponents = opponentsOf(games, test).length;
   const misses = new Misses()
     .atLeast('title-holders', figures.titleHolders, fewestTitleHolders(games.length))
@@ -193,8 +195,8 @@ export function missesOfMix(games: readonly NormGame[], figures: NormFigures, te
     .atMost('one-federation', figures.largestFederation, mostFrom('any', games.length)).list;
 }
 
-/** Every condition that the games do not meet. None makes a norm. */
-export function missesOf(games: readonly NormGame[], figures: NormFigures, test: Test): NormMiss[] {
+/** Every condition that the games do not meet. If there is none, they make a norm. */
+export function missesOf(games: readonly NormGame[], figures: NormFigures, test: NormTest): NormMiss[] {
   return new Misses()
     .atLeast('games', games.length, test.fewestGames)
     .atLeast('performance', figures.performance, test.title.performance)

@@ -1,4 +1,4 @@
-// What a player still needs. Every answer comes from trying results on the same verdict that will judge the real ones.
+// Works out what a player still needs for a norm, by trying possible results on the same code that judges real ones.
 import { compact, type Result } from '../../core/index.js';
 import type { FideTitle } from '../../text/people.js';
 import { sumOf } from '../rating.js';
@@ -8,10 +8,16 @@ import type { LastOpponent, NormNeeds } from './types.js';
 import { exemptionOf, hasNorm, type Claim } from './verdict.js';
 
 const RESULTS: readonly Result[] = [0, 0.5, 1];
-/** More games to come are those of a round robin, in which only the total matters, or make an estimate anyway. */
-const MOST_GAMES_TRIED_EVERY_WAY = 4;
+/**
+ * With more games to come, either the event is a round robin, where only the total matters, or the answer is only an
+ * estimate.
+ */
+const MAX_GAMES_TRIED_EVERY_WAY = 4;
 
-/** The lowest whole number up to `highest` that holds, where all above one that holds do too. */
+/**
+ * The lowest whole number from `lowest` to `highest` for which `holds` is true. It must be true for all higher ones
+ * too.
+ */
 function lowestThat(holds: (value: number) => boolean, lowest: number, highest: number): number | undefined {
   if (!holds(highest)) return undefined;
   if (holds(lowest)) return lowest;
@@ -30,7 +36,9 @@ function everyWayToScore(score: number, games: number): Result[][] {
   return RESULTS.flatMap((first) => everyWayToScore(score - first, games - 1).map((rest) => [first, ...rest]));
 }
 
-/** With as many draws as there can be, which leaves the fewest wins to ignore. */
+/**
+ * Results that add up to `score` with as many draws as possible, which leaves the fewest wins that could be ignored.
+ */
 const evenWayToScore = (score: number, games: number): Result[] =>
   Array.from({ length: games }, (_, index) => (Math.floor((2 * score + index) / games) / 2) as Result);
 
@@ -49,7 +57,7 @@ function makesNorm(claim: Claim, strangers: readonly Opponent[], results: readon
     all.push({ place: { round }, opponent, score: results[all.length - games.length] ?? 0 });
   };
   for (const { place, opponent } of pending) play(place.round, opponent);
-  // An adjourned game lies before others.
+  // An adjourned game may belong before games that already have results.
   if (pending.length > 0) all.sort((a, b) => a.place.round - b.place.round);
   for (const opponent of strangers) play((all.at(-1)?.place.round ?? 0) + 1, opponent);
   return hasNorm({ ...claim, candidate: { ...claim.candidate, games: all, pending: [], unpaired: 0 } });
@@ -60,8 +68,12 @@ function lastOpponentFor(claim: Claim, score: Result, lowest: number, highest: n
   const willDo = (opponent: Opponent): boolean => makesNorm(claim, [opponent], [score]);
   const rating = lowestThat((it) => willDo(stranger(it, ['GM'])), lowest, highest);
   if (rating === undefined) return undefined;
-  const title = willDo(stranger(rating, [])) ? undefined : willDo(stranger(rating, ['FM'])) ? 'any' : 'required';
-  const titles: FideTitle[] = title === undefined ? [] : title === 'any' ? ['FM'] : ['GM'];
+  let title: LastOpponent['title'];
+  let titles: FideTitle[] = [];
+  if (!willDo(stranger(rating, []))) {
+    title = willDo(stranger(rating, ['FM'])) ? 'any' : 'required';
+    titles = title === 'any' ? ['FM'] : ['GM'];
+  }
   const notFrom = federationsInQuestion(claim).filter((federation) => !willDo({ rating, titles, federation }));
   return compact<LastOpponent>({
     score,
@@ -71,7 +83,7 @@ function lastOpponentFor(claim: Claim, score: Result, lowest: number, highest: n
   });
 }
 
-/** The player's own and those met. Any other is as good as a stranger's. */
+/** The federations that could spoil the mix: the player's own, and those of their opponents so far. */
 function federationsInQuestion(claim: Claim): string[] {
   if (exemptionOf(claim)) return [];
   const { federation, games } = claim.candidate;
@@ -80,7 +92,10 @@ function federationsInQuestion(claim: Claim): string[] {
   );
 }
 
-/** A lower result never does with a lower opponent, and for most of a field not even a win will do. */
+/**
+ * The last opponent needed for each result, from a win down. A worse result never needs a lower rating, and for most
+ * players not even a win is enough.
+ */
 function lastOpponents(claim: Claim, highestRating: number): LastOpponent[] {
   const found: LastOpponent[] = [];
   for (const score of RESULTS.toReversed()) {
@@ -91,7 +106,10 @@ function lastOpponents(claim: Claim, highestRating: number): LastOpponent[] {
   return found;
 }
 
-/** Nothing for a player without games to come, or without an opponent so far. `highestRating` is the field's. */
+/**
+ * What a player still needs, or `undefined` if they have no games to come or no opponent so far. `highestRating` is the
+ * highest in the field.
+ */
 export function needsOf(claim: Claim, highestRating: number): NormNeeds | undefined {
   const { games, pending, unpaired } = claim.candidate;
   const known = [...games, ...pending];
@@ -100,7 +118,7 @@ export function needsOf(claim: Claim, highestRating: number): NormNeeds | undefi
 
   const average = Math.round(sumOf(known, ({ opponent }) => opponent.rating) / known.length);
   const strangers = Array.from({ length: unpaired }, (_, index) => stranger(average, ['GM'], index));
-  const everyWay = unpaired === 0 && toCome <= MOST_GAMES_TRIED_EVERY_WAY;
+  const everyWay = unpaired === 0 && toCome <= MAX_GAMES_TRIED_EVERY_WAY;
   const suffices = (halves: number): boolean =>
     (everyWay ? everyWayToScore(halves / 2, toCome) : [evenWayToScore(halves / 2, toCome)]).every((results) =>
       makesNorm(claim, strangers, results),

@@ -31,14 +31,14 @@ export const NORM_EVENTS: readonly NormEvent[] = [
 ];
 
 /** FIDE's own tables end at 19. The search for the best games grows quickly with their number. */
-const MOST_GAMES = 50;
+const MAX_GAMES = 50;
 
 /** The keys of `NormOptions`. */
 export const NORM_OPTIONS = ['round', 'event', 'rate', 'outsideFide'] as const;
 
 function checkLength(games: number, who: string): void {
-  if (games <= MOST_GAMES) return;
-  const message = `Norms are tested for up to ${MOST_GAMES} games a player, and ${who} has ${games}. FIDE counts no more than 13.`;
+  if (games <= MAX_GAMES) return;
+  const message = `Norms are tested for up to ${MAX_GAMES} games a player, and ${who} has ${games}. FIDE counts no more than 13.`;
   throw new TournamentError('limit-exceeded', message);
 }
 
@@ -75,8 +75,8 @@ function rowOf({ player, team }: Person, claim: Claim, highestRating: number): T
 }
 
 /**
- * Tests everyone for each title that they can still seek, by FIDE's title regulations (B.01 1.4). The rows are in order
- * of pairing number, then from the highest title down. They are advice, not FIDE's certificate.
+ * Tests every player for a norm in each title that they do not yet hold, by FIDE's title regulations (B.01 1.4). The
+ * rows are in order of pairing number, and then from the highest title down. They are advice, not FIDE's certificate.
  */
 export function titleNorms(tournament: Tournament, options: NormOptions = {}): TitleNorm[] {
   checkChessEvent(tournament);

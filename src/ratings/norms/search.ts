@@ -16,7 +16,7 @@ import {
   mostFrom,
   requiredScore,
   type NormGame,
-  type Test,
+  type NormTest,
 } from './conditions.js';
 
 /** A set of games that is a norm. */
@@ -30,7 +30,7 @@ export interface Norm {
 export interface NormSearchOptions {
   readonly ignoresWins: boolean;
   readonly ignoresTail: boolean;
-  /** Of so many games with so many full points to spare. */
+  /** How many games a norm counts as, given its number of games and its full points above the required score. */
   readonly worthOf: (games: number, spare: number) => number;
 }
 
@@ -38,15 +38,18 @@ export interface NormSearchOptions {
 interface Choice {
   readonly size: number;
   readonly kept: readonly NormGame[];
-  /** The wins not decided on, highest opponent first. */
+  /** The wins that are not yet kept or dropped, highest-rated opponent first. */
   readonly open: readonly NormGame[];
 }
 
 const isHolder = ({ opponent }: NormGame): boolean => isTitleHolder(opponent.titles);
-const isRequired = ({ opponent }: NormGame, test: Test): boolean => hasRequiredTitle(opponent.titles, test.title);
+const isRequired = ({ opponent }: NormGame, test: NormTest): boolean => hasRequiredTitle(opponent.titles, test.title);
 
-/** The highest opponents with whom a set has enough titles: first the required titles, then any, then anyone. */
-function strongestSet({ size, kept, open }: Choice, test: Test): NormGame[] | undefined {
+/**
+ * The set with the highest-rated opponents that has enough titles. It adds the required titles, then any title, then
+ * anyone.
+ */
+function strongestSet({ size, kept, open }: Choice, test: NormTest): NormGame[] | undefined {
   const set = [...kept];
   const fillUp = (wanted: number, fits: (game: NormGame) => boolean): boolean => {
     let lacking = wanted - sumOf(set, (game) => Number(fits(game)));
@@ -65,8 +68,11 @@ function strongestSet({ size, kept, open }: Choice, test: Test): NormGame[] | un
   return filled && set.length === size ? set : undefined;
 }
 
-/** What a set would be worth if its mix were right. No weaker set of its size is worth more. */
-function worthAtBest(set: readonly NormGame[], test: Test, { worthOf }: NormSearchOptions): number {
+/**
+ * An upper bound: what a set would be worth if its mix of opponents were right. No weaker set of its size is worth
+ * more.
+ */
+function worthAtBest(set: readonly NormGame[], test: NormTest, { worthOf }: NormSearchOptions): number {
   const ratings = set.map(({ opponent }) => opponent.rating).sort((a, b) => a - b);
   const raised = test.lenient.includes('floor-for-both-games') ? 2 : 1;
   const lift = sumOf(ratings.slice(0, raised), (rating) => Math.max(0, test.title.floor - rating));
@@ -76,11 +82,11 @@ function worthAtBest(set: readonly NormGame[], test: Test, { worthOf }: NormSear
 }
 
 /** By how many games a federation is above its share of a set of `size`. */
-const surplusOf = ([federation, games]: [string, number], size: number, test: Test): number =>
+const surplusOf = ([federation, games]: [string, number], size: number, test: NormTest): number =>
   Math.max(0, games - mostFrom(federation === test.federation ? 'own' : 'any', size));
 
 /** Whether enough games are left once no federation has more than its share, and two foreign ones are among them. */
-function mayHaveFederations({ size, kept, open }: Choice, test: Test): boolean {
+function mayHaveFederations({ size, kept, open }: Choice, test: NormTest): boolean {
   if (test.exempt) return true;
   const all = gamesByFederation([...kept, ...open], test);
   const surplus = (count: [string, number]): number => surplusOf(count, size, test);
@@ -92,8 +98,8 @@ function mayHaveFederations({ size, kept, open }: Choice, test: Test): boolean {
   );
 }
 
-/** Two wins that differ in the opponent's rating alone. The higher is never the worse to keep. */
-function areAlike(a: NormGame, b: NormGame, test: Test): boolean {
+/** Whether two wins differ only in the opponent's rating. Keeping the higher-rated is then never worse. */
+function areAlike(a: NormGame, b: NormGame, test: NormTest): boolean {
   if (test.cycles > 1) return a.opponent === b.opponent;
   return (
     isHolder(a) === isHolder(b) &&
@@ -103,13 +109,13 @@ function areAlike(a: NormGame, b: NormGame, test: Test): boolean {
 }
 
 /** The win to decide on next: the highest from a federation that has too many, else the highest. */
-function nextWin({ size, open }: Choice, set: readonly NormGame[], test: Test): NormGame | undefined {
+function nextWin({ size, open }: Choice, set: readonly NormGame[], test: NormTest): NormGame | undefined {
   const [crowded] = [...gamesByFederation(set, test)].find((count) => surplusOf(count, size, test) > 0) ?? [];
   return open.find(({ opponent }) => crowded !== undefined && federationOf(opponent, test) === crowded) ?? open[0];
 }
 
 /** The best norm that a choice can lead to, if it is worth more than `best`; else `best`. */
-function improve(best: Norm | undefined, choice: Choice, test: Test, options: NormSearchOptions): Norm | undefined {
+function improve(best: Norm | undefined, choice: Choice, test: NormTest, options: NormSearchOptions): Norm | undefined {
   const toBeat = best?.worth ?? 0;
   const set = strongestSet(choice, test);
   const bound = set ? worthAtBest(set, test, options) : 0;
@@ -127,8 +133,8 @@ function improve(best: Norm | undefined, choice: Choice, test: Test, options: No
   return improve(withIt, { ...choice, open: others.filter((other) => !areAlike(other, win, test)) }, test, options);
 }
 
-/** The games up to each round after which a player may stop, the most first. */
-function headsOf(
+/** The games up to each round after which the player may ignore the rest, longest list first. */
+function prefixesOf(
   games: readonly NormGame[],
   fewest: number,
   { ignoresTail }: NormSearchOptions,
@@ -140,14 +146,14 @@ function headsOf(
   return heads;
 }
 
-/** Of the sets that are a norm the one that is worth most, and of those the largest. `games` are in the order of play. */
-export function bestNorm(games: readonly NormGame[], test: Test, options: NormSearchOptions): Norm | undefined {
+/** The set of games that makes the norm worth most, and the largest such set. `games` must be in the order of play. */
+export function bestNorm(games: readonly NormGame[], test: NormTest, options: NormSearchOptions): Norm | undefined {
   // Most of a field stops here.
   const requiredTitles = sumOf(games, (game) => Number(isRequired(game, test)));
   if (games.length < test.fewestGames || requiredTitles < (test.cycles > 1 ? 2 : 3)) return undefined;
 
   const isOpen = ({ score }: NormGame): boolean => options.ignoresWins && score === 1;
-  const heads = headsOf(games, test.fewestGames, options).map((head) => ({
+  const heads = prefixesOf(games, test.fewestGames, options).map((head) => ({
     kept: head.filter((game) => !isOpen(game)),
     open: head.filter(isOpen).sort((a, b) => b.opponent.rating - a.opponent.rating),
   }));

@@ -5,28 +5,30 @@ import { titlesOf } from '../../text/people.js';
 import type { ChessGame } from '../games.js';
 import type { Person } from '../people.js';
 import { FULL_MINUTES, readTimeControl, type Rate } from '../time-control.js';
-import { cyclesOf, federationCode, gamesARound, type Field } from './candidates.js';
+import { cyclesOf, federationCode, gamesPerRound, type Field } from './candidates.js';
 import { Misses, NO_FEDERATION } from './conditions.js';
 import type { NormEvent } from './types.js';
 import type { Setting } from './verdict.js';
 
-const FEWEST_GUESTS = 20;
-const FEWEST_FEDERATIONS = 3;
-const FEWEST_MASTERS = 10;
+const MIN_FOREIGN_PLAYERS = 20;
+const MIN_FEDERATIONS = 3;
+const MIN_MASTERS = 10;
 
 const isMaster = ({ player }: Person): boolean =>
   titlesOf(player).some((title) => ['GM', 'IM', 'WGM', 'WIM'].includes(title));
 
-/** The rounds that each guest did not miss: with a game, played or to be played, or with the allocated bye. */
+/**
+ * The rounds that each foreign player did not miss, because they had a game, played or pending, or the allocated bye.
+ */
 function attendance(
-  guests: readonly Person[],
+  foreigners: readonly Person[],
   games: readonly ChessGame[],
   withForfeitWins: boolean,
 ): Map<Person | undefined, Set<number>> {
   const rounds = new Map<Person | undefined, Set<number>>();
-  for (const guest of guests) {
-    const byes = guest.replaced ? [] : guest.seat.entries.filter(({ kind }) => kind === 'pairing-bye');
-    rounds.set(guest, new Set(byes.map(({ round }) => round)));
+  for (const foreigner of foreigners) {
+    const byes = foreigner.replaced ? [] : foreigner.seat.entries.filter(({ kind }) => kind === 'pairing-bye');
+    rounds.set(foreigner, new Set(byes.map(({ round }) => round)));
   }
   for (const game of games) {
     for (const color of ['white', 'black'] as const) {
@@ -38,8 +40,8 @@ function attendance(
 }
 
 /**
- * 1.4.3 d: a Swiss with enough strong guests needs no mix of federations from anyone. Whether the rounds so far make one
- * is `doubtful` if they do so only where a forfeit win is no missed round.
+ * 1.4.3 d: in a Swiss with enough strong foreign players, nobody needs a mix of federations. The answer is `doubtful`
+ * if the rounds so far qualify only when a forfeit win does not count as a missed round.
  */
 function largeSwiss(
   { rounds }: History,
@@ -49,27 +51,28 @@ function largeSwiss(
 ): 'yes' | 'doubtful' | 'no' {
   const federationOf = ({ player }: Person): string | undefined => federationCode(player.federation);
   const home = [host, ...outsideFide, NO_FEDERATION, undefined];
-  const guests = people.filter((it) => ratingOf(it) !== undefined && !home.includes(federationOf(it)));
-  const masters = new Set(guests.filter(isMaster));
-  if (rounds === 0 || guests.length < FEWEST_GUESTS || masters.size < FEWEST_MASTERS) return 'no';
+  const foreigners = people.filter((it) => ratingOf(it) !== undefined && !home.includes(federationOf(it)));
+  const masters = new Set(foreigners.filter(isMaster));
+  if (rounds === 0 || foreigners.length < MIN_FOREIGN_PLAYERS || masters.size < MIN_MASTERS) return 'no';
 
   const holds = (withForfeitWins: boolean): boolean => {
-    const attended = attendance(guests, games, withForfeitWins);
-    const regulars = guests.filter((guest) => (attended.get(guest)?.size ?? 0) >= rounds - 1);
+    const attended = attendance(foreigners, games, withForfeitWins);
+    const regulars = foreigners.filter((foreigner) => (attended.get(foreigner)?.size ?? 0) >= rounds - 1);
     return Array.from({ length: rounds }, (_, index) => index + 1).every((round) => {
-      const present = regulars.filter((guest) => attended.get(guest)?.has(round));
+      const present = regulars.filter((foreigner) => attended.get(foreigner)?.has(round));
       return (
-        present.length >= FEWEST_GUESTS &&
-        new Set(present.map(federationOf)).size >= FEWEST_FEDERATIONS &&
-        present.filter((guest) => masters.has(guest)).length >= FEWEST_MASTERS
+        present.length >= MIN_FOREIGN_PLAYERS &&
+        new Set(present.map(federationOf)).size >= MIN_FEDERATIONS &&
+        present.filter((foreigner) => masters.has(foreigner)).length >= MIN_MASTERS
       );
     });
   };
-  return holds(false) ? 'yes' : holds(true) ? 'doubtful' : 'no';
+  if (holds(false)) return 'yes';
+  return holds(true) ? 'doubtful' : 'no';
 }
 
-/** What is assumed where only the list is known. */
-const MOST_MINUTES: Readonly<Record<Rate, number>> = { standard: Infinity, rapid: 59, blitz: 10 };
+/** The minutes to assume if only the rating list is known, and not the time control. */
+const MAX_MINUTES: Readonly<Record<Rate, number>> = { standard: Infinity, rapid: 59, blitz: 10 };
 
 /** `NormOptions`, checked. */
 interface Choices {
@@ -101,9 +104,9 @@ export function settingOf(
   }
   const { tableIsFixed: roundRobin, followsSwissRules } = formatRules(history.format);
   const meetings = cyclesOf(history);
-  const cycles = meetings === undefined ? 1 : Math.ceil(meetings) * gamesARound(history);
+  const cycles = meetings === undefined ? 1 : Math.ceil(meetings) * gamesPerRound(history);
   const control = rate ? { rate } : readTimeControl(details.timeControl);
-  const minutes = control.minutes ?? MOST_MINUTES[control.rate];
+  const minutes = control.minutes ?? MAX_MINUTES[control.rate];
   const misses = new Misses()
     .atLeast('minutes', minutes, FULL_MINUTES)
     .atMost('rounds-a-day', mostRoundsADay(details), 2);

@@ -16,7 +16,7 @@ export type NormTitle = 'GM' | 'IM' | 'WGM' | 'WIM';
 export type NormEvent =
   'national-championship' | 'national-team-championship' | 'zonal' | 'team-championship' | 'world-cup';
 
-/** What `titleNorms` takes. */
+/** The options of `titleNorms`. */
 export interface NormOptions {
   /** The last round to count. Default: the current one, with the results that are in. */
   round?: number;
@@ -56,13 +56,13 @@ export type NormCondition =
 
 /** A condition that does not hold. */
 export interface NormMiss {
-  /** Which one. */
+  /** The condition that is not met. */
   condition: NormCondition;
-  /** What the player has. */
+  /** The player's figure. */
   actual: number;
-  /** The least, or the greatest, that would do. */
+  /** The minimum or maximum that the condition allows. */
   limit: number;
-  /** How far the two are apart. */
+  /** The difference between `actual` and `limit`. */
   by: number;
 }
 
@@ -93,7 +93,7 @@ export type NormProvision = 'eight-games' | 'forfeit-as-loss';
 export interface NormFigures {
   /** How many games. */
   games: number;
-  /** At 1, ½ and 0, whatever the event's scoring. */
+  /** The score at 1, ½ and 0 a game, whatever the event's scoring. */
   score: number;
   /** The opponents' mean rating, with 1400 for the unrated and the lowest raised to the floor. 0 without a game. */
   average: number;
@@ -113,7 +113,7 @@ export interface NormFigures {
   otherFederations: number;
 }
 
-/** A last opponent against whom a result makes the norm. */
+/** The opponent that a player needs in their last game, for one result to make the norm. */
 export interface LastOpponent {
   /** The result. */
   score: Result;
@@ -129,11 +129,17 @@ export interface LastOpponent {
 export interface NormNeeds {
   /** The games to come. */
   games: number;
-  /** The least that they must bring. Absent if no score is enough. */
+  /** The lowest score in those games that makes the norm. Absent if no score is enough. */
   score?: number;
-  /** Present if opponents are not known yet. `score` then takes them as fitting the mix, at the average so far. */
+  /**
+   * Present if some opponents are not known yet. `score` then assumes that they suit the mix and have the average
+   * rating so far.
+   */
   estimated?: true;
-  /** Before the last game is paired: for each result that can make the norm, the opponent that it takes. */
+  /**
+   * For each result that can make the norm, the opponent that it needs. It is given only before the last game is
+   * paired.
+   */
   lastOpponent?: LastOpponent[];
 }
 
@@ -147,20 +153,20 @@ export interface TitleNorm extends NormFigures {
   title: NormTitle;
   /** Whether the games played make a norm. */
   achieved: boolean;
-  /** Empty if `achieved`. */
+  /** The conditions that are not met. It is empty if `achieved`. */
   missed: NormMiss[];
-  /** The games that the norm adds to the 27 of a title. */
+  /** How many games the norm counts as, towards the 27 that a title needs. */
   worth?: number;
   /** The games that the norm leaves out: wins, and everything after some round. */
   ignored: GamePlace[];
-  /** Present if the norm rests on it. One norm of an application must do without. */
+  /** The exemption that the norm relies on, if any. At least one norm in a title application must have none. */
   exemption?: NormExemption;
-  /** Present if the norm rests on it. */
+  /** The provision that the norm relies on, if any. */
   provision?: NormProvision;
-  /** Present on a miss that would be a norm under these readings. Ask FIDE. */
+  /** Present if the norm is missed, but would be achieved under these more lenient readings of the rules. Ask FIDE. */
   doubts?: NormDoubt[];
-  /** Present on a miss while the player has games to come. */
+  /** What the player still needs, if the norm is not yet achieved and they have games to come. */
   needs?: NormNeeds;
-  /** That this is advice, and no certificate. Show it wherever you show a verdict. */
+  /** A sentence saying that this is advice, not a certificate. Show it wherever you show a verdict. */
   notice: string;
 }

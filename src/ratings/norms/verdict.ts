@@ -1,12 +1,20 @@
 // B.01 1.4.1: the ways in which a player's games may be put forward, and the best of them.
 import type { Candidate } from './candidates.js';
-import { figuresOf, Misses, missesOf, missesOfMix, type NormGame, type Test, type TitleRules } from './conditions.js';
+import {
+  figuresOf,
+  Misses,
+  missesOf,
+  missesOfMix,
+  type NormGame,
+  type NormTest,
+  type TitleRules,
+} from './conditions.js';
 import { bestNorm, type Norm } from './search.js';
 import type { NormDoubt, NormEvent, NormExemption, NormFigures, NormMiss, NormProvision } from './types.js';
 
 const USUAL_GAMES = 9;
 /** 1.7 */
-const MOST_WORTH = 13;
+const MAX_WORTH = 13;
 
 /** What the event means for every norm in it. */
 export interface Setting {
@@ -30,9 +38,9 @@ export interface Claim {
   readonly lenient: readonly NormDoubt[];
 }
 
-/** A norm with what it rests on. */
+/** A norm, with the exemption and provision that it relies on. */
 export interface Verdict extends Norm {
-  readonly test: Test;
+  readonly test: NormTest;
   readonly exemption: NormExemption | undefined;
   readonly provision: NormProvision | undefined;
 }
@@ -50,7 +58,10 @@ function fewestGamesIn({ kind, rounds }: Setting): number {
   return kind === 'world-cup' ? 8 : USUAL_GAMES;
 }
 
-/** A game without a result can be ignored only with all that follows it, and in a round robin not at all. */
+/**
+ * The games that can be judged now. A game without a result can be ignored only along with all later games, and never
+ * in a round robin.
+ */
 function settledGames({ candidate: { games, pending, unpaired }, setting }: Claim): readonly NormGame[] {
   if (setting.roundRobin) return pending.length + unpaired === 0 ? games : [];
   const [next] = pending;
@@ -86,7 +97,7 @@ export function exemptionOf({
   return large ? 'large-swiss' : undefined;
 }
 
-const testOf = ({ candidate, title, setting, lenient }: Claim, fewestGames: number, exempt: boolean): Test => ({
+const testOf = ({ candidate, title, setting, lenient }: Claim, fewestGames: number, exempt: boolean): NormTest => ({
   title,
   federation: candidate.federation,
   fewestGames,
@@ -96,7 +107,7 @@ const testOf = ({ candidate, title, setting, lenient }: Claim, fewestGames: numb
 });
 
 /** 1.4.1 f: a round robin must have the mix as a whole. */
-function mayIgnoreWins({ candidate: { field }, setting, lenient }: Claim, test: Test): boolean {
+function mayIgnoreWins({ candidate: { field }, setting, lenient }: Claim, test: NormTest): boolean {
   if (!setting.roundRobin) return true;
   return lenient.includes('round-robin-wins') && missesOfMix(field, figuresOf(field, test), test).length === 0;
 }
@@ -109,12 +120,12 @@ function search(
   const { setting, candidate } = claim;
   const test = testOf(claim, fewestGames, exemption !== undefined);
   const countsAsNine = provision === 'eight-games' || setting.kind === 'world-cup';
-  const isLong = (setting.rounds > MOST_WORTH && setting.rounds < Infinity) || candidate.games.length > MOST_WORTH;
+  const isLong = (setting.rounds > MAX_WORTH && setting.rounds < Infinity) || candidate.games.length > MAX_WORTH;
   const norm = bestNorm(games, test, {
     ignoresWins: mayIgnoreWins(claim, test),
     ignoresTail: !setting.roundRobin,
     worthOf: (count, spare) =>
-      Math.min(Math.max(count, countsAsNine ? USUAL_GAMES : 0) + spare, isLong ? MOST_WORTH : Infinity),
+      Math.min(Math.max(count, countsAsNine ? USUAL_GAMES : 0) + spare, isLong ? MAX_WORTH : Infinity),
   });
   return norm && { games: norm.games, worth: norm.worth, test, exemption, provision };
 }
@@ -128,21 +139,21 @@ function basesOf(claim: Claim): Basis[] {
 export const hasNorm = (claim: Claim): boolean =>
   basesOf(claim).some((basis) => search(claim, basis, exemptionOf(claim)));
 
-/** The norm that is worth most. Of equals it is the one that leans on least. */
+/** The norm that is worth most. Among equals, it prefers one that relies on no exemption or provision. */
 export function verdictOn(claim: Claim): Verdict | undefined {
   const bases = basesOf(claim);
   const exemption = exemptionOf(claim);
   let best: Verdict | undefined;
-  for (const leaningOn of exemption ? [undefined, exemption] : [undefined]) {
+  for (const exemptionUsed of exemption ? [undefined, exemption] : [undefined]) {
     for (const basis of bases) {
-      const verdict = search(claim, basis, leaningOn);
+      const verdict = search(claim, basis, exemptionUsed);
       if (verdict && verdict.worth > (best?.worth ?? 0)) best = verdict;
     }
   }
   return best;
 }
 
-/** Why all the games together are no norm. */
+/** The figures of all the player's games together, and the conditions that they miss. */
 export function missOf(claim: Claim): { figures: NormFigures; missed: NormMiss[] } {
   const { candidate, setting } = claim;
   const { games, fewestGames } = provisionsOf(claim).at(-1) ?? {
@@ -166,7 +177,7 @@ function doubtsThatApply({ candidate, setting }: Claim): NormDoubt[] {
   return doubts;
 }
 
-/** The lenient readings that together turn a miss into a norm, none of which can be spared. */
+/** A minimal set of lenient readings that together would turn a miss into a norm. */
 export function doubtsOn(claim: Claim): NormDoubt[] {
   const suffice = (lenient: NormDoubt[]): boolean => lenient.length > 0 && hasNorm({ ...claim, lenient });
   const all = doubtsThatApply(claim);

@@ -12,7 +12,10 @@ import { ITTF } from '../other-rules/table-tennis.js';
 import { LOTS, OW, REG, SCORED, SPREAD } from '../other-rules/totals.js';
 import { CUM, KASH, MED, MMED, OAVG, OCUM, OPERF, SOLK, TIED, USSB } from '../other-rules/us-chess.js';
 
-/** Everything that has a code. Of two equally near a misspelling the earlier is suggested, so the common ones lead. */
+/**
+ * Every tie-break that has a code. The common ones come first, because the earlier of two equally close matches is
+ * suggested for a misspelt code.
+ */
 // prettier-ignore
 export const CATALOGUE: readonly Definition[] = [
   BH, SB, DE, WIN, WON, BPG, BWG, PS, REP, STD, TPN, AOB, FB, KS, ARO, TPR, PTP, APRO, APPO, RTNG,
@@ -22,7 +25,7 @@ export const CATALOGUE: readonly Definition[] = [
   MED, TIED, KASH, USSB, OPERF, OAVG,
 ];
 
-/** Older names, and those of FIDE's checker. */
+/** Older codes, and the codes that FIDE's checker uses. */
 export const ALIASES: readonly (readonly [RegExp, string])[] = [
   [/^GE\b/, 'REP'],
   [/^SNO\b/, 'TPN'],

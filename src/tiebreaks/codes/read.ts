@@ -1,18 +1,19 @@
-// Reads a code as people write it: `BH/C1`, `bh-c1`, ` BH:MP / C1 `. For a wrong one, it finds the nearest valid code.
+// Parses a tie-break code as people write it: `BH/C1`, `bh-c1` or ` BH:MP / C1 `. For an invalid code, it suggests the
+// nearest valid one.
 import { editDistance, quote, TournamentError, use } from '../../model/index.js';
 import type { Choice, Definition, Settings } from '../measure/definition.js';
 import { EXT } from '../other-rules/totals.js';
 import { ALIASES, CATALOGUE } from './catalogue.js';
 import { spell, suffixesOf, withSuffix } from './suffixes.js';
 
-const LONGEST_CODE = 200;
+const MAX_CODE_LENGTH = 200;
 
-/** The name and then each suffix, in capitals. */
+/** Splits a code into its name and its suffixes, in capitals. */
 function partsOf(code: string): string[] {
   const text = code
     .toUpperCase()
     .replace(/[‐-―−]/g, '-')
-    // A sign after L belongs to the number, and so does a number that stands apart from its letter.
+    // Join a number to its letter, as in `C 1`. A sign after `L` is part of the number, not a separator.
     .replace(/\b([CMKUV])[\s-]+(?=\d)/g, '$1')
     .replace(/\bL\s*([+-]?)\s*(?=\d)/g, 'L$1')
     .split(/(?:[\s/:]|(?<!\bL)-)+/)
@@ -32,8 +33,8 @@ function whyNot(definition: Definition, suffix: string): string {
 
 const refusal = (message: string): TournamentError => new TournamentError('invalid-tiebreak', message);
 
-/** `EXT:name` or `EXT:name/R`. The name is the user's own, and stays as it is written. */
-function readOutside(code: string): Choice {
+/** Parses `EXT:name` or `EXT:name/R`. The name is the user's own, so it is kept exactly as written. */
+function readExternal(code: string): Choice {
   const [, name = '', reversed] = /^\s*EXT\s*:(.*?)(\/\s*R\s*)?$/i.exec(code) ?? [];
   const source = name.trim();
   if (source === '') {
@@ -43,18 +44,18 @@ function readOutside(code: string): Choice {
   return { definition: EXT, settings: reversed ? { source, reversed: true } : { source } };
 }
 
-/** Whether a text begins with the name of one of our tie-breaks, even if what follows is wrong. */
+/** Whether a text begins with the code of a built-in tie-break, even if its suffixes are invalid. */
 export function isOurs(code: string): boolean {
-  const [head] = partsOf(code.slice(0, LONGEST_CODE));
+  const [head] = partsOf(code.slice(0, MAX_CODE_LENGTH));
   return head === 'EXT' || CATALOGUE.some(({ acronym }) => acronym.toUpperCase() === head);
 }
 
 export function readCode(code: unknown): Choice {
-  if (typeof code !== 'string' || code.length > LONGEST_CODE || !/\p{L}/u.test(code)) {
+  if (typeof code !== 'string' || code.length > MAX_CODE_LENGTH || !/\p{L}/u.test(code)) {
     throw refusal(`A tie-break's code is a short text such as "BH/C1", not ${quote(code)}.`);
   }
   if (/[,;]/.test(code)) throw refusal(`${quote(code)} is a list. Give each code on its own, as in ["BH/C1", "SB"].`);
-  if (/^\s*EXT\b/i.test(code)) return readOutside(code);
+  if (/^\s*EXT\b/i.test(code)) return readExternal(code);
   const [head = '', ...suffixes] = partsOf(code);
   const definition = CATALOGUE.find(({ acronym }) => acronym.toUpperCase() === head);
   if (!definition) {
@@ -77,7 +78,9 @@ const COMPARED_LENGTH = 60;
 
 const letters = (text: string): string => text.toUpperCase().replace(/[^A-Z\d]/g, '');
 
-/** Keeps the suffixes that fit, and mends those that nearly do: `SB/M1` gives `SB/C1`, and `BH/C3` gives `BH/C2`. */
+/**
+ * Keeps the valid suffixes, and corrects those that are nearly valid: `SB/M1` gives `SB/C1`, and `BH/C3` gives `BH/C2`.
+ */
 function nearestForm(definition: Definition, suffixes: readonly string[]): string {
   let settings: Settings = {};
   for (const suffix of suffixes) {
@@ -90,7 +93,10 @@ function nearestForm(definition: Definition, suffixes: readonly string[]): strin
   return spell(definition, settings);
 }
 
-/** The nearest by acronym or by name, with or without a suffix run into it: `BHC1` and `Buchholz-C1` give `BH/C1`. */
+/**
+ * The valid code that is nearest by acronym or by name, allowing for a missing separator. `BHC1` and `Buchholz-C1` both
+ * give `BH/C1`.
+ */
 function nearestCode(head: string, suffixes: readonly string[]): string {
   const [bare = '', whole = ''] = [head, head + suffixes.join('')].map((text) =>
     letters(text).slice(0, COMPARED_LENGTH),
@@ -102,7 +108,7 @@ function nearestCode(head: string, suffixes: readonly string[]): string {
       ...['', ...suffixesOf(definition)].map((suffix) => ({
         definition,
         suffixes: [suffix],
-        // Of two that are as near, the one that keeps a closing digit wins, and otherwise the one with no guess.
+        // Break ties in favour of a suffix that keeps the final digit, and otherwise in favour of no guessed suffix.
         distance: editDistance(whole, letters(name + suffix)) + (digit && suffix.endsWith(digit) ? -0.5 : 0.5),
       })),
     ]),

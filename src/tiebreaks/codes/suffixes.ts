@@ -3,11 +3,11 @@ import type { Cut, Definition, Settings, Suffix } from '../measure/definition.js
 
 interface SuffixForm {
   readonly pattern: RegExp;
-  /** Gets what the pattern's group matched. */
+  /** Converts the text of the pattern's capturing group to settings. */
   readonly read: (argument: string) => Settings;
   /** The suffix, if the settings hold it. */
   readonly write: (settings: Settings) => string | undefined;
-  /** For messages, and for finding what a wrong code was meant to be. */
+  /** Examples to show in messages, and to compare with a misspelt code. */
   readonly examples: readonly string[];
 }
 
@@ -45,7 +45,8 @@ const allForms = (): Readonly<Record<Suffix | 'V', SuffixForm>> => ({
   C: cuts('C'),
   M: cuts('M'),
   L: {
-    // With no sign, one digit is FIDE's way to write a rise, and more is its checker's way to write a percentage.
+    // One digit without a sign is how FIDE writes a higher limit. Its checker uses more digits for a percentage, which
+    // is not accepted here.
     pattern: /^L(\d|[+-]\d{1,3})$/,
     read: (limit) => ({ limit: Number(limit) }),
     write: ({ limit }) => (limit ? `L${limit > 0 ? '+' : ''}${limit}` : undefined),
@@ -86,7 +87,9 @@ const allForms = (): Readonly<Record<Suffix | 'V', SuffixForm>> => ({
 
 const FORMS = /* @__PURE__ */ allForms();
 
-/** `settings` with one more suffix; undefined if the tie-break does not take it, or has one of its kind already. */
+/**
+ * Adds a suffix to `settings`. Returns `undefined` if the tie-break does not take it, or already has one of its kind.
+ */
 export function withSuffix({ suffixes = [] }: Definition, settings: Settings, text: string): Settings | undefined {
   const form = [...suffixes, 'V' as const].map((kind) => FORMS[kind]).find(({ pattern }) => pattern.test(text));
   const added = form?.read(form.pattern.exec(text)?.[1] ?? '');

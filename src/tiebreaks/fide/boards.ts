@@ -10,12 +10,15 @@ import {
   type PlayerHistory,
   type RoundEntry,
 } from '../../model/index.js';
-import { remembered, type Definition } from '../measure/definition.js';
+import { memoized, type Definition } from '../measure/definition.js';
 import { firstSplit, orderGroup, perGroup, splitBy, type Group, type Split } from '../measure/group-order.js';
 import { isUnfinished } from '../measure/rounds.js';
 import { matchRules } from '../measure/scale.js';
 
-/** What a round gave in one game of the match, counted from 0. Forfeited games are ordinary results, and a bye wins them all. */
+/**
+ * A team's points in one game of a match, counted from 0. A forfeited game counts as a result, and a bye wins every
+ * game.
+ */
 function pointsInGame(entry: RoundEntry, index: number, { game, games }: MatchRules): number {
   if (entry.kind === 'pairing-bye') return game.win;
   if (!entry.boards) return entry.gamePoints / games;
@@ -28,7 +31,7 @@ function pointsInGame(entry: RoundEntry, index: number, { game, games }: MatchRu
 /** A team's game points on each board, over the whole event. */
 function boardTotals(history: History): (team: PlayerHistory) => readonly number[] {
   const match = matchRules(history);
-  return remembered((team) => {
+  return memoized((team) => {
     const rounds = team.entries.filter((entry) => !isUnfinished(entry));
     const bare = rounds.find((entry) => entry.played && !entry.boards);
     if (bare) {

@@ -1,6 +1,6 @@
 // Article 8: Buchholz and its relatives.
 import type { History, PlayerHistory, RoundEntry } from '../../model/index.js';
-import { measureAll, remembered, type Definition, type Settings, type Trace } from '../measure/definition.js';
+import { measureAll, memoized, type Definition, type Settings, type Trace } from '../measure/definition.js';
 import { encounters, isUnfinished } from '../measure/rounds.js';
 import { scaleOf } from '../measure/scale.js';
 import { average, plainTerm, sum, termsOf, type Term } from '../measure/terms.js';
@@ -32,11 +32,11 @@ export const AOB: Definition = {
   swissOnly: true,
   prepare(history, settings) {
     const opposition = oppositionOf(history, settings);
-    const buchholz = remembered((opponent) => buchholzOf(opponent, opposition, settings));
+    const buchholz = memoized((opponent) => buchholzOf(opponent, opposition, settings));
     const isEncounter = encounters(history, settings);
     const termOf = (entry: RoundEntry): Term | undefined => {
-      // The point of Fore Buchholz is to be known before the final round is played.
-      const counts = isUnfinished(entry) ? opposition.isForeseen(entry) : isEncounter(entry);
+      // Fore Buchholz must be known before the final round is played, so that round's unfinished games count.
+      const counts = isUnfinished(entry) ? opposition.countsAsForeDraw(entry) : isEncounter(entry);
       return counts && entry.opponent ? plainTerm(entry, buchholz(entry.opponent)) : undefined;
     };
     return (player, _group, trace) => average(termsOf(player, termOf, undefined, trace), trace);
@@ -52,7 +52,9 @@ export const FB: Definition = {
   prepare: (history, settings) => BH.prepare(history, { ...settings, fore: true }),
 };
 
-/** No tie-break of C.07, but lists made for FIDE's checker use it to show what each player is worth to the others. */
+/**
+ * This is not a C.07 tie-break. Lists made for FIDE's checker use it to show what each player is worth to opponents.
+ */
 export const ABH: Definition = {
   acronym: 'ABH',
   name: 'Adjusted score',

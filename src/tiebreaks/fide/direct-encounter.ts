@@ -1,4 +1,5 @@
-// Article 6, direct encounter, and article 13.3, its form for teams with the chains to article 12.
+// Direct encounter (article 6), and its extended form for teams (13.3), which may go on to the tie-breaks of article
+// 12.
 import { exact, type History, type PlayerHistory, type RoundEntry } from '../../model/index.js';
 import type { Definition, Settings, Trace } from '../measure/definition.js';
 import { firstSplit, orderGroup, roundsAmong, splitBy, type Group, type Split } from '../measure/group-order.js';
@@ -10,7 +11,7 @@ import { boardCountSplit, bottomBoardSplit, topBoardSplit } from './boards.js';
 interface Tally {
   readonly player: PlayerHistory;
   readonly points: number;
-  /** The members of the group whom the player has not met. */
+  /** How many members of the group the player has not met. */
   readonly missing: number;
 }
 
@@ -26,7 +27,7 @@ function tally(player: PlayerHistory, rounds: readonly RoundEntry[], group: Grou
   return { player, points: exact(total), missing: group.length - 1 - meetings.size };
 }
 
-/** 6.3: from the top, each player who stays alone in that place however the missing games would end. */
+/** 6.3: from the top, the players who would be alone in their place whatever the results of the missing games. */
 function certainLeaders(tallies: readonly Tally[], scale: Scale): PlayerHistory[] {
   const worst = Math.min(scale.table.loss, scale.table.blackLoss);
   const ranges = tallies
@@ -111,5 +112,5 @@ export const EDEBT = /* @__PURE__ */ chain('EDEBT', ', then BC and TBR', boardCo
 export const EDEBB = /* @__PURE__ */ chain('EDEBB', ', then BC and BBE', boardCountSplit, bottomBoardSplit);
 export const EDET = /* @__PURE__ */ chain('EDET', ', then TBR', topBoardSplit);
 export const EDEB = /* @__PURE__ */ chain('EDEB', ', then BBE', bottomBoardSplit);
-/** Not among the four chains that 13.3.2 names, but allowed by it and known to FIDE's checker. */
+/** 13.3.2 allows this combination without naming it, and FIDE's checker knows it. */
 export const EDEC = /* @__PURE__ */ chain('EDEC', ', then BC', boardCountSplit);

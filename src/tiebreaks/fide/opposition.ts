@@ -13,12 +13,12 @@ import type { Scale } from '../measure/scale.js';
 import type { Term } from '../measure/terms.js';
 
 /** A participant's score as the tie-breaks see it. */
-interface Reckoning {
-  /** What their own dummy opponents start from (16.4). */
+interface TiebreakScore {
+  /** The score on which the participant's own dummy opponents are based (16.4). */
   readonly own: number;
-  /** What they are worth to their opponents (16.3). */
+  /** The score that their opponents count (16.3). */
   readonly adjusted: number;
-  /** The rounds of category 16.2.5, which make the difference. */
+  /** The rounds of category 16.2.5, which count as draws in `adjusted`. */
   readonly closingByes: readonly number[];
 }
 
@@ -34,24 +34,24 @@ export class Opposition {
     this.#scale = scale;
     this.#settings = settings;
     this.#isEncounter = encounters(history, settings);
-    this.#adjusted = tabulate(history, (player) => this.#reckon(player).adjusted);
+    this.#adjusted = tabulate(history, (player) => this.#scoreOf(player).adjusted);
   }
 
-  /** 8.3: Fore Buchholz takes whatever was paired in the event's final round for a draw. */
-  isForeseen(entry: RoundEntry): boolean {
+  /** 8.3: whether this is a pairing of the event's final round, which Fore Buchholz counts as a draw. */
+  countsAsForeDraw(entry: RoundEntry): boolean {
     return this.#settings.fore === true && entry.round === this.#history.totalRounds && entry.opponent !== undefined;
   }
 
   adjustedScore(player: PlayerHistory, trace?: Trace): number {
-    const reckoning = this.#reckon(player);
-    if (reckoning.closingByes.length > 0) trace?.step(adjustmentNote(reckoning), '16.3.2');
-    return reckoning.adjusted;
+    const scores = this.#scoreOf(player);
+    if (scores.closingByes.length > 0) trace?.step(adjustmentNote(scores), '16.3.2');
+    return scores.adjusted;
   }
 
   /** The score of the round's opponent, real or dummy, times `factor`; undefined if the round has neither. */
   term(player: PlayerHistory, entry: RoundEntry, factor: number, trace?: Trace): Term | undefined {
     const { opponent } = entry;
-    if (opponent && (this.#isEncounter(entry) || this.isForeseen(entry))) {
+    if (opponent && (this.#isEncounter(entry) || this.countsAsForeDraw(entry))) {
       const score = this.#adjusted(opponent);
       if (trace) this.#describeOpponent(entry, opponent, trace);
       return { entry, value: exact(score * factor), significance: score, voluntary: false };
@@ -61,11 +61,11 @@ export class Opposition {
     return { entry, value: exact(score * factor), significance: score, voluntary: isVoluntary(entry) };
   }
 
-  #reckon(player: PlayerHistory): Reckoning {
+  #scoreOf(player: PlayerHistory): TiebreakScore {
     const { points, total, table } = this.#scale;
     const { entries } = player;
     const last = entries.at(-1);
-    if (last && this.isForeseen(last)) {
+    if (last && this.countsAsForeDraw(last)) {
       const own = exact(total(player) - points(last) + (last.color === 'black' ? table.blackDraw : table.draw));
       return { own, adjusted: own, closingByes: [] };
     }
@@ -80,9 +80,9 @@ export class Opposition {
     return { own, adjusted, closingByes: byes.map(({ round }) => round) };
   }
 
-  /** 16.4. The caps came with the 2026 edition. */
+  /** 16.4: the score of the dummy opponent in an unplayed round. Only the 2026 edition caps it. */
   #dummyScore(player: PlayerHistory, entry: RoundEntry, trace?: Trace): number {
-    const own = this.#settings.fore ? this.#reckon(player).own : this.#scale.total(player);
+    const own = this.#settings.fore ? this.#scoreOf(player).own : this.#scale.total(player);
     trace?.note(entry, `a dummy opponent on the player's own score, ${own}`, '16.4');
     if (this.#settings.edition === 2024) return own;
     const scheduled = isForfeit(entry) ? entry.opponent : undefined;
@@ -94,20 +94,20 @@ export class Opposition {
   }
 
   #describeOpponent(entry: RoundEntry, opponent: PlayerHistory, trace: Trace): void {
-    if (this.isForeseen(entry)) trace.note(entry, 'the game counts as drawn', '8.3');
+    if (this.countsAsForeDraw(entry)) trace.note(entry, 'the game counts as drawn', '8.3');
     else if (isForfeit(entry)) {
       const fixed = hasFixedOpponents(this.#history);
       trace.note(entry, 'the forfeit counts as a game', fixed ? '15.2' : '16.6');
     }
-    const reckoning = this.#reckon(opponent);
+    const scores = this.#scoreOf(opponent);
     const real = this.#scale.total(opponent);
     trace.note(entry, `the opponent has ${real}`);
-    if (reckoning.own !== real) trace.note(entry, `${reckoning.own} with a draw in the final round`, '8.3');
-    if (reckoning.adjusted !== reckoning.own) trace.note(entry, adjustmentNote(reckoning), '16.3.2');
+    if (scores.own !== real) trace.note(entry, `${scores.own} with a draw in the final round`, '8.3');
+    if (scores.adjusted !== scores.own) trace.note(entry, adjustmentNote(scores), '16.3.2');
   }
 }
 
-function adjustmentNote({ adjusted, closingByes }: Reckoning): string {
+function adjustmentNote({ adjusted, closingByes }: TiebreakScore): string {
   const rounds = closingByes.join(', ');
   return closingByes.length === 1
     ? `adjusted to ${adjusted}, as the unplayed round ${rounds} counts as a draw`

@@ -22,7 +22,7 @@ export const WIN: Definition = {
   article: '7.1',
   suffixes: ['MP'],
   prepare({ scoring }) {
-    // A match is won by its result, also where game points are primary.
+    // A played match counts by its result, even where game points are the primary score.
     const { win } = scoring.match?.matchPoints ?? scoring;
     return countRounds((entry) => (entry.played ? entry.result === 1 : entry.matchPoints >= win));
   },
@@ -91,7 +91,7 @@ export const STD: Definition = {
     const valueOf = (entry: RoundEntry): number | undefined => {
       if (isUnfinished(entry) || entry.kind === 'rest') return undefined;
       const theirs = otherSide(entry);
-      // Two who both stay away have not drawn: theirs is a round without playing.
+      // A double forfeit is not a draw, so each side is compared with the value of a draw, as for any unplayed round.
       const met = theirs !== undefined && (entry.played || points(entry) > points(theirs));
       return against(points(entry), met ? points(theirs) : table.draw);
     };

@@ -1,8 +1,8 @@
-// Article 10: the tie-breaks that rest on ratings.
+// Article 10: the tie-breaks that are based on ratings.
 import { exact, type History, type MatchRules, type PlayerHistory, type RoundEntry } from '../../model/index.js';
 import {
   measureAll,
-  remembered,
+  memoized,
   tabulate,
   type Cut,
   type Definition,
@@ -17,7 +17,7 @@ import type { UnratedRating } from '../types.js';
 /** An event in which everyone has a rating. */
 interface RatedEvent {
   readonly rating: (player: PlayerHistory) => number;
-  /** `value` of the opponent of each game. */
+  /** One term for each game, with the `value` of its opponent. */
   readonly opponents: (player: PlayerHistory, value: (opponent: PlayerHistory) => number, trace?: Trace) => Term[];
   readonly played: (entry: RoundEntry) => Played;
 }
@@ -44,7 +44,7 @@ function playedIn({ result, boards, gamePoints, played }: RoundEntry, match: Mat
 function dropped(unrated: PlayerHistory): Measure {
   return (_player, _group, trace) => {
     trace?.step(
-      `Dropped from the list: ${trace.list([unrated])} is unrated, and no rating was given for the unrated`,
+      `Dropped from the list: ${trace.list([unrated])} is unrated, and the event gives no rating for unrated players`,
       '10',
     );
     return NaN;
@@ -63,10 +63,12 @@ function ratedEvent(history: History, isGame: (entry: RoundEntry) => boolean, un
   };
 }
 
-/** Rating lists write 0 for "none". */
+/** Rating lists write 0 for an unrated player. */
 const isUnrated = ({ player }: PlayerHistory): boolean => player.rating === undefined || player.rating === 0;
 
-/** What the unrated count as, among `field`. The mean is rounded as ARO is. With nobody rated there is none. */
+/**
+ * The rating that unrated players count as, or `undefined` if nobody in `field` is rated. The mean is rounded like ARO.
+ */
 function standInRating(field: readonly PlayerHistory[], choice: UnratedRating | undefined): number | undefined {
   if (typeof choice !== 'string') return choice;
   const ratings = field.filter((player) => !isUnrated(player)).map(({ player }) => player.rating ?? 0);
@@ -76,8 +78,8 @@ function standInRating(field: readonly PlayerHistory[], choice: UnratedRating | 
 }
 
 /**
- * One unrated player drops the tie-break for everyone, unless the event says what such players count as. Someone who
- * has played no game is in nobody's average, so is not asked for a rating.
+ * Wraps a tie-break that needs ratings. One unrated player drops it for everyone, unless the event says what rating
+ * such players count as. A player who has played no game is in nobody's average, and so needs no rating.
  */
 function onRatings(prepare: (event: RatedEvent) => RatingValue): Definition['prepare'] {
   return (history, settings) => {
@@ -103,7 +105,7 @@ function totalPlayed(event: RatedEvent, terms: readonly Term[]): Played {
   };
 }
 
-/** `Math.round` takes a half up, as 10.1, 10.4 and 10.5 ask. */
+/** `Math.round` rounds a half up, as 10.1, 10.4 and 10.5 require. */
 const roundedAverage = (terms: readonly Term[], trace?: Trace): number => Math.round(average(terms, trace));
 
 function performance(event: RatedEvent, player: PlayerHistory, trace?: Trace): number {
@@ -131,7 +133,7 @@ function perfectPerformance(event: RatedEvent, player: PlayerHistory, trace?: Tr
   const expected = (rating: number): number =>
     ratings.reduce((total, theirs, i) => total + expectedPercent(rating - theirs) * (games[i] ?? 0), 0) / 100;
   let enough = Math.ceil(Math.max(...ratings)) + FULL_DIFFERENCE;
-  // Halving a fixed number of times ends whatever the ratings are.
+  // The bisection takes a fixed number of steps, so it ends whatever the ratings are.
   for (let steps = Math.log2(enough - tooLow); steps > 0; steps--) {
     const middle = Math.ceil((tooLow + enough) / 2);
     if (expected(middle) >= points) enough = middle;
@@ -144,7 +146,7 @@ function perfectPerformance(event: RatedEvent, player: PlayerHistory, trace?: Tr
 }
 
 function averageOfOpponents(event: RatedEvent, valueOf: typeof performance): RatingValue {
-  const value = remembered((opponent) => valueOf(event, opponent));
+  const value = memoized((opponent) => valueOf(event, opponent));
   return (player, trace) => roundedAverage(event.opponents(player, value, trace), trace);
 }
 

@@ -14,7 +14,7 @@ function ownScore({ points, standing }: Scale): Measure {
   };
 }
 
-/** It breaks no tie, but stands in the ranking list of a TRF's record 212. */
+/** The score itself. It breaks no tie, but marks the score's position in a ranking list such as TRF's record 212. */
 export const PTS: Definition = {
   acronym: 'PTS',
   name: 'Points',
@@ -57,7 +57,7 @@ export const SSSC: Definition = {
     const opposition = oppositionOf(history, settings);
     const rounds = Number.isFinite(history.totalRounds) ? history.totalRounds : history.rounds;
     const ratio = Math.floor(exact(maximumScore(history, scaleOf(history), rounds) / bestOf(secondary)));
-    // 13.4.2 b. Few rounds of many boards give 0, for which the text has no rule.
+    // 13.4.2 b. With few rounds and many boards the ratio is 0. The rules do not cover that, so 1 is used.
     const divisor = settings.divisor ?? (ratio >= 1 ? ratio : 1);
     return (team, _group, trace) => {
       const strength = buchholzOf(team, opposition, settings, trace);

@@ -6,7 +6,7 @@ import { maximumScore, scaleOf } from '../measure/scale.js';
 import { sum, sumOver, termsOf, type Term } from '../measure/terms.js';
 import { oppositionOf } from './buchholz.js';
 
-/** The opponents' totals are in `settings.score`, and what was scored against them is in `scored`. */
+/** Multiplies each opponent's total, in `settings.score`, by the points scored against them, in `scored`. */
 function sonnebornBerger(history: History, settings: Settings, scored: MatchScore | undefined): Measure {
   const opposition = oppositionOf(history, settings);
   const { points } = scaleOf(history, scored);

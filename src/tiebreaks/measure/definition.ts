@@ -11,31 +11,31 @@ export interface Settings {
   readonly cut?: Cut;
   /** `/L`, in half points. */
   readonly limit?: number;
-  /** `/F` */
+  /** `/F`: use Fore Buchholz. */
   readonly fore?: boolean;
-  /** `/P` */
+  /** `/P`: count forfeits as played games. */
   readonly forfeitsPlayed?: boolean;
-  /** `/K` */
+  /** `/K`: the divisor of SSSC. */
   readonly divisor?: number;
-  /** `/R` */
+  /** `/R`: reverse the order. */
   readonly reversed?: boolean;
-  /** `/U` */
+  /** `/U`: the rating that unrated players count as. */
   readonly unratedRating?: UnratedRating;
-  /** `/GD`: a mini-table goes on to the difference of goals. */
+  /** `/GD`: the head-to-head table also compares goal difference. */
   readonly goalDifference?: boolean;
-  /** `/GF`: a mini-table goes on to the goals scored. */
+  /** `/GF`: the head-to-head table also compares goals scored. */
   readonly goalsFor?: boolean;
-  /** `/AG`: a mini-table goes on to the goals scored away from home. */
+  /** `/AG`: the head-to-head table also compares away goals. */
   readonly awayGoals?: boolean;
-  /** `/AGAIN`: those whom a mini-table leaves level get one of their own. */
+  /** `/AGAIN`: teams that a head-to-head table leaves level get a new table of their own. */
   readonly reapply?: boolean;
-  /** `/WAIT`: a mini-table counts only once all its matches are played. */
+  /** `/WAIT`: the head-to-head table counts only once all its matches are played. */
   readonly wait?: boolean;
-  /** `/TWO`: a mini-table counts only between exactly two. */
+  /** `/TWO`: the head-to-head table counts only when exactly two teams are level. */
   readonly twoOnly?: boolean;
   /** `/MIN`: the floor of a percentage, in hundredths. */
   readonly floor?: number;
-  /** `/MAX`: the most that a player who dropped is worth, in hundredths. */
+  /** `/MAX`: the highest percentage that a player who has dropped out can count for, in hundredths. */
   readonly ceiling?: number;
   /** `/LIVE`: a player's percentages go on changing after they drop. */
   readonly live?: boolean;
@@ -47,7 +47,7 @@ export interface Settings {
   readonly walkoverGames?: number;
   /** `/BYE`: the spread of a bye or forfeit. */
   readonly byeSpread?: number;
-  /** `/CAP`: the most spread of one game, round by round. The last holds for all later rounds. */
+  /** `/CAP`: the largest spread that one game can give, for each round. The last value holds for all later rounds. */
   readonly caps?: readonly number[];
   /** What follows `EXT:`: the name under which the values were entered. */
   readonly source?: string;
@@ -63,17 +63,17 @@ export type Suffix =
   | 'MIN' | 'MAX' | 'LIVE' | 'EARNED' | 'ROUND' | 'WO' | 'BYE' | 'CAP';
 
 /**
- * Takes down the working of one value. A breakdown runs the same code as the standings, so the two cannot disagree;
- * the standings pass no trace, and `trace?.` then spares them the wording.
+ * Records the steps of one calculation. An explanation runs the same code as the standings, so the two cannot disagree.
+ * The standings pass no trace, so `trace?.` skips building the text.
  */
 export interface Trace {
-  /** The round gives `value`. */
+  /** Records that a round contributes `value`. */
   count(entry: RoundEntry, value: number): void;
-  /** The round's value is left out after all. */
+  /** Records that a round's value is cut. */
   cut(entry: RoundEntry): void;
   /** A remark on one round. */
   note(entry: RoundEntry, text: string, article?: string): void;
-  /** A line of working that belongs to no round. */
+  /** Records a step that does not belong to any one round. */
   step(text: string, article?: string): void;
   /** The players by name, each with their `detail`, for use in a step. */
   list(players: readonly PlayerHistory[], detail?: (player: PlayerHistory) => string | number): string;
@@ -95,21 +95,21 @@ export interface Definition {
   readonly percent?: true;
   /** Article 8 bans it in round robins. */
   readonly swissOnly?: boolean;
-  /** It needs rounds that are matches; this is the nearest code for other events. */
+  /** Set if the tie-break needs rounds that are matches. It is the code to suggest for other events. */
   readonly withoutMatches?: string;
-  /** Runs once for a history. Whatever the measure remembers goes when the history does. */
+  /** Runs once for each history. Anything that the measure caches is freed with the history. */
   readonly prepare: (history: History, settings: Settings) => Measure;
 }
 
 /** A tie-break as a code names it. */
 export interface Choice {
   readonly definition: Definition;
-  /** What the code itself says. */
+  /** The settings that the code's own suffixes give. */
   readonly settings: Settings;
 }
 
-/** Works `value` out once for each player. */
-export function remembered<T>(value: (player: PlayerHistory) => T): (player: PlayerHistory) => T {
+/** Caches `value` for each player. */
+export function memoized<T>(value: (player: PlayerHistory) => T): (player: PlayerHistory) => T {
   const known = new Map<PlayerHistory, T>();
   return (player) => {
     let result = known.get(player);
@@ -118,7 +118,7 @@ export function remembered<T>(value: (player: PlayerHistory) => T): (player: Pla
   };
 }
 
-/** Works `value` out for everyone now. Even for a large field, the table stays in the processor's cache. */
+/** Computes `value` for all players at once. Even for a large field, the table fits in the processor's cache. */
 export function tabulate(
   history: History,
   value: (player: PlayerHistory) => number,
@@ -129,8 +129,8 @@ export function tabulate(
 }
 
 /**
- * The measure of a value that reads all of a player's rounds. The standings ask in order of rank, but a large field is
- * read much faster in the order in which it lies in memory.
+ * Makes a measure from a value that reads all of a player's rounds. The standings ask in order of rank, but a large
+ * field is read much faster in memory order, so all the values are computed first.
  */
 export function measureAll(history: History, value: (player: PlayerHistory, trace?: Trace) => number): Measure {
   const known = tabulate(history, value);

@@ -1,14 +1,14 @@
-// The tie-breaks that order a tied group and give no figure of their own.
+// Support for the tie-breaks that order a tied group, and have no value of their own.
 import type { History, PlayerHistory, RoundEntry } from '../../model/index.js';
 import type { Measure, Trace } from './definition.js';
 import { tookPart } from './rounds.js';
 
 export type Group = readonly PlayerHistory[];
 
-/** Splits a group into those still level, best first. One part means that it decided nothing. */
+/** Splits a group into parts that are still level, best first. A single part means that it decided nothing. */
 export type Split = (group: Group, trace?: Trace) => Group[];
 
-/** Those with the same value, highest first. */
+/** Groups the players by value, highest first. */
 export function splitBy(group: Group, valueOf: (player: PlayerHistory) => number): Group[] {
   const parts = new Map<number, PlayerHistory[]>();
   for (const player of group) {
@@ -20,11 +20,13 @@ export function splitBy(group: Group, valueOf: (player: PlayerHistory) => number
   return [...parts].sort(([a], [b]) => b - a).map(([, part]) => part);
 }
 
-/** Those level in every value, best first. A later value counts only between those level in the earlier ones. */
+/**
+ * Groups the players by several values, best first. A later value only separates players who are level on earlier ones.
+ */
 export const splitByAll = (group: Group, values: readonly ((player: PlayerHistory) => number)[]): Group[] =>
   values.reduce((parts, valueOf) => parts.flatMap((part) => splitBy(part, valueOf)), [group]);
 
-/** The rounds that each member had against the others, of those that `counts`: what every head-to-head rule reads. */
+/** Returns each member's rounds against the other members, filtered by `counts`. Every head-to-head rule uses this. */
 export function roundsAmong(
   group: Group,
   counts: (entry: RoundEntry) => boolean,
@@ -44,7 +46,7 @@ export function firstSplit(splits: readonly Split[]): Split {
   };
 }
 
-/** Works `value` out once for each tied group. */
+/** Caches `value` for each tied group. */
 export function perGroup<T>(history: History, value: (group: Group) => T): (ids: readonly string[]) => T {
   const known = new WeakMap<readonly string[], T>();
   return (ids) => {
@@ -57,7 +59,9 @@ export function perGroup<T>(history: History, value: (group: Group) => T): (ids:
 const membersOf = (history: History, ids: readonly string[]): Group =>
   ids.flatMap((id) => history.byId.get(id) ?? []).filter(tookPart);
 
-/** With `again`, starts afresh on every part until nothing more is decided. Only `watched`'s part is traced. */
+/**
+ * Splits a group and, with `again`, each of its parts, until nothing more is decided. Only `watched`'s part is traced.
+ */
 function refine(group: Group, split: Split, again: boolean, watched?: PlayerHistory, trace?: Trace): Group[] {
   if (group.length < 2) return [group];
   const ownTrace = watched && group.includes(watched) ? trace : undefined;
@@ -76,8 +80,8 @@ function countsBelow(parts: readonly Group[]): Map<PlayerHistory, number> {
 }
 
 /**
- * The value is how many of the tied players the order puts below this one. Those left level are split afresh (6.2, 6.3,
- * 13.3.3), unless `again` is false.
+ * A measure whose value is the number of tied players that `split` ranks below this one. Players who are still level
+ * are split again (6.2, 6.3, 13.3.3), unless `again` is false.
  */
 export function orderGroup(history: History, split: Split, again = true): Measure {
   const ordered = perGroup(history, (group) => countsBelow(refine(group, split, again)));

@@ -1,4 +1,4 @@
-// Which rounds count as what: articles 15 and 16.1.
+// Classifies a player's rounds, as articles 15 and 16.1 do.
 import { formatRules, type History, type PlayerHistory, type RoundEntry } from '../../model/index.js';
 import type { Settings } from './definition.js';
 
@@ -14,16 +14,16 @@ export const isRequestedBye = ({ kind }: RoundEntry): boolean =>
 /** 16.1.2: a voluntary unplayed round. */
 export const isVoluntary = (entry: RoundEntry): boolean => entry.kind === 'forfeit-loss' || isRequestedBye(entry);
 
-/** Whoever never had an opponent must not change anybody else's tie-break. */
+/** Whether the player ever had an opponent. A player who never had one must not change anybody else's tie-break. */
 export const tookPart = ({ entries }: PlayerHistory): boolean => entries.some(({ opponent }) => opponent !== undefined);
 
-/** The same round as the opponent had it. */
+/** The opponent's entry for the same round. */
 export const otherSide = (entry: RoundEntry): RoundEntry | undefined => entry.opponent?.entries[entry.round - 1];
 
 /** What the other side scored: goals, games or points. */
 export const conceded = (entry: RoundEntry): number => otherSide(entry)?.gamePoints ?? 0;
 
-/** A round against someone that has a result, played or awarded. */
+/** Whether the round has an opponent and a result, whether it was played or forfeited. */
 export const isDecidedMatch = (entry: RoundEntry): boolean => entry.opponent !== undefined && !isUnfinished(entry);
 
 /** 15.2: where a table or a bracket fixes the opponents, forfeits are games and article 16 does not apply. */
@@ -41,12 +41,12 @@ const isPlayedOrForfeit: RoundTest = (entry) => isPlayed(entry) || isForfeit(ent
 export const encounters = (history: History, settings: Settings): RoundTest =>
   hasFixedOpponents(history) || settings.forfeitsPlayed ? isPlayedOrForfeit : isPlayed;
 
-/** The games of article 7. Since 2026, 15.2 leaves a round robin's forfeit losses unplayed there. */
+/** The rounds that article 7 counts as games. Since 2026, 15.2 excludes a round robin's forfeit losses. */
 export function ownGames(history: History, settings: Settings): RoundTest {
   if (!hasFixedOpponents(history) || settings.edition === 2024) return encounters(history, settings);
   return (entry) => isPlayed(entry) || entry.kind === 'forfeit-win';
 }
 
-/** The games of article 10. Since 2026, 15.2 leaves all of a round robin's forfeits unplayed there. */
+/** The rounds that article 10 counts as games. Since 2026, 15.2 excludes all of a round robin's forfeits. */
 export const ratedGames = (history: History, settings: Settings): RoundTest =>
   settings.edition === 2024 ? encounters(history, settings) : isPlayed;

@@ -10,14 +10,14 @@ import {
 } from '../../model/index.js';
 import { tookPart } from './rounds.js';
 
-/** The score that a tie-break is reckoned in: the event's points or, under article 13, match points or game points. */
+/** The kind of score that a tie-break uses: the event's points or, under article 13, match points or game points. */
 export interface Scale {
   readonly name: string;
   readonly table: Readonly<PointTable>;
   readonly points: (entry: RoundEntry) => number;
   /** What the results add up to. */
   readonly total: (player: PlayerHistory) => number;
-  /** The same with the arbiter's adjustments, which no one else's tie-break may see. */
+  /** The total including the arbiter's adjustments. These must not affect any other player's tie-break. */
   readonly standing: (player: PlayerHistory) => number;
 }
 
@@ -53,7 +53,7 @@ export const secondaryScale = (history: History): Scale =>
 /** The most that one round can give. */
 export const bestOf = ({ table }: Scale): number => Math.max(table.win, table.blackWin);
 
-/** The highest score that `rounds` rounds allow. The rests that everyone has had cannot score. */
+/** The highest possible score in `rounds` rounds. Rest rounds that every player has had are left out. */
 export function maximumScore(history: History, scale: Scale, rounds: number): number {
   const isFree = ({ kind }: RoundEntry): boolean => kind === 'rest' || kind === 'absent';
   const free = history.players

@@ -1,22 +1,27 @@
-// Fractions without rounding. In floating point, two equal means of thirds and sevenths can come out unequal.
+// Exact fractions. In floating point, two equal means of thirds and sevenths can come out unequal.
 import type { History, PlayerHistory } from '../../model/index.js';
 
-/** A fraction, as a whole number of the parts into which its `Shares` cut 1. Shares add and compare as they are. */
+/**
+ * A fraction, stored as its numerator over the common denominator `Shares.one`. Shares can be added and compared
+ * directly.
+ */
 export type Share = bigint;
 
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 
-/** The least common multiple of whole numbers. Zeros are passed over. */
+/** The least common multiple of whole numbers. Zeros are ignored. */
 export function commonMultiple(numbers: Iterable<number>): bigint {
   let multiple = 1n;
   for (const number of numbers) if (number > 0) multiple *= BigInt(number) / gcd(multiple, BigInt(number));
   return multiple;
 }
 
-/** For people: `58.3333%`. */
+/** Formats a fraction as a percentage, such as `58.3333%`. */
 export const asPercent = (value: number): string => `${Number((100 * value).toFixed(4))}%`;
 
-/** Bits kept in a division, far more than a number has, so that the quotient rounds to the nearest one. */
+/**
+ * The bits kept in a division. That is far more than a `number` has, so the quotient rounds to the nearest `number`.
+ */
 const PRECISION = 128n;
 
 /** Arithmetic on the fractions whose denominators divide `one`. */
@@ -35,7 +40,7 @@ export class Shares {
     return (known[numerator] ??= (this.one / BigInt(denominator)) * BigInt(numerator));
   }
 
-  /** To the nearest `1 / steps`, and from halfway to the even one. */
+  /** Rounds to the nearest `1 / steps`, with halves rounded to even. */
   rounded(share: Share, steps: number): Share {
     const step = this.of(1, steps);
     const whole = share / step;
@@ -47,15 +52,15 @@ export class Shares {
     return Number((share << PRECISION) / this.one) / 2 ** Number(PRECISION);
   }
 
-  /** In lowest terms, and for people: `7/12 = 58.3333%`. */
+  /** Formats a share in lowest terms and as a percentage, such as `7/12 = 58.3333%`. */
   describe(share: Share): string {
     const factor = gcd(share, this.one);
     return `${share / factor}/${this.one / factor} = ${asPercent(this.toNumber(share))}`;
   }
 
   /**
-   * Everyone's share as a number, for the standings, or `NaN` where there is none. The numbers compare exactly as the
-   * shares do: of two shares that have the same nearest number, the larger gets a slightly larger one.
+   * Converts every player's share to a number for the standings, or `NaN` if they have none. The numbers compare
+   * exactly as the shares do: if two different shares round to the same number, the larger gets a slightly larger one.
    */
   toNumbers(
     history: History,

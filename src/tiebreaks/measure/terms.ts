@@ -2,13 +2,13 @@
 import { exact, type PlayerHistory, type RoundEntry } from '../../model/index.js';
 import type { Cut, Trace } from './definition.js';
 
-/** What one round gives. */
+/** One round's contribution to a sum or an average. */
 export interface Term {
   readonly entry: RoundEntry;
   readonly value: number;
-  /** What 14.1.1 cuts by: the opponent's score or rating, or the round. */
+  /** The quantity by which 14.1.1 chooses what to cut: the opponent's score or rating, or the round number. */
   readonly significance: number;
-  /** From a voluntary unplayed round, which 16.5 cuts first. */
+  /** Whether it comes from a voluntary unplayed round, which 16.5 cuts first. */
   readonly voluntary: boolean;
 }
 
@@ -50,7 +50,7 @@ function applyCut(terms: Term[], cut: Cut, trace?: Trace): void {
   }
 }
 
-/** The term of a round whose value is also what it is cut by. */
+/** A term whose significance is its own value. */
 export const plainTerm = (entry: RoundEntry, value: number): Term => ({
   entry,
   value,
@@ -97,7 +97,7 @@ export function sumOver(
   return exact(total);
 }
 
-/** `NaN` over no games. */
+/** The average of the terms, or `NaN` if there are none. */
 export function average(terms: readonly Term[], trace?: Trace): number {
   if (terms.length === 0) {
     trace?.step('No game counts, so there is no value');

@@ -12,10 +12,10 @@ const AWARDED_GAMES = 2;
 const tookPartIn = (entry: RoundEntry): boolean =>
   !isUnfinished(entry) && entry.kind !== 'absent' && entry.kind !== 'rest' && entry.kind !== 'zero-bye';
 
-/** The rules print the floor as 0.33. The official results use a third. */
+/** The rules give the floor as 0.33, but official results use exactly one third. */
 const floorOf = ({ floor }: Settings): Fraction => (floor === undefined ? [1, 3] : [floor, 100]);
 
-/** Match points, of those that the player's rounds could give. */
+/** The match-win percentage: match points earned, out of the most that the player's rounds could give. */
 function matchWins(history: History, settings: Settings): Percentages {
   const { scoring } = history;
   const perUnit = Object.values(scoring).every((it) => typeof it !== 'number' || Number.isInteger(it))
@@ -26,7 +26,7 @@ function matchWins(history: History, settings: Settings): Percentages {
   return new Percentages(history, { ofRound, perUnit, floor: floorOf(settings) }, settings);
 }
 
-/** Game points, of those that the player's games could give. */
+/** One round's game points, out of the most that its games could give. */
 function gamePoints(entry: RoundEntry): Fraction | undefined {
   if (!tookPartIn(entry)) return undefined;
   const won = Math.round(entry.gamePoints);
@@ -65,7 +65,10 @@ export const OGW: Definition = {
   prepare: (history, settings) => gameWins(history, settings).opponents(),
 };
 
-/** In half wins, since a tie is one. A bye is no round at all, and a round that was missed is a loss. */
+/**
+ * Counts in half wins, because a tie is worth half a win. A bye does not count as a round, and a missed round is a
+ * loss.
+ */
 function halfWins(entry: RoundEntry): Fraction | undefined {
   const isBye = !entry.opponent && entry.kind !== 'absent' && entry.kind !== 'zero-bye';
   return isBye || isUnfinished(entry) ? undefined : [2 * entry.result, 2];

@@ -1,6 +1,6 @@
 // Goals, and the mini-table of those who are level. Any game that records `Game.scored` can rank by them.
 import { exact, type History, type PlayerHistory, type RoundEntry } from '../../model/index.js';
-import { remembered, type Definition, type Settings } from '../measure/definition.js';
+import { memoized, type Definition, type Settings } from '../measure/definition.js';
 import { orderGroup, roundsAmong, splitByAll, type Group, type Split } from '../measure/group-order.js';
 import { conceded, hasFixedOpponents, isDecidedMatch, isUnfinished } from '../measure/rounds.js';
 import { sumOver, totalOf } from '../measure/terms.js';
@@ -31,7 +31,10 @@ export const GF = /* @__PURE__ */ overAllMatches({ acronym: 'GF', name: 'Goals f
 export const GA = /* @__PURE__ */ overAllMatches({ acronym: 'GA', name: 'Goals against', ascending: true }, conceded);
 export const AG = /* @__PURE__ */ overAllMatches({ acronym: 'AG', name: 'Away goals' }, awayGoals);
 
-/** Whether every two of the group have played all their matches. Until all are paired, that is one for each cycle. */
+/**
+ * Whether the teams of the group have played all their matches against each other. While some rounds are not yet
+ * paired, that means one match for each cycle.
+ */
 function hasPlayedAll(history: History, group: Group): boolean {
   const openRounds = roundsAmong(group, isUnfinished);
   if (history.rounds >= history.totalRounds) return group.every((team) => openRounds(team).length === 0);
@@ -59,7 +62,7 @@ function miniTable(history: History, settings: Settings): Split {
       trace?.step('Not used until all the matches among them are played');
       return [group];
     }
-    const roundsOf = remembered(roundsAmong(group, isDecidedMatch));
+    const roundsOf = memoized(roundsAmong(group, isDecidedMatch));
     const columns = criteria.map(
       ({ valueOf }) =>
         (team: PlayerHistory) =>

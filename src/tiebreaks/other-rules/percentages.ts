@@ -9,19 +9,19 @@ export type Fraction = readonly [earned: number, possible: number];
 
 /** How a game works out a player's own percentage. */
 interface WinRate {
-  /** What a round adds above and below the line; undefined if it does not count. */
+  /** What a round adds to the numerator and the denominator, or `undefined` if it does not count. */
   readonly ofRound: (entry: RoundEntry) => Fraction | undefined;
-  /** How many of those make one point or win, for the breakdown. */
+  /** How many of those units make one point or win. It is used only in explanations. */
   readonly perUnit: number;
   readonly floor: Fraction;
-  /** For someone who has missed a round by dropping. */
+  /** The highest percentage of a player who has missed a round by dropping out. */
   readonly ceiling?: Fraction;
 }
 
 /** A player's share as it stood after `round`. */
 type ShareAt = (player: PlayerHistory, round: number) => Share | undefined;
 
-/** A share of a player as the standings have it. */
+/** A player's share as it appears in the standings. */
 type Statistic = (player: PlayerHistory, trace?: Trace) => Share | undefined;
 
 /** Four figures of a percentage. */
@@ -85,7 +85,7 @@ export class Percentages {
 
   /** The mean of the opponents' means. */
   opponentsOpponents(): Measure {
-    const means = this.#remembered((player, round) => this.#opponents(player, round));
+    const means = this.#memoized((player, round) => this.#opponents(player, round));
     return this.#measure((player, trace) => {
       const last = this.#lastRound(player, this.#history.rounds, trace);
       const shareOf = (entry: RoundEntry): Share | undefined => {
@@ -110,12 +110,12 @@ export class Percentages {
     return pairingNumber * (this.#history.rounds + 1) + round;
   }
 
-  #remembered(shareAt: ShareAt): ShareAt {
+  #memoized(shareAt: ShareAt): ShareAt {
     const known = new Array<Share | undefined>(this.#earned.length).fill(undefined);
     return (player, round) => (known[this.#slot(player, round)] ??= shareAt(player, round));
   }
 
-  /** A player who dropped keeps the means of that moment. */
+  /** The last round that counts for a player. One who has dropped out keeps the values that they had at that moment. */
   #lastRound(player: PlayerHistory, round: number, trace?: Trace): number {
     if (this.#settings.live || leftAfter(player) >= round) return round;
     trace?.step(`Dropped after round ${leftAfter(player)}: everything counts as it stood then`);

@@ -19,7 +19,10 @@ function add(balances: readonly Balance[]): Balance {
   return [totalOf(known, ([won]) => won), totalOf(known, ([, lost]) => lost)];
 }
 
-/** Nothing lost beats any finite ratio. Whole numbers this small divide to the same number only in equal ratios. */
+/**
+ * Nothing lost gives `Infinity`, which beats any finite ratio. With numbers this small, only equal ratios divide
+ * equally.
+ */
 const ratio = ([won, lost]: NonNullable<Balance>): number => (won === lost ? 1 : won / lost);
 
 const byMatchPoints: Split = (group, trace) => {
@@ -57,7 +60,10 @@ const inGames = (rallies: Singles['rallies']): Balance =>
 const inPoints = (rallies: Singles['rallies']): Balance => rallies && add(rallies);
 const asScored = (entry: RoundEntry): Balance => [entry.gamePoints, conceded(entry)];
 
-/** `scored` has the games. A forfeit that has a score is a retirement, which keeps what was played. */
+/**
+ * The ratios for matches between players, where `scored` holds the games. A forfeit with a score is a retirement, and
+ * keeps what was played.
+ */
 function betweenPlayers(walkoverGames: number): Split[] {
   const isWalkover = (entry: RoundEntry): boolean => !entry.played && entry.gamePoints + conceded(entry) === 0;
   return [
@@ -66,7 +72,10 @@ function betweenPlayers(walkoverGames: number): Split[] {
   ];
 }
 
-/** `scored` has the individual matches. A team's walkover is one in each of those that it was awarded. */
+/**
+ * The ratios for team matches, where `scored` holds the individual matches. A team's walkover counts as a walkover in
+ * each individual match that it was awarded.
+ */
 function betweenTeams(walkoverGames: number): Split[] {
   const singlesOf = (entry: RoundEntry): readonly Singles[] =>
     entry.boards ?? Array.from({ length: Math.max(entry.gamePoints, conceded(entry)) }, () => entry);
@@ -75,7 +84,9 @@ function betweenTeams(walkoverGames: number): Split[] {
   return [byRatio('Matches', asScored), overSingles('Games', inGames), overSingles('Points', inPoints)];
 }
 
-/** As soon as any step separates anybody, those still level start again from match points, on their own matches. */
+/**
+ * As soon as a step separates anybody, those still level start again from match points, using only their own matches.
+ */
 export const ITTF: Definition = {
   acronym: 'ITTF',
   name: 'Results among those level',

@@ -1,7 +1,7 @@
 // The simple tie-breaks outside C.07: those of the wins-based Swiss, Scrabble's spread, and the values that no result
 // gives, such as lots or disciplinary points, which are entered with `setTiebreakValues`.
 import { exact, quote, type RoundEntry } from '../../model/index.js';
-import { remembered, type Definition, type Measure } from '../measure/definition.js';
+import { memoized, type Definition, type Measure } from '../measure/definition.js';
 import { conceded, isForfeit, isUnfinished } from '../measure/rounds.js';
 import { sumOver } from '../measure/terms.js';
 
@@ -9,7 +9,7 @@ export const OW: Definition = {
   acronym: 'OW',
   name: "Opponents' wins",
   prepare() {
-    const wins = remembered((player) => sumOver(player, ({ result }) => Number(result === 1)));
+    const wins = memoized((player) => sumOver(player, ({ result }) => Number(result === 1)));
     const valueOf = (entry: RoundEntry): number | undefined =>
       entry.opponent && !isUnfinished(entry) ? wins(entry.opponent) : undefined;
     return (player, _group, trace) => sumOver(player, valueOf, trace);

@@ -7,10 +7,14 @@ import { average, plainTerm, sum, sumOver, termsOf, type Term } from '../measure
 /** From this many rounds, the Modified Median drops two values where it would drop one. */
 const LONG_EVENT = 9;
 
-/** A value for each round: the opponent's score with every unplayed round as a draw, or 0 for an own unplayed round. */
+/**
+ * A value for each round: the opponent's score with their unplayed rounds as draws, or 0 if the player did not play.
+ */
 function opponentScores(history: History): (player: PlayerHistory, trace?: Trace) => Term[] {
-  const adjustedPoints = (entry: RoundEntry): number | undefined =>
-    isUnfinished(entry) ? undefined : entry.played ? entry.points : history.scoring.draw;
+  const adjustedPoints = (entry: RoundEntry): number | undefined => {
+    if (isUnfinished(entry)) return undefined;
+    return entry.played ? entry.points : history.scoring.draw;
+  };
   const adjusted = tabulate(history, (player) => sumOver(player, adjustedPoints));
   return (player, trace) => {
     const termOf = (entry: RoundEntry): Term | undefined => {
@@ -112,7 +116,7 @@ const overGames =
   (player, _group, trace) =>
     sumOver(player, (entry) => (entry.played && entry.opponent ? valueOf(entry, entry.opponent) : undefined), trace);
 
-/** One array serves a whole tied group, so its set is made once. */
+/** Caches the set of each tied group. All the players of a group share one array, so the set is made only once. */
 function groupSets(): (group: readonly string[]) => ReadonlySet<string> {
   const sets = new WeakMap<readonly string[], Set<string>>();
   return (group) => sets.get(group) ?? (sets.set(group, new Set(group)).get(group) as Set<string>);
@@ -165,7 +169,7 @@ function meanOver(
   return average(termsOf(player, termOf, undefined, trace), trace);
 }
 
-/** `NaN` for the unrated, whom many lists give 0. */
+/** The rating in use, or `NaN` for an unrated player. Many lists write 0 for unrated. */
 const ratingOf = ({ player }: PlayerHistory, history: History): number => ratingInUse(player, history) || NaN;
 
 /** 34E10 */

@@ -13,7 +13,7 @@ import type { Line } from './line.js';
 import type { Records } from './records.js';
 import type { NamedType } from './system.js';
 
-/** Round 1 first, then by id. Nobody is listed with 0. */
+/** For each round, the virtual points by id. Players with none are not listed. */
 type VirtualPointsByRound = Map<string, number>[];
 type Accelerated = Pick<TournamentSnapshot, 'acceleration' | 'virtualPoints'>;
 
@@ -22,7 +22,10 @@ function enter(table: VirtualPointsByRound, round: number, id: string, points: n
   else table[round - 1]?.set(id, points);
 }
 
-/** FIDE's own examples disagree on the column of a team's points, so the other one serves where the right one is blank. */
+/**
+ * FIDE's own examples disagree about the column for a team's points, so the other column is used if the right one is
+ * blank.
+ */
 function pointsOf(line: Line, { match }: ScoringRules): number {
   const { matchPoints, points } = LAYOUT.virtualPoints;
   const [own, other] = match?.primary === 'match-points' ? [matchPoints, points] : [points, matchPoints];
@@ -108,7 +111,7 @@ export function readAcceleration(
   const table = stated ?? byRule ?? [];
   const agrees = (byId: VirtualPointsByRound[number], index: number): boolean =>
     index < paired || (byId.size === table[index]?.size && [...byId].every(([id, it]) => table[index]?.get(id) === it));
-  // Where the records only spell Baku out, the event keeps the method itself, which also places late entries.
+  // If the records just list what Baku gives, the event keeps the method itself, which can also handle late entries.
   if (last === undefined || !byRule?.every(agrees)) {
     return { acceleration: { method: 'table' }, virtualPoints: listOf(table) };
   }

@@ -1,4 +1,4 @@
-// The `board`, `paired` and `order` notes: results that no code stands for, and the arbiter's own board numbers.
+// Reads the `board`, `paired` and `order` notes, which hold results that have no code and the arbiter's board numbers.
 import {
   asInteger,
   asList,
@@ -20,10 +20,10 @@ import type { Line } from './line.js';
 import { asRound, warnOutdated } from './notes.js';
 import type { Records } from './records.js';
 
-/** The records need both players of a game. One that did not name them was written as forfeited by both. */
+/** The records need both players of a game, so a game that did not name them was written as a double forfeit. */
 const isShownEmpty = ({ kind, blackResult }: Partial<MatchGame>): boolean => kind !== undefined && blackResult === 0;
 
-/** Whether each game that the records show with a result has the noted one. */
+/** Whether every result that the records show agrees with the note. */
 function haveResultsOf(shown: readonly Partial<MatchGame>[], noted: unknown): boolean {
   const results = asList(noted, 'boards').map((game) => asRecord(game, 'A board').result);
   return shown.every(
@@ -31,7 +31,7 @@ function haveResultsOf(shown: readonly Partial<MatchGame>[], noted: unknown): bo
   );
 }
 
-/** Whether `shown`, the board as the records give it, is what the writer makes of the noted one. */
+/** Whether the writer would turn the `noted` board into `shown`, which is the board as the records give it. */
 function isWrittenAs(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): boolean {
   const written = noted.ratedAs ?? noted.game;
   const shownGames = shown.game?.boards ?? shown.unfinished;
@@ -45,7 +45,7 @@ function isWrittenAs(shown: DraftBoard, noted: DraftBoard, isMatch: boolean): bo
   const isShown = (it: Game): boolean =>
     (game.result === it.result && blackResultOf(game) === blackResultOf(it)) ||
     (isMatch && same(game.scored, it.scored));
-  // Without its games a team match stands only in the teams' records, which a correction for rating leaves alone.
+  // A team match without games appears only in the teams' records, which a correction for rating does not change.
   return isShown(written) || (isMatch && noted.game !== undefined && isShown(noted.game));
 }
 
@@ -102,8 +102,8 @@ export function restoreBoards(records: Records, draft: Draft, isMatch: boolean):
 }
 
 /**
- * Numbers the boards of a round as the arbiter did. The note lists who had White, board by board, and the boards'
- * numbers if a table is empty.
+ * Restores the arbiter's board numbers in a round. The note lists who had White on each board, and also the boards'
+ * numbers if there is a gap in them.
  */
 export function restoreBoardOrder(records: Records, roundPairings: TournamentSnapshot['roundPairings']): void {
   records.notes('order', (data, note) => {

@@ -1,5 +1,5 @@
-// The byes that stand outside the participants' own records (240, 320 and XXZ), and a team's byes, which an older file
-// shows only in its players' records or not at all.
+// Reads the byes that are outside the participants' own records (240, 320 and XXZ). It also infers the byes of teams,
+// which an older file shows only in the players' records or not at all.
 import type { ByeKind } from '../../core/index.js';
 import { UNPLAYED_CODES } from '../codes.js';
 import { LAYOUT } from '../layout.js';
@@ -11,14 +11,14 @@ import type { Team } from './teams.js';
 
 const REQUESTS: Readonly<Record<string, ByeKind>> = { F: 'full-bye', H: 'half-bye', Z: 'zero-bye' };
 
-/** What the participants' own records say stands. */
+/** Enters a bye, unless the participant's own record says something else for that round. */
 function enterBye(draft: Draft, line: Line, round: number, id: string, kind: ByeKind): void {
   const { byes, seated } = draft.round(round);
   const bye = byes.get(id);
   const entered = seated.has(id) ? 'an opponent' : bye && UNPLAYED_CODES[bye];
   if (entered === undefined) byes.set(id, kind);
   else if (entered !== UNPLAYED_CODES[kind]) {
-    const clash = `${id} is given ${UNPLAYED_CODES[kind]} in round ${round}, but has ${entered} there, which stands`;
+    const clash = `${id} is given ${UNPLAYED_CODES[kind]} in round ${round}, but has ${entered} there in its own record, which is used`;
     line.warn('contradiction', clash);
   }
 }
@@ -33,7 +33,7 @@ export function readByes(records: Records, draft: Draft): void {
   const next = draft.lastPaired + 1;
   for (const line of records.all('XXZ')) {
     const { byes } = draft.round(next);
-    // It says only that they are not to be paired, so a bye that is entered ahead keeps its worth.
+    // XXZ only says that these players are not to be paired, so a bye that is already entered keeps its points.
     for (const player of draft.idsFrom(line)) if (!byes.has(player)) byes.set(player, 'zero-bye');
   }
 }
@@ -46,7 +46,7 @@ export function readPairingByes(records: Records, draft: Draft): void {
   }
 }
 
-/** A team that no team record accounts for in a round has the bye that its players have. */
+/** If no team record covers a team in a round, it gets the bye that its players have. */
 export function inferByes(draft: Draft, teams: readonly Team[]): void {
   const paired = draft.lastPaired;
   for (const { player, members, line } of teams) {
@@ -65,14 +65,16 @@ export function inferByes(draft: Draft, teams: readonly Team[]): void {
   }
 }
 
-/** Whether nothing in the file says what the team did in a round. `Z` for all its players says that it was absent. */
+/**
+ * Whether nothing in the file says what the team did in a round. A `Z` in a member's record says that it was absent.
+ */
 function isLeftOver(draft: Draft, { player: { id }, members }: Team, round: number): boolean {
   const { seated, byes, idle } = draft.round(round);
   if (seated.has(id) || byes.has(id) || idle.has(id)) return false;
   return !members.some(({ cells }) => cells[round - 1]?.code === 'Z');
 }
 
-/** Whether the round is one of several that the team missed at the start or at the end: it came late, or it left. */
+/** Whether the round is one of several that the team missed at the start or the end, because it came late or left. */
 function isAway(missed: readonly boolean[], index: number): boolean {
   const first = missed.indexOf(false);
   const last = missed.lastIndexOf(false);
@@ -80,9 +82,9 @@ function isAway(missed: readonly boolean[], index: number): boolean {
 }
 
 /**
- * Swiss-Manager does not write a team's allocated bye. In a Swiss round that has none, the one team left over had it,
- * unless that team has had it before. `mayHaveScored` rules out a team whose own total says otherwise.
- * It returns whether it entered any.
+ * Swiss-Manager does not write a team's allocated bye. So in a Swiss round without one, the only team left over gets
+ * it, unless that team has had it before. `mayHaveScored` rules out a team whose total says otherwise. Returns whether
+ * any bye was entered.
  */
 export function enterLeftOverByes(
   draft: Draft,
@@ -98,10 +100,12 @@ export function enterLeftOverByes(
     for (const [id] of allocated) hadBye.add(id);
     if (allocated.length > 0) continue;
     const leftOver = teams.filter((team) => missed.get(team)?.[index] && mayHaveScored(team));
-    const present = leftOver.filter((team) => !hadBye.has(team.player.id) && !isAway(missed.get(team) ?? [], index));
+    const withoutBlanks = leftOver.filter(
+      (team) => !hadBye.has(team.player.id) && !isAway(missed.get(team) ?? [], index),
+    );
     for (const team of leftOver) {
       const { id } = team.player;
-      const isBye = present.length === 1 && present[0] === team;
+      const isBye = withoutBlanks.length === 1 && withoutBlanks[0] === team;
       const taken = isBye ? 'have had the pairing-allocated bye' : 'have been absent, for no points';
       team.line.warn('assumption', `team ${id} has no match in round ${index + 1}, so it is taken to ${taken}`);
       if (!isBye) continue;

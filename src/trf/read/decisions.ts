@@ -16,7 +16,7 @@ import { playedCode, STANDINGS_ONLY_ROUND, UNPLAYED_CODES, UNSTATED_REASON } fro
 import { LAYOUT } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Line } from './line.js';
-import { present, unlessZero } from './people.js';
+import { withoutBlanks, unlessZero } from './people.js';
 import type { Records } from './records.js';
 import { readIrregular } from './scoring.js';
 
@@ -27,7 +27,7 @@ export function readForbidden(records: Records, draft: Draft, total: number): Fo
   const listOf = (line: Line): string => playersOf(line).join();
   return records.all('260', 'XXP').flatMap((line, index, lines) => {
     const ranged = line.text.startsWith('260');
-    // In TRF16 an XXP line repeats, for other programs, the note above it that limits it to some rounds.
+    // In TRF16, a ban for some rounds is written as a note, followed by an XXP line that repeats it for other programs.
     const above = lines[index - 1];
     if (!ranged && above?.isNote && above.number === line.number - 1 && listOf(above) === listOf(line)) return [];
     const [first, last] = ranged ? draft.roundsAt(line, firstRound, lastRound) : [1, total];
@@ -64,7 +64,7 @@ function adjustmentsOf(line: Line, records: Records, draft: Draft, history: Hist
     const [points, secondary] =
       match?.primary === 'match-points' ? [inMatchPoints, inGamePoints] : [inGamePoints, inMatchPoints];
     const secondaryPoints = match && unlessZero(exact(secondary));
-    return present({
+    return withoutBlanks({
       player,
       points: exact(points),
       secondaryPoints,
@@ -88,12 +88,16 @@ function adjustmentsOf(line: Line, records: Records, draft: Draft, history: Hist
         );
       }),
   );
-  if (adjustments.length === 0) line.warn('ignored', `nobody whom it names has a result of type ${type} there`);
+  if (adjustments.length === 0)
+    line.warn('ignored', `none of the players in this record has a result of type ${type} in its rounds`);
   else line.warn('assumption', 'the difference from the usual points is a bonus or penalty, which no tie-break counts');
   return adjustments.filter(({ points, secondaryPoints }) => points !== 0 || secondaryPoints);
 }
 
-/** The reason, the points where the record had to round them, and the round where the record has 999. */
+/**
+ * Applies an adjustment's note. It holds the reason, the exact points if the record had to round them, and the round if
+ * the record has 999.
+ */
 function withNote(adjustment: Adjustment, note: Record<string, unknown>, lastRound: number): Adjustment {
   const round = optional(note.round, (it) => asInteger(it, 'round', 0, MAX_ROUNDS));
   const noted: Partial<Adjustment> = compact({
@@ -106,7 +110,9 @@ function withNote(adjustment: Adjustment, note: Record<string, unknown>, lastRou
   return { ...adjustment, ...noted, ...(adjustment.standingsOnly && { round: Math.min(round, lastRound) }) };
 }
 
-/** A record that sets the worth of one player's result becomes an adjustment by the difference. */
+/**
+ * Reads the adjustments. A record that sets the value of one player's result becomes an adjustment by the difference.
+ */
 export function readAdjustments(records: Records, draft: Draft, history: History): Adjustment[] {
   const byLine = new Map(records.all('299').map((line) => [line.number, adjustmentsOf(line, records, draft, history)]));
   // A note belongs to the line above it.

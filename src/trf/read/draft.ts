@@ -27,11 +27,11 @@ export interface DraftRound {
   /** Everyone who has a board. */
   seated: Set<string>;
   byes: Map<string, ByeKind>;
-  /** What a note says of those whom the records show with `Z`. */
+  /** What a note says about the participants for whom the records show `Z`. */
   idle: Map<string, IdleKind>;
-  /** Those whose allocated bye a note says to have been the arbiter's choice. */
+  /** The participants whose allocated bye was the arbiter's choice, according to a note. */
   chosen: string[];
-  /** A note says that it is paired, although nobody has a board. */
+  /** A note says that the round is paired, although nobody has a board. */
   paired?: true;
 }
 
@@ -73,7 +73,9 @@ export class Draft {
     seated.add(board.white).add(board.black);
   }
 
-  /** What `part` finds on each board, with the board's round and sides, as a snapshot lists such things. */
+  /**
+   * Collects what `part` returns for each board, with the board's round and sides, in the form that a snapshot uses.
+   */
   listed<T extends object>(part: (board: DraftBoard) => T | false | undefined): (T & RoundPairing)[] {
     const found: (T & RoundPairing)[] = [];
     this.rounds.forEach(({ boards }, index) => {

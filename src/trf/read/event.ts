@@ -91,13 +91,16 @@ export interface FileEvent extends PlayedRounds {
   between: 'teams' | 'players';
   format: Format;
   system: PairingSystem;
-  /** Of the whole event, as the file has them. */
+  /** The length of the whole event, as the file gives it. */
   rounds: number;
   settings: NotedSettings;
   statuses: PlayerStatus[];
 }
 
-/** A file that states no number of rounds has those that it holds, and a round robin finishes its cycles. */
+/**
+ * The length of an event whose file does not state one: the rounds in the file, rounded up to whole cycles in a round
+ * robin.
+ */
 function impliedRounds(draft: Draft, format: Format, system = ''): number {
   const held = Math.max(1, draft.lastPaired, draft.rounds.findLastIndex(({ byes }) => byes.size > 0) + 1);
   if (!formatRules(format).tableIsFixed) return held;

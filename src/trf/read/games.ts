@@ -13,9 +13,9 @@ import {
 import { ADJOURNED_CODE, RATED_CODES, UNPLAYED_CODES, UNRATED_CODES } from '../codes.js';
 import { LAYOUT, nth, type Columns } from '../layout.js';
 import type { Draft, DraftBoard } from './draft.js';
-import { present, type Cell, type People, type Person } from './people.js';
+import { withoutBlanks, type Cell, type People, type Person } from './people.js';
 
-/** What became of a game, for the side that is named first. */
+/** The outcome of a game, for the side that is named first. */
 export type Outcome = Pick<MatchGame, 'result' | 'blackResult' | 'kind' | 'unrated'>;
 
 /** One player's half of a game. */
@@ -24,7 +24,7 @@ export interface Seat {
   cell: Cell;
 }
 
-/** Without an opponent, older programs write a bye as the result that it is worth. */
+/** The kind of bye in a cell without an opponent. Older programs write a bye as the result that it is worth. */
 export function byeKind({ code }: Cell): ByeKind {
   if (code === 'U' || code === '+') return 'pairing-bye';
   if (/[F1W]/.test(code)) return 'full-bye';
@@ -36,7 +36,7 @@ export function playedResult(code: string): Result | undefined {
   return place < 0 ? undefined : ((place / 2) as Result);
 }
 
-/** The outcome that a pair of result codes gives, or `undefined` where they do not go together. */
+/** The outcome that a pair of result codes gives, or `undefined` where they contradict each other. */
 export function outcomeOf(first: string, second: string): Outcome | undefined {
   if (first === '+' && second === '-') return { result: 1, kind: 'forfeit-win' };
   if (first === '-' && second === '+') return { result: 0, kind: 'forfeit-loss' };
@@ -76,7 +76,7 @@ function facing(seat: Seat, index: number, people: People): Seat {
       seat,
       index,
       result,
-      `the results "${cell.code}" here and "${reply.code}" in line ${there} do not go together`,
+      `the results "${cell.code}" here and "${reply.code}" in line ${there} contradict each other`,
     );
   }
   return { person: other, cell: reply };
@@ -178,7 +178,7 @@ function matchOf(
   const games = cells.map((cell, game): Partial<MatchGame> => {
     const outcome = cell && outcomeOf(cell.code, facing({ person, cell }, opening + game, people).cell.code);
     const color = cell?.color === colorInGame(game, {}, rules.colors) ? undefined : cell?.color;
-    return present({ ...outcome, color });
+    return withoutBlanks({ ...outcome, color });
   });
   const boards = games.filter(isFinished);
   if (boards.length === span) {
@@ -189,7 +189,9 @@ function matchOf(
   return { ...pairing, adjourned, unfinished: boards.length > 0 ? games : undefined };
 }
 
-/** A bye is named by its first game. */
+/**
+ * Enters the matches and byes of an event whose rounds have several games. A bye's kind is read from its first game.
+ */
 export function readDoubleRounds(people: People, draft: Draft, rules: MatchRules): void {
   const { span } = draft;
   for (const person of people.values()) checkOpponents(person, span);

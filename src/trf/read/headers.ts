@@ -5,7 +5,7 @@ import { LAYOUT } from '../layout.js';
 import type { Draft } from './draft.js';
 import type { Line } from './line.js';
 import { restoreDates } from './notes.js';
-import { present } from './people.js';
+import { withoutBlanks } from './people.js';
 import type { Records } from './records.js';
 
 /** Each date goes to the round whose columns it overlaps most, since writers shift them or use four-digit years. */
@@ -26,7 +26,7 @@ const codedTimeControl = (records: Records): string | undefined =>
 export function readDetails(records: Records, span: number): EventDetails {
   const deputies = records.all('112').flatMap(({ value }) => value || []);
   const dates = readRoundDates(records.header('132'))?.filter((_, index) => index % span === 0);
-  return present({
+  return withoutBlanks({
     ...Object.fromEntries(TEXT_HEADERS.map(([code, key]) => [key, records.header(code)?.value])),
     timeControl: records.header('122')?.value ?? codedTimeControl(records),
     deputyArbiters: deputies.length > 0 ? deputies : undefined,
@@ -34,15 +34,15 @@ export function readDetails(records: Records, span: number): EventDetails {
   });
 }
 
-/** What a ranking list may call the score. */
+/** Whether a code in a ranking list means the score itself. */
 function isScore(code: string, { match }: ScoringRules): boolean {
   const primary = match?.primary === 'game-points' ? 'GPTS' : 'MPTS';
   return ['PTS', match && primary].includes(code.toUpperCase());
 }
 
 /**
- * Record 202 lists what follows the score, and 212 the whole ranking. An event's list follows the score too, unless it
- * has `PTS` further down.
+ * Reads the tie-breaks. Record 202 lists those that follow the score, and record 212 lists the whole ranking. The
+ * event's own list also follows the score, unless it has `PTS` in a later position.
  */
 export function readTiebreaks(records: Records, scoring: ScoringRules): string[] {
   const line = records.header('202', '212');
@@ -64,7 +64,8 @@ export function readTiebreaks(records: Records, scoring: ScoringRules): string[]
 function lastOf<T>(statements: readonly (readonly [Line, T])[], what: string): readonly [Line, T] | undefined {
   const last = statements.at(-1);
   const other = statements.find(([, value]) => value !== last?.[1]);
-  if (other) last?.[0].warn('contradiction', `line ${other[0].number} gives another ${what}; this line's is taken`);
+  if (other)
+    last?.[0].warn('contradiction', `line ${other[0].number} gives another ${what}; the one on this line is used`);
   return last;
 }
 
@@ -81,7 +82,10 @@ export function readRoundCount(records: Records, draft: Draft, given: number | u
   if (given !== undefined) return given;
   const [line, count] = lastOf(counts, 'number of rounds') ?? [];
   if (count === undefined || count >= paired) return count;
-  line?.warn('contradiction', `the event is said to have ${count} rounds, but ${paired} are paired, so it has those`);
+  line?.warn(
+    'contradiction',
+    `the event is said to have ${count} rounds, but ${paired} are paired, so that number is used`,
+  );
   return paired;
 }
 
@@ -111,7 +115,7 @@ export function readInitialColor(records: Records): Color | undefined {
   return lastOf(colors, 'initial colour')?.[1];
 }
 
-/** Warns where a header counts other participants than the file has: a sign that it was cut short. */
+/** Warns if a header's count of participants differs from the file's, which suggests that the file was cut short. */
 export function checkCount(records: Records, code: string, what: string, count: number): void {
   const line = records.header(code);
   const stated = Number.parseInt(line?.value ?? '', 10);

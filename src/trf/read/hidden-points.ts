@@ -11,7 +11,9 @@ const isLevel = (a: number, b: number): boolean => Math.abs(a - b) < 0.0501;
 
 const inRounds = (rounds: readonly number[]): string => `round${rounds.length > 1 ? 's' : ''} ${rounds.join(', ')}`;
 
-/** The byes that are worth `surplus` in at most `rounds` rounds: half-point ones, else full-point ones, else both. */
+/**
+ * Finds at most `rounds` byes that add up to `surplus`. It tries half-point byes, then full-point byes, then a mixture.
+ */
 function byesWorth(surplus: number, rounds: number, { halfBye, fullBye }: PointTable): ByeKind[] | undefined {
   const countOf = (points: number, each: number): number => {
     const count = Math.round(points / each);
@@ -26,8 +28,8 @@ function byesWorth(surplus: number, rounds: number, { halfBye, fullBye }: PointT
 }
 
 /**
- * Where a player's total exceeds the results by `surplus`, the unmarked rounds were byes, the earliest first. It returns
- * whether they account for it.
+ * If a player's total exceeds their results by `surplus`, treats their earliest unmarked rounds as byes. Returns
+ * whether byes can account for the surplus.
  */
 export function enterUnmarkedByes(draft: Draft, person: Person, surplus: number, table: PointTable): boolean {
   const { id, line, cells } = person;
@@ -35,7 +37,7 @@ export function enterUnmarkedByes(draft: Draft, person: Person, surplus: number,
     const round = index / draft.span + 1;
     return cell?.unmarked && draft.rounds[round - 1]?.byes.get(id) === 'zero-bye' ? round : [];
   });
-  // They have been counted as zero-point byes, which may be worth something.
+  // These rounds have already been counted as zero-point byes, which the scoring may give points for.
   const gains = { ...table, halfBye: table.halfBye - table.zeroBye, fullBye: table.fullBye - table.zeroBye };
   const byes = byesWorth(surplus, unmarked.length, gains) ?? [];
   if (byes.length === 0) return false;
@@ -51,18 +53,20 @@ export function enterUnmarkedByes(draft: Draft, person: Person, surplus: number,
   return true;
 }
 
-function worthOf(cell: Cell, table: PointTable): number {
+function pointsOf(cell: Cell, table: PointTable): number {
   const result = playedResult(cell.code);
   if (cell.opponent !== undefined && result !== undefined) return pointsFor(table, 'game', result, cell.color);
   if (cell.code === '+' || cell.code === '-') return cell.code === '+' ? table.forfeitWin : table.forfeitLoss;
   return cell.opponent === undefined ? pointsFor(table, byeKind(cell), 0, undefined) : 0;
 }
 
-/** What a team member's total has over their own line; 0 where some program's way of adding up explains it. */
+/**
+ * By how much a team member's total exceeds their results. It is 0 if a known program's way of adding up explains it.
+ */
 function surplusOf({ points, cells }: Person, table: PointTable): number {
   if (points === undefined) return 0;
   const sumOf = (counts: (cell: Cell) => boolean): number =>
-    exact(cells.reduce((sum, cell) => sum + (cell && counts(cell) ? worthOf(cell, table) : 0), 0));
+    exact(cells.reduce((sum, cell) => sum + (cell && counts(cell) ? pointsOf(cell, table) : 0), 0));
   const all = sumOf(() => true);
   // Programs differ on whether a team's bye counts for its players. Some keep no totals for them at all.
   const withoutByes = sumOf(({ opponent, code }) => opponent !== undefined || code === '+');
@@ -71,7 +75,7 @@ function surplusOf({ points, cells }: Person, table: PointTable): number {
   return explained ? 0 : exact(points - all);
 }
 
-/** The boards that the matches lack, and whose unopposed wins they are taken to be. */
+/** Assigns the boards that are missing from matches to the players who are assumed to have won them unopposed. */
 class MissingBoards {
   readonly winners = new Map<Meeting, Person[]>();
 
@@ -81,7 +85,7 @@ class MissingBoards {
     private readonly boards: number,
   ) {}
 
-  /** Gives the player one more win. If their matches are full, someone who has another choice makes way. */
+  /** Gives the player one more win. If all their matches are full, it moves another player to a different match. */
   credit(person: Person, tried = new Set<Meeting>()): boolean {
     const open = (this.choices.get(person) ?? []).filter((match) => !this.#winnersIn(match).includes(person));
     const free = open.find((match) => boardsSeen(match) + this.#winnersIn(match).length < this.boards);
@@ -122,8 +126,9 @@ function shortMatches(
 }
 
 /**
- * Swiss-Manager writes a win against an empty board as `0000 - -`, like a reserve's round, and puts the point only in
- * the total. It belongs to a round in which the team's match is a board short. Any other difference is named.
+ * Swiss-Manager writes a win against an empty board as `0000 - -`, like a reserve's round, and counts the point only in
+ * the total. Such a point is assigned to a round in which the team's match is a board short. Any other difference in a
+ * total gets a warning.
  */
 export function enterUnopposedWins(
   teams: readonly Team[],

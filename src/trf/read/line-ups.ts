@@ -15,7 +15,7 @@ import { ADJOURNED_CODE } from '../codes.js';
 import type { DraftBoard } from './draft.js';
 import { byeKind, outcomeOf, type Seat } from './games.js';
 import type { Line } from './line.js';
-import { present, type Person } from './people.js';
+import { withoutBlanks, type Person } from './people.js';
 import type { Team } from './teams.js';
 
 /** What the file says of one team in a match. */
@@ -53,17 +53,19 @@ function winsUnopposed(person: Person | undefined, round: number): boolean {
   return cell !== undefined && cell.opponent === undefined && ['pairing-bye', 'full-bye'].includes(byeKind(cell));
 }
 
-/** Those who have a game or win unopposed, in the order of the roster. */
+/** The team's members who have a game or win unopposed, in roster order. */
 const fielded = ({ team }: Side, round: number): Person[] =>
   team.members.filter((person) => opponentOf(person, round) !== undefined || winsUnopposed(person, round));
 
-/** The boards that a match is seen to have. */
+/** The number of boards that the records show for a match. */
 export function boardsSeen({ sides, round, games }: Meeting): number {
   const occupied = sides.reduce((count, side) => count + fielded(side, round).length, -games.length);
   return Math.max(occupied, ...sides.map(({ lineUp }) => lineUp?.boards.length ?? 0));
 }
 
-/** Every board that somebody has, in the order of both rosters as far as they agree, and else of the first. */
+/**
+ * The boards that have a player, in the order of both rosters. Where the rosters disagree, the first side's decides.
+ */
 function inRosterOrder({ sides, round, games }: Meeting): BoardSeats[] {
   const opponents = new Map(games.map(([first, second]) => [first.person, second.person]));
   const tables = fielded(sides[0], round).map((person): BoardSeats => [person, opponents.get(person)]);
@@ -85,7 +87,7 @@ export function lacksLineUp({ sides, games }: Meeting): boolean {
   return sides[1].team.members.filter((person) => bySecond.has(person)).some((it, place) => it !== byFirst[place]);
 }
 
-/** Record 300 places whom it names, and the others fill the free boards from the top. */
+/** Orders the boards. Record 300 places the players whom it names, and the others fill the free boards from the top. */
 function arrange(meeting: Meeting, count: number): BoardSeats[] {
   const { sides, round } = meeting;
   const boards = new Array<BoardSeats | undefined>(count).fill(undefined);
@@ -121,8 +123,8 @@ function colorAt([first, second]: BoardSeats, round: number): Color | undefined 
 }
 
 /**
- * The first side's colour in the match: as stated, or as most boards have it, or as the top one does. Boards that
- * disagree say nothing while their order is unknown.
+ * The first side's colour in the match: the stated one, or else the one that most boards imply, or else the top
+ * board's. It is unknown if the boards disagree and their order is unknown too.
  */
 function matchColor(meeting: Meeting, tables: readonly BoardSeats[], colors: string): Color | undefined {
   const [first, second] = meeting.sides;
@@ -134,7 +136,8 @@ function matchColor(meeting: Meeting, tables: readonly BoardSeats[], colors: str
   });
   if (votes.includes(1) && votes.includes(-1) && lacksLineUp(meeting)) return undefined;
   const lead = votes.reduce((sum, vote) => sum + vote, 0) || votes[0];
-  return lead === undefined ? undefined : lead > 0 ? 'white' : 'black';
+  if (lead === undefined) return undefined;
+  return lead > 0 ? 'white' : 'black';
 }
 
 /** The boards in the nearest order that has the colours of record 352, for a first side that has `color`. */
@@ -147,26 +150,30 @@ function inColorOrder(tables: readonly BoardSeats[], round: number, color: Color
   });
 }
 
-/** For the first side; `undefined` while it lacks a result. */
+/** The game on a board, seen from the first side, or `undefined` if it has no result. */
 function gameAt(table: BoardSeats, round: number): MatchGame | undefined {
   const [first = '', second = ''] = table.map((person) => {
     if (opponentOf(person, round) !== undefined) return person?.cells[round - 1]?.code;
     return winsUnopposed(person, round) ? '+' : '-';
   });
   const outcome = outcomeOf(first, second);
-  return outcome && present({ white: table[0]?.id, black: table[1]?.id, ...outcome, color: colorAt(table, round) });
+  return (
+    outcome && withoutBlanks({ white: table[0]?.id, black: table[1]?.id, ...outcome, color: colorAt(table, round) })
+  );
 }
 
-/** For the first side. While a match goes on, a board on which nobody has a game is not yet forfeited by both. */
+/** The games of a match in progress, seen from the first side. A board without a game is not yet a double forfeit. */
 function unfinishedGames(tables: readonly BoardSeats[], round: number): Partial<MatchGame>[] {
   return tables.map((table) => {
     const hasBegun = table.some((person) => opponentOf(person, round) !== undefined || winsUnopposed(person, round));
     const game = hasBegun ? gameAt(table, round) : undefined;
-    return game ?? present({ white: table[0]?.id, black: table[1]?.id, color: colorAt(table, round) });
+    return game ?? withoutBlanks({ white: table[0]?.id, black: table[1]?.id, color: colorAt(table, round) });
   });
 }
 
-/** A match of which no player's record speaks: forfeited as a whole, known by its total, or still to be played. */
+/**
+ * A match that appears in no player's record. It was forfeited as a whole, has only a total, or is still to be played.
+ */
 function withoutGames(pairing: Pairing, white: Side, black: Side, rules: MatchRules, line: Line): Game | undefined {
   const forfeit = outcomeOf(white.forfeit ?? '', black.forfeit ?? '');
   if (forfeit) return { ...pairing, ...forfeit };
@@ -175,7 +182,7 @@ function withoutGames(pairing: Pairing, white: Side, black: Side, rules: MatchRu
   if (rules.games > 0 && white.scored + black.scored > rules.games * Math.max(win + loss, 2 * draw) + 1e-9) {
     line.fail(1, `a match on ${rules.games} boards cannot end ${white.scored}-${black.scored}`);
   }
-  const result = white.scored > black.scored ? 1 : white.scored < black.scored ? 0 : 0.5;
+  const result = ((Math.sign(white.scored - black.scored) + 1) / 2) as Game['result'];
   return { ...pairing, result, scored: { white: white.scored, black: black.scored } };
 }
 
@@ -211,11 +218,11 @@ function boardOf(meeting: Meeting, tables: readonly BoardSeats[], turned: boolea
   if (forfeit && (forfeit.kind !== outcome.kind || forfeit.blackResult !== outcome.blackResult)) {
     const nobodyWon = boards.every(({ kind, blackResult }) => kind && blackResult === 0);
     if (nobodyWon) return { ...pairing, game: { ...pairing, ...forfeit } };
-    // With no game played, it is the arbiter's word whether a side that won a board has come.
+    // If no game was played, the arbiter's record 330 decides whether the match was forfeited.
     const isAwarded =
       boards.every(({ kind }) => kind) && forfeit.result === outcome.result && forfeit.blackResult !== 0;
     if (isAwarded) return { ...pairing, game: { ...pairing, ...forfeit, scored, boards } };
-    forfeitLine?.warn('contradiction', `the players' games give ${match} another result, which stands`);
+    forfeitLine?.warn('contradiction', `the players' games give ${match} another result, which is used`);
   }
   return { ...pairing, game: { ...pairing, ...outcome, scored, boards } };
 }

@@ -2,7 +2,10 @@ import { MAX_ROUNDS, quote, TournamentError } from '../../core/index.js';
 import { nth, VALUE_COLUMN, type Columns } from '../layout.js';
 import type { TrfNotice, TrfWarning } from '../types.js';
 
-/** What the reader has to tell of a file that opens: its doubts, the defaults that it took, the codes that it converted. */
+/**
+ * Collects what the reader reports about a file that opens: warnings, defaults that it assumed and codes that it
+ * converted.
+ */
 export class Journal {
   readonly #warnings = new Map<string, TrfWarning>();
   readonly #notices = new Map<string, TrfNotice>();
@@ -21,13 +24,13 @@ export class Journal {
     this.#warnings.set(message, { code, line, message });
   }
 
-  /** The file does not state `what`. */
+  /** Records that the file does not state `what`, and what was assumed instead. */
   assume(what: string, taken: string): void {
     const message = `The file does not state ${what}: ${taken}.`;
     this.#notices.set(message, { kind: 'default', lines: [], message });
   }
 
-  /** One notice serves all the lines that have the same code. */
+  /** Records a conversion. All the lines with the same conversion share one notice. */
   convert(line: number, written: string, meaning: string): void {
     const message = `${written} is read as ${meaning}.`;
     const notice = this.#notices.get(message) ?? { kind: 'conversion', lines: [], message };
@@ -38,14 +41,14 @@ export class Journal {
 
 const SURROGATE = /[\ud800-\udfff]/;
 const NOT_ASCII = /[^ -~]/;
-/** Twice what a list of every starting number takes. */
+/** Twice the length of a list of all possible starting numbers. */
 const MAX_COLUMNS = 100_000;
 
-/** One line of a file. Its columns count characters, and whatever it refuses names the line and the column. */
+/** One line of a file. Its columns count characters, and its errors name the line and the column. */
 export class Line {
   #columns: string | readonly string[] | undefined;
 
-  /** `indent` is the length of what stands before the record in the file, as in a note. */
+  /** `indent` is the length of any prefix before the record, as in a note. */
   constructor(
     readonly text: string,
     readonly number: number,
@@ -140,7 +143,10 @@ export class Line {
     return fields;
   }
 
-  /** The words from a column on, as fields. Lists are read so, since programs and people space them freely. */
+  /**
+   * Splits the line into words from a column on. Lists are read this way, because programs and people space them
+   * freely.
+   */
   words(name: string, from = VALUE_COLUMN - 1, separator = /[\s,]/): Columns[] {
     const fields: Columns[] = [];
     const isSeparator = (column: number): boolean => separator.test(this.#characters[column - 1] ?? ' ');
@@ -154,9 +160,9 @@ export class Line {
   }
 
   /**
-   * This line with the columns after `name` back in place, where its writer padded the name to a count of bytes or of
-   * UTF-16 units, an editor took accents apart, or a wrong decoding made one `\ufffd` of several letters.
-   * `fits` tells whether they are in place.
+   * Returns this line with the columns after `name` moved back into place. They shift if the writer padded the name by
+   * bytes or UTF-16 units, if an editor decomposed its accents, or if a wrong decoding turned several letters into one
+   * `\ufffd`. `fits` tests whether the columns are in place.
    */
   realigned(name: Columns, fits: (line: Line) => boolean): Line {
     const written = this.slice(name.from, name.to);

@@ -101,8 +101,8 @@ function addForfeits(meetings: Meetings, records: Records, draft: Draft): void {
 const COLORS: Readonly<Record<string, Color>> = { W: 'white', B: 'black' };
 
 /**
- * Record 802 is informative, so it only fills in what nothing else says: a match without games, or a colour. A line
- * that does not keep to its columns is passed over. It returns the byes.
+ * Record 802 is only informative, so it fills in just what no other record gives: a match without games, or a colour. A
+ * line that is out of its columns is ignored. Returns the byes that it shows.
  */
 function addCrosstable(meetings: Meetings, records: Records, draft: Draft): [number, string, ByeKind][] {
   const { team, opponent, color, points } = LAYOUT.crosstable;

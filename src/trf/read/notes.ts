@@ -42,12 +42,15 @@ import type { Line } from './line.js';
 import type { Records } from './records.js';
 
 export function warnOutdated(note: Line): void {
-  note.warn('ignored', 'this note no longer agrees with the records, which stand');
+  note.warn('ignored', 'this note no longer agrees with the records, so it is ignored');
 }
 
 export const asRound = (value: unknown): number => asInteger(value, 'A round', 1, MAX_ROUNDS);
 
-/** A rating under FIDE's floor is not written, and earlier releases wrote no sex, title or date that needed shortening. */
+/**
+ * Whether a detail's column may be blank although the note has a value. A rating under FIDE's floor is not written, and
+ * earlier releases left out any sex, title or date that needed shortening.
+ */
 const mayBeBlank = (noted: Player, detail: Detail): boolean =>
   detail === 'rating' ? fideRating(noted) === undefined : ['sex', 'title', 'birthDate'].includes(detail);
 
@@ -72,7 +75,7 @@ export function restoreDetails(records: Records, keyword: 'person' | 'team', all
     else {
       const keys = [...details.map(([detail]) => detail), ...NOTED_FIELDS.filter((key) => key in noted)];
       for (const key of keys) Object.assign(participant.player, { [key]: noted[key] });
-      // What a record shows stands.
+      // A value that a record shows overrides the note's.
       Object.assign(participant.player, { ...pairedBy, ...compact(participant.player) });
     }
   });
@@ -98,11 +101,14 @@ export interface NotedSettings {
   sport?: string;
   halfByes?: number;
   prizes?: Prizes;
-  /** What gave the starting numbers, if not the FIDE ratings. */
+  /** The seeding that gave the starting numbers, unless it was by FIDE rating. */
   seeding?: Seeding;
 }
 
-/** A file needs a number of rounds, so an event of open length was given one. `rounds` is the file's, unless the caller overrides it. */
+/**
+ * Reads the `event` note. A file needs a number of rounds, so an event of open length was written with one. `rounds` is
+ * the number in the file, or `undefined` if the caller overrides it.
+ */
 export function restoreSettings(records: Records, rounds: number | undefined): NotedSettings {
   const noted = records.notes('event', (data, note): NotedSettings => {
     const standIn = optional(data.openLengthAs, asRound);
@@ -132,7 +138,7 @@ export function restoreAvoided(records: Records, draft: Draft): AvoidedGroup[] {
   return groups.flat();
 }
 
-/** What the notes say of how the rounds came about. That they are imported is a setting. */
+/** Reads the notes on how rounds were paired: which were relaxed, and who had booked half-point byes at the time. */
 export function restoreOrigins(records: Records, draft: Draft, format: Format): TournamentSnapshot['origins'] {
   const noted = records.notes('relaxed', (data, note) => {
     const rounds = asList(data.rounds, 'rounds').map(asRound);
@@ -197,7 +203,10 @@ function enterIdleRounds(data: Note, player: string, draft: Draft, format: Forma
   }
 }
 
-/** A withdrawn player has `Z` in the next round, to keep engines from pairing them. The byes that they asked for wait. */
+/**
+ * Restores the byes that a player requested for later rounds. A withdrawn player's `Z` in the next round is removed,
+ * because it is written only to stop other programs from pairing them.
+ */
 function enterByesAhead(data: Note, { player, withdrawnAfter }: PlayerStatus, draft: Draft, paired: number): void {
   const next = draft.round(paired + 1).byes;
   if (withdrawnAfter !== undefined && next.get(player) === 'zero-bye') next.delete(player);
@@ -208,7 +217,7 @@ function enterByesAhead(data: Note, { player, withdrawnAfter }: PlayerStatus, dr
   }
 }
 
-/** Who entered late or withdrew. It also tells `draft` what their rounds without an opponent were. */
+/** Reads who entered late or withdrew. It also records in `draft` what their rounds without an opponent were. */
 export function restoreStatuses(records: Records, draft: Draft, format: Format): PlayerStatus[] {
   const paired = draft.lastPaired;
   const statuses = new Map<string, PlayerStatus>();

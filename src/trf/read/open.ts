@@ -17,7 +17,7 @@ import {
 import { EARLIER_FLOOR, floorOn, RATING_FLOOR } from '../../ratings/rating.js';
 import { readingsOf } from '../../text/dates.js';
 import { inUsualOrder, usualBoardKeys } from '../board-order.js';
-import { isPassingRemark, KEPT_HEADERS } from '../codes.js';
+import { isAboutThisFileOnly, KEPT_HEADERS } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import { standardDate } from '../text.js';
 import { isTypeCode, typeText } from '../type-code.js';
@@ -36,15 +36,18 @@ import { drawnColor, roundsOf } from './rounds.js';
 const RULER = /^(###)?[\d\s]{40}|^([A-Z#])\2\2 (\S+ +)?([A-Z])\4+ .*\b([A-Z])\5\5/;
 
 function otherLines(records: Records): string[] {
-  const unknown = records.unread.filter(({ text }) => !RULER.test(text) && !isPassingRemark(text));
+  const unknown = records.unread.filter(({ text }) => !RULER.test(text) && !isAboutThisFileOnly(text));
   for (const line of unknown.filter(({ text }) => !/^\s*#/.test(text))) {
-    line.warn('ignored', `${quote(line.text)} is no record of TRF, so it is only kept`);
+    line.warn('ignored', `${quote(line.text)} is not a TRF record, so it is kept but has no effect`);
   }
   const headers = records.all(...KEPT_HEADERS).filter(({ value }) => value !== '');
   return [...headers, ...unknown].map(({ text }) => text);
 }
 
-/** Whether only the ratings in its column show that a file is from the time of FIDE's earlier floor. */
+/**
+ * Whether the file dates from FIDE's earlier rating floor, in a case where only its ratings show that, and not its
+ * date.
+ */
 function showsEarlierFloor({ records, people }: FileEvent): boolean {
   const dates = readingsOf(records.header('042')?.value);
   const floorIsOpen = floorOn(dates, EARLIER_FLOOR) !== floorOn(dates, RATING_FLOOR);
@@ -124,7 +127,10 @@ function snapshotOf(event: FileEvent, seeding: Seeding | undefined): TournamentS
   };
 }
 
-/** A result that the tournament refuses is laid at the note that gives it, or else at its first participant's line. */
+/**
+ * Opens the snapshot. An error is reported at the line of the note that gave the result, or else of its first
+ * participant.
+ */
 function open(snapshot: TournamentSnapshot, { system, draft }: FileEvent): Tournament {
   try {
     return Tournament.fromJSON(snapshot, system);

@@ -13,7 +13,7 @@ export interface Cell {
   code: string;
   /** It has neither an opponent nor a result: `0000 -`, or a lone `-`. */
   unmarked?: boolean;
-  /** Its result is no symbol of TRF, and `code` is `''`. */
+  /** The result is not a TRF symbol, and `code` is `''`. */
   unreadable?: boolean;
 }
 
@@ -38,7 +38,7 @@ const BLANK_COLUMNS = [4, 9, 14, 48, 53, 57, 69, 80, 85, 90, 91];
 const BLANK_OFFSETS = [4, 6, 8, 9];
 
 /** `data` without the keys that are undefined or empty. */
-export function present<T extends object>(data: T): T {
+export function withoutBlanks<T extends object>(data: T): T {
   const kept = {} as T;
   for (const key in data) if (data[key] !== undefined && data[key] !== '') kept[key] = data[key];
   return kept;
@@ -56,7 +56,7 @@ function firstStrayColumn(line: Line): number | undefined {
   return undefined;
 }
 
-/** Something between two fields means that they have slipped, and would be misread. */
+/** Refuses a line with anything between two fields, because its columns have shifted and would be misread. */
 function aligned(written: Line): Line {
   const { name, points } = LAYOUT.person;
   const fits = (line: Line): boolean => firstStrayColumn(line) === undefined && /^\d+[.,]\d$/.test(line.read(points));
@@ -108,7 +108,7 @@ function readPerson(written: Line): Person {
   if (title !== writtenTitle) line.convert(`The title ${quote(writtenTitle)}`, title);
   if (sex !== writtenSex) line.convert('The sex "f"', '"w"');
   if (rating === 0) line.convert('The rating 0', 'unrated');
-  const player = present({
+  const player = withoutBlanks({
     id,
     name: line.read(fields.name),
     rating: unlessZero(rating),
@@ -124,7 +124,7 @@ function readPerson(written: Line): Person {
 
 function readNationalRecord(line: Line): NationalRecord {
   const fields = LAYOUT.person;
-  return present({
+  return withoutBlanks({
     list: line.slice(1, 3),
     sex: line.read(fields.sex),
     title: line.read(fields.title),
@@ -136,7 +136,7 @@ function readNationalRecord(line: Line): NationalRecord {
   });
 }
 
-/** Any three capitals might be a federation, so a line that is not laid out as a national record is only kept. */
+/** Any three capitals could be a federation, so a line that is not laid out as a national record is kept unread. */
 function addNationalRecord(written: Line, people: People, records: Records): void {
   const { name, number, rating } = LAYOUT.person;
   const fits = (line: Line): boolean => firstStrayColumn(line) === undefined && /^\d*$/.test(line.read(rating));
@@ -146,7 +146,7 @@ function addNationalRecord(written: Line, people: People, records: Records): voi
   else records.unread.push(written);
 }
 
-/** One side's result does not give the other's, so a game with an unreadable half has none. */
+/** Clears both sides of a game if either result is unreadable, because one side's result does not imply the other's. */
 function clearUnreadableGames(people: People): void {
   for (const { cells } of people.values()) {
     cells.forEach((cell, index) => {

@@ -26,13 +26,14 @@ function firstInversion(listed: readonly ListedParticipant[]): ListedParticipant
 }
 
 /**
- * Warns of numbers that are out of order while that can be mended: before round 1, and for someone who has yet to play
- * in a field that is otherwise in order. An unrated player may stand anywhere, on an estimate.
+ * Warns about starting numbers that are out of rating order while that can still be corrected: before round 1, or for a
+ * player who has not yet played in a field that is otherwise in order. An unrated player may be anywhere, since they
+ * may have an estimated rating.
  */
 function checkNumbering({ records, draft, format, rounds, settings, statuses }: FileEvent): void {
   const byOtherRatings = /\b(NRO|NIDOF|HBFN|LBFN|FIDON|OTHER)$/i.test(records.header('172')?.value ?? '');
   if (!formatRules(format).seeded || byOtherRatings || settings.seeding || draft.lastPaired >= rounds) return;
-  // A note of a late entry shows that the numbers were given here, with that entry in its place.
+  // A note of a late entry shows that wallchart gave the numbers, and has already put that entry in its place.
   if (statuses.some(({ enteredAfter }) => enteredAfter)) return;
   const rated = [...draft.participants.values()].filter(ratingOf);
   const [above, below] = firstInversion(rated) ?? [];
@@ -41,7 +42,7 @@ function checkNumbering({ records, draft, format, rounds, settings, statuses }: 
     draft.rounds.slice(0, draft.lastPaired).some(({ seated }) => seated.has(id));
   if (draft.lastPaired > 0 && firstInversion(rated.filter(hasPlayed))) return;
   const described = (it: ListedParticipant): string => `number ${it.player.id}, rated ${ratingOf(it)}`;
-  const way = 'the numbers stand as they are, unless the file is opened with seeding by rating';
+  const way = 'the numbers are kept, unless the file is opened with seeding by rating';
   below.line.warn('assumption', `${described(below)}, comes after ${described(above)}; ${way}`);
 }
 
@@ -74,7 +75,7 @@ function read(owner: string, text: string, options: FromTrfOptions = {}): Opened
   return { event, tournament, history, unexplained };
 }
 
-/** `fromTRF`, with the points and ranks that the file states and what was assumed, for a program that checks them. */
+/** Like `fromTRF`, but also returns the points and ranks that the file states, and what was assumed, for checking. */
 export function readTRF(text: string, options?: FromTrfOptions): TrfReading {
   const { event, tournament, history, unexplained } = read('readTRF', text, options);
   const stated = statedStandings(event.draft, tournament, history, unexplained);
@@ -88,10 +89,10 @@ export function readTRF(text: string, options?: FromTrfOptions): TrfReading {
 }
 
 /**
- * Opens the text of a TRF. The ids are the starting numbers, or a team event's team numbers, and the seeding is
- * `'given'`. Scores come from the results, and byes that are entered ahead become requested byes.
+ * Opens the text of a TRF as a tournament. The ids are the starting numbers, or the team numbers in a team event, and
+ * the seeding is `'given'`. Scores are calculated from the results, and byes in future rounds become requested byes.
  *
- * @throws TournamentError `invalid-trf`, with the `line` and `column` of what cannot be read.
+ * @throws TournamentError `invalid-trf`, with the `line` and `column` that could not be read.
  */
 export function fromTRF(text: string, options?: FromTrfOptions): Tournament {
   return read('fromTRF', text, options).tournament;

@@ -1,6 +1,6 @@
 import { asRecord, MAX_BYTES, quote, TournamentError } from '../../core/index.js';
 import { NOTE_KEYWORDS, NOTE_PREFIX, recordCode, type NoteKeyword } from '../codes.js';
-import { MAX_LINES, mostEntries } from '../layout.js';
+import { MAX_LINES, maxEntries } from '../layout.js';
 import { Journal, Line } from './line.js';
 
 const INDENTED_PLAYER = /^\s+001\s/;
@@ -11,7 +11,7 @@ export class Records {
   /** The lines that mean nothing to the reader: comments, rulers, and headers that the model has no place for. */
   readonly unread: Line[] = [];
   readonly #byCode = new Map<string, Line[]>();
-  readonly #mostEntries: number;
+  readonly #maxEntries: number;
   #entries = 0;
 
   constructor(text: unknown) {
@@ -21,7 +21,7 @@ export class Records {
     if (text.length > MAX_BYTES) {
       throw new TournamentError('limit-exceeded', `A TRF may be at most ${MAX_BYTES / 2 ** 20} MiB long.`);
     }
-    this.#mostEntries = mostEntries(text.length);
+    this.#maxEntries = maxEntries(text.length);
     const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/, MAX_LINES + 1);
     if (lines.length > MAX_LINES)
       throw new TournamentError('limit-exceeded', `A TRF may have at most ${MAX_LINES} lines.`);
@@ -38,7 +38,7 @@ export class Records {
     return this.all(...codes).findLast((line) => line.value !== '');
   }
 
-  /** Hands each note's JSON to `read`, and lays whatever it refuses at the note's line. */
+  /** Calls `read` with the JSON of each note that has this keyword. Any error is reported at the note's line. */
   notes<T>(keyword: NoteKeyword, read: (data: Record<string, unknown>, line: Line) => T): T[] {
     return this.all(keyword).map((line) => {
       try {
@@ -51,11 +51,11 @@ export class Records {
     });
   }
 
-  /** Counts what ranges and blank rounds stand for, so that a short file cannot ask for endless work. */
+  /** Counts the entries that a range or blank rounds expand to, so that a short file cannot cause endless work. */
   expand(line: Line, entries: number): void {
     this.#entries += entries;
-    if (this.#entries <= this.#mostEntries) return;
-    line.exceed(`the file's ranges and blank rounds stand for over ${this.#mostEntries} entries`);
+    if (this.#entries <= this.#maxEntries) return;
+    line.exceed(`the file's ranges and blank rounds stand for over ${this.#maxEntries} entries`);
   }
 
   /** Starts that count again, for a step that may be repeated. */

@@ -70,7 +70,7 @@ export function roundsOf(draft: Draft, total: number, format: Format): Rounds {
   };
 }
 
-/** The colour that round 1 shows the top player to have drawn: odd numbers among those who took part have it. */
+/** Infers the initial colour from round 1, in which the odd-numbered players among those who took part have it. */
 export function drawnColor(draft: Draft): Color {
   const { boards, seated, byes } = draft.round(1);
   const field = [...draft.participants.keys()].filter((id) => seated.has(id) || byes.get(id) === 'pairing-bye');

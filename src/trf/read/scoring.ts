@@ -19,7 +19,7 @@ import type { NamedType } from './system.js';
 
 export type Points = Partial<PointTable>;
 
-/** With every default filled in. */
+/** A table of points with every default filled in. */
 export const fullTable = (given: Points): PointTable => ({ ...resolveScoring(given, () => 0) });
 
 /** The values of `table` that `others` does not have. */
@@ -41,11 +41,11 @@ interface Irregular {
   type: string;
   matchPoints: number | undefined;
   points: number | undefined;
-  /** Absent for every round. */
+  /** The field with the round. Absent if the record applies to every round. */
   round: Columns | undefined;
   /** Where the list of numbers begins. */
   listColumn: number;
-  /** The outcome whose worth it sets for everyone in every round, if it does. */
+  /** The outcome whose value it sets, if it applies to everyone in every round. */
   general: keyof PointTable | undefined;
 }
 
@@ -142,7 +142,7 @@ function readGameScoring(records: Records, irregular: Points = {}): Points {
   return sparseTable({ ...table, absent: table.zeroBye });
 }
 
-/** What the records make a round of an individual event worth. In a Double-Swiss the bye is a win and a draw. */
+/** Reads the scoring of an individual event. In a Double-Swiss, the bye is worth a win and a draw. */
 export function readIndividualScoring(records: Records, twoGames: boolean): Scoring {
   const game = readGameScoring(records, irregularPoints(records, 'points'));
   if (!twoGames) return game;
@@ -182,7 +182,7 @@ export function readPrimary(records: Records, named: NamedType, teams: readonly 
   return 'game-points';
 }
 
-/** `boardsSeen` serves where record 352 is missing. */
+/** Reads the scoring of a team event. `boardsSeen` is the number of boards to use if record 352 is missing. */
 export function readTeamScoring(records: Records, primary: MatchScore, boardsSeen: number): Scoring {
   const colors = readColors(records);
   if (!colors)
@@ -227,7 +227,10 @@ export function scoringStatedBy(lines: readonly string[], primary: MatchScore | 
   return primary ? readTeamScoring(records, primary, 0) : readIndividualScoring(records, twoGames);
 }
 
-/** Where `U` is the free round of a round robin, a value of 0 for it says nothing about the event's allocated bye. */
+/**
+ * Drops a value of 0 for the allocated bye. Where `U` marks the rest in a round robin, that 0 is not the event's
+ * scoring.
+ */
 export function withoutRestValue({ match, ...table }: Scoring): Scoring {
   if (match?.between === 'players') return { ...table, match };
   const without = (points: Points = {}): Points => differences(points, { pairingBye: 0 });

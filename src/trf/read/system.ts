@@ -24,10 +24,10 @@ import type { Records } from './records.js';
 
 /** What a file says of its kind of event. */
 export interface NamedType extends Partial<EventType> {
-  /** Of the system, from a note. */
+  /** The system's options, from a note. */
   options?: unknown;
   line?: Line;
-  /** It is said in a code, and not in free text. */
+  /** The type was given as a code, and not in free text. */
   coded?: true;
 }
 
@@ -35,7 +35,9 @@ const ROUND_ROBIN_WORDS = /round.?robin|all.play.all|berger|rundenturnier/i;
 const SWISS_WORDS = /swiss|dutch|schweizer|suisse|suizo|svizzero/i;
 
 function fromWords(text: string): Partial<EventType> {
-  const between = /\bindividual\b/i.test(text) ? 'players' : /\bteams?\b/i.test(text) ? 'teams' : undefined;
+  let between: EventType['between'] | undefined;
+  if (/\bindividual\b/i.test(text)) between = 'players';
+  else if (/\bteams?\b/i.test(text)) between = 'teams';
   if (ROUND_ROBIN_WORDS.test(text)) return { between, format: 'round-robin' };
   const system = /\b(dubov|burstein|lim)\b/i.exec(text)?.[1]?.toLowerCase();
   if (system ?? SWISS_WORDS.test(text)) return { between, system, format: 'swiss' };
@@ -72,7 +74,7 @@ function isAllPlayAll({ participants: { size }, rounds }: Draft): boolean {
   return size > 2 && meetings.size === (size * (size - 1)) / 2 && [...meetings.values()].every((n) => n === cycles);
 }
 
-/** A file that is made for a pairing engine is a Swiss, even where everyone has met. */
+/** The event's format. A file made for a pairing engine is a Swiss, even if everyone has met. */
 export function formatOf(named: NamedType, records: Records, draft: Draft, given: PairingSystem | undefined): Format {
   const { id, format } = given?.traits ?? {};
   if (format ?? id) return format ?? 'swiss';
@@ -92,7 +94,7 @@ const SWISS_RULES = ['rematch', 'second-bye', 'several-byes', 'three-colors-runn
 
 /** Lets an event be opened, ranked and paired by hand, although its system is not one of ours. */
 function foreignSystem(id: string, line: Line | undefined): PairingSystem {
-  const why = otherKindOf(id) ? 'is no Swiss, and the file does not give its rules' : 'is not built in';
+  const why = otherKindOf(id) ? 'is not a Swiss, and the file does not give its rules' : 'is not built in';
   const problem = `the file's system, ${quote(id.replace(FOREIGN_PREFIX, ''))}, ${why}`;
   line?.warn('pairing-system', `${problem}, so further rounds need a system of your choice or a manual pairing`);
   const system: PairingSystem = () => {
@@ -112,12 +114,10 @@ export function systemFor(
   teams: boolean,
   cycles: number,
 ): PairingSystem {
-  const usual = formatRules(format).tableIsFixed
-    ? roundRobinId(cycles)
-    : teams
-      ? 'team-swiss'
-      : formatRules(format).usualSystem;
-  // A code for teams does not pair an event that turns out to have none.
+  const { tableIsFixed, usualSystem } = formatRules(format);
+  const usualSwiss = teams ? 'team-swiss' : usualSystem;
+  const usual = tableIsFixed ? roundRobinId(cycles) : usualSwiss;
+  // A team system is ignored if the event turns out to have no teams.
   const stated =
     named.between === 'teams' && !teams && !named.system?.startsWith(FOREIGN_PREFIX) ? undefined : named.system;
   const id = stated ?? usual;

@@ -1,8 +1,8 @@
-// The teams of a file, from records 310 or 013, and whether the event is theirs.
+// Reads the teams from records 310 or 013, and decides whether the event is a team event.
 import { LAYOUT, MAX_TEAM_NUMBER } from '../layout.js';
 import type { ListedParticipant } from './draft.js';
 import type { Line } from './line.js';
-import { type People, type Person, present, unlessZero } from './people.js';
+import { type People, type Person, withoutBlanks, unlessZero } from './people.js';
 import type { Records } from './records.js';
 import type { NamedType } from './system.js';
 
@@ -26,7 +26,7 @@ function readTeam(written: Line, people: People): Team {
     gaps.every(({ from }) => line.isBlank(from - 1)) && !line.isBlank(fields.gamePoints.to);
   const line = written.realigned(fields.name, fits);
   const members = membersOf(line, fields.member.from - 2, people);
-  const player = present({
+  const player = withoutBlanks({
     id: String(line.count(fields.number, MAX_TEAM_NUMBER)),
     name: line.read(fields.name),
     shortName: line.read(fields.shortName),
@@ -38,12 +38,16 @@ function readTeam(written: Line, people: People): Team {
   return { player, line, members, matchPoints, points, rank: unlessZero(line.integer(fields.rank)) };
 }
 
-/** It has no number, so its place in the file serves. */
+/** Reads record 013. It has no team number, so the team's position in the file is used. */
 function readOldTeam(written: Line, place: number, people: People): Team {
   const { name, member } = LAYOUT.oldTeam;
   const line = written.realigned(name, (it) => !it.isBlank(member.to) && it.isBlank(member.to + 1));
   const members = membersOf(line, member.from, people);
-  const player = present({ id: String(place + 1), name: line.read(name), roster: members.map((it) => it.player) });
+  const player = withoutBlanks({
+    id: String(place + 1),
+    name: line.read(name),
+    roster: members.map((it) => it.player),
+  });
   return { player, line, members, points: undefined, rank: undefined };
 }
 
@@ -100,7 +104,10 @@ function playAsTeams(teams: readonly Team[], people: People): boolean {
   });
 }
 
-/** Individual events list teams too, for a side competition, so without record 192 or 310 the games decide. */
+/**
+ * Whether this is a team event. Individual events may list teams for a side competition, so without record 192 or 310
+ * the games decide.
+ */
 export function isTeamEvent(named: NamedType, records: Records, teams: readonly Team[], people: People): boolean {
   if (named.coded && named.between === 'players') return false;
   if ((teams.length > 0 || people.size === 0) && (named.coded ?? records.all('310').length > 0)) return true;

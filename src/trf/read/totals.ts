@@ -60,7 +60,7 @@ function sumFor({ entries }: PlayerHistory, { key, adjustment }: Total): number 
   return exact(counted.reduce((sum, entry) => sum + entry[key], adjustment));
 }
 
-/** What a stated total has over the results; 0 where some program's way of adding up explains it. */
+/** By how much a stated total exceeds the results. It is 0 if a known program's way of adding up explains it. */
 function surplusOf(draft: Draft, player: PlayerHistory, total: Total): number {
   const { id, entries } = player;
   const { stated, table, key, adjustment } = total;
@@ -103,7 +103,7 @@ export function enterUnwrittenByes({ draft, records, people, teams, between }: F
   return unmarked.filter((person) => enterUnmarkedByes(draft, person, surplusFor(person), history.scoring)).length > 0;
 }
 
-/** Names each total that the results do not explain. It returns whose score, or primary score, is among them. */
+/** Warns about each total that the results do not explain. Returns the ids of those whose primary score is affected. */
 export function checkTotals(draft: Draft, history: History): Set<string> {
   const unexplained = new Set<string>();
   for (const [id, participant] of draft.participants) {
@@ -121,7 +121,10 @@ export function checkTotals(draft: Draft, history: History): Set<string> {
   return unexplained;
 }
 
-/** A total that the results explain is given as the standings count it, so that only a real difference shows. */
+/**
+ * The stated ranks and scores. A total that the results explain is replaced by the score in the standings, so that only
+ * real differences show.
+ */
 export function statedStandings(
   draft: Draft,
   tournament: Tournament,
@@ -153,8 +156,8 @@ function countDifferences(standings: readonly Standing[], stated: readonly State
 }
 
 /**
- * While games are open, programs differ on what the ranks count: the results so far, those with adjourned games as
- * draws, or only the rounds before the one under way. This gives the standings that the file comes closest to.
+ * Returns the standings that are closest to the file's ranks. While games are unfinished, programs differ in what they
+ * rank by: the results so far, those with adjourned games as draws, or only the completed rounds.
  */
 export function rankingAsStated(
   tournament: Tournament,
@@ -181,7 +184,7 @@ export function withAdjournedDrawn(tournament: Tournament, rounds: number): Tour
   for (const { round, white, black, unfinished } of adjourned) {
     if (!unfinished && !settings.scoring.scored) copy.recordResult({ round, white, black, result: 0.5, scored });
     else {
-      // A bare draw is no possible result here, so only its points are added.
+      // A draw without a score is not a valid result here, so only its points are added.
       copy.adjustScore(white, scoring.draw, { round, reason: 'Adjourned' });
       copy.adjustScore(black, scoring.blackDraw, { round, reason: 'Adjourned' });
     }

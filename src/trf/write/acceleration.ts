@@ -2,7 +2,7 @@
 import { bakuShare, exact, groupASize, TournamentError, type VirtualPoints } from '../../core/index.js';
 import { LAYOUT } from '../layout.js';
 import { decimal, holds } from '../text.js';
-import { compose, list, modern, points, runs } from './compose.js';
+import { compose, list, recordOrNote, points, runs } from './compose.js';
 import { firstColumn, type Source } from './source.js';
 
 /** What Baku will give in the rounds that are not paired yet (C.04.7 1.2 to 1.4). */
@@ -78,5 +78,5 @@ function engineLines({ numberOf, span }: Source, all: readonly VirtualPoints[]):
 export function accelerationLines(source: Source): string[] {
   const all = virtualPointsOf(source);
   if (source.version === 2016 && !source.isTeamEvent) return engineLines(source, all);
-  return rangeRecords(source, all).map((record) => modern(source, record));
+  return rangeRecords(source, all).map((record) => recordOrNote(source, record));
 }

@@ -1,11 +1,13 @@
-// Who is kept apart: records 260 and XXP, and notes for the bans that give way.
+// Writes the bans: records 260 and XXP for forbidden pairs, and notes for avoided pairs.
 import type { AvoidedGroup, Tournament } from '../../core/index.js';
 import { LAYOUT } from '../layout.js';
-import { compose, list, modern, note, runs } from './compose.js';
+import { compose, list, recordOrNote, note, runs } from './compose.js';
 import { editsSince } from './past.js';
 import { firstColumn, type Source } from './source.js';
 
-/** The groups, each with the rounds in which it held when they were paired, and those still to come in which it holds. */
+/**
+ * The groups, each with the paired rounds in which it applied at the time and the future rounds in which it applies.
+ */
 function byRound(tournament: Tournament, source: Source, kind: 'forbidden' | 'avoided'): AvoidedGroup[] {
   const { snapshot, history, totalRounds } = source;
   const present = snapshot[kind] ?? [];
@@ -14,7 +16,7 @@ function byRound(tournament: Tournament, source: Source, kind: 'forbidden' | 'av
   const groups = new Map<string, AvoidedGroup & { rounds: number[] }>();
   const enter = (all: readonly AvoidedGroup[], first: number, last: number): void => {
     for (const { rounds, ...group } of all) {
-      const players = group.players.map(source.heirOf).filter((id) => history.byId.has(id));
+      const players = group.players.map(source.holderOf).filter((id) => history.byId.has(id));
       const key = JSON.stringify([players.toSorted(), group.maxScoreGap]);
       const held = Array.from({ length: last - first + 1 }, (_, index) => first + index).filter(
         (it) => rounds?.includes(it) ?? true,
@@ -33,7 +35,10 @@ function byRound(tournament: Tournament, source: Source, kind: 'forbidden' | 'av
   return [...groups.values()];
 }
 
-/** XXP knows no rounds. It follows a range only where that holds the next round, which is what an engine pairs. */
+/**
+ * XXP cannot name rounds. So a ban for some rounds gets an XXP line only if it covers the next round, which is the one
+ * that an engine would pair.
+ */
 function forbiddenLines(source: Source, forbidden: readonly AvoidedGroup[]): string[] {
   const { totalRounds, history, version, span } = source;
   const fields = LAYOUT.forbidden;
@@ -51,15 +56,15 @@ function forbiddenLines(source: Source, forbidden: readonly AvoidedGroup[]): str
       if (version === 2026) return [record];
       const engineLine = `XXP ${numbers.join(' ')}`;
       if (isForAll) return [engineLine];
-      if (first > history.rounds + 1 || history.rounds >= last) return [modern(source, record)];
+      if (first > history.rounds + 1 || history.rounds >= last) return [recordOrNote(source, record)];
       if (first > 1) {
         const problem = `The ban on ${numbers.join(', ')} holds from round ${first}, but other programs take XXP for every round.`;
         source.warn('other-programs', problem);
       }
-      return [modern(source, record), engineLine];
+      return [recordOrNote(source, record), engineLine];
     });
   });
-  // The reader takes an XXP line right under a note for that note's, so those that stand alone come first.
+  // The reader ignores an XXP line that repeats the note above it, so the XXP lines without a note are written first.
   const standsAlone = ([line]: string[]): number => Number(line?.startsWith('XXP'));
   return groups.sort((a, b) => standsAlone(b) - standsAlone(a)).flat();
 }
@@ -67,7 +72,10 @@ function forbiddenLines(source: Source, forbidden: readonly AvoidedGroup[]): str
 export function banLines(tournament: Tournament, source: Source): string[] {
   const avoided = byRound(tournament, source, 'avoided');
   if (avoided.length > 0) {
-    source.warn('other-programs', 'TRF has no ban that gives way, so other programs pair without the avoided groups.');
+    source.warn(
+      'other-programs',
+      'A TRF cannot say that players should be kept apart if possible, so other programs will ignore that.',
+    );
   }
   return [
     ...forbiddenLines(source, byRound(tournament, source, 'forbidden')),

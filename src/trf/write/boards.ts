@@ -15,14 +15,16 @@ import { isInUsualOrder, usualBoardKeys } from '../board-order.js';
 import { note } from './compose.js';
 import type { ShownBoard, Source } from './source.js';
 
-/** The bye that a round stands as, if it does. A board whose result is of a bye's kind is a bye for both. */
+/**
+ * The kind of bye that a round is written as, if any. A board whose result is a kind of bye is a bye for both players.
+ */
 export function byeShown(kind: EntryKind): ByeKind | undefined {
   if (kind === 'game') return undefined;
   if (kind === 'absent' || kind === 'rest') return 'zero-bye';
   return kind.endsWith('-bye') ? (kind as ByeKind) : undefined;
 }
 
-/** The same for a participant's own record, in which a free round may stand as the allocated bye. */
+/** Like `byeShown`, for a participant's own record, in which a rest may be written as the allocated bye. */
 export const byeWritten = ({ restsAreByes }: Source, kind: EntryKind): ByeKind | undefined =>
   kind === 'rest' && restsAreByes ? 'pairing-bye' : byeShown(kind);
 
@@ -55,7 +57,7 @@ export function needsNote({ game, actual, unfinished }: ShownBoard): boolean {
   return game !== undefined && (hasUnrecordedField(game) || game.boards?.some(hasUnrecordedField) === true);
 }
 
-/** All that the event has on a board. `renamed` puts the numbers of team members in place of their ids. */
+/** A note with everything that the event has on a board. `renamed` replaces team members' ids with their numbers. */
 export function boardNote(
   { numberOf }: Source,
   shown: ShownBoard,

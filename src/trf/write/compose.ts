@@ -3,7 +3,7 @@ import { NOTE_PREFIX, type NoteKeyword } from '../codes.js';
 import { type Columns, nth } from '../layout.js';
 import { decimal, fitted, widthOf } from '../text.js';
 
-/** A value and its place. It stands to the right of its field. */
+/** A value and its columns. The value is aligned to the right. */
 export type Placed = readonly [Columns, string | number | undefined];
 
 export const left = (field: Columns, text = ''): Placed => [field, fitted(text, field).padEnd(widthOf(field))];
@@ -23,7 +23,7 @@ export function compose(code: string, values: readonly Placed[]): string {
   return line.trimEnd();
 }
 
-/** What `JSON.stringify` leaves as it is, and some programs take for the end of a line. */
+/** Characters that `JSON.stringify` does not escape, but that some programs treat as the end of a line. */
 const BREAKS = /[\x7f-\x9f\u2028\u2029]/g;
 
 export function note(keyword: NoteKeyword, data: object): string {
@@ -32,7 +32,7 @@ export function note(keyword: NoteKeyword, data: object): string {
 }
 
 /** A record that only TRF-2026 has. In TRF16 it becomes a note, which other programs pass over. */
-export const modern = ({ version }: { version: number }, record: string): string =>
+export const recordOrNote = ({ version }: { version: number }, record: string): string =>
   version === 2026 ? record : NOTE_PREFIX + record;
 
 /** The runs of consecutive numbers in an ascending list. */
@@ -46,8 +46,8 @@ export function runs(numbers: readonly number[]): [first: number, last: number][
   return found;
 }
 
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 /** A list for a warning, cut short if it is long. */
 export const someOf = (items: readonly (string | number)[]): string =>
-  items.slice(0, MOST_NAMED).join(', ') + (items.length > MOST_NAMED ? ' and others' : '');
+  items.slice(0, MAX_NAMED).join(', ') + (items.length > MAX_NAMED ? ' and others' : '');

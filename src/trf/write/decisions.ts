@@ -5,10 +5,12 @@ import { STANDINGS_ONLY_ROUND, UNPLAYED_CODES, UNSTATED_REASON, usualIdleKind } 
 import { LAYOUT } from '../layout.js';
 import { decimal, detailColumns, holds } from '../text.js';
 import { byeShown } from './boards.js';
-import { compose, list, modern, note, type Placed } from './compose.js';
+import { compose, list, recordOrNote, note, type Placed } from './compose.js';
 import { firstColumn, isWithdrawn, type Source } from './source.js';
 
-/** A team has no line of its own in which its byes could stand. */
+/**
+ * The byes of the paired rounds. Teams need these in record 240, because they have no line with a cell for each round.
+ */
 function pastByes({ history }: Source): RequestedBye[] {
   return history.players.flatMap(({ id: player, entries }) =>
     entries.flatMap(({ round, kind: had }) => {
@@ -18,7 +20,7 @@ function pastByes({ history }: Source): RequestedBye[] {
   );
 }
 
-/** The next round's byes stand in the players' records too, which is all that TRF16 needs. */
+/** Record 240. The next round's byes are also in the players' own records, which is all that TRF16 needs. */
 export function byeLines(source: Source): string[] {
   const { history, version, isTeamEvent } = source;
   const round = history.rounds + 1;
@@ -43,7 +45,7 @@ export function byeLines(source: Source): string[] {
   }
   return [...groups.values()].map(([head, numbers]) => {
     numbers.sort((a, b) => a - b);
-    return modern(source, compose('240', [...head, ...list(fields.id, numbers)]));
+    return recordOrNote(source, compose('240', [...head, ...list(fields.id, numbers)]));
   });
 }
 
@@ -69,7 +71,7 @@ function adjustmentLine(source: Source, adjustment: Adjustment): string[] {
     ...(rounded && { points, secondaryPoints }),
   });
   const isPlain = Object.keys(rest).length === 0 && !(standingsOnly && round > 0);
-  return [modern(source, record), ...(isPlain ? [] : [note('adjustment', { ...rest, round })])];
+  return [recordOrNote(source, record), ...(isPlain ? [] : [note('adjustment', { ...rest, round })])];
 }
 
 export function adjustmentLines(source: Source): string[] {
@@ -79,13 +81,16 @@ export function adjustmentLines(source: Source): string[] {
     .flatMap((adjustment) => adjustmentLine(source, adjustment));
 }
 
-/** Like any player, with only the details that a file has. The id is the seat's number and the place in the line. */
+/**
+ * A replaced player, with only the details that a file has. Their id is the seat's number and their position among its
+ * holders.
+ */
 function predecessorIn(source: Source, seat: number, { player, rounds }: Predecessor, place: number): Predecessor {
   const details = Object.fromEntries(detailColumns('person').map(([detail]) => [detail, player[detail]]));
   return { player: compact({ id: `${seat}.${place + 1}`, ...details, name: source.nameOf(player) }), rounds };
 }
 
-/** The rounds that were paired with `relax`, which a checker must know to pair them alike. */
+/** A note of the rounds that were paired with `relax`, which a checker needs in order to pair them the same way. */
 export function relaxedNotes({ snapshot, history }: Source): string[] {
   const rounds = (snapshot.origins ?? []).flatMap(({ round, relaxed }) =>
     relaxed && round <= history.rounds ? round : [],
@@ -94,9 +99,9 @@ export function relaxedNotes({ snapshot, history }: Source): string[] {
 }
 
 /** Who had booked a later half-point bye when a round was paired, where its allocated bye depended on that. */
-export function bookedNotes({ snapshot, history, numberOf, heirOf }: Source): string[] {
+export function bookedNotes({ snapshot, history, numberOf, holderOf }: Source): string[] {
   return (snapshot.origins ?? []).flatMap(({ round, bookedHalfByes = [] }) => {
-    const ids = bookedHalfByes.map(heirOf).filter((id) => history.byId.has(id));
+    const ids = bookedHalfByes.map(holderOf).filter((id) => history.byId.has(id));
     const players = ids.map((id) => String(numberOf(id)));
     return players.length > 0 && round <= history.rounds ? note('booked', { round, players }) : [];
   });
@@ -116,7 +121,7 @@ export function statusNotes(source: Source): string[] {
     for (const { kind, opponent, round } of entries) if (!opponent && unusual.includes(kind)) add(id, kind, round);
   }
   for (const { player, round, kind } of source.requests) {
-    // A withdrawn player's byes wait for them to rejoin, and record 240 has no type for an allocated bye.
+    // A withdrawn player's byes are kept in case they rejoin, and record 240 has no type for an allocated bye.
     if (isWithdrawn(source, player) || kind === 'pairing-bye') add(player, 'requestedByes', { round, kind });
   }
   for (const { player, round } of snapshot.requestedByes ?? [])

@@ -13,7 +13,7 @@ import {
   typeText,
   type EventType,
 } from '../type-code.js';
-import { compose, left, modern, note, someOf } from './compose.js';
+import { compose, left, recordOrNote, note, someOf } from './compose.js';
 import type { Person } from './people.js';
 import type { Source } from './source.js';
 
@@ -51,7 +51,7 @@ function systemLines(source: Source, code: string): string[] {
   // A TRF16 that names no system is a Dutch Swiss.
   const implied = version === 2016 && code === 'FIDE_DUTCH' && !extras.type && !extras.teams?.length;
   return [
-    ...(implied ? [] : [modern(source, `192 ${code}`)]),
+    ...(implied ? [] : [recordOrNote(source, `192 ${code}`)]),
     ...(coded.system === id && coded.baku === Boolean(baku) && !options ? [] : [note('system', { id, options, baku })]),
   ];
 }
@@ -72,7 +72,7 @@ function dateLines({ snapshot, span, warn }: Source): string[] {
   return [...(texts.some(Boolean) ? [record] : []), ...(same(dates, texts) ? [] : [note('dates', { rounds: dates })])];
 }
 
-/** What an event has that TRF does not know. */
+/** A note with the event's settings that TRF has no record for. */
 function eventNote({ snapshot, history, statedRounds }: Source): string[] {
   // While nobody has a national rating, this is a seeding by FIDE's ratings.
   const isByFide =
@@ -97,16 +97,20 @@ function pairingLines({ version, snapshot, history, span, statedRounds, numberOf
 }
 
 /**
- * Record 212 is the whole ranking list. It serves where the score does not come first, and where record 192 does not
- * say that game points are a team's score.
+ * Record 202 or 212. Record 212 is the whole ranking list. It is used if the score does not come first, or if a team's
+ * score is its game points and record 192 does not say so.
  */
 function tiebreakLines(source: Source, code: string, tiebreaks: readonly string[]): string[] {
   const codes = tiebreaks.map((it) => oneLine(it).replace(/[\s,;]+/g, '_')).filter(Boolean);
   const primary = source.isTeamEvent ? source.history.scoring.match?.primary : undefined;
   const score = primary === 'game-points' && parseTypeCode(code).primary === undefined ? 'GPTS' : 'PTS';
   const place = codes.findIndex((it) => it.toUpperCase() === 'PTS');
-  const whole = place >= 0 ? codes.with(place, score) : score === 'GPTS' ? [score, ...codes] : undefined;
-  return (whole ? header('212', whole.join()) : header('202', codes.join())).map((record) => modern(source, record));
+  let whole: string[] | undefined;
+  if (place >= 0) whole = codes.with(place, score);
+  else if (score === 'GPTS') whole = [score, ...codes];
+  return (whole ? header('212', whole.join()) : header('202', codes.join())).map((record) =>
+    recordOrNote(source, record),
+  );
 }
 
 /** Some programs leave the federation out of record 172, and others then refuse the file. */
@@ -121,11 +125,12 @@ function withFederation(line: string, people: readonly Person[]): string {
 function keptLines(source: Source, people: readonly Person[]): string[] {
   const lines = (source.extras.lines ?? []).map(oneLine).filter(Boolean);
   return lines.map((line) => {
-    // An earlier release left names in these findings when it erased them, and which one it was is no longer known.
+    // An earlier release left erased names in these findings. We no longer know which names, so all the text goes.
     if (source.hasErasures && line.startsWith('### Audit'))
       return `${subjectOf(line) ?? '### Audit:'} The text is erased.`;
     const code = recordCode(line) ?? recordCode(line.slice(0, 3));
-    if (KEPT_HEADERS.some((kept) => kept === recordCode(line))) return modern(source, withFederation(line, people));
+    if (KEPT_HEADERS.some((kept) => kept === recordCode(line)))
+      return recordOrNote(source, withFederation(line, people));
     return code !== undefined || line.startsWith(NOTE_PREFIX) ? `### ${line}` : line;
   });
 }
@@ -137,8 +142,9 @@ export function commentLines(source: Source, people: readonly Person[], remarks:
 }
 
 /**
- * A first or last day gets FIDE's form. One that leaves only the order of the day and the month open, or that came with
- * another program's file, is passed on with a warning. Any other would be misread, and is refused.
+ * Formats a start or end date as FIDE wants it. A date is written unchanged, with a warning, if only the order of its
+ * day and month is unclear or if it came from another program's file. Any other unclear date is refused, because it
+ * would be misread.
  */
 function eventDateText({ extras, warn }: Source, text: string, what: string): string {
   const standard = standardDate(text);

@@ -33,21 +33,23 @@ function gamesBehind({ scored }: Game, rules: MatchRules, count: number): MatchG
   return undefined;
 }
 
-/** The games that a board's records show. None while it lacks a result, or where no games would give it. */
+/** The games to write for a board, or `undefined` if it has no result or no set of games could give its result. */
 function gamesShown(
   { version, span, history }: Source,
   { game, adjourned, unfinished }: Board,
 ): Partial<MatchGame>[] | undefined {
   const rules = history.scoring.match;
   // TRF16 has no code for an adjourned game. Pairing engines need it as a draw, and it must not be rated.
-  if (!rules)
-    return game ? [game as MatchGame] : adjourned && version === 2016 ? [{ result: 0.5, unrated: true }] : undefined;
+  if (!rules) {
+    if (game) return [game as MatchGame];
+    return adjourned && version === 2016 ? [{ result: 0.5, unrated: true }] : undefined;
+  }
   const games = game ? game.boards : unfinished;
   if (!game || games) return games && games.length <= span ? games : undefined;
   return isForfeit(game) ? new Array<MatchGame>(span).fill(outcomeOnly(game)) : gamesBehind(game, rules, span);
 }
 
-/** Whether a board is read back as it is without a note. */
+/** Whether the records alone describe a board completely, so that it needs no note. */
 function isPlain({ version, span, history }: Source, board: ShownBoard): boolean {
   const { game, adjourned } = board;
   const rules = history.scoring.match;
@@ -96,9 +98,9 @@ function cellsOf(source: Source, { id, entries }: PlayerHistory): string[] {
 }
 
 /**
- * Other programs refuse a total that is not the sum of its line. So it counts a correction for rating only, an
- * adjourned game as a draw, and the bye that is entered ahead. It counts adjustments only in TRF-2026, which has a
- * record for them.
+ * The points column. Other programs refuse a total that is not the sum of its line, so this includes corrections made
+ * for rating only, adjourned games as draws, and the next round's bye. It includes adjustments only in TRF-2026, which
+ * has a record for them.
  */
 function totalOf({ version, history: { scoring }, ahead }: Source, player: PlayerHistory): number {
   let total = pointsFor(scoring, ahead.get(player.id) ?? 'rest', 0, undefined);

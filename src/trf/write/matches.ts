@@ -16,7 +16,7 @@ import { ADJOURNED_CODE } from '../codes.js';
 import { LAYOUT } from '../layout.js';
 import { holds } from '../text.js';
 import { boardNote, followsFrom, isBye, isForfeit, needsNote, outcomeOnly } from './boards.js';
-import { compose, list, modern } from './compose.js';
+import { compose, list, recordOrNote } from './compose.js';
 import { cellText, codeOf, type Members, type Person } from './people.js';
 import type { ShownBoard, Source } from './source.js';
 
@@ -36,7 +36,10 @@ const EMPTY: SeatedGame = {
 const winnerOf = (game: MatchGame): Color | undefined =>
   game.result === 1 ? 'white' : blackResultOf(game) === 1 ? 'black' : undefined;
 
-/** A person's record has one game a round, so someone whom a match names twice sits at the first board only. */
+/**
+ * Finds each game's players. A person's record has one game a round, so anyone named twice keeps only their first
+ * board.
+ */
 function tablesOf<T extends Partial<MatchGame>>(boards: readonly T[], rosters: Rosters): SeatedGame<T>[] {
   const free = { white: new Map(rosters.white), black: new Map(rosters.black) };
   const take = (side: Color, id: string | undefined): Person | undefined => {
@@ -144,7 +147,7 @@ function writeUnfinished(source: Source, board: Board, rosters: Rosters, rules: 
     black.cells[round - 1] = cellText(code, white.number, opposite(color));
   }
   const named = COLORS.filter((side) => tables.some((table) => table[side]));
-  return named.map((side) => modern(source, lineUpRecord(source, board, side, tables)));
+  return named.map((side) => recordOrNote(source, lineUpRecord(source, board, side, tables)));
 }
 
 /** Enters the games in the members' records, and returns the other lines of the match. */
@@ -155,7 +158,7 @@ export function writeMatch(source: Source, board: ShownBoard, members: Members, 
   const note = (): string => boardNote(source, board, (games) => withNumbers(games, rosters));
   if (board.unfinished) return [...writeUnfinished(source, board, rosters, rules), note()];
   if (!game) return board.adjourned ? [note()] : [];
-  const forfeit = (): string => modern(source, forfeitRecord(source, board, game));
+  const forfeit = (): string => recordOrNote(source, forfeitRecord(source, board, game));
   if (!game.boards) {
     if (!isForfeit(game)) return isPlainTotal(game) && !needsNote(board) ? [] : [note()];
     enterGames(forfeitedTables(game, rosters, rules.games), round, rules);
@@ -174,7 +177,7 @@ export function writeMatch(source: Source, board: ShownBoard, members: Members, 
   const isAwarded = games.every(isForfeit) && followsFrom({ ...game, kind: undefined }, games, rules);
   const complete = shown.every((table, index) => table === tables[index] && keepsColor(table, index, rules.colors));
   return [
-    ...lineUpRecords(source, board, shown, rosters).map((record) => modern(source, record)),
+    ...lineUpRecords(source, board, shown, rosters).map((record) => recordOrNote(source, record)),
     ...(isForfeit(game) && (follows || isAwarded) ? [forfeit()] : []),
     ...(follows && complete && !needsNote(board) ? [] : [note()]),
   ];

@@ -1,4 +1,5 @@
-// A file has one set of numbers, results and settings: the present one. This finds the rounds that were paired from others.
+// A file has only the current numbers, results and settings. This finds the rounds that were paired before those
+// changed.
 import {
   formatRules,
   same,
@@ -12,14 +13,14 @@ import {
 import { someOf } from './compose.js';
 import type { Source } from './source.js';
 
-/** What takes the event back to the moment when `round` was paired. */
+/** The edits that would take the event back to the moment when `round` was paired. */
 export function editsSince({ past }: TournamentSnapshot, round: number): Edit[] {
   const paired = past?.paired[round - 1] ?? Infinity;
   return past?.changes.filter(({ revision }) => revision > paired).flatMap(({ undo }) => undo) ?? [];
 }
 
-/** Most changes, such as a withdrawal or a requested bye, leave the earlier rounds as they were. */
-function mayBearOn(edit: Edit, round: number): boolean {
+/** Whether an edit could affect the pairing of `round`. Most cannot, such as a withdrawal or a requested bye. */
+function mayAffect(edit: Edit, round: number): boolean {
   if (edit.type === 'board' || edit.type === 'bye') return edit.round < round;
   if (edit.type === 'setting') return ['rounds', 'scoring', 'initialColor'].includes(edit.key);
   if (edit.type === 'adjustment') return true;
@@ -27,12 +28,12 @@ function mayBearOn(edit: Edit, round: number): boolean {
 }
 
 /** What a round means to a pairing system, for which an adjourned game is a draw. */
-function meaningOf(entry: RoundEntry | undefined, heirOf: Source['heirOf']): string {
+function meaningOf(entry: RoundEntry | undefined, holderOf: Source['holderOf']): string {
   const { kind, result, color, opponent, gamePoints } = entry ?? {};
   return [
     ...(kind === 'adjourned' ? ['game', 0.5] : [kind, result]),
     color,
-    opponent && heirOf(opponent.id),
+    opponent && holderOf(opponent.id),
     gamePoints,
   ].join();
 }
@@ -45,18 +46,22 @@ function changedSettings(then: History, now: History, round: number, byNumbers: 
   ];
 }
 
-function changesSince(then: Tournament, round: number, { history: now, snapshot, numberOf, heirOf }: Source): string[] {
+function changesSince(
+  then: Tournament,
+  round: number,
+  { history: now, snapshot, numberOf, holderOf }: Source,
+): string[] {
   const before = then.history({ round: round - 1 });
   const byNumbers = then.system.traits?.pairsByNumbers === true;
-  const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(heirOf(id)) as PlayerHistory;
-  const stayed = before.players.filter(({ id }) => now.byId.has(heirOf(id)));
+  const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(holderOf(id)) as PlayerHistory;
+  const stayed = before.players.filter(({ id }) => now.byId.has(holderOf(id)));
   const of = (what: string, players: readonly PlayerHistory[]): string[] =>
-    players.length > 0 ? [`${what} of ${someOf(players.map(({ id }) => numberOf(heirOf(id))))}`] : [];
+    players.length > 0 ? [`${what} of ${someOf(players.map(({ id }) => numberOf(holderOf(id))))}`] : [];
   const inPresentOrder = stayed.map(present).sort((a, b) => a.pairingNumber - b.pairingNumber);
-  const moved = stayed.filter(({ id }, place) => inPresentOrder[place]?.id !== heirOf(id));
+  const moved = stayed.filter(({ id }, place) => inPresentOrder[place]?.id !== holderOf(id));
   const rerated = byNumbers ? [] : stayed.filter((it) => it.player.rating !== present(it).player.rating);
   const corrected = stayed.filter((it) =>
-    it.entries.some((entry, index) => meaningOf(entry, heirOf) !== meaningOf(present(it).entries[index], heirOf)),
+    it.entries.some((entry, index) => meaningOf(entry, holderOf) !== meaningOf(present(it).entries[index], holderOf)),
   );
   const adjusted = stayed.filter(
     (it) => it.pairingAdjustment !== (present(it).entries[round - 1]?.pairingAdjustment ?? 0),
@@ -77,10 +82,10 @@ export function warnOfChangedPast(tournament: Tournament, source: Source): void 
   const { snapshot, history } = source;
   if (!formatRules(history.format).followsSwissRules) return;
   for (let round = 1; round <= history.rounds; round++) {
-    if (!editsSince(snapshot, round).some((edit) => mayBearOn(edit, round))) continue;
+    if (!editsSince(snapshot, round).some((edit) => mayAffect(edit, round))) continue;
     const changes = changesSince(tournament.asPaired(round), round, source);
     if (changes.length === 0) continue;
-    const way = `A checker may pair it otherwise; a file that ends before it has what was known then.`;
+    const way = `A checker may pair it differently. To check it, write a file that ends before that round.`;
     source.warn('past-differs', `Round ${round} was paired before a change to ${changes.join('; ')}. ${way}`, round);
   }
 }

@@ -16,7 +16,7 @@ import { NOTED_FIELDS, playedCode, UNPLAYED_CODES } from '../codes.js';
 import { LAYOUT, MAX_STARTING_NUMBER } from '../layout.js';
 import { standardDate, detailColumns, detailText, detailTexts, whole, widthOf } from '../text.js';
 import type { TrfPlayer } from '../types.js';
-import { compose, left, modern, note, points, type Placed } from './compose.js';
+import { compose, left, recordOrNote, note, points, type Placed } from './compose.js';
 import { checkSize, isStartingNumber, type Source } from './source.js';
 
 export interface Person {
@@ -34,11 +34,11 @@ export function codeOf(game: MatchGame, side: Color): string {
   return game.kind ? UNPLAYED_CODES[kindFor(game.kind, result)] : playedCode(result, game.unrated);
 }
 
-/** An id that is the starting number itself is no name. */
+/** Gives a player without a name their id as a name, unless the id is just the starting number. */
 export const named = <T extends Player>({ nameOf }: Source, player: T, number: number): T =>
   player.name !== undefined || player.id === String(number) ? player : { ...player, name: nameOf(player) };
 
-/** A note with the details that their columns do not hold in full. `texts` is what those columns have. */
+/** A note with the details that do not fit their columns. `texts` is what was written in those columns. */
 export function detailsNote(
   record: 'person' | 'team',
   number: number,
@@ -108,7 +108,7 @@ export function personLines(source: Source, people: readonly Person[]): string[]
     return personRecord(person, texts);
   });
   const national = people.filter(({ player }) => player.national !== undefined).flatMap(nationalRecords);
-  return [...records, ...national.map((record) => modern(source, record)), ...notes];
+  return [...records, ...national.map((record) => recordOrNote(source, record)), ...notes];
 }
 
 export interface Members {
@@ -118,7 +118,9 @@ export interface Members {
   rosters: ReadonlyMap<string, ReadonlyMap<string, Person>>;
 }
 
-/** A team that was entered without a roster has the people whom its own matches name, and not a predecessor's. */
+/**
+ * A team's roster. If it was entered without one, these are the people named in its own matches, not a predecessor's.
+ */
 function rosterOf(
   { player, entries, status: { replaced = [] } }: PlayerHistory,
   { boardAt }: Source,
@@ -132,7 +134,10 @@ function rosterOf(
   return [...new Set(ids)].map((id) => ({ id }));
 }
 
-/** Ids that can serve as starting numbers stay. Otherwise people are numbered team by team. */
+/**
+ * Numbers the teams' members. Their ids are kept if all are valid starting numbers. Otherwise they are numbered team by
+ * team.
+ */
 export function membersOf(source: Source): Members {
   const {
     history,
@@ -153,7 +158,7 @@ export function membersOf(source: Source): Members {
   return { people: people.sort((a, b) => a.number - b.number), rosters };
 }
 
-/** By their own points alone. */
+/** Ranks the teams' members by their own points alone. */
 export function rankMembers(people: readonly Person[]): void {
   const ranked = people.toSorted((a, b) => b.points - a.points);
   for (const [place, person] of ranked.entries()) {

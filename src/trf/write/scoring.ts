@@ -13,7 +13,7 @@ import { LAYOUT, nth } from '../layout.js';
 import { differences, fullTable, scoringStatedBy, unlessEmpty, withoutRestValue } from '../read/scoring.js';
 import { decimal } from '../text.js';
 import type { EventType } from '../type-code.js';
-import { compose, list, modern, note, points, type Placed } from './compose.js';
+import { compose, list, recordOrNote, note, points, type Placed } from './compose.js';
 import type { Source } from './source.js';
 
 const VALUE = LAYOUT.scoring.points;
@@ -102,7 +102,7 @@ function teamLines(source: Source, rules: MatchRules): string[] {
     symbolRecord('362', { TW: matchPoints.win, TD: matchPoints.draw, TL: matchPoints.loss }),
     ...(hasByes ? [pairingByeRecord(source, rules)] : []),
     ...irregularRecords(matchPoints, gamePoints, unusual),
-  ].map((record) => modern(source, record));
+  ].map((record) => recordOrNote(source, record));
 }
 
 /** The same text for two scorings that differ only in how they were given. */
@@ -126,7 +126,7 @@ function recordsOf(source: Source): string[] {
 
 const hasRests = ({ history }: Source): boolean => usualIdleKind(history.format, history.players.length) === 'rest';
 
-/** Whether the records, read back, fall short of the event's scoring. */
+/** Whether reading the records back would give a different scoring from the event's. */
 function needsNote(source: Source, { twoGames }: EventType): boolean {
   const { scoring } = source.history;
   if (source.snapshot.scoring?.scored || (scoring.match && !hasFixedBoards(source, scoring.match))) return true;
@@ -136,8 +136,8 @@ function needsNote(source: Source, { twoGames }: EventType): boolean {
 }
 
 /**
- * Decides how the free round of a round robin is written. Gacrux, FIDE's checker, takes `Z` for an absence and then
- * finds every round wrong, so it is `U` wherever the file can make that worth nothing. TRF16 cannot.
+ * Decides how a round robin's rest is written. Gacrux, FIDE's checker, reads `Z` as an absence and then finds every
+ * round wrong. So the rest is written as `U` wherever the file can make that worth nothing, which TRF16 cannot.
  */
 export function chooseRests(source: Source, type: EventType): void {
   const { version, span, history } = source;

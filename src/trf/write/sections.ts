@@ -1,6 +1,6 @@
 // The rating reports of a whole competition. A TRF holds one tournament, so each section has a file of its own.
 import { sectionsOf, sectionStems, type AnyEvent } from '../../competition/event.js';
-import { asOptions, TournamentError } from '../../core/index.js';
+import { asFunction, asOptions, optional, TournamentError } from '../../core/index.js';
 import type { ToTrfOptions, TrfWriteWarning } from '../types.js';
 import { toTRF } from './write.js';
 
@@ -10,13 +10,14 @@ export interface TrfFile {
   section: string;
   /** A name for the file that no other section has, such as `minor.trf`. */
   name: string;
-  /** As `toTRF` gives it. */
+  /** The file's text, as `toTRF` writes it. */
   text: string;
 }
 
-/** `toTRF` for each section and each later stage that has started. A warning or a refusal names its section. */
+/** Calls `toTRF` for each section and each later stage that has started. Warnings and refusals name their section. */
 export function toTRFs(event: AnyEvent, options: Pick<ToTrfOptions, 'version' | 'onWarning'> = {}): TrfFile[] {
   asOptions(options, 'toTRFs', ['version', 'onWarning']);
+  optional(options.onWarning, (it) => asFunction(it, 'onWarning'));
   const sections = sectionsOf(event);
   const stems = sectionStems(sections);
   return sections.map(({ id, tournament }) => {

@@ -27,7 +27,7 @@ import {
 import { fideRating, floorOn, RATING_FLOOR } from '../../ratings/rating.js';
 import { readingsOf } from '../../text/dates.js';
 import { firstField } from '../../text/fields.js';
-import { LAYOUT, MAX_LINES, MAX_STARTING_NUMBER, MAX_TEAM_NUMBER, mostEntries } from '../layout.js';
+import { LAYOUT, MAX_LINES, MAX_STARTING_NUMBER, MAX_TEAM_NUMBER, maxEntries } from '../layout.js';
 import type { TrfDetails, TrfWriteWarning } from '../types.js';
 
 function refuseSize(problem: string): never {
@@ -43,17 +43,17 @@ function checkLength(characters: number): void {
     refuseSize(`A TRF may be at most ${MAX_BYTES / 2 ** 20} MiB long, and this event needs more`);
 }
 
-/** Before any line is made. */
+/** Refuses an event whose player records alone would be too long, before any line is built. */
 function checkPlayerRecords(people: number, columns: number): void {
   const { from, step } = LAYOUT.person.opponent;
   checkLength(people * (from + columns * step));
 }
 
-/** `entries` is what the file's rounds and ranges stand for. */
+/** Refuses a file that the reader would refuse as too large. `entries` is what its rounds and ranges expand to. */
 export function checkFile(lines: number, characters: number, entries: number): void {
   checkSize(lines, MAX_LINES - 1, 'lines');
   checkLength(characters);
-  checkSize(entries, mostEntries(characters), 'rounds of players, virtual points and bans at this length');
+  checkSize(entries, maxEntries(characters), 'rounds of players, virtual points and bans at this length');
 }
 
 /** A board with the result that the records show, which is the one to be rated. */
@@ -67,15 +67,19 @@ const unrated = (game: Game): Game =>
     ? { ...game, boards: game.boards.map((it) => ({ ...it, unrated: !it.kind })) }
     : { ...game, unrated: !game.kind };
 
-/** A seat has one line, its present holder's, for whom the games of a predecessor must not be rated. */
+/**
+ * The boards of each round. A seat has one line, under its current holder, so a predecessor's games are marked unrated.
+ */
 function shownBoards(tournament: Tournament, rounds: number, statuses: readonly PlayerStatus[]): ShownBoard[][] {
   const handedOver = statuses.filter(({ replaced }) => replaced);
   return Array.from({ length: rounds }, (_, index) => {
-    const heirs = handedOver.filter(({ replaced }) => replaced?.some((it) => it.rounds.includes(index + 1)));
+    const replacements = handedOver.filter(({ replaced }) => replaced?.some((it) => it.rounds.includes(index + 1)));
     return tournament.boards(index + 1).map((board): ShownBoard => {
       const rated = board.ratedAs ?? board.game;
       const game =
-        rated && heirs.some(({ player }) => player === board.white || player === board.black) ? unrated(rated) : rated;
+        rated && replacements.some(({ player }) => player === board.white || player === board.black)
+          ? unrated(rated)
+          : rated;
       return game === board.game ? board : { ...board, game, actual: board };
     });
   });
@@ -90,51 +94,53 @@ function byNumber(boards: readonly ShownBoard[]): ShownBoard[] {
 
 export interface Source {
   version: 2016 | 2026;
-  /** Of the whole event. */
+  /** A snapshot of the whole event. */
   snapshot: TournamentSnapshot;
-  /** Of the rounds that are written. */
+  /** The history of the rounds that are written. */
   history: History;
   extras: TrfDetails;
   isTeamEvent: boolean;
   /** How many of the file's rounds make one of the event's: 2 in a Double-Swiss. */
   span: number;
-  /** The rounds that the file gives the event. One of open length gets enough that the next round is not the last. */
+  /**
+   * The number of rounds that the file states. An event of open length gets enough that its next round is not the last.
+   */
   statedRounds: number;
   /** The last round that the event may come to have. */
   totalRounds: number;
   systemId: string | undefined;
   /** The players' field that names the teams, if the system keeps teammates apart. */
   teamField: string | undefined;
-  /** Whether the free round of a round robin is written as an allocated bye worth nothing, and not as `Z`. See `chooseRests`. */
+  /** Whether a round robin's rest is written as an allocated bye worth nothing, instead of `Z`. See `chooseRests`. */
   restsAreByes: boolean;
-  /** For each round that is written. */
+  /** The boards of each round that is written. */
   boards: ShownBoard[][];
   /** The board of a round that has this number. */
   boardAt: (round: number, board: number | undefined) => ShownBoard | undefined;
   statuses: ReadonlyMap<string, PlayerStatus>;
   /** The byes of the later rounds. */
   requests: RequestedBye[];
-  /** Those who are not to be paired in the next round. */
+  /** The participants who are not to be paired in the next round. */
   ahead: ReadonlyMap<string, ByeKind | 'absent'>;
   numberOf: (id: string) => number;
   /** Whether somebody's name was erased. */
   hasErasures: boolean;
-  /** The file has no place for ids, so an id stands for a missing name, but never for one that was erased. */
+  /** A player's name. The file has no column for ids, so the id replaces a missing name, unless the name was erased. */
   nameOf: (player: Player) => string | undefined;
-  /** What a person's record has for a rating. In chess that is only FIDE's. */
+  /** The rating to write in a person's record. In chess, only a FIDE rating is written. */
   ratingOf: (player: Player) => number | undefined;
-  /** The id of whoever now has the seat that had this id in an earlier round. */
-  heirOf: (id: string) => string;
+  /** The id of the current holder of the seat that this id held in an earlier round. */
+  holderOf: (id: string) => string;
   warnings: readonly TrfWriteWarning[];
   warn: (code: TrfWriteWarning['code'], message: string, round?: number) => void;
-  /** What the rounds and the ranges written so far stand for, as the reader counts it against its limit. */
+  /** How many entries the rounds and ranges written so far expand to, as the reader counts them against its limit. */
   entries: number;
 }
 
 export const isStartingNumber = (id: string, most = MAX_STARTING_NUMBER): boolean =>
   /^[1-9]\d*$/.test(id) && Number(id) <= most;
 
-/** `details.trf` is the caller's to change, so it is checked like an argument. */
+/** Reads `details.trf`. The caller can change it, so it is validated like an argument. */
 function extrasOf({ details }: TournamentSnapshot): TrfDetails {
   const given = asRecord((details as { trf?: unknown } | undefined)?.trf ?? {}, 'details.trf');
   const listOf = <T>(value: unknown, what: string, check: (item: unknown, what: string) => T): T[] =>
@@ -158,7 +164,7 @@ function numbering({ players, byId }: History, keep: boolean, most: number): (id
   return (id) => byId.get(id)?.pairingNumber ?? 0;
 }
 
-/** What was not yet known after `rounds` rounds is left out. */
+/** The players' statuses as they were after `rounds` rounds. */
 function statusesAfter({ statuses = [] }: TournamentSnapshot, rounds: number): Map<string, PlayerStatus> {
   const known = (after: number | undefined): number | undefined => ((after ?? 0) <= rounds ? after : undefined);
   const asItStood = (status: PlayerStatus): PlayerStatus => {
@@ -176,7 +182,7 @@ function statusesAfter({ statuses = [] }: TournamentSnapshot, rounds: number): M
   return new Map(statuses.map((status) => [status.player, asItStood(status)]));
 }
 
-/** The byes and absences of the paired rounds that are left out, as the requests that would bring them about. */
+/** Turns the byes and absences of the paired rounds that are not written into requests for those rounds. */
 function requestsBehind({ players, format }: History, rounds: number, statuses: Source['statuses']): RequestedBye[] {
   if (formatRules(format).lacks.absences) return [];
   return players.flatMap(({ id: player, entries }) =>
@@ -234,7 +240,7 @@ export function sourceOf(
     ...(snapshot.requestedByes ?? []).filter(({ round }) => round > rounds),
   ];
   const boards = shownBoards(tournament, rounds, [...statuses.values()]);
-  const heirOf = heirsSince(tournament, 1);
+  const holderOf = heirsSince(tournament, 1);
   const tables = boards.map(byNumber);
   const floor = isChess(tournament) ? floorOn(readingsOf(snapshot.details.startDate), extras.ratingFloor) : 1;
   return {
@@ -258,7 +264,7 @@ export function sourceOf(
     boardAt: (round, board = 0) => tables[round - 1]?.[board - 1],
     ahead: aheadOf(history, requests, statuses),
     numberOf: numbering(history, extras.keepNumbers === true, most),
-    heirOf: (id) => (history.byId.has(id) ? id : heirOf(id)),
+    holderOf: (id) => (history.byId.has(id) ? id : holderOf(id)),
     warnings,
     warn: (code, message, round) => warnings.push({ code, ...(round && { round }), message }),
     entries: history.players.length * rounds,

@@ -5,7 +5,7 @@ import { LAYOUT, nth } from '../layout.js';
 import { detailText, holds } from '../text.js';
 import type { TrfPlayer } from '../types.js';
 import { byeShown, byeWritten } from './boards.js';
-import { compose, left, list, modern, points, type Placed } from './compose.js';
+import { compose, left, list, recordOrNote, points, type Placed } from './compose.js';
 import { writeMatch } from './matches.js';
 import { cellText, detailsNote, membersOf, named, personLines, rankMembers, type Person } from './people.js';
 import type { Source } from './source.js';
@@ -27,7 +27,9 @@ function totalsOf(team: PlayerHistory, { primary }: MatchRules): Pick<Team, 'mat
   return { matchPoints: exact(team.matchPoints + inMatches), gamePoints: exact(team.gamePoints + inGames) };
 }
 
-/** The top players share their team's bye. Whoever else has no game in a round has a zero-point bye. */
+/**
+ * Fills in the members' rounds without a game. The top boards share the team's bye, and the rest get zero-point byes.
+ */
 function enterByes({ entries, members }: Team, rules: MatchRules): void {
   for (const [place, person] of members.entries()) {
     for (const [index, entry] of entries.entries()) {
@@ -74,7 +76,7 @@ function crosstableRound(source: Source, entry: RoundEntry): Placed[] {
   ];
 }
 
-/** It is the only record that has a match without games, and each side's colour in it. */
+/** Record 802. It is the only record that can show a match without games, and each side's colour in it. */
 function crosstableRecord(source: Source, team: Team): string {
   const fields = LAYOUT.crosstable;
   return compose('802', [
@@ -109,10 +111,10 @@ export function writeTeams(
   const lines = [
     ...personLines(source, members.people),
     ...(source.version === 2016 ? teams.map(oldTeamRecord) : []),
-    ...teams.map((team) => modern(source, teamRecord(team))),
+    ...teams.map((team) => recordOrNote(source, teamRecord(team))),
     ...teams.flatMap(({ number, player }) => detailsNote('team', number, player, undefined, source.teamField)),
     ...matches,
-    ...teams.map((team) => modern(source, crosstableRecord(source, team))),
+    ...teams.map((team) => recordOrNote(source, crosstableRecord(source, team))),
   ];
   return [members.people, lines];
 }

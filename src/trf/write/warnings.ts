@@ -1,4 +1,4 @@
-// What a file cannot show as the event has it.
+// Warnings about the ways in which a file differs from the event.
 import { markedFindings } from '../../audit/audit.js';
 import { formatRules, isChess, type Board, type MatchGame, type Tournament } from '../../core/index.js';
 import { fideIdOf } from '../../text/people.js';
@@ -28,7 +28,7 @@ function warnOfAdjustments({ version, history, numberOf, warn }: Source): void {
   const numbers = someOf(adjusted.map(({ id }) => numberOf(id)));
   warn(
     'other-programs',
-    `TRF16 has no bonuses or penalties, so other programs add up and pair without those of ${numbers}.`,
+    `TRF16 has no bonuses or penalties, so other programs will total and pair without the ones given to ${numbers}.`,
   );
 }
 
@@ -49,24 +49,27 @@ const REPORT_DETAILS = [
   ['timeControl', 'the time control'],
 ] as const;
 
-/** The file of a finished chess event is its rating report. Earlier files serve pairing programs, which need less. */
+/**
+ * Warns about what a finished chess event's rating report lacks. An earlier file is for pairing programs, which need
+ * less.
+ */
 export function warnOfGaps(tournament: Tournament, source: Source, people: readonly Person[]): void {
   const { snapshot, boards, isTeamEvent, warn } = source;
   const mayBeOver = tournament.rounds === Infinity && boards.length > 0 && tournament.missingResults().length === 0;
   if (!isChess(tournament) || !(tournament.isComplete || mayBeOver)) return;
   const missing = REPORT_DETAILS.filter(([key]) => !snapshot.details?.[key]?.trim()).map(([, what]) => what);
-  if (missing.length > 0) warn('incomplete', `A rating officer will miss ${missing.join(', ')}.`);
+  if (missing.length > 0) warn('incomplete', `The rating report lacks ${missing.join(', ')}.`);
   const unknown = people.filter(({ player }) => !fideIdOf(player.fideId)).map(({ number }) => number);
   // An event in which nobody has a FIDE id is reported to some other federation.
   if (unknown.length > 0 && unknown.length < people.length)
-    warn('incomplete', `A rating officer will miss the FIDE ids of ${someOf(unknown)}.`);
+    warn('incomplete', `The rating report lacks the FIDE ids of ${someOf(unknown)}.`);
   for (const [index, round] of isTeamEvent ? boards.entries() : []) {
     const unratable = round.filter(({ game }) => game && !game.kind && (game.boards?.some(lacksPlayers) ?? true));
     if (unratable.length === 0) continue;
     const matches = someOf(unratable.map((board) => boardName(source, board)));
     warn(
       'incomplete',
-      `A rating officer will miss the games or the players of ${matches} in round ${index + 1}.`,
+      `The rating report lacks the games or the players of ${matches} in round ${index + 1}.`,
       index + 1,
     );
   }
@@ -101,19 +104,19 @@ function warnOfStatuses({ statuses, numberOf, nameOf, warn }: Source): void {
       warn('other-programs', `${numberOf(player)} is expelled and has no rank, but other programs will rank them.`);
     for (const { player: predecessor, rounds } of replaced.filter((it) => it.rounds.length > 0)) {
       const name = nameOf(predecessor) ?? 'someone else';
-      const games = `The games of ${numberOf(player)} in round ${rounds.join(', ')} were played by ${name}, who has no line.`;
-      warn('not-carried', `${games} They are marked as unrated: report them for rating apart.`);
+      const games = `The games of ${numberOf(player)} in round ${rounds.join(', ')} were played by ${name}, who has no record in the file.`;
+      warn('not-carried', `${games} They are marked as unrated, so report them for rating separately.`);
     }
   }
   if (all.some(({ values }) => values))
-    warn('other-programs', 'Other programs do not see lots and tie-break values from outside.');
+    warn('other-programs', 'Other programs do not see drawn lots or tie-break values that were entered by hand.');
 }
 
 function warnOfSettings({ snapshot, history, statedRounds, span, warn }: Source): void {
   if (!Number.isFinite(history.totalRounds)) {
     warn(
       'other-programs',
-      `The event's length is open. A TRF needs one, so other programs see ${statedRounds * span} rounds.`,
+      `The event has no fixed number of rounds. A TRF needs one, so other programs see ${statedRounds * span} rounds.`,
     );
   }
   if (snapshot.sport) warn('other-programs', `Other programs take this for chess, not ${snapshot.sport}.`);
@@ -143,8 +146,9 @@ export function warnOfLosses({ system }: Tournament, source: Source, people: rea
 }
 
 /**
- * The `###` lines for people: the warnings that the file does not show by itself, and the findings that FIDE wants on
- * record. Imported rounds are not paired again for this, and the ranks' own warning has told of any bad tie-break.
+ * The `###` lines for people: the warnings that cannot be seen from the file itself, and the findings that FIDE wants
+ * on record. Imported rounds are not paired again for this. Findings about tie-breaks are left out, because the warning
+ * about the ranks covers them.
  */
 export function remarkLines(tournament: Tournament, { warnings, history }: Source): string[] {
   const isWhole = history.rounds === tournament.currentRound && history.format === tournament.format;

@@ -38,7 +38,7 @@ const KNOCKOUT_WARNING =
 /** TRF has no form for a bracket, so a knockout is written as its games, under record 192's name for a knockout. */
 function gamesOfKnockout(knockout: Tournament, { rounds, speed }: ToTrfOptions): Tournament {
   if (rounds !== undefined && rounds !== knockout.currentRound) {
-    throw new TournamentError('unsupported', 'A knockout is written whole, since its rounds overlap.', {
+    throw new TournamentError('unsupported', 'A knockout can only be written in full, because its rounds overlap.', {
       advice: 'Leave rounds out.',
     });
   }
@@ -49,7 +49,10 @@ function gamesOfKnockout(knockout: Tournament, { rounds, speed }: ToTrfOptions):
   return Tournament.fromJSON({ ...games.toJSON(), system: id }, system);
 }
 
-/** An event's tie-break ids may be anything. Those whom only an unknown one would separate share a rank. */
+/**
+ * Ranks by as many of the event's tie-breaks as can be computed. Players whom only a later one would separate share a
+ * rank.
+ */
 function standingsByCodes(tournament: Tournament, round: number, source: Source): Standing[] {
   const { tiebreaks: codes } = tournament;
   let refusal: string | undefined;
@@ -65,7 +68,9 @@ function standingsByCodes(tournament: Tournament, round: number, source: Source)
   }
 }
 
-/** By id. Like the points column, they count an adjourned game as a draw. A knockout's are its places so far. */
+/**
+ * The ranks by id. Like the points column, they count an adjourned game as a draw. A knockout has its places so far.
+ */
 function ranksOf(tournament: Tournament, source: Source, tiebreaks: Tiebreak[] | undefined): Map<string, number> {
   const { hasBracket } = formatRules(tournament.format);
   const round = hasBracket ? tournament.currentRound : source.history.rounds;
@@ -83,7 +88,9 @@ function codesOf(tiebreaks: readonly Tiebreak[]): string[] | undefined {
 /** The standard ends a line with CR, and most programs and editors want the LF too. */
 const LINE_END = '\r\n';
 
-/** A file that ends before a Swiss round shows what was known when that round was paired, so an engine pairs it alike. */
+/**
+ * The event as it was when the Swiss round after `rounds` was paired, so that an engine pairs that round the same way.
+ */
 function asItStood(tournament: Tournament, rounds: number): Tournament {
   const isWhole = rounds === tournament.currentRound || !formatRules(tournament.format).followsSwissRules;
   return isWhole ? tournament : tournament.asPaired(rounds + 1);
@@ -149,12 +156,13 @@ function linesOf(event: Tournament, shown: Tournament, source: Source, tiebreaks
 }
 
 /**
- * The text of a TRF, to be saved as UTF-8. The starting numbers are the pairing numbers. What no record can say stands
- * in comments, so that `fromTRF` gives the same event again. A knockout is written as its games, for rating.
+ * Writes the event as the text of a TRF, to be saved as UTF-8. The starting numbers are the pairing numbers. Facts that
+ * no record can express are written as comments, so that `fromTRF` gives the same event back. A knockout is written as
+ * its games, for rating.
  *
  * @throws TournamentError `limit-exceeded` for over 9,999 players or 999 teams, or a file too large for `fromTRF`;
- * `invalid-argument` for a first or last day that is no date or leaves the year open; and `unsupported` for virtual
- * points that the format cannot state, or a knockout's match that lacks its games.
+ * `invalid-argument` for a start or end date that is invalid or has no clear year; and `unsupported` for virtual points
+ * that the format cannot state, or a knockout's match that lacks its games.
  */
 export function toTRF(tournament: Tournament, options: ToTrfOptions = {}): string {
   const { version, rounds, tiebreaks } = checkArguments(tournament, options);

@@ -171,7 +171,7 @@ describe('a tie over two legs', () => {
     [{ legs: 3 }, 'legs'],
     [{ awayGoals: true }, 'legs: 2'],
     [{ legs: 2, byRound: { final: { bestOf: 3 } } }, 'one or the other'],
-    [{ places: 'all', thirdPlace: false }, 'so is the third'],
+    [{ places: 'all', thirdPlace: false }, 'third place cannot be turned off'],
     [{ byRound: { places: { legs: 2 } } }, 'places'],
   ])('refuses the options %j', (options, message) => {
     expect(() => createKnockout(options)).toThrow(refusal('invalid-argument', message));
