@@ -307,6 +307,9 @@ describe('a relaxed round', () => {
     tournament.pairRound({ relax: true });
     expect(explainPair(tournament, '1', '3').reason).toBe('paired');
     expect(explainPair(tournament, '1', '2')).toMatchObject({ reason: 'absolute', criterion: 'C1' });
+    expect(explainPair(tournament, '1', '2').text).toMatch(
+      /played each other in round \d, and every pairing with that board/,
+    );
     expect(explainPlayer(tournament, '1').text).toMatch(/had no legal pairing[^]*meet again/);
   });
 
