@@ -1,10 +1,10 @@
-// When a tournament or a competition takes no changes.
+// Stops a tournament or a competition from changing after it is sealed, or while one of its plug-ins runs.
 import { TournamentError } from '../model/errors.js';
 
 /** The events that take no more changes, each with the reason. */
 const sealed = new WeakMap<object, string>();
 
-/** Makes every later change to an event throw with `why`. Its clones are free. */
+/** Makes every later change to an event throw an error with the message `why`. Its clones can still be changed. */
 export function seal(event: object, why: string): void {
   sealed.set(event, why);
 }

@@ -18,7 +18,7 @@ export class Listeners<Patch> {
     return () => void this.#subscriptions.delete(subscription);
   }
 
-  /** A change that a listener makes waits its turn, so that every listener hears of the changes in order. */
+  /** If a listener makes a change, that change is queued, so that every listener receives the changes in order. */
   notify(changes: readonly Patch[]): void {
     if (this.#subscriptions.size === 0) return;
     const busy = this.#queue.length > 0;
@@ -38,7 +38,7 @@ function deliver<Patch>({ listener, onError }: Subscription<Patch>, change: Patc
     try {
       onError?.(error);
     } catch {
-      // The change is made, so nothing may reach the caller as if it had been refused.
+      // The change has already been made. An error thrown now would look to the caller like a refusal.
     }
   };
   try {

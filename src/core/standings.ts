@@ -6,12 +6,14 @@ import type { History, PlayerHistory, RankedPlayer, Standing, Tiebreak } from '.
 import { asFunction, asList, refuse } from '../model/values/index.js';
 import { gamesIn, gamesOnDemand, playersOf } from '../model/copies.js';
 
-/** Splits each group of level players into its runs of equal values: highest first if `sign` is 1, and `NaN` last. */
+/** Sorts each group of tied players and splits it by value. If `sign` is 1 the highest comes first. `NaN` is last. */
 function split<Row>(groups: readonly Row[][], valueOf: (row: Row) => number, sign: 1 | -1): Row[][] {
   const compare = (a: Row, b: Row): number => {
     const x = valueOf(a);
     const y = valueOf(b);
-    return x > y ? -sign : x < y ? sign : Number(Number.isNaN(x)) - Number(Number.isNaN(y));
+    if (x > y) return -sign;
+    if (x < y) return sign;
+    return Number(Number.isNaN(x)) - Number(Number.isNaN(y));
   };
   const runs: Row[][] = [];
   for (const group of groups) {

@@ -90,47 +90,47 @@ import { ownTiebreaks } from '../tiebreaks/list.js';
 import { checkMayChange } from './guard.js';
 import { Listeners } from './listeners.js';
 
-/** What `Competition` alone may do with a tournament. */
+/** Private access to a tournament, for the use of `Competition` only. */
 interface Inside {
   stateOf(tournament: Tournament): State;
-  /** A tournament of this state. With `run`, it hands every command to that function in place of running it. */
+  /** Wraps a state in a tournament. If `run` is given, the tournament passes every command to it. */
   of(state: State, run?: (command: Command) => unknown): Tournament;
-  /** Puts a tournament in another state, and gives the function that tells its listeners of the changes that led there. */
+  /** Replaces a tournament's state. Returns a function that sends the patches to the tournament's listeners. */
   move(tournament: Tournament, state: State): (patches: readonly Patch[]) => void;
 }
 
 export let inside: Inside;
 
-/** The key under which the constructor is handed a state that is already made. */
-const OPENED = Symbol('opened');
+/** The option by which the constructor receives a ready-made state. */
+const READY_STATE = Symbol('opened');
 
 /**
  * One event, from the first registration to the final standings. `P` is the application's own type of player.
  *
- * Every change is a {@link Command} that goes through `run`; the other methods that change the event stand for one each.
- * A call that is refused throws a {@link TournamentError} and changes nothing. What you pass in is copied, and a method
- * gives you a copy of your own. A getter gives the same frozen value until the next change.
+ * Every change is a {@link Command} that goes through `run`. Each other method that changes the event runs one command.
+ * A call that is refused throws a {@link TournamentError} and changes nothing. Arguments are copied, and methods return
+ * copies. A getter returns the same frozen value until the next change.
  */
 export class Tournament<P extends Player = Player> {
   #state: State;
   #inPlugIn = false;
-  /** In a section of a competition, what runs its commands. */
-  #runElsewhere: ((command: Command) => unknown) | undefined;
+  /** In a section of a competition, the function that runs the section's commands. */
+  #runInCompetition: ((command: Command) => unknown) | undefined;
   readonly #listeners = new Listeners<Patch>();
-  /** What the getters have given since the last change. */
-  #values: Record<string, unknown> | undefined;
+  /** The getters' values, cached until the next change. */
+  #getterCache: Record<string, unknown> | undefined;
 
   static {
     inside = {
       stateOf: (tournament) => tournament.#state,
       of(state, run) {
         const tournament = Tournament.#of(state);
-        tournament.#runElsewhere = run;
+        tournament.#runInCompetition = run;
         return tournament;
       },
       move(tournament, state) {
         tournament.#state = state;
-        tournament.#values = undefined;
+        tournament.#getterCache = undefined;
         return (patches) => {
           tournament.#listeners.notify(patches);
         };
@@ -140,13 +140,13 @@ export class Tournament<P extends Player = Player> {
 
   /** Creates an event with no round paired. */
   constructor(options: ReadonlyTournamentOptions<P>) {
-    this.#state = (options as { [OPENED]?: State } | undefined)?.[OPENED] ?? newState(options);
+    this.#state = (options as { [READY_STATE]?: State } | undefined)?.[READY_STATE] ?? newState(options);
     Object.defineProperty(this, 'subscribe', { value: this.subscribe.bind(this), writable: true, configurable: true });
   }
 
   /**
-   * Opens a snapshot of any release, or of `@echecs/tournament` 2.x, after checking it in full. A saved event stays
-   * accelerated by itself; an `acceleration` given here governs the rounds still to be paired.
+   * Checks and opens a snapshot from any release, or from `@echecs/tournament` 2.x. The saved acceleration is restored.
+   * If you pass `acceleration`, it applies instead to the rounds still to be paired.
    */
   static fromJSON<P extends Player = Player>(
     snapshot: TournamentSnapshot,
@@ -160,10 +160,10 @@ export class Tournament<P extends Player = Player> {
   }
 
   static #of<P extends Player>(state: State): Tournament<P> {
-    return new Tournament<P>({ [OPENED]: state } as never);
+    return new Tournament<P>({ [READY_STATE]: state } as never);
   }
 
-  /** An independent copy without the listeners, to try something out on. Its cost does not grow with the event. */
+  /** Returns an independent copy without the listeners. Cloning takes the same time for an event of any size. */
   clone(): Tournament<P> {
     return Tournament.#of(fork(this.#state));
   }
@@ -178,10 +178,10 @@ export class Tournament<P extends Player = Player> {
 
   /** The whole event as plain JSON. */
   toJSON(): TournamentSnapshot {
-    return this.#shielded(() => writeSnapshot(this.#state));
+    return this.#withPlugInGuard(() => writeSnapshot(this.#state));
   }
 
-  /** The rounds paired: 0 before the first pairing. */
+  /** The number of rounds that are paired: 0 before the first pairing. */
   get currentRound(): number {
     return this.#state.rounds.length;
   }
@@ -191,7 +191,7 @@ export class Tournament<P extends Player = Player> {
     return this.#frozen('roundInPlay', () => roundInPlay(this.#state));
   }
 
-  /** The rounds of the whole event: `Infinity` for a Swiss that was given none, until `finish`. */
+  /** The number of rounds in the event. A Swiss with no set length has `Infinity` until `finish` is called. */
   get rounds(): number {
     return lengthOf(this.#state);
   }
@@ -201,17 +201,17 @@ export class Tournament<P extends Player = Player> {
     return isComplete(this.#state);
   }
 
-  /** In order of registration. */
+  /** The players, in order of registration. */
   get players(): readonly (P & Player)[] {
     return this.#frozen('players', () => [...this.#state.players.values()] as P[]);
   }
 
-  /** How many are registered. */
+  /** The number of registered players. */
   get playerCount(): number {
     return this.#state.players.size;
   }
 
-  /** For each paired round its results in board order, then its byes. */
+  /** One list for each paired round, with its results in board order and then its byes. */
   get games(): readonly (readonly Game[])[] {
     return this.#frozen('games', () => gamesOf(this.#state));
   }
@@ -231,12 +231,12 @@ export class Tournament<P extends Player = Player> {
     return this.#frozen('tiebreaks', () => copy(this.#state.settings.tiebreaks));
   }
 
-  /** How opponents are found. */
+  /** Whether the event is a Swiss, a round robin or a knockout. */
   get format(): Format {
     return this.#state.settings.format;
   }
 
-  /** What is played, if not chess. */
+  /** The sport, if it is not chess. */
   get sport(): string | undefined {
     return this.#state.settings.sport;
   }
@@ -246,7 +246,10 @@ export class Tournament<P extends Player = Player> {
     return this.#frozen('scoring', () => scoringOf(this.#state));
   }
 
-  /** The event's name, place and so on. A section has its competition's where it has none, and a name that says both. */
+  /**
+   * The event's name, place and so on. A section inherits missing details from its competition, and its name includes
+   * the competition's name.
+   */
   get details(): EventDetails {
     return this.#frozen('details', () => detailsOf(this.#state));
   }
@@ -266,7 +269,7 @@ export class Tournament<P extends Player = Player> {
     return this.#frozen('requestedByes', () => copy(requestsOf(this.#state)));
   }
 
-  /** How check-in for the next round stands, if that round has one. */
+  /** The state of check-in for the next round, if that round has a check-in. */
   get checkInList(): CheckInList | undefined {
     return this.#frozen('checkInList', () => checkInListOf(this.#state));
   }
@@ -291,20 +294,23 @@ export class Tournament<P extends Player = Player> {
     return this.#frozen('log', () => [...this.#state.log] as Change[]);
   }
 
-  /** Grows by one with each change, and survives the snapshot. */
+  /** The number of changes that the event has had. It is saved in the snapshot. */
   get revision(): number {
     return this.#state.revision;
   }
 
-  /** Ranks by score, or as the system does, and then by each tie-break in turn: by default, the event's own. */
+  /**
+   * Ranks the players by score, or by the system's own ranking, and then by each tie-break in turn. By default the
+   * event's own tie-breaks are used.
+   */
   standings(tiebreaks: readonly Tiebreak<P>[] = ownTiebreaks(this), options?: RoundOptions): Standing[] {
-    const round = this.#lastCounted('standings', options);
-    return this.#shielded(() => standingsOf(this.#state, tiebreaks, round));
+    const round = this.#lastRoundToCount('standings', options);
+    return this.#withPlugInGuard(() => standingsOf(this.#state, tiebreaks, round));
   }
 
   /** What happened to every player in every round. */
   history(options?: RoundOptions): History {
-    return buildHistory(this.#state, this.#lastCounted('history', options));
+    return buildHistory(this.#state, this.#lastRoundToCount('history', options));
   }
 
   /** The boards of a round, by default the last one paired, with their numbers and results. */
@@ -321,12 +327,12 @@ export class Tournament<P extends Player = Player> {
 
   /** @hidden */
   [LIST_MATCHES](only?: string): ListedMatch[] {
-    return this.#shielded(() => listMatches(this.#state, only));
+    return this.#withPlugInGuard(() => listMatches(this.#state, only));
   }
 
   /** @hidden */
   [KNOWS_MATCH](id: string): boolean {
-    return this.#shielded(() => mayKnowMatch(this.#state, id));
+    return this.#withPlugInGuard(() => mayKnowMatch(this.#state, id));
   }
 
   /** One player's event, round by round. */
@@ -334,40 +340,41 @@ export class Tournament<P extends Player = Player> {
     return cardOf(this.#state, id) as PlayerCard<P>;
   }
 
-  /** How a paired round came about. */
+  /** Says who paired a round, and whether its pairing was edited afterwards. */
   originOf(round: number): RoundOrigin {
     return originOf(this.#state, pairedRound(this.#state, round));
   }
 
-  /** Whether the arbiter gave `pairRound` this round's pairing. */
+  /** Whether the arbiter paired this round by hand. */
   pairedByHand(round: number): boolean {
     return this.originOf(round).pairedBy === 'hand';
   }
 
   /**
-   * The arguments of the pairing function for a round, by default the next one. For a paired round they are those that
-   * it was paired from, so that it can be checked or explained.
+   * The arguments that the pairing function gets for a round, by default the next one. For a paired round these are the
+   * arguments from which it was paired, so you can check or explain the pairing.
    */
   pairingInput(round: number = this.currentRound + 1): PairingInput {
     const state = this.#state;
-    if (round === this.currentRound + 1) return this.#shielded(() => pairingInputOf(state, readyAttendance(state)));
+    if (round === this.currentRound + 1)
+      return this.#withPlugInGuard(() => pairingInputOf(state, readyAttendance(state)));
     const then = asPaired(state, pairedRound(state, round));
     return pairingInputOf(then, pastAttendance(then, round));
   }
 
-  /** Runs a command, and gives what the method of its type gives. An unknown field is refused. */
+  /** Runs a command, and returns what the method of the same name returns. An unknown field is refused. */
   run<Type extends Action>(command: Command & { type: Type }): CommandResult<Type> {
     this.#checkMayChange();
-    if (this.#runElsewhere) return this.#runElsewhere(command) as CommandResult<Type>;
-    const { result, patch } = this.#shielded(() => perform(this.#state, command));
-    if (patch) this.#announce([patch]);
+    if (this.#runInCompetition) return this.#runInCompetition(command) as CommandResult<Type>;
+    const { result, patch } = this.#withPlugInGuard(() => perform(this.#state, command));
+    if (patch) this.#notify([patch]);
     return result as CommandResult<Type>;
   }
 
-  /** What `pairRound` would return. It changes nothing. */
+  /** Returns what `pairRound` would return, without changing the event. */
   previewRound(pairing?: Partial<ManualPairing> & PairingOptions, options?: PairingOptions): PairedRound {
     const command = commandFor('pairRound', asPairing(pairing), options);
-    return this.#shielded(() => propose(this.#state, command)).proposal?.result as PairedRound;
+    return this.#withPlugInGuard(() => propose(this.#state, command)).proposal?.result as PairedRound;
   }
 
   /**
@@ -383,33 +390,38 @@ export class Tournament<P extends Player = Player> {
     return this.run(commandFor('pairAll', {}, options));
   }
 
-  /** Takes back the current round. Its requested byes are requests again. */
+  /** Removes the current round's pairing. Its requested byes are kept for when the round is paired again. */
   unpairRound(options?: DiscardOptions): void {
     this.run(commandFor('unpairRound', {}, options));
   }
 
   /**
-   * Exchanges the places of two players in the current round: boards, the allocated bye, or being left out. Two
-   * opponents exchange colours.
+   * Exchanges the places of two players in the current round, whether they have a board, have the allocated bye or were
+   * left out. If the two are opponents, they exchange colours.
    */
   swapPlayers(a: string, b: string, options?: SeatingOptions): PairingWarning[] {
     return this.run(commandFor('swapPlayers', { players: [a, b] }, options));
   }
 
-  /** Seats two players who have no board at the current round's first empty table. It replaces their byes. */
+  /**
+   * Pairs two players who have no board, at the current round's first empty table. They lose any byes in that round.
+   */
   addBoard(white: string, black: string, options?: SeatingOptions): PairingWarning[] {
     return this.run(commandFor('addBoard', { white, black }, options));
   }
 
-  /** Removes a board from the current round. Its players score nothing unless they are seated again. No other moves. */
+  /**
+   * Removes a board from the current round. Its players score nothing unless they are paired again. The other boards
+   * keep their numbers.
+   */
   removeBoard(white: string, black: string, options?: DiscardOptions): void {
     this.run(commandFor('removeBoard', { white, black }, options));
   }
 
   /**
-   * Records the result of a board, named in either colour order. The same result again changes nothing. Without
-   * `round`, it goes to the pair's one board that lacks a result. `match` may name the board instead, and `score` give
-   * the result.
+   * Records the result of a board. The players may be named in either order, and sending the same result again changes
+   * nothing. Without `round`, the result goes to the pair's only board that has none. You can name the board by `match`
+   * instead, and give the result as a `score`.
    */
   recordResult(game: CommandFields['recordResult'], options?: Reasoned): void {
     this.run(commandFor('recordResult', asResult(game), options));
@@ -425,7 +437,10 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('setLineUp', { round, player: team, members }, options));
   }
 
-  /** Records one game of a match. The match has its result once every game has, or once two players have decided it. */
+  /**
+   * Records one game of a match. The match gets its result when all its games are in or, in a match between two
+   * players, as soon as the winner is certain.
+   */
   recordBoard(game: BoardResult, options?: Reasoned): void {
     this.run(commandFor('recordBoard', asResult(game), options));
   }
@@ -435,7 +450,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('updateBoard', asResult(game), options));
   }
 
-  /** Removes a result, or an adjournment, so that the board lacks one again. */
+  /** Removes a board's result or adjournment. */
   clearResult(round: number, white: string, black: string, options?: Reasoned): void {
     this.run(commandFor('clearResult', { round, white, black }, options));
   }
@@ -450,7 +465,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('reverseColors', { round, white, black }, options));
   }
 
-  /** Registers a player, who is paired from the next round on under the pairing number that their strength earns. */
+  /** Registers a player, who is paired from the next round on. Their pairing number follows the event's seeding. */
   addPlayer(player: P | Player, options?: EntryOptions): void {
     this.run(commandFor('addPlayer', { player }, options));
   }
@@ -465,7 +480,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('removePlayer', { player: id }, options));
   }
 
-  /** Hands a player's seat to a newcomer, with its number, boards, results, byes and bans. */
+  /** Replaces a player with a newcomer, who takes over the pairing number, boards, results, byes and bans. */
   replacePlayer(id: string, replacement: P | Player, options?: Reasoned): void {
     this.run(commandFor('replacePlayer', { player: id, replacement }, options));
   }
@@ -481,8 +496,8 @@ export class Tournament<P extends Player = Player> {
   }
 
   /**
-   * From the next round on the player is left out or, in a round robin, forfeits. A board already paired still needs
-   * its result, unless `pairAll` paired it.
+   * Withdraws a player. From the next round on they are not paired or, in a round robin, they forfeit. A board that is
+   * already paired still needs its result, unless `pairAll` paired it.
    */
   withdraw(id: string, options?: WithdrawalOptions): void {
     this.run(commandFor('withdraw', { player: id }, options));
@@ -498,27 +513,32 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('rejoin', { player: id }, options));
   }
 
-  /** Opens check-in for the next round. Opening it again takes back what closing it did. */
+  /** Opens check-in for the next round. Reopening it brings back the players who were left out when it was closed. */
   openCheckIn(options?: Reasoned): void {
     this.run(commandFor('openCheckIn', {}, options));
   }
 
-  /** Notes that a player has come, and lets a latecomer back in. Before round 1 the first call opens check-in. */
+  /**
+   * Records that a player has arrived, even after check-in has closed. Before round 1 the first call opens check-in.
+   */
   checkIn(id: string, options?: Reasoned): void {
     this.run(commandFor('checkIn', { player: id }, options));
   }
 
-  /** Takes a check-in back. Once check-in is closed, the player fares like the others who did not come. */
+  /** Cancels a player's check-in. If check-in is closed, the player is treated like the other absentees. */
   checkOut(id: string, options?: Reasoned): void {
     this.run(commandFor('checkOut', { player: id }, options));
   }
 
-  /** Ends check-in. Whoever has neither checked in nor a bye for the round is left out of it, or withdrawn. */
+  /** Closes check-in. Players who have neither checked in nor a bye are left out of the round, or withdrawn. */
   closeCheckIn(options?: CloseCheckInOptions): void {
     this.run(commandFor('closeCheckIn', {}, options));
   }
 
-  /** Leaves a player out of a round that is not paired yet, with a bye, even the allocated one. It replaces an earlier request. */
+  /**
+   * Gives a player a bye in a round that is not paired yet. This may be the allocated bye. It replaces an earlier
+   * request.
+   */
   requestBye(id: string, round: number, kind: ByeKind, options?: Reasoned): void {
     this.run(commandFor('requestBye', { player: id, round, kind }, options));
   }
@@ -528,7 +548,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('cancelBye', { player: id, round }, options));
   }
 
-  /** No two of these players are paired with each other from now on. */
+  /** Forbids any two of these players to be paired with each other from now on. */
   forbidPairing(ids: readonly string[], options?: ForbidOptions): void {
     this.run(commandFor('forbidPairing', { players: ids }, options));
   }
@@ -558,7 +578,9 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('setPrizes', { prizes }, options));
   }
 
-  /** Saves tie-break values from outside by player, in place of any of that name. The code `EXT:name` ranks by them. */
+  /**
+   * Saves your own tie-break values by player id, replacing any with the same name. The code `EXT:name` ranks by them.
+   */
   setTiebreakValues(name: string, values: Readonly<Record<string, number>>, options?: Reasoned): void {
     this.run(commandFor('setTiebreakValues', { name, values }, options));
   }
@@ -566,7 +588,7 @@ export class Tournament<P extends Player = Player> {
   /** Draws lots for everyone, and saves them as the values named `LOTS`. */
   drawLots(options?: LotsOptions): void {
     const { random, reason } = asOptions(options, 'drawLots', ['random', 'reason']) as LotsOptions;
-    this.run({ type: 'drawLots', players: this.#shielded(() => shuffledIds(this.#state, random)), reason });
+    this.run({ type: 'drawLots', players: this.#withPlugInGuard(() => shuffledIds(this.#state, random)), reason });
   }
 
   /** Changes the rounds, the tie-breaks, the scoring, the first colour or the half-point byes allowed. */
@@ -579,41 +601,44 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('finish', {}, options));
   }
 
-  /** Takes back the latest change that has not been undone, given as a listener got it. Then the one before it can be. */
+  /**
+   * Undoes the latest change that has not been undone. Pass the patch that a listener received for it. Call it again
+   * with the previous patch to go further back.
+   */
   revert(patch: Patch, options?: Reasoned): void {
     this.run(commandFor('revert', { patch }, options));
   }
 
-  /** Makes the changes that another copy of this event made, as its listeners got them: all of them, or none. */
+  /** Applies the patches that the listeners of another copy of this event received. If one fails, none is applied. */
   apply(patches: readonly Patch[]): void {
     this.#checkMayChange();
-    if (this.#runElsewhere)
+    if (this.#runInCompetition)
       throw new TournamentError('not-allowed', 'A section takes patches through its competition.');
     const state = fork(this.#state);
     const made = asList(patches, 'The patches').map((patch) => replayPatch(state, patch));
     this.#state = state;
-    this.#announce(made);
+    this.#notify(made);
   }
 
   /**
-   * Calls `listener` once after each change, synchronously, and returns the function that ends this. What a listener
-   * throws goes to `onError` and nowhere else. It is bound, so it can be passed on by itself.
+   * Calls `listener` synchronously after each change, and returns a function that unsubscribes it. An error thrown by
+   * the listener goes only to `onError`. This method is bound, so you can pass it on as a plain function.
    */
   subscribe(listener: (change: Patch) => unknown, onError?: (error: unknown) => void): () => void {
     return this.#listeners.add(listener, onError);
   }
 
   #frozen<Value>(name: string, make: () => Value): Value {
-    this.#values ??= {};
-    return (this.#values[name] ??= deepFreeze(make())) as Value;
+    this.#getterCache ??= {};
+    return (this.#getterCache[name] ??= deepFreeze(make())) as Value;
   }
 
-  #lastCounted(method: string, options: RoundOptions | undefined): number {
+  #lastRoundToCount(method: string, options: RoundOptions | undefined): number {
     return pairedRound(this.#state, asOptions(options, method, ['round']).round ?? this.currentRound, 0);
   }
 
-  /** Runs code that calls plug-ins, which must not change the event that they are being asked about. */
-  #shielded<T>(run: () => T): T {
+  /** Runs code that calls plug-ins, and refuses any change that they try to make to the event. */
+  #withPlugInGuard<T>(run: () => T): T {
     const outer = this.#inPlugIn;
     this.#inPlugIn = true;
     try {
@@ -627,8 +652,8 @@ export class Tournament<P extends Player = Player> {
     checkMayChange(this, this.#inPlugIn);
   }
 
-  #announce(patches: readonly Patch[]): void {
-    if (patches.length > 0) this.#values = undefined;
+  #notify(patches: readonly Patch[]): void {
+    if (patches.length > 0) this.#getterCache = undefined;
     this.#listeners.notify(patches);
   }
 }
@@ -637,9 +662,9 @@ const asResult = (game: unknown): Given => asRecord(game, 'The result', 'invalid
 
 const asPairing = (pairing: unknown = {}): Given => asRecord(pairing, 'The pairing', 'invalid-pairing');
 
-/** The command for a method's call. Its options may hold any of the command's fields that the arguments do not give. */
+/** Builds the command for a method call. The options may hold any field of the command that `args` does not set. */
 function commandFor<Type extends Action>(type: Type, args: Given, options: unknown): Command & { type: Type } {
-  // Once assigned, neither of these could be seen and refused.
+  // Object.assign would hide these two keys from the later check for unknown fields.
   for (const key of ['type', '__proto__'])
     if (Object.hasOwn(args, key)) refuseUnknown(type, 'option', key, fieldsOf(type));
   const command = Object.assign({ type }, args) as Command & { type: Type };

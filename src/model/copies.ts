@@ -1,4 +1,4 @@
-// The state as callers and plug-ins get it: always copies.
+// Copies of parts of the state, for callers and plug-ins.
 import { rulesOf } from './formats.js';
 import { entryOf, scoringOf } from './history/entry.js';
 import { exact } from './limits.js';
@@ -68,8 +68,8 @@ export function gamesIn(state: State, round: number, forPairing = false): Game[]
 export const gamesOf = (state: State): Game[][] => state.rounds.map((_, index) => gamesIn(state, index + 1));
 
 /**
- * The games of the first `rounds` rounds, after the rounds of `first`, for a plug-in. Most read the history instead, so
- * each round is copied only when it is read.
+ * A plug-in's list of games: the rounds in `first`, then the event's first `rounds` rounds. Most plug-ins read the
+ * history instead, so each round is copied only when it is read.
  */
 export function gamesOnDemand(
   state: State,
@@ -83,7 +83,7 @@ export function gamesOnDemand(
   return games;
 }
 
-/** A pair, with its table's number where that is not its place in the list. */
+/** A pairing, with its board number if that differs from its position in the list. */
 const numbered = ({ white, black }: Pairing, board: number, index: number): NumberedPairing =>
   board === index + 1 ? { white, black } : { white, black, board };
 
@@ -136,7 +136,7 @@ export function cardOf(state: State, given: unknown): PlayerCard {
   };
 }
 
-/** A section has its competition's details where it has none, and a name that says both: `Spring Congress, Minor`. */
+/** A section inherits missing details from its competition, and its name includes both: `Spring Congress, Minor`. */
 export function detailsOf({ settings: { details }, surroundings }: State): EventDetails {
   if (!surroundings) return copy(details);
   const whole = surroundings.details.name?.trim();

@@ -34,19 +34,19 @@ export type ErrorCode =
   | 'conflict'
   | 'corrupt-record';
 
-/** Gives the text by which a message calls the player with this id. */
+/** Returns the name to show in a message for the player with this id. */
 export type Namer = (id: string) => string;
 
-/** What is wrong, in words that call the players as `name` does. */
+/** Returns the text of a problem, using `name` to name the players in it. */
 export type Problem = (name: Namer) => string;
 
 /** What a refusal is about, for a program that wants to point at it. */
 export interface ErrorDetails {
-  /** The type of the command that is the way out, where there is one. */
+  /** The type of the command that resolves the problem, if there is one. */
   remedy?: string;
   /** The fields that this command needs besides the obvious ones, such as `{ discardResults: true }`. */
   remedyFields?: Readonly<Record<string, unknown>>;
-  /** The way out in a programmer's terms. It ends `message`, and `describe` leaves it out. */
+  /** Advice for a programmer. It is added to the end of `message`, and `describe` leaves it out. */
   advice?: string;
   /** The round concerned. */
   round?: number;
@@ -78,7 +78,7 @@ export class TournamentError extends RangeError {
   declare readonly line?: number;
   /** The column of that line, from 1. */
   declare readonly column?: number;
-  /** The type of the command that is the way out, where there is one. */
+  /** The type of the command that resolves the problem, if there is one. */
   declare readonly remedy?: string;
   /** The fields that this command needs besides the obvious ones, such as `{ discardResults: true }`. */
   declare readonly remedyFields?: Readonly<Record<string, unknown>>;
@@ -86,8 +86,8 @@ export class TournamentError extends RangeError {
   readonly #details: ErrorDetails;
 
   /**
-   * Plug-ins may throw it too, for instance with `no-legal-pairing`. A `problem` that mentions players is best given as
-   * a function of how they are named.
+   * Plug-ins may throw this error too, for instance with `no-legal-pairing`. If `problem` mentions players, give it as
+   * a function, so that a front end can show their names.
    */
   constructor(code: ErrorCode, problem: string | Problem, details: ErrorDetails = {}) {
     const { cause, advice, ...fields } = details;
@@ -99,12 +99,14 @@ export class TournamentError extends RangeError {
     Object.assign(this, fields);
   }
 
-  /** The cause alone, for someone who is not a programmer: with names in place of ids, and no advice on what to call. */
+  /**
+   * The message for someone who is not a programmer. It names the players through `name`, and leaves out the advice.
+   */
   describe(name: Namer = quote): string {
     return this.#problem(name);
   }
 
-  /** The same refusal, said of the place where it arose, such as a board or a line of a file. */
+  /** Returns the same refusal with a prefix that says where it arose, such as a board or a line of a file. */
   within(place: Problem, code = this.code, details?: ErrorDetails): TournamentError {
     return new TournamentError(code, (name) => `${place(name)}${this.describe(name)}`, {
       ...this.#details,
@@ -113,20 +115,20 @@ export class TournamentError extends RangeError {
   }
 }
 
-/** The details of a refusal whose way out is a command. `purpose` ends the sentence "Use withdraw …". */
+/** The details of a refusal that a command can resolve. `purpose` ends a sentence such as "Use withdraw …". */
 export const use = (remedy: string, purpose?: string): ErrorDetails => ({
   remedy,
   advice: `Use ${remedy}${purpose ? ` ${purpose}` : ''}.`,
 });
 
-/** The way out where a system finds no legal pairing. */
+/** The remedy when a system finds no legal pairing. */
 export const BY_HAND: ErrorDetails = {
   remedy: 'pairRound',
   remedyFields: { pairings: [] },
   advice: 'Pass one of your own to pairRound.',
 };
 
-/** The way out where a round can be paired once some Swiss rules give way. */
+/** The remedy when a round can be paired by relaxing some Swiss rules. */
 export const BY_RELAXING: ErrorDetails = {
   remedy: 'pairRound',
   remedyFields: { relax: true },
@@ -136,7 +138,7 @@ export const BY_RELAXING: ErrorDetails = {
 const QUOTED_LENGTH = 60;
 const LISTED_IDS = 10;
 
-/** A caller's value as a message shows it: short, on one line, and never throwing. */
+/** Formats a caller's value for a message. The text is short and on one line, and this never throws. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') {
     return JSON.stringify(value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value);

@@ -1,4 +1,4 @@
-// A format is a table of rules. Each format answers the same questions, and nothing else asks which format an event has.
+// The rules of each format, as one table. Other code reads this table and never tests which format an event has.
 import { TournamentError, use, type ErrorCode, type ErrorDetails, type Problem } from './errors.js';
 import { MAX_ROUNDS } from './limits.js';
 import { isFinished, LAST_ROUND_OF_RENUMBERING, type Fixture } from './rules/index.js';
@@ -16,7 +16,7 @@ import {
 import type { BoardContent, Edit, Effect, Format, Game, PairedRound, Pairing } from './types/index.js';
 import { asInteger } from './values/index.js';
 
-/** What not every format has. */
+/** A feature that some formats lack. */
 export type Feature =
   | 'absences'
   | 'acceleration'
@@ -27,9 +27,9 @@ export type Feature =
   | 'renumbering'
   | 'reseating';
 
-/** The questions on which formats differ. Each answers them once, and nothing else asks which format it has. */
+/** The rules that differ between formats. */
 export interface FormatRules {
-  /** As a message names it: "a Swiss". */
+  /** The format's name in a message, such as "a Swiss". */
   readonly name: string;
   /** Whether the Swiss rules of C.04.1 bind the pairings: no rematch, no second bye, and the limits on colours. */
   readonly followsSwissRules: boolean;
@@ -49,27 +49,27 @@ export interface FormatRules {
   readonly seeded: boolean;
   /** Whether any two players may exchange their numbers, and not only two of equal rating in the first rounds. */
   readonly exchangesAnyNumbers: boolean;
-  /** Once this round is paired, a corrected rating moves nobody's pairing number. */
+  /** What a player without an opponent gets. */
   readonly numbersFixedFrom: number;
   /** What it is to be left without an opponent. */
   readonly allocatedBye: 'pairing-bye' | 'rest';
-  /** For each feature that the format lacks, the reason and the way out. */
+  /** For each feature that the format lacks, the reason and any remedy. */
   readonly lacks: Partial<Record<Feature, readonly [reason: string, wayOut?: ErrorDetails]>>;
   /** Present where a bracket, and not the order of the rounds, says what may be played. */
   bracket?(state: State): BracketRules;
-  /** The rounds of an event that neither its settings nor its system gives a length. */
+  /** The number of rounds when neither the settings nor the system gives one. */
   length(players: number): number;
-  /** Whether the pairing of `round` deals with the player. */
+  /** Whether the player is to be paired in `round`. */
   isSeated(state: State, id: string, round: number): boolean;
   /** Refuses unless the next round may be paired now. */
   checkReady(state: State): void;
-  /** The result that a board has from the start, where `hasLeft` is true of one of its players. */
+  /** The automatic result of a board on which a player has withdrawn, if the format gives one. */
   resultWithout(pairing: Pairing, hasLeft: (id: string) => boolean): Game | undefined;
 }
 
 /**
- * What a bracket's system has in `traits.bracket`. Every match has a fixed round and board, which are filled one by one
- * as their players become known. Nothing here changes the state.
+ * The rules that a knockout system supplies in `traits.bracket`. Every match has a fixed round and board, and is paired
+ * as soon as its players are known. None of these methods changes the state.
  */
 export interface BracketRules {
   /** Whether the bracket says how many games a match has, and not `scoring.match.games`. */
@@ -78,19 +78,21 @@ export interface BracketRules {
   readonly hasLegs: boolean;
   rounds(state: State): number;
   isComplete(state: State): boolean;
-  /** Every match that is or may be played, by round and board. With `only`, that one, and only who is in it. */
+  /** Every match that is or may be played, by round and board. With `only`, just that match, without its feeders. */
   slots(state: State, only?: Pick<Slot, 'round' | 'board'>): Slot[];
-  /** Each match whose sides `edits` may have changed, as it was and, if it is still played, as it is. */
+  /**
+   * Each match whose sides `edits` may have changed, before and after. The second is absent if the match is dropped.
+   */
   touchedSlots(before: State, after: State, edits: readonly Edit[]): [Slot, Slot | undefined][];
-  /** Seats every match that is ready. */
+  /** Pairs every match that is ready. */
   pair(state: State): Proposal<PairedRound>;
-  /** The board that a result is for, which may be that of a match that is ready and not yet seated. */
+  /** The board that a result is for. It may belong to a match that is ready but not yet paired. */
   locate(state: State, given: Pairing & { round?: number }, correcting: boolean): Placed;
-  /** What the board is to hold. A match without a winner is refused, or with `mayGoOn` left unfinished. */
+  /** The board's checked content. A match without a winner is refused or, with `mayGoOn`, left unfinished. */
   judge(state: State, placed: Placed, mayGoOn: boolean): BoardContent;
-  /** Adds to a change all that follows from it further down the bracket, or refuses it. */
+  /** Adds a change's consequences for later matches to its proposal, or refuses the change. */
   settle(state: State, effect: Effect, proposal: Proposal): Proposal;
-  /** Refuses a state whose boards are not the bracket's. */
+  /** Refuses a state whose boards do not agree with the bracket. */
   check(state: State): void;
 }
 
@@ -103,13 +105,13 @@ function checkResultsAreIn(state: State): void {
     const players = missing.flatMap(({ value }) => idsOf(value));
     const others = missing.length > 1 ? ` and ${missing.length - 1} more` : '';
     const problem: Problem = (name) =>
-      `Round ${round} lacks the result of ${players.slice(0, 2).map(name).join(' - ')}${others}. Record or adjourn each before pairing.`;
+      `Round ${round} has no result for ${players.slice(0, 2).map(name).join(' - ')}${others}. Enter each result, or adjourn the game, before pairing the next round.`;
     throw new TournamentError('results-missing', problem, { round, players, remedy: 'recordResult' });
   });
 }
 
 const TOO_LATE = 'nobody can join once it has begun';
-const BY_BRACKET = ['the bracket says who meets', use('exchangeNumbers', 'or withdraw')] as const;
+const BY_BRACKET = ['the bracket decides who plays whom', use('exchangeNumbers', 'or withdraw')] as const;
 
 /** C.04.1 and C.04.2. */
 const SWISS: FormatRules = {
@@ -159,14 +161,14 @@ const ROUND_ROBIN: FormatRules = {
     reseating: ['the table fixes the boards', use('unpairRound', 'and pair the round by hand')],
   },
   length: (players) => Math.max(1, players - 1 + (players % 2)),
-  // The table stands whoever has left.
+  // Withdrawn players stay in the table.
   isSeated: () => true,
   checkReady: checkResultsAreIn,
   // 6.6: the games of a player who has left are forfeits.
   resultWithout({ white, black }, hasLeft) {
-    if (hasLeft(white))
-      return { white, black, result: 0, kind: 'forfeit-loss', ...(hasLeft(black) && { blackResult: 0 }) };
-    return hasLeft(black) ? { white, black, result: 1, kind: 'forfeit-win' } : undefined;
+    if (!hasLeft(white)) return hasLeft(black) ? { white, black, result: 1, kind: 'forfeit-win' } : undefined;
+    const forfeit: Game = { white, black, result: 0, kind: 'forfeit-loss' };
+    return hasLeft(black) ? { ...forfeit, blackResult: 0 } : forfeit;
   },
 };
 
@@ -201,7 +203,7 @@ const KNOCKOUT: FormatRules = {
   },
   length: () => 1,
   isSeated: () => true,
-  // This is asked only for a pairing by hand or by a function.
+  // The bracket pairs its own rounds without calling this, so it is reached only by other kinds of pairing.
   checkReady(state) {
     requireFeature(state, 'reseating');
   },
@@ -216,7 +218,7 @@ export const formatRules = (format: Format): FormatRules => RULES[format];
 
 export const rulesOf = (state: State): FormatRules => RULES[state.settings.format];
 
-/** The bracket of a knockout; nothing in another format. */
+/** The bracket rules of a knockout, or `undefined` in another format. */
 export const bracketRules = (state: State): BracketRules | undefined => rulesOf(state).bracket?.(state);
 
 /** Refuses unless the event's format has the feature. */
@@ -266,15 +268,17 @@ export const fixtureOf = (state: State, round: number, { white, black }: Pairing
   mayBeLeg: bracketRules(state)?.hasLegs ?? false,
 });
 
-/** Whether a game of the round has been played or begun. The forfeits of a player who has left are there from the start. */
+/**
+ * Whether a game of the round has been played or begun. Forfeits do not count, since withdrawals enter them in advance.
+ */
 const hasBegun = (state: State, round: number): boolean =>
   state.rounds[round - 1]?.boards.some((board) =>
     board?.game ? !board.game.kind : (board?.adjourned ?? board?.unfinished?.some(isFinished)),
   ) ?? false;
 
 /**
- * The round that is being played. Where rounds are paired ahead, it is the earliest that lacks a result and that the
- * event has not moved on from, so neither a postponed game nor one that was played early changes it.
+ * The round that is being played. If rounds are paired ahead, it is the earliest round with a missing result that the
+ * event has not moved on from. A single postponed game, or one that was played early, therefore does not change it.
  */
 export function roundInPlay(state: State): number {
   const last = state.rounds.length;

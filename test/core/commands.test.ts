@@ -155,8 +155,8 @@ it('a refusal carries its way out as data, and can name the players as a front e
   const second = refusalOf({ type: 'recordResult', white: 'a', black: 'b', result: 0 });
   expect([second.remedy, second.message, second.describe((id) => id.toUpperCase())]).toEqual([
     'updateResult',
-    'Round 1, "a" - "b": another result is recorded. Use updateResult to correct it.',
-    'Round 1, A - B: another result is recorded.',
+    'Round 1, "a" - "b": a different result is already recorded. Use updateResult to correct it.',
+    'Round 1, A - B: a different result is already recorded.',
   ]);
   const { remedy, remedyFields } = refusalOf({ type: 'unpairRound' });
   tournament.run({ type: remedy, ...remedyFields });

@@ -1,4 +1,4 @@
-// The only way that an event's state moves: a change is made, replayed from another copy, or taken back.
+// Every change to an event's state goes through this file, whether it is new, replayed from another copy, or undone.
 import { TournamentError } from '../errors.js';
 import { put, readEdit } from '../facts/index.js';
 import { retireIds } from '../matches/ids.js';
@@ -20,7 +20,7 @@ import {
   type Given,
   type Readers,
 } from '../values/index.js';
-import { remember } from './past.js';
+import { recordPast } from './past.js';
 
 const asCount = (value: unknown, what: string): number => asInteger(value, what, 1, Number.MAX_SAFE_INTEGER);
 
@@ -42,7 +42,7 @@ const CHANGE_FIELDS: Readers<ChangeRecord> = {
   reverts: asCount,
 };
 
-/** A change as the log keeps it: checked, frozen, and sharing nothing with `given`. */
+/** Checks a change, and returns a frozen copy of it for the log. */
 export function readChange(given: object): ChangeRecord {
   const change = readFields(CHANGE_FIELDS, given as Given);
   for (const key of ['revision', 'action', 'round', 'players'] as const) {
@@ -53,26 +53,33 @@ export function readChange(given: object): ChangeRecord {
   return deepFreeze(change as ChangeRecord);
 }
 
-/** The command of a change that is being made is a checked copy already. */
+/** The command of a new change has already been checked and copied. */
 const LOGGED_FIELDS: Readers<ChangeRecord> = { ...CHANGE_FIELDS, command: (it) => it as CommandRecord };
 
 /**
- * The log leaves out the ordinary course of the event, unless a reason is given. It keeps no edits, not even those of a
- * patch that was taken back, which for a pairing would be as long as the round.
+ * Routine changes are logged only if they have a reason. The log keeps no edits, not even those of an undone patch,
+ * because the edits of a pairing are as long as the round.
  */
 function logEntryOf(change: PatchRecord): ChangeRecord | undefined {
   const { routine, reason, reverts, command, before } = change;
   if (routine && reason === undefined) return undefined;
-  const logged = reverts === undefined || !command ? change : { ...change, command: { ...command, patch: before } };
+  const isUndo = reverts !== undefined && command !== undefined;
+  const logged = isUndo ? { ...change, command: { ...command, patch: before } } : change;
   return deepFreeze(readFields(LOGGED_FIELDS, logged as unknown as Given) as ChangeRecord);
 }
 
-/** Books a change whose edits are made. `paired` is the number of rounds before it. */
-function book(state: State, patch: PatchRecord, entry: ChangeRecord | undefined, effect: Effect, paired: number): void {
+/** Updates the revision, match ids, past and log after a change's edits. `paired` is the number of rounds before it. */
+function recordChange(
+  state: State,
+  patch: PatchRecord,
+  entry: ChangeRecord | undefined,
+  effect: Effect,
+  paired: number,
+): void {
   state.revision = patch.revision;
-  // No id was handed out before changes carried their commands.
+  // Releases whose changes carry no command had no match ids.
   if (patch.command) retireIds(state, patch);
-  if (patch.reverts === undefined) remember(state, patch, effect, paired);
+  if (patch.reverts === undefined) recordPast(state, patch, effect, paired);
   else {
     state.log = state.log.filter(({ revision }) => revision !== patch.reverts);
     state.past = state.past.filter(({ revision }) => revision !== patch.reverts);
@@ -117,12 +124,12 @@ export function commit(
   const entry = logEntryOf(patch);
   for (const edit of edits) undo.push(put(state, edit));
   undo.reverse();
-  book(state, patch, entry, effect, paired);
+  recordChange(state, patch, entry, effect, paired);
   return patch;
 }
 
-/** Makes edits from outside, each checked against the state that the ones before it left. A refusal leaves it half made. */
-function makeChecked(state: State, given: readonly unknown[]): Pick<PatchRecord, 'edits' | 'undo'> {
+/** Checks and applies edits from outside, one at a time. If one is refused, the earlier ones remain in `state`. */
+function applyChecked(state: State, given: readonly unknown[]): Pick<PatchRecord, 'edits' | 'undo'> {
   const undo: Edit[] = [];
   const edits = given.map((value) => {
     const edit = readEdit(state, value);
@@ -138,7 +145,7 @@ function editsIn(state: State, patch: Given, list: 'edits' | 'undo'): unknown[] 
   return patch.command === undefined ? edits.map((edit) => upgradeEdit(state, edit)) : edits;
 }
 
-/** Refuses a change from another copy that does not follow the event's own latest. */
+/** Refuses a change from another copy unless it has the event's next revision. */
 export function checkIsNext({ revision }: Pick<State, 'revision'>, change: ChangeRecord): void {
   if (change.revision === revision + 1) return;
   const message = `The event is at revision ${revision}, so the next patch is ${revision + 1}, not ${change.revision}.`;
@@ -150,9 +157,9 @@ export function replay(state: State, given: Given, effect: Effect): PatchRecord 
   const change = readChange(given);
   checkIsNext(state, change);
   const paired = state.rounds.length;
-  const made = makeChecked(state, editsIn(state, given, 'edits'));
+  const made = applyChecked(state, editsIn(state, given, 'edits'));
   const patch = { ...change, routine: asMark(given.routine, 'routine'), ...made };
-  book(state, patch, logEntryOf(patch), effect, paired);
+  recordChange(state, patch, logEntryOf(patch), effect, paired);
   if (!change.command && (!patch.routine || state.rounds.length > paired)) upgradeRounds(state);
   return patch;
 }
@@ -165,29 +172,35 @@ function lastActiveRevision({ log, revision }: Pick<State, 'log' | 'revision'>):
 }
 
 export function refuseStale({ revision }: ChangeRecord): never {
-  throw new TournamentError('conflict', `Only the latest change can be undone, and that is not change ${revision}.`);
+  throw new TournamentError(
+    'conflict',
+    `Only the latest change can be undone, and change ${revision} is not the latest.`,
+  );
 }
 
-/** Refuses to take back an undo, an erasure, or any change but the latest that stands. */
+/** Refuses to undo an undo, an erasure, or any change except the latest that has not been undone. */
 export function checkMayRevert(
   state: Pick<State, 'log' | 'revision'>,
   change: ChangeRecord,
   edits: readonly unknown[],
 ): void {
-  if (change.reverts !== undefined) throw new TournamentError('not-allowed', 'An undo cannot be taken back.');
+  if (change.reverts !== undefined) throw new TournamentError('not-allowed', 'An undo cannot be undone.');
   if (edits.some((edit) => asRecord(edit, 'An edit').type === 'erasure')) {
-    throw new TournamentError('not-allowed', 'An erasure cannot be taken back.');
+    throw new TournamentError('not-allowed', 'An erasure cannot be undone.');
   }
   if (change.revision !== lastActiveRevision(state)) refuseStale(change);
 }
 
-/** What an edit sets. Of a round that is only whether it is there, since `upgradeRounds` may have refined the rest. */
+/**
+ * The value that an edit sets. For a round, only whether it exists is compared, since `upgradeRounds` may alter the
+ * rest.
+ */
 function valueOf(edit: unknown): unknown {
   const { type, value } = asRecord(edit, 'An edit');
   return type === 'round' ? value !== undefined : value;
 }
 
-/** Takes a change back, once a trial has shown that its undo leads from this very state. */
+/** Proposes to undo a change. It first tries the undo on a fork, to check that the patch fits the current state. */
 export function revert(state: State, patch: object): Proposal {
   const given = patch as Given;
   const change = readChange(given);
@@ -195,7 +208,7 @@ export function revert(state: State, patch: object): Proposal {
   const made = editsIn(state, given, 'edits');
   checkMayRevert(state, change, made);
   const draft = fork(state);
-  const { edits, undo: redo } = makeChecked(draft, editsIn(state, given, 'undo'));
+  const { edits, undo: redo } = applyChecked(draft, editsIn(state, given, 'undo'));
   if (!same(redo.map(valueOf), made.map(valueOf))) refuseStale(change);
   if (!change.command) {
     const earlier = draft.log.filter((it) => it.revision !== revision);

@@ -1,4 +1,4 @@
-// What was known when each round was paired. The state keeps the edits that take back whatever has changed since.
+// Reconstructs what was known when a round was paired. For this, `state.past` keeps the edits that undo later changes.
 import { TournamentError } from '../errors.js';
 import { originEdit, put, readEdit } from '../facts/index.js';
 import { boardsIn, fork, own, pairingOf, roundAt, type State } from '../state/index.js';
@@ -7,15 +7,20 @@ import type { Edit, Effect, PatchRecord } from '../types/index.js';
 const concernsRoundAfter = (edit: Edit, round: number): boolean => 'round' in edit && edit.round > round;
 
 /**
- * Keeps what going back will need of a change. `paired` is the number of rounds before it. Going back to a round drops
- * every later round and its own results, so the ordinary course of an event keeps nothing.
+ * Keeps the undo edits that `asPaired` will need. `paired` is the number of rounds before the change. Routine changes
+ * keep almost nothing, because `asPaired` drops the round's own results and all later rounds anyway.
  */
-export function remember(state: State, { revision, routine, undo }: PatchRecord, effect: Effect, paired: number): void {
-  const standing = Math.min(paired, state.rounds.length);
-  if (standing === 0) return;
+export function recordPast(
+  state: State,
+  { revision, routine, undo }: PatchRecord,
+  effect: Effect,
+  paired: number,
+): void {
+  const keptRounds = Math.min(paired, state.rounds.length);
+  if (keptRounds === 0) return;
   const ordinary = routine ?? effect === 'pairing';
   const needed = undo.filter((edit) => {
-    if (concernsRoundAfter(edit, standing) || effect === 'details' || edit.type === 'erasure') return false;
+    if (concernsRoundAfter(edit, keptRounds) || effect === 'details' || edit.type === 'erasure') return false;
     if (edit.type === 'booking') return false;
     return !ordinary || (edit.type === 'board' && (edit.round < paired || !edit.value));
   });
@@ -29,11 +34,11 @@ export function asPaired(now: State, round: number): State {
   const since = now.past.filter(({ revision }) => revision > pairedAfter).reverse();
   state.past = now.past.slice(0, now.past.length - since.length);
   state.log = now.log.filter(({ revision }) => revision <= pairedAfter);
-  // No pairing rests on the schedule, so its past is not kept.
+  // No pairing depends on the schedule, so its past is not kept.
   state.bookings = new Map();
   for (const part of ['rounds', 'requests', 'virtualPoints'] as const) state[part] = now[part].slice(0, round) as never;
   try {
-    // Checked here and not when a snapshot is opened, so that no damage to the past can lock up the present.
+    // These edits are checked here, not when the snapshot is opened, so that an event with a damaged past still opens.
     for (const edit of since.flatMap(({ undo }) => undo)) {
       if (!concernsRoundAfter(edit, round)) put(state, readEdit(state, edit));
     }

@@ -4,6 +4,7 @@ import { use } from '../errors.js';
 import { markEdited } from '../facts/index.js';
 import { bracketRules, requireFeature, rulesOf } from '../formats.js';
 import { hallOf, placePairs } from '../next-round/seating.js';
+import { kindName } from '../rules/index.js';
 import { warningsFor } from '../next-round/warnings.js';
 import {
   boardOfPair,
@@ -33,9 +34,12 @@ import { exchangeNumbers } from './numbers.js';
 
 /** The commands that change the boards of the current round. */
 export interface BoardCommands {
-  /** Exchanges the places of two players: boards, the allocated bye, or being left out. Two opponents exchange colours. */
+  /**
+   * Exchanges the places of two players, whether they have a board, have the allocated bye or were left out. Two
+   * opponents exchange colours.
+   */
   swapPlayers: OfPlayers<readonly [string, string]> & SeatingOptions;
-  /** Seats two players who have no board at the first empty table. It replaces their byes. */
+  /** Pairs two players who have no board, at the first empty table. They lose any byes in that round. */
   addBoard: Pairing & SeatingOptions;
   /** Removes a board. Its players score nothing unless they are seated again, and the other boards keep their numbers. */
   removeBoard: Pairing & DiscardOptions;
@@ -51,12 +55,12 @@ export interface BoardResults {
 type Reseating = Proposal<PairingWarning[]>;
 
 /** Where a player is in the current round; `undefined` is absent. */
-type Whereabouts = Placed | ByeKind | 'rest' | undefined;
+type Position = Placed | ByeKind | 'rest' | undefined;
 
-const whereIs = (state: State, round: number, id: string): Whereabouts =>
+const whereIs = (state: State, round: number, id: string): Position =>
   boardOfPlayer(state, round, id) ?? roundAt(state, round).byes.get(id);
 
-function liveRound(state: State): number {
+function editableRound(state: State): number {
   const round = pairedRound(state, state.rounds.length);
   requireFeature(state, 'reseating', { round });
   return round;
@@ -71,16 +75,16 @@ function checkMayBeSeated(state: State, round: number, pair: readonly [string, s
   }
 }
 
-/** Each board and bye of these players once. */
-function placesOf(players: readonly string[], seats: readonly Whereabouts[]): (Placed | [string, ByeKind])[] {
+/** The boards and byes of these players. A board that they share is listed once. */
+function placesOf(players: readonly string[], seats: readonly Position[]): (Placed | [string, ByeKind])[] {
   return seats.flatMap((seat, index): (Placed | [string, ByeKind])[] => {
     if (typeof seat !== 'object') return seat && seat !== 'rest' ? [[players[index] as string, seat]] : [];
     return index > 0 && (seats[0] as Placed | undefined)?.board === seat.board ? [] : [seat];
   });
 }
 
-/** Moves two players to `seats`. Their old places are emptied first, so that nobody is ever in two. */
-function reseat(state: State, round: number, players: string[], seats: Whereabouts[]): Reseating {
+/** Moves two players to `seats`. Their old places are emptied first, so that nobody is ever in two places. */
+function reseat(state: State, round: number, players: string[], seats: Position[]): Reseating {
   const before = placesOf(
     players,
     players.map((id) => whereIs(state, round, id)),
@@ -109,18 +113,27 @@ function reseat(state: State, round: number, players: string[], seats: Whereabou
 function swapPlayers(state: State, { players }: BoardCommands['swapPlayers']): Reseating {
   // In a bracket the two exchange seeds.
   if (bracketRules(state)) return { ...exchangeNumbers(state, players), result: [] };
-  const round = liveRound(state);
+  const round = editableRound(state);
   checkMayBeSeated(state, round, players);
   for (const id of players) {
     const seat = whereIs(state, round, id);
     if (typeof seat !== 'string' || seat === rulesOf(state).allocatedBye) continue;
-    refuseSeating(round, [id], (who) => `cannot pass on the ${seat} of ${who}.`, use('addBoard', 'to seat them'));
+    refuseSeating(
+      round,
+      [id],
+      (who) => `cannot give the ${kindName(seat)} of ${who} to another player.`,
+      use('addBoard', 'to seat them'),
+    );
   }
   const seats = players.map((id) => whereIs(state, round, id));
-  if (!seats.some(Boolean)) refuseSeating(round, [...players], (who) => `has neither of ${who}.`, use('addBoard'));
+  if (!seats.some(Boolean))
+    refuseSeating(round, [...players], (who) => `includes neither of these players: ${who}.`, use('addBoard'));
   const [a, b] = players;
-  const other = (id: string): string => (id === a ? b : id === b ? a : id);
-  const swapped = seats.map((seat): Whereabouts => {
+  const other = (id: string): string => {
+    if (id === a) return b;
+    return id === b ? a : id;
+  };
+  const swapped = seats.map((seat): Position => {
     if (typeof seat !== 'object') return seat;
     if (contentOf(seat.value))
       refuseBoard('result-exists', seat, 'the board has a result.', use('clearResult', 'first'));
@@ -129,9 +142,9 @@ function swapPlayers(state: State, { players }: BoardCommands['swapPlayers']): R
   return reseat(state, round, [a, b], swapped.reverse());
 }
 
-/** The pair takes its fixed table, else the first empty one. A bye that either player had gives way to the game. */
+/** The pair gets its fixed table, or else the first empty one. The game replaces any bye that either player had. */
 function addBoard(state: State, { white, black }: Pairing): Reseating {
-  const round = liveRound(state);
+  const round = editableRound(state);
   checkMayBeSeated(state, round, [white, black]);
   const { tables } = roundAt(state, round);
   for (const id of [white, black]) {
@@ -142,9 +155,9 @@ function addBoard(state: State, { white, black }: Pairing): Reseating {
   return reseat(state, round, [white, black], [placed, placed]);
 }
 
-/** The two are then absent from the round. The other boards keep their numbers, since players are sitting at them. */
+/** The two players become absent. The other boards keep their numbers, since players are already sitting at them. */
 function removeBoard(state: State, { white, black, discardResults }: BoardCommands['removeBoard']): Proposal {
-  const placed = boardOfPair(state, liveRound(state), white, black);
+  const placed = boardOfPair(state, editableRound(state), white, black);
   const { round, board, value } = placed;
   if (contentOf(value) && !discardResults)
     refuseBoard('result-exists', placed, 'the board has a result.', discarding('removeBoard'));

@@ -9,33 +9,33 @@ import type { Given } from '../values/index.js';
 import { MATCH, maybe, type Definition, type Field, type Table } from './fields.js';
 import { pairUpTo } from './rounds.js';
 
-const NAMING = ['round', 'white', 'black'] as const;
+const BOARD_FIELDS = ['round', 'white', 'black'] as const;
 
-type Naming = (typeof NAMING)[number];
+type BoardField = (typeof BOARD_FIELDS)[number];
 
 /** Each command that has `white` and `black`, with `match` in their place as another way to name its board. */
 export type ByMatch<Commands> = {
   [Type in keyof Commands]: 'white' extends keyof Commands[Type]
     ? | (Commands[Type] & Partial<Record<keyof OfMatch, undefined>>)
-      | (Omit<Commands[Type], Naming> & OfMatch & Partial<Record<Naming, undefined>>)
+      | (Omit<Commands[Type], BoardField> & OfMatch & Partial<Record<BoardField, undefined>>)
     : Commands[Type];
 };
 
 /**
- * What `propose` yields for a match, whose first side it gets as `white`. With `opens`, a round of a table is paired
- * first if it has to be, as a bracket seats a match that is ready.
+ * Calls `propose` for the board of a match, with the match's first side as `white`. If `mayPairRound` is set and the match is
+ * in a round of a round robin that is not paired yet, that round is paired first.
  */
 export function onMatch<Result>(
   state: State,
   id: string,
-  opens: boolean,
+  mayPairRound: boolean,
   propose: (state: State, board: RoundPairing) => Proposal<Result> | undefined,
 ): Proposal<Result> | undefined {
   const slot = findMatch(state, id);
   const { round } = boardOfSlot(state, slot);
   const [white = '', black = ''] = slot.players;
   const board = { round, white, black };
-  if (!opens || round <= state.rounds.length || !rulesOf(state).tableIsFixed) return propose(state, board);
+  if (!mayPairRound || round <= state.rounds.length || !rulesOf(state).tableIsFixed) return propose(state, board);
   let proposal: Proposal<Result> | undefined;
   const edits = drafted(state, (draft, make) => {
     make(pairUpTo(draft, round));
@@ -45,25 +45,30 @@ export function onMatch<Result>(
   return proposal && { ...proposal, edits };
 }
 
-/** A field that says which board is meant, and so is left out where `match` says that. */
+/** Wraps a field that identifies a board, so that it must be left out when the command has `match`. */
 export const unlessByMatch =
   (field: Field): Field =>
   (value, name, state, command) => {
     if (command.match === undefined) return field(value, name, state, command);
     if (value === undefined) return undefined;
-    throw new TournamentError('invalid-argument', `A match's id says who plays and when, so leave ${name} out.`);
+    throw new TournamentError(
+      'invalid-argument',
+      `A match id already identifies the round and the players, so leave ${name} out.`,
+    );
   };
 
 function rowByMatch(row: Definition<Given, unknown>): Definition<Given, unknown> {
   const fields: Record<string, Field> = { match: maybe(MATCH), ...row.fields };
-  for (const name of NAMING) fields[name] = unlessByMatch(fields[name] as Field);
+  for (const name of BOARD_FIELDS) fields[name] = unlessByMatch(fields[name] as Field);
   return {
     ...row,
     fields,
     propose(state, command) {
       if (command.match === undefined) return row.propose(state, command);
-      const opens = row.effect !== 'correction';
-      return onMatch(state, command.match as string, opens, (now, board) => row.propose(now, { ...command, ...board }));
+      const mayPairRound = row.effect !== 'correction';
+      return onMatch(state, command.match as string, mayPairRound, (now, board) =>
+        row.propose(now, { ...command, ...board }),
+      );
     },
   };
 }

@@ -1,5 +1,5 @@
-// Check-in for the next round. Closing it leaves ordinary facts behind, a zero-point bye or a withdrawal, and a mark by
-// which a latecomer's check-in knows to take them back.
+// Check-in for the next round. Closing it gives each absentee a zero-point bye or withdraws them. It also sets their
+// `missedCheckIn`, so that a late check-in can cancel the bye or the withdrawal.
 import { TournamentError, use } from '../errors.js';
 import { ABSENTEE_RULES, statusEdit } from '../facts/index.js';
 import { rulesOf } from '../formats.js';
@@ -12,22 +12,22 @@ import { maybe, PLAYER, type Table } from './fields.js';
 
 /** The commands of check-in. */
 export interface CheckInCommands {
-  /** Opens check-in for the next round. Opening it again takes back what closing it did. */
+  /** Opens check-in for the next round. Reopening it brings back the players who were left out when it was closed. */
   openCheckIn: Reasoned;
-  /** Notes that a player has come, and lets a latecomer back in. Before round 1 the first one opens check-in. */
+  /** Records that a player has arrived, even after check-in has closed. Before round 1 the first one opens check-in. */
   checkIn: OfPlayer;
-  /** Takes a check-in back. Once check-in is closed, the player fares like the others who did not come. */
+  /** Cancels a player's check-in. If check-in is closed, the player is treated like the other absentees. */
   checkOut: OfPlayer;
-  /** Ends check-in. Whoever has neither checked in nor a bye for the round is left out of it, or withdrawn. */
+  /** Closes check-in. Players who have neither checked in nor a bye are left out of the round, or withdrawn. */
   closeCheckIn: CloseCheckInOptions;
 }
 
 const checkInEdit = (value: CheckIn): Edit => ({ type: 'setting', key: 'checkIn', value });
 
-/** Like entries, check-ins before round 1 are the ordinary course of the event. */
+/** Like entries, check-ins before round 1 are routine and are not logged. */
 const routineIn = (state: State): true | undefined => state.rounds.length === 0 || undefined;
 
-/** A table or a bracket seats everyone from round 1 on. */
+/** A round robin or a knockout pairs everyone in every round, so it has a check-in only before round 1. */
 function checkHasCheckIn(state: State): void {
   const { name, lacks } = rulesOf(state);
   if (!lacks.absences || state.rounds.length === 0) return;
@@ -56,7 +56,10 @@ function isLatecomer(state: State, id: string): boolean {
   return withdrawnAfter === undefined ? missedCheckIn >= state.rounds.length : withdrawnAfter < missedCheckIn;
 }
 
-/** Takes back a latecomer's withdrawal or bye. The bye of a paired round keeps its mark, so that unpairing drops it. */
+/**
+ * Cancels a latecomer's withdrawal or bye. If the bye's round is paired, `missedCheckIn` stays, so that unpairing the
+ * round drops the bye.
+ */
 function returnEdits(state: State, id: string, checkedIn: number | undefined): Edit[] {
   const { missedCheckIn: round = 0 } = statusOf(state, id);
   const hasPairedBye = state.rounds[round - 1]?.byes.get(id) === 'zero-bye';
@@ -86,7 +89,7 @@ function checkIn(state: State, { player: id }: OfPlayer): Proposal | undefined {
   }
   if (isWithdrawn(state, id)) refusePlayer(id, 'has withdrawn.', use('rejoin', 'first'));
   if (checkedIn === (current?.round ?? state.rounds.length)) return undefined;
-  // Later, someone who turns up during a round must not open a check-in that nobody else knows of.
+  // After round 1, a player who arrives during a round must not open a check-in that nobody else knows about.
   if (!current && state.rounds.length > 0) refuseUnopened(state);
   const round = nextRoundNumber(state);
   const edits = [...(current ? [] : [checkInEdit({ round })]), statusEdit(state, id, { checkedIn: round })];
@@ -96,7 +99,8 @@ function checkIn(state: State, { player: id }: OfPlayer): Proposal | undefined {
 function checkOut(state: State, { player: id }: OfPlayer): Proposal | undefined {
   const { round, closed = 'pair' } = currentCheckIn(state) ?? refuseUnopened(state);
   const group = groupOf(state, id, round);
-  // A table or a bracket leaves nobody out, although its check-in may be closed so when nobody is absent.
+  // A round robin or a knockout cannot leave a player out, but may have been closed with `leave-out` while nobody was
+  // absent.
   const absent = closed === 'leave-out' && rulesOf(state).lacks.absences ? 'withdraw' : closed;
   const rule = group === 'present' || group === 'awaited' ? absent : 'pair';
   if (rule === 'pair' && statusOf(state, id).checkedIn !== round) return undefined;
@@ -123,7 +127,7 @@ function closeCheckIn(state: State, { absent = 'leave-out' }: CloseCheckInOption
   }
   if (awaited.length > 0 && absent === 'leave-out' && lacks.absences) {
     refuse(
-      `This is ${name}, so nobody can be left out of a round. Remove the absent, or let them forfeit.`,
+      `This is ${name}, so nobody can be left out of a round. Remove the absent players, or let them forfeit.`,
       'withdraw',
     );
   }

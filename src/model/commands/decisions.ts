@@ -1,4 +1,4 @@
-// The arbiter's standing decisions: byes asked for, players kept apart, bonuses and penalties, lots.
+// The arbiter's decisions: requested byes, bans, bonuses and penalties, and lots.
 import { quoteAll, TournamentError, use, type Problem } from '../errors.js';
 import { bansEdit, bansOn, checkAdjustment, checkBan, checkValues, statusEdit } from '../facts/index.js';
 import { eventRound, requireFeature, roundInPlay } from '../formats.js';
@@ -23,7 +23,7 @@ export interface DecisionCommands {
   requestBye: RequestedBye;
   /** Takes back a requested bye. */
   cancelBye: OfPlayer & InRound;
-  /** No two of these players are paired with each other from now on. */
+  /** Forbids any two of these players to be paired with each other from now on. */
   forbidPairing: OfPlayers & ForbidOptions;
   /** Keeps these players apart where a legal round allows it. */
   avoidPairing: OfPlayers & AvoidOptions;
@@ -31,28 +31,28 @@ export interface DecisionCommands {
   allowPairing: OfPlayers;
   /** Adds a bonus or, if `points` is negative, a penalty. */
   adjustScore: OfPlayer & Pick<Adjustment, 'points'> & AdjustmentOptions;
-  /** Saves tie-break values from outside by player, in place of any of that name. */
+  /** Saves your own tie-break values, replacing any with the same name. */
   setTiebreakValues: {
     /** The code `EXT:name` ranks by them. */
     name: string;
-    /** By the player's id. */
+    /** The values, by player id. */
     values: Readonly<Record<string, number>>;
   };
-  /** Gives everyone a lot, from 1 in the order of `players`. Without `players` that order is left to chance. */
+  /** Gives every player a lot number, from 1, in the order of `players`. Without `players` the order is random. */
   drawLots: Partial<OfPlayers>;
 }
 
-function checkStillAhead(state: State, id: string, round: number): void {
+function checkRoundIsUnpaired(state: State, id: string, round: number): void {
   if (round > state.rounds.length) return;
   refusePlayer(
     id,
-    `is too late for round ${round}, which is paired.`,
+    `cannot request or cancel a bye in round ${round}, because that round is already paired.`,
     use('unpairRound', 'first, or change its boards and byes'),
   );
 }
 
 function requestBye(state: State, { player, round, kind }: RequestedBye): Proposal | undefined {
-  checkStillAhead(state, player, round);
+  checkRoundIsUnpaired(state, player, round);
   requireFeature(state, 'absences', { players: [player] });
   if (isWithdrawn(state, player)) refusePlayer(player, 'has withdrawn.', use('rejoin', 'first'));
   const before = state.requests[round - 1]?.get(player);
@@ -61,12 +61,12 @@ function requestBye(state: State, { player, round, kind }: RequestedBye): Propos
 }
 
 function cancelBye(state: State, { player, round }: DecisionCommands['cancelBye']): Proposal {
-  checkStillAhead(state, player, round);
+  checkRoundIsUnpaired(state, player, round);
   const before = state.requests[round - 1]?.get(player) ?? refusePlayer(player, `asked for no bye in round ${round}.`);
   return { edits: [{ type: 'request', round, player }], round, players: [player], before };
 }
 
-/** Forbids a group or, with `avoided`, avoids it. */
+/** Adds a ban on a group of players. With `avoided`, the ban is only a preference. */
 export function ban(state: State, given: Given): Proposal | undefined {
   const after = checkBan(state, given);
   const { players } = after;
@@ -82,7 +82,7 @@ function allowPairing(state: State, command: DecisionCommands['allowPairing']): 
   const before = groups.flatMap((group) => bansOn(state, group));
   if (before.length > 0) return { edits: groups.map((group) => bansEdit(group)), players, before };
   const problem: Problem = (name) =>
-    `No forbidden or avoided group is exactly ${quoteAll(players, name)}. Name the players as the ban did.`;
+    `There is no ban on exactly these players: ${quoteAll(players, name)}. Name all the players of the ban, and no others.`;
   throw new TournamentError('not-allowed', problem, { players });
 }
 
@@ -114,7 +114,7 @@ function setTiebreakValues(state: State, command: DecisionCommands['setTiebreakV
   return edits.length > 0 ? { edits, before: shown(before), after: shown(after) } : undefined;
 }
 
-/** Everyone's id, in an order that is left to chance. */
+/** All the players' ids, in random order. */
 export function shuffledIds(state: State, random: () => number = Math.random): string[] {
   asFunction(random, 'random');
   const drawn = Array.from(state.players.keys(), (id) => ({ id, lot: random() }));

@@ -10,7 +10,7 @@ import { entriesOfPerson } from './reentry.js';
 
 /** The command that erases a person's data. */
 export interface ErasureCommands {
-  /** Erases a person's own data from the event, its log and its past. A team's members go with it. */
+  /** Erases a person's own data from the event, its log and its past. Erasing a team also erases its members. */
   erasePlayer: OfPlayer & ErasureOptions;
 }
 
@@ -27,7 +27,7 @@ export function personalDataIn({ players, statuses, settings, adjustments, log, 
   return [[...players.values()], seats, { details: settings.details }, adjustments, log, past];
 }
 
-/** Every record of the person's fields in the event, and every note, with whether it is about them. */
+/** Collects every copy of the person's fields in the event, and every note, marked with whether it is about them. */
 function dataOf(state: State, person: Person): { records: Given[]; notes: [text: string, isAbout: boolean][] } {
   const records: Given[] = [];
   const notes: [string, boolean][] = [];
@@ -44,21 +44,24 @@ function dataOf(state: State, person: Person): { records: Given[]; notes: [text:
   return { records, notes };
 }
 
-/** The log, with that of the competition. */
-const changesEver = ({ log, surroundings }: State): ChangeRecord[] => [...log, ...(surroundings?.records().log ?? [])];
+/** The event's log, followed by its competition's log. */
+const allLoggedChanges = ({ log, surroundings }: State): ChangeRecord[] => [
+  ...log,
+  ...(surroundings?.records().log ?? []),
+];
 
-/** Everyone who is registered or, as the log shows, was, in each version of their data. */
-function entrantsEver(state: State): Player[] {
+/** Every version of every player who is registered or who appears in the log. */
+function allEntrantVersions(state: State): Player[] {
   const shownIn = ({ before, after, reverts }: ChangeRecord): unknown[] =>
     reverts === undefined ? [before, after].flat() : shownIn(Object(before) as ChangeRecord);
   const isPlayer = (shown: unknown): shown is Player => typeof (Object(shown) as Given).id === 'string';
-  return [...state.players.values(), ...changesEver(state).flatMap(shownIn).filter(isPlayer)];
+  return [...state.players.values(), ...allLoggedChanges(state).flatMap(shownIn).filter(isPlayer)];
 }
 
 const membersOf = ({ roster }: Player): Player[] => (Array.isArray(roster) ? roster : []);
 
-/** The person who is meant and, for a team, everyone who is or was on its roster. */
-function peopleMeant(state: State, entrants: readonly Player[], id: string, team: string | undefined): Person[] {
+/** The people to erase: the named person or, for a team, the team and everyone who is or was on its roster. */
+function peopleToErase(state: State, entrants: readonly Player[], id: string, team: string | undefined): Person[] {
   const teams = [
     ...new Set(entrants.filter((it) => membersOf(it).some((member) => member.id === id)).map((it) => it.id)),
   ];
@@ -70,29 +73,32 @@ function peopleMeant(state: State, entrants: readonly Player[], id: string, team
   const holder = team ?? (state.players.has(id) ? id : (teams[0] ?? id));
   const versions = entrants.filter((it) => it.id === holder);
   if (versions.length === 0 && !state.log.some(({ players }) => players.includes(holder))) {
-    throw new TournamentError('unknown-player', `No player has, or had, the id ${quote(holder)}.`);
+    throw new TournamentError('unknown-player', `No current or former player has the id ${quote(holder)}.`);
   }
   if (team === undefined && holder === id) {
     const members = new Set(versions.flatMap(membersOf).map((member) => member.id));
     // Only the log still knows of a re-entry that was removed, or moved to another section.
-    const reentries = changesEver(state).flatMap(({ action, players }) => (action === 'reenter' ? [players] : []));
+    const reentries = allLoggedChanges(state).flatMap(({ action, players }) => (action === 'reenter' ? [players] : []));
     return entriesOfPerson(state, id, reentries).flatMap((entry) => [
       { player: entry },
       ...Array.from(members, (player) => ({ player, team: entry })),
     ]);
   }
   if (teams.includes(holder)) return [{ player: id, team: holder }];
-  throw new TournamentError('unknown-player', (name) => `${name(holder)} has, and had, no member ${quote(id)}.`);
+  throw new TournamentError(
+    'unknown-player',
+    (name) => `${name(holder)} has never had a member with the id ${quote(id)}.`,
+  );
 }
 
-/** The same for `email` and `E-mail`. */
-const spelling = (field: string): string => nameWords(field).join('');
+/** A key for a field's name, which is the same for `email` and `E-mail`. */
+const fieldKey = (field: string): string => nameWords(field).join('');
 
 const keysOf = (records: readonly object[]): string[] =>
   [...new Set(records.flatMap(Object.keys))].filter((key) => key !== 'id');
 
-/** The fields that were asked for, as the people's records spell them. One that nobody in the event has is refused. */
-function fieldsMeant(
+/** The requested fields, spelt as in the people's records. A field that nobody in the event has is refused. */
+function fieldsToErase(
   state: State,
   entrants: readonly Player[],
   asked: readonly string[],
@@ -100,17 +106,17 @@ function fieldsMeant(
 ): string[] {
   const erasedBefore = state.log.flatMap(({ command }) => (command as ErasureOptions | undefined)?.fields ?? []);
   const known = new Set(
-    [...own, ...keysOf([...entrants, ...entrants.flatMap(membersOf)]), ...erasedBefore].map(spelling),
+    [...own, ...keysOf([...entrants, ...entrants.flatMap(membersOf)]), ...erasedBefore].map(fieldKey),
   );
   return asked.flatMap((field) => {
-    if (known.has(spelling(field))) return own.filter((key) => spelling(key) === spelling(field));
+    if (known.has(fieldKey(field))) return own.filter((key) => fieldKey(key) === fieldKey(field));
     const others =
       own.length > 0 ? `The person's fields are ${own.map(quote).join(', ')}.` : 'The person has only an id.';
     throw new TournamentError('invalid-argument', `There is no field ${quote(field)} to erase. ${others}`);
   });
 }
 
-interface Clues {
+interface Identifiers {
   words: string[];
   phrases: string[];
 }
@@ -121,8 +127,8 @@ const SHORTEST_NUMBER = 6;
 /** These scripts put no space between a name and the next word. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 
-/** The words by which a name is known. An initial, or the "de" of "de Vries", would match by chance. */
-function tellingWords(name: string): string[] {
+/** The distinctive words of a name. An initial, or the "de" of "de Vries", would match by chance. */
+function distinctiveWords(name: string): string[] {
   const parts = name.split(/\s+/);
   const capitalised = parts.filter((part) => /\p{Lu}/u.test(part));
   const isParticle = (part: string): boolean => capitalised.length > 0 && /^\p{Ll}{2,3}$/u.test(part);
@@ -132,11 +138,15 @@ function tellingWords(name: string): string[] {
 const hasWord = (name: readonly string[], word = ''): boolean =>
   name.includes(word) || name.includes(word.replace(/s$/, ''));
 
-/** What gives a person away in a note: a word of their name, or the whole of an address, a date or a number. */
-function cluesOf(records: readonly Given[], others: readonly Player[], isErased: (field: string) => boolean): Clues {
+/** The texts that identify a person in a note: a word of their name, or a whole address, date or number. */
+function identifiersOf(
+  records: readonly Given[],
+  others: readonly Player[],
+  isErased: (field: string) => boolean,
+): Identifiers {
   const words: string[] = [];
   const phrases = new Set<string>();
-  // The words of a team's name, such as "Chess" and "Club", tell nothing one by one.
+  // The words of a team's name, such as "Chess" and "Club", identify it only when they appear together.
   const isTeam = records.some((record) => 'roster' in record);
   for (const [field, value] of records.flatMap(Object.entries) as [string, unknown][]) {
     if ((typeof value !== 'string' && typeof value !== 'number') || !isErased(field === 'id' ? 'name' : field))
@@ -144,7 +154,7 @@ function cluesOf(records: readonly Given[], others: readonly Player[], isErased:
     const text = String(value);
     if (/name/i.test(field) || (field === 'id' && !/[@\d]/.test(text))) {
       if (isTeam) phrases.add(nameWords(text).join(' '));
-      else words.push(...tellingWords(text));
+      else words.push(...distinctiveWords(text));
     } else if (/[@\d]/.test(text) && text.length >= SHORTEST_NUMBER) {
       const isShared = others.some((other) => other[field as keyof Player] === value);
       if (!isShared) phrases.add(nameWords(text).join(' '));
@@ -153,7 +163,7 @@ function cluesOf(records: readonly Given[], others: readonly Player[], isErased:
   return { words, phrases: [...phrases].filter((phrase) => phrase.length > 1) };
 }
 
-function mentions(note: string, { words, phrases }: Clues, others: readonly Player[]): boolean {
+function mentions(note: string, { words, phrases }: Identifiers, others: readonly Player[]): boolean {
   const said = nameWords(note);
   const line = ` ${said.join(' ')} `;
   if (phrases.some((phrase) => line.includes(` ${phrase} `) || line.includes(` ${phrase}s `))) return true;
@@ -162,7 +172,7 @@ function mentions(note: string, { words, phrases }: Clues, others: readonly Play
   const isOfAnother = (word: string, at: number): boolean => {
     const neighbours = [said[at - 1], said[at + 1]].filter((it) => !hasWord(words, it));
     return others.some(({ name = '' }) => {
-      const theirs = tellingWords(name);
+      const theirs = distinctiveWords(name);
       return hasWord(theirs, word) && neighbours.some((it) => hasWord(theirs, it));
     });
   };
@@ -176,13 +186,13 @@ function erasePlayer(state: State, command: ErasureCommands['erasePlayer'] & Rea
       'An erasure takes no reason, since that could name the person again.',
     );
   }
-  const entrants = entrantsEver(state);
-  const people = peopleMeant(state, entrants, command.player, command.team).map((person) => ({
+  const entrants = allEntrantVersions(state);
+  const people = peopleToErase(state, entrants, command.player, command.team).map((person) => ({
     person,
     ...dataOf(state, person),
   }));
   const own = keysOf(people.flatMap(({ records }) => records));
-  const fields = command.fields && fieldsMeant(state, entrants, command.fields, own);
+  const fields = command.fields && fieldsToErase(state, entrants, command.fields, own);
   const isErased = (field: string): boolean => fields?.includes(field) ?? !KEPT_FIELDS.includes(field);
 
   const isMeant = ({ id }: Player): boolean => people.some(({ person }) => person.player === id);
@@ -190,8 +200,8 @@ function erasePlayer(state: State, command: ErasureCommands['erasePlayer'] & Rea
 
   const emptied = new Set<string>();
   const edits = people.map(({ person, records, notes }): ErasureEdit => {
-    const clues = cluesOf(records, others, isErased);
-    const mentioning = new Set(notes.flatMap(([text]) => (mentions(text, clues, others) ? text : [])));
+    const identifiers = identifiersOf(records, others, isErased);
+    const mentioning = new Set(notes.flatMap(([text]) => (mentions(text, identifiers, others) ? text : [])));
     for (const [text, isAbout] of notes) if ((isAbout && !fields) || mentioning.has(text)) emptied.add(text);
     return compact({
       type: 'erasure',
@@ -200,11 +210,11 @@ function erasePlayer(state: State, command: ErasureCommands['erasePlayer'] & Rea
       notes: unlessEmpty(Array.from(mentioning, fingerprint)),
     });
   });
-  const losers = people.filter(({ records }) => keysOf(records).some(isErased)).map(({ person }) => person.player);
+  const affected = people.filter(({ records }) => keysOf(records).some(isErased)).map(({ person }) => person.player);
   return {
     edits,
     players: [edits[0]?.team ?? command.player],
-    result: { people: losers, fields: own.filter(isErased), notes: emptied.size },
+    result: { people: affected, fields: own.filter(isErased), notes: emptied.size },
   };
 }
 

@@ -1,4 +1,4 @@
-// What the table of commands is made of: the shape of a row, and the kinds of field that a command can have.
+// The building blocks of the table of commands: the type of a row, and the kinds of field.
 import type { ErrorDetails } from '../errors.js';
 import { bracketRules, eventRound } from '../formats.js';
 import { anyRound, idOf, pairedRound, type Proposal, type State } from '../state/index.js';
@@ -16,25 +16,28 @@ import {
   type Given,
 } from '../values/index.js';
 
-/** Checks one field of a command, and gives it as plain JSON that shares nothing with the caller's. */
+/** Checks one field of a command, and returns a copy of it as plain JSON. */
 export type Field<Of = State> = (value: unknown, name: string, state: Of, command: Given) => unknown;
 
 /** One row of the table. Every command also takes `type` and `reason`. */
 export interface Definition<Fields, Result> {
   readonly effect: Effect;
   readonly fields: { readonly [Name in Exclude<keyof Fields, 'reason'>]: Field };
-  /** Keys that are passed over, because they come along when a caller spreads a board or a round into the command. */
+  /** Keys that are ignored, because they are included when a caller spreads a board or a round into the command. */
   readonly ignores?: readonly string[];
-  /** Checks everything, and changes nothing. Where there is nothing to do, it yields nothing. */
+  /**
+   * Checks the command and returns its edits, without changing the state. Returns `undefined` if there is nothing to
+   * do.
+   */
   propose(state: State, command: Fields & Reasoned): Proposal<Result> | undefined;
 }
 
-/** The rows for some commands. `Commands` has the fields of each, and `Results` what those give that give anything. */
+/** The rows for a group of commands. `Commands` has each command's fields, and `Results` has any return values. */
 export type Table<Commands, Results = object> = {
   readonly [Type in keyof Commands]: Definition<Commands[Type], Type extends keyof Results ? Results[Type] : unknown>;
 };
 
-/** A command from outside, checked and copied by the fields of its row. */
+/** Checks and copies a command from outside, using the fields of its row. */
 export function readCommandBy<Of>(
   { fields, ignores }: { readonly fields: Readonly<Record<string, Field<Of>>>; readonly ignores?: readonly string[] },
   state: Of,
@@ -73,7 +76,7 @@ export const TWO_PLAYERS: Field = (ids, name, state, command) =>
 /** A round that is paired. */
 export const PAIRED_ROUND: Field = (round, _, state) => pairedRound(state, round);
 
-/** The round that a first result names. In a bracket the result may be what opens that round. */
+/** The round of a new result. In a knockout it may be unpaired, because the result itself can open the round. */
 export const RESULT_ROUND: Field = (round, _, state) =>
   bracketRules(state) ? anyRound(round) : pairedRound(state, round);
 
@@ -86,27 +89,29 @@ export const FLAG: Field = maybe(asFlag);
 export const CHANGES: Field<unknown> = (changes) =>
   frozenJson(asRecord(changes, 'The changes'), 'Every field of the changes');
 
-/** The fields that are to go. JSON has no `undefined`, so those that hold it in `changes` are listed here. */
+/**
+ * The fields to remove. JSON has no `undefined`, so fields that are `undefined` in `changes` are added to this list.
+ */
 export const REMOVALS: Field<unknown> = (names = [], name, _, { changes }) => {
   const emptied = Object.entries(changes as Given).flatMap(([key, value]) => (value === undefined ? key : []));
   return unlessEmpty([...asTexts(names, name), ...emptied]);
 };
 
-/** A record with `CHANGES` and `REMOVALS` made. */
+/** A copy of a record with a command's `changes` and `remove` applied. */
 export const changed = (
   record: object,
   { changes, remove = [] }: { changes: object; remove?: readonly string[] },
 ): Given => Object.fromEntries(Object.entries({ ...record, ...changes }).filter(([key]) => !remove.includes(key)));
 
-/** What `boards` gives for a board besides its two players. */
+/** The keys, other than the two players, of a board that `boards()` returns. */
 export const BOARD_KEYS = ['round', 'board', 'game', 'adjourned', 'ratedAs', 'unfinished', 'report'] as const;
 
 /** The fields that name the board of two players, in either order, in a paired round. */
 export const ROUND_PAIRING = { round: PAIRED_ROUND, white: PLAYER, black: PLAYER };
 
-/** The way out where a command would throw results away. */
+/** The remedy for a refusal to discard results. */
 export const discarding = (remedy: string): ErrorDetails => ({
   remedy,
   remedyFields: { discardResults: true },
-  advice: 'Pass { discardResults: true } to go ahead all the same.',
+  advice: 'Pass { discardResults: true } to go ahead anyway.',
 });

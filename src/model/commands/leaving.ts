@@ -20,7 +20,7 @@ import { FLAG, maybe, PLAYER, type Table } from './fields.js';
 
 /** The commands by which a player leaves or returns. */
 export interface LeavingCommands {
-  /** From the next round on the player is left out or, in a round robin, forfeits. */
+  /** Withdraws a player. From the next round on they are not paired or, in a round robin, they forfeit. */
   withdraw: OfPlayer & WithdrawalOptions & Pick<PlayerStatus, 'movedTo'>;
   /** Withdraws a player and takes them out of the standings. Their games stay for their opponents. */
   expel: OfPlayer & WithdrawalOptions;
@@ -28,7 +28,7 @@ export interface LeavingCommands {
   rejoin: OfPlayer;
 }
 
-/** Gives each of the player's boards that were paired ahead the result that it would have had from the start. */
+/** Sets or clears the forfeit on each of the player's boards that were paired ahead, according to `hasLeft`. */
 function forfeitsAhead(
   state: State,
   id: string,
@@ -47,8 +47,8 @@ function forfeitsAhead(
 const resultIf = (state: State, { value }: Placed, id: string, hasLeft: boolean): Game | undefined =>
   rulesOf(state).resultWithout(value, (each) => (each === id ? hasLeft : isWithdrawn(state, each)));
 
-/** Notes which of these boards are forfeits because a player has left, so that their return can open them again. */
-export function notedForfeits(state: State, boards: readonly Placed[]): Edit[] {
+/** Records which of these boards were forfeited by a withdrawal, so that they can be reopened if the player rejoins. */
+export function withdrawalForfeitEdits(state: State, boards: readonly Placed[]): Edit[] {
   const rounds = new Map<string, Set<number>>();
   for (const { round, value } of boards) {
     for (const id of value.game ? idsOf(value) : []) {
@@ -68,7 +68,7 @@ export function withdraw(state: State, command: LeavingCommands['withdraw'], exp
     withdrawnAfter: before.withdrawnAfter ?? state.rounds.length,
     fiftyPercentRule,
     expelled: expelled || before.expelled,
-    // From now on the arbiter's word keeps the player out, which no check-in takes back.
+    // The player is now withdrawn by the arbiter's decision, which a late check-in must not cancel.
     missedCheckIn: undefined,
     movedTo: command.movedTo ?? before.movedTo,
     forfeited: [...(before.forfeited ?? []), ...boards.map(({ round }) => round)],
@@ -80,19 +80,21 @@ export function withdraw(state: State, command: LeavingCommands['withdraw'], exp
 export function rejoin(state: State, { player: id }: LeavingCommands['rejoin']): Proposal {
   if (!isWithdrawn(state, id)) refusePlayer(id, 'has not withdrawn.');
   const { forfeited = [], reenteredAs } = statusOf(state, id);
-  if (reenteredAs !== undefined) refusePlayer(id, 'gave this entry up for a later one.');
-  const byLeaving = (placed: Placed): boolean => forfeited.includes(placed.round) && !!placed.value.game?.kind;
+  if (reenteredAs !== undefined) refusePlayer(id, 'has re-entered, so this earlier entry cannot rejoin.');
+  const isForfeitByWithdrawal = (placed: Placed): boolean =>
+    forfeited.includes(placed.round) && !!placed.value.game?.kind;
   const cleared = {
     withdrawnAfter: undefined,
     fiftyPercentRule: undefined,
     expelled: undefined,
     movedTo: undefined,
     forfeited: undefined,
+    missedCheckIn: undefined,
   };
-  const boards = forfeitsAhead(state, id, false, byLeaving);
+  const boards = forfeitsAhead(state, id, false, isForfeitByWithdrawal);
   const edits = drafted(state, (draft, make) => {
-    make([statusEdit(state, id, { ...cleared, missedCheckIn: undefined }), ...boards]);
-    make(notedForfeits(draft, boards));
+    make([statusEdit(state, id, cleared), ...boards]);
+    make(withdrawalForfeitEdits(draft, boards));
   });
   return { edits, players: [id] };
 }

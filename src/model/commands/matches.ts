@@ -45,9 +45,9 @@ import {
   boardFor,
   checkEmptySeats,
   checkEntered,
-  fill,
-  isInTime,
-  judged,
+  proposeContent,
+  routineIfInTime,
+  withBracketRules,
   OUTCOME,
   refuseRepeat,
   RESULT_PART,
@@ -70,7 +70,10 @@ export interface MatchCommands {
       /** The members' ids. */
       members: readonly (string | null | undefined)[];
     };
-  /** Records one game of a match. The match has its result once every game has, or once two players have decided it. */
+  /**
+   * Records one game of a match. The match gets its result when all its games are in or, in a match between two
+   * players, as soon as the winner is certain.
+   */
   recordBoard: BoardResult;
   /** Corrects one game of a match. */
   updateBoard: Omit<BoardResult, 'result'> & {
@@ -83,21 +86,25 @@ const matchOf = (state: State, placed: Placed): MatchScoring =>
   state.settings.scoring.match ??
   refuseBoard('not-allowed', placed, 'only a match has boards.', { advice: 'Give the event scoring.match.' });
 
-/** The games so far, with a blank for each of `length` that is still to come. */
+/** The match's games so far, padded with blank games to `length`. */
 function gamesSoFar(placed: Placed, length: number): Partial<MatchGame>[] {
   const { game, unfinished = game?.boards ?? [] } = placed.value;
   if (game && !game.boards)
     refuseBoard(
       'result-exists',
       placed,
-      'the match has a result without its games.',
+      'the match was entered as a total, without its individual games.',
       use('updateResult', 'and give all of them'),
     );
   return Array.from({ length: Math.max(length, unfinished.length) }, (_, index) => unfinished[index] ?? {});
 }
 
-/** A correction for rating only follows a later change to the match: of who played, or of a game's outcome. */
-function ratedWith({ game, ratedAs }: BoardContent, boards: readonly MatchGame[], fixture: Fixture): Game | undefined {
+/** Updates a correction for rating only when the match itself changes later, in a line-up or in a game's outcome. */
+function updatedRatingCorrection(
+  { game, ratedAs }: BoardContent,
+  boards: readonly MatchGame[],
+  fixture: Fixture,
+): Game | undefined {
   if (!ratedAs?.boards) return ratedAs;
   const outcomeOf = (it: MatchGame): object => compact({ ...it, white: undefined, black: undefined });
   const followed = ratedAs.boards.map((rated, index) => {
@@ -124,11 +131,11 @@ function withGames(state: State, placed: Placed, given: readonly object[]): Prop
     endsEarly || boards.length === unfinished.length
       ? {
           game: checkGame({ ...pairingOf(value), boards, data: value.game?.data }, fixture),
-          ratedAs: ratedWith(value, boards, fixture),
+          ratedAs: updatedRatingCorrection(value, boards, fixture),
         }
       : { adjourned: value.adjourned, unfinished };
-  const held = judged(state, placed, compact(content), true);
-  return same(held, value) ? undefined : fill(placed, held);
+  const held = withBracketRules(state, placed, compact(content), true);
+  return same(held, value) ? undefined : proposeContent(placed, held);
 }
 
 function lineUp(
@@ -145,7 +152,7 @@ function lineUp(
     before.map((game, index) => ({ ...game, [side]: members[boardOfGame(index, match) - 1] ?? undefined })),
   );
   const isFirst = !placed.value.game && before.every((game) => game[side] === undefined);
-  return proposal && { ...proposal, routine: isFirst ? isInTime(state, placed) : undefined };
+  return proposal && { ...proposal, routine: isFirst ? routineIfInTime(state, placed) : undefined };
 }
 
 function setLineUp(state: State, command: MatchCommands['setLineUp']): Proposal | undefined {
@@ -161,15 +168,16 @@ function setLineUp(state: State, command: MatchCommands['setLineUp']): Proposal 
 }
 
 /**
- * A game names its teams in either order, so of two legs that were paired ahead it belongs to the one in play. An
- * earlier leg comes first if it is named as it was paired, and is still open or is being corrected.
+ * Chooses between two meetings that were paired ahead. The teams may be named in either order, so the game goes to the
+ * round in play. The exception is an earlier meeting that has the sides as named, and is still open or is being
+ * corrected: then this returns `undefined`.
  */
 function roundOfMatchInPlay(state: State, { white, black }: Pairing, correcting: boolean): number | undefined {
   const round = roundInPlay(state);
   if (round === 0 || !isPairedAhead(state, round) || !findBoard(state, round, white, black)) return undefined;
-  const isMeant = ({ round: earlier, value }: Placed): boolean =>
+  const isIntended = ({ round: earlier, value }: Placed): boolean =>
     earlier < round && value.white === white && (correcting || !value.game);
-  return meetingsOf(state, white, black).some(isMeant) ? undefined : round;
+  return meetingsOf(state, white, black).some(isIntended) ? undefined : round;
 }
 
 /** Enters one game of a match or, with `correcting`, replaces it. */
@@ -179,11 +187,11 @@ function enterBoard(state: State, given: BoardResult, correcting: boolean): Prop
     { ...given, round: given.round ?? roundOfMatchInPlay(state, given, correcting) },
     correcting,
   );
-  // A ladder has as many games as it takes.
+  // A knockout match with tie-break games has no fixed length.
   const upTo = bracketRules(state)?.hasLadders ? given.board : 0;
   const games = gamesSoFar(placed, matchOf(state, placed).games ?? upTo);
   if (games.length === 0)
-    refuseBoard('not-allowed', placed, 'the number of boards is unknown.', {
+    refuseBoard('not-allowed', placed, 'the event does not say how many boards a match has.', {
       remedy: 'updateSettings',
       advice: 'Set scoring.match.games.',
     });
@@ -196,12 +204,12 @@ function enterBoard(state: State, given: BoardResult, correcting: boolean): Prop
   if (same(before, game)) return undefined;
   if (isFinished(before) !== correcting) {
     if (correcting) refuseBoard('no-result', placed, `board ${index + 1} has no result.`, use('recordBoard'));
-    refuseBoard('result-exists', placed, `board ${index + 1} has another result.`, use('updateBoard'));
+    refuseBoard('result-exists', placed, `board ${index + 1} already has a different result.`, use('updateBoard'));
   }
   checkEntered(state, placed, { kind: game.kind, rallies: game.rallies });
   if (!games.some(isFinished)) {
     refuseRepeat(state, given, placed, ({ value }) => {
-      // A ladder's games are entered in order, so only its last one is likely to come again.
+      // Such a match's games are entered in order, so only the last one is likely to be sent twice.
       if (upTo > 0 && value.game?.boards?.length !== given.board) return false;
       const earlier = value.game?.boards?.[index];
       return (
@@ -211,7 +219,7 @@ function enterBoard(state: State, given: BoardResult, correcting: boolean): Prop
     });
   }
   const proposal = withGames(state, placed, games.with(index, game));
-  return proposal && { ...proposal, routine: correcting ? undefined : isInTime(state, placed) };
+  return proposal && { ...proposal, routine: correcting ? undefined : routineIfInTime(state, placed) };
 }
 
 function clearBoard(state: State, given: MatchCommands['updateBoard']): Proposal | undefined {
@@ -226,10 +234,10 @@ function clearBoard(state: State, given: MatchCommands['updateBoard']): Proposal
   }
   const rest = games.with(index, compact({ white: before.white, black: before.black }));
   const isBlank = rest.every((game) => (game.result ?? game.white ?? game.black) === undefined);
-  return isBlank ? fill(placed, compact({ adjourned: placed.value.adjourned })) : withGames(state, placed, rest);
+  return isBlank ? proposeContent(placed, compact({ adjourned: placed.value.adjourned })) : withGames(state, placed, rest);
 }
 
-/** The goals of two legs are the likeliest reason for a score on one game, so that refusal says more than "unknown". */
+/** A score on a single game usually means that the caller wants two legs, so this refusal suggests them. */
 const NO_SCORE: Field = maybe(() =>
   invalidResult('One game of a match has only a result. To add up goals or points, make the knockout with legs.'),
 );

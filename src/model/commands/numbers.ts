@@ -6,8 +6,8 @@ import { compareSeeds, LAST_ROUND_OF_RENUMBERING } from '../rules/index.js';
 import { numberOf, playerOf, refusePlayer, type Proposal, type State } from '../state/index.js';
 import type { Edit, Seed } from '../types/index.js';
 
-/** The number that `seed` earns among the other players. Equal seeds stand in order of registration. */
-export function numberEarned(state: State, id: string, seed: Seed): number | undefined {
+/** The pairing number that `seed` gets among the other players. Equal seeds are in order of registration. */
+export function numberForSeed(state: State, id: string, seed: Seed): number | undefined {
   if (!isSeededByStrength(state)) return undefined;
   const isNew = !state.players.has(id);
   const others = isNew ? state.numbers : state.numbers.toSpliced(numberOf(state, id) - 1, 1);
@@ -26,7 +26,7 @@ export function numberEarned(state: State, id: string, seed: Seed): number | und
   return low + 1;
 }
 
-/** If the last of Baku's group A moves from one number to another, the group still ends at the first. */
+/** If the last player of Baku's group A changes number, the group still ends at that player's old number. */
 export function keepGroupA(state: State, id: string, from: number, to: number): Edit[] {
   if (state.settings.acceleration?.lastOfGroupA !== id || from === to) return [];
   return [groupAEdit(state, state.numbers[to < from ? from - 2 : from])];
@@ -38,13 +38,17 @@ export function exchangeNumbers(state: State, [a, b]: readonly [string, string])
   if (a === b) refusePlayer(a, 'is named twice.');
   if (!rulesOf(state).exchangesAnyNumbers) {
     if (state.rounds.length >= LAST_ROUND_OF_RENUMBERING)
-      refusePlayer(a, 'keeps their number, since round 4 is paired.');
+      refusePlayer(a, 'cannot change pairing number once round 4 is paired.');
     if (seedOfId(state, a).rating !== seedOfId(state, b).rating) {
       const wayOut = use('updatePlayer', 'to correct one');
-      throw new TournamentError('not-allowed', (name) => `${name(a)} and ${name(b)} differ in rating.`, {
-        players: [a, b],
-        ...wayOut,
-      });
+      throw new TournamentError(
+        'not-allowed',
+        (name) => `${name(a)} and ${name(b)} have different ratings, so they cannot exchange numbers.`,
+        {
+          players: [a, b],
+          ...wayOut,
+        },
+      );
     }
   }
   const from = numberOf(state, a);

@@ -1,4 +1,4 @@
-// Who is registered, and with which data.
+// Adding, correcting, removing and replacing players.
 import { use } from '../errors.js';
 import { drafted, handOver, seedOfId, statusEdit } from '../facts/index.js';
 import { requireFeature, rulesOf } from '../formats.js';
@@ -21,11 +21,11 @@ import type { ByeKind, Edit, EntryOptions, FieldChanges, OfPlayer, OfPlayers, Pl
 import { asChoice, asList, refuse, same } from '../values/index.js';
 import { changed, CHANGES, maybe, PLAYER, REMOVALS, TWO_PLAYERS, type Field, type Table } from './fields.js';
 import { rejoin } from './leaving.js';
-import { exchangeNumbers, keepGroupA, numberEarned } from './numbers.js';
+import { exchangeNumbers, keepGroupA, numberForSeed } from './numbers.js';
 
-/** The commands that change who is registered, and with which data. */
+/** The commands that add, correct, remove and replace players. */
 export interface PlayerCommands {
-  /** Registers a player, who is paired from the next round on under the pairing number that their strength earns. */
+  /** Registers a player, who is paired from the next round on. Their pairing number follows the event's seeding. */
   addPlayer: {
     /** The newcomer. */
     player: Player;
@@ -34,7 +34,7 @@ export interface PlayerCommands {
   updatePlayer: OfPlayer & FieldChanges<Player>;
   /** Deletes a player who was never paired. */
   removePlayer: OfPlayer;
-  /** Hands a player's seat to a newcomer, with its number, boards, results, byes and bans. */
+  /** Replaces a player with a newcomer, who takes over the pairing number, boards, results, byes and bans. */
   replacePlayer: OfPlayer & {
     /** The newcomer. */
     replacement: Player;
@@ -49,7 +49,9 @@ const NEWCOMER: Field = (value, _, state) => {
   return checkEnteredPlayer(player);
 };
 
-/** A system may give a Swiss its length by the size of the field. Once it has begun, that size no longer counts. */
+/**
+ * Some systems derive the length of a Swiss from the number of players. This fixes that length once round 1 is paired.
+ */
 function keepLength(state: State): Edit[] {
   const { rounds, settings, players, system } = state;
   if (rounds.length === 0 || settings.lengthAtStart !== undefined || rulesOf(state).tableIsFixed) return [];
@@ -72,7 +74,7 @@ export const MISSED_ROUNDS: Field<unknown> = maybe<unknown>((given, name) =>
     : asChoice(given, name, ['zero-bye', 'half-bye']),
 );
 
-/** The bye for each of the rounds that a player has missed. There are none if none were asked for. */
+/** The bye for each round that a late entry has missed, or an empty list if no byes were requested. */
 export function missedByes(given: EntryOptions['missedRounds'], missed: number): readonly ByeKind[] {
   if (typeof given !== 'object') return given ? new Array<ByeKind>(missed).fill(given) : [];
   return given.length === missed
@@ -87,7 +89,7 @@ export function addPlayer(state: State, { player: value, missedRounds: bye }: Pl
   checkFieldSize(state.players.size + 1, 'open');
   if (bye) checkEntries(state.players.size + 1, missed);
   const edits: Edit[] = [
-    { type: 'player', player: id, value, number: numberEarned(state, id, seedOf(value, state.settings)) },
+    { type: 'player', player: id, value, number: numberForSeed(state, id, seedOf(value, state.settings)) },
     ...keepLength(state),
   ];
   if (missed > 0) edits.push(statusEdit(state, id, { enteredAfter: missed }));
@@ -114,7 +116,7 @@ function updatePlayer(state: State, command: PlayerCommands['updatePlayer']): Pr
     return { ...proposal, edits: [edit, statusEdit(state, id, { seededAs: savedSeed(was) })] };
   }
   const from = numberOf(state, id);
-  const to = numberEarned(state, id, is) ?? from;
+  const to = numberForSeed(state, id, is) ?? from;
   const renumbered = from !== to && state.rounds.length > 0 ? { player: id, from, to } : undefined;
   return { ...proposal, edits: [{ ...edit, number: to }, ...keepGroupA(state, id, from, to)], renumbered };
 }
@@ -124,7 +126,7 @@ function removePlayer(state: State, { player: id }: PlayerCommands['removePlayer
   const paired = state.rounds.findIndex(
     ({ tables, byes }) => tables.has(id) || byes.get(id) === rulesOf(state).allocatedBye,
   );
-  if (paired >= 0) refusePlayer(id, `was paired in round ${paired + 1} and stays in the record.`, use('withdraw'));
+  if (paired >= 0) refusePlayer(id, `was paired in round ${paired + 1} and so cannot be removed.`, use('withdraw'));
   checkFieldSize(state.players.size - 1, state.settings.registration);
   return {
     edits: [...keepLength(state), ...handOver(state, id), { type: 'player', player: id }],
@@ -133,7 +135,7 @@ function removePlayer(state: State, { player: id }: PlayerCommands['removePlayer
   };
 }
 
-/** The newcomer takes the whole seat. The status says which of its results are a predecessor's. */
+/** Passes everything of the replaced player to the newcomer. `replaced` records which results were a predecessor's. */
 function handOverSeat(state: State, before: Player, value: Player): Edit[] {
   const { id } = before;
   const { replaced = [], enteredAfter, values, missedCheckIn } = statusOf(state, id);
@@ -142,10 +144,10 @@ function handOverSeat(state: State, before: Player, value: Player): Edit[] {
   const status = {
     enteredAfter,
     values,
-    // The seat's bye goes with it, so the newcomer's check-in must be able to take it back.
+    // The newcomer inherits any bye for a missed check-in, so their own check-in must be able to cancel it.
     missedCheckIn,
     replaced: rounds.length > 0 ? [...replaced, { player: before, rounds }] : replaced,
-    // Late entries are numbered against the strength that earned the seat its number.
+    // Late entries are numbered against the rating from which this pairing number was given.
     seededAs: savedSeed({ ...seedOfId(state, id), name: undefined }),
   };
   const place = { number: numberOf(state, id), registered: [...state.players.keys()].indexOf(id) + 1 };
@@ -161,7 +163,7 @@ function replacePlayer(state: State, { player: id, replacement: value }: PlayerC
   const before = playerOf(state, id);
   checkLineUps(state, id, value);
   const edits = drafted(state, (draft, make) => {
-    // The games that a withdrawal forfeited ahead are the newcomer's to play.
+    // The newcomer plays the games that the withdrawal had forfeited in advance.
     if (isWithdrawn(state, id)) make(rejoin(draft, { player: id }).edits);
     make(handOverSeat(draft, before, value));
   });

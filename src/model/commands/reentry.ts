@@ -14,8 +14,8 @@ import { addPlayer, MISSED_ROUNDS } from './players.js';
 /** The command by which a player starts again. */
 export interface ReentryCommands {
   /**
-   * Withdraws a player's entry and enters them anew, by default with a half-point bye for each paired round. The old
-   * entry keeps its games and wins no prize. The new one has no colours yet, and meets none of the old opponents.
+   * Withdraws a player and enters them again, by default with a half-point bye for each paired round. The old entry
+   * keeps its games and wins no prize. The new entry has no colour history, and meets none of the old opponents.
    */
   reenter: OfPlayer &
     EntryOptions & {
@@ -24,7 +24,7 @@ export interface ReentryCommands {
     };
 }
 
-/** The ids of all the entries of one person. `earlier` has more pairs of an entry and the one that took its place. */
+/** The ids of all the entries of one person. `earlier` lists further pairs of an old entry and its re-entry. */
 export function entriesOfPerson(state: State, id: string, earlier: readonly (readonly string[])[] = []): string[] {
   const ids = new Set([id]);
   const links = [...state.statuses].flatMap(([old, { reenteredAs }]) => (reenteredAs ? [[old, reenteredAs]] : []));
@@ -41,8 +41,8 @@ function freeId({ players }: State, id: string): string {
   return `${id}-${number}`;
 }
 
-/** The bans of the new entry: the arbiter's, and one for each opponent so far who has not re-entered too. */
-function bansOf(state: State, id: string, heir: string): Parameters<typeof ban>[1][] {
+/** The new entry's bans: those of the old entry, and one for each past opponent who has not also re-entered. */
+function bansOf(state: State, id: string, newId: string): Parameters<typeof ban>[1][] {
   const { byId } = buildHistory(state, state.rounds.length);
   const opponents = entriesOfPerson(state, id).flatMap((each) =>
     (byId.get(each) as PlayerHistory).entries.flatMap(({ played, opponent }) => (played && opponent) || []),
@@ -54,8 +54,8 @@ function bansOf(state: State, id: string, heir: string): Parameters<typeof ban>[
   return [
     ...inherited
       .filter(({ players }) => !isForRematch(players))
-      .map((group) => ({ ...group, players: group.players.map((each) => (each === id ? heir : each)) })),
-    ...opponents.filter(({ status }) => !status.reenteredAs).map((opponent) => ({ players: [heir, opponent.id] })),
+      .map((group) => ({ ...group, players: group.players.map((each) => (each === id ? newId : each)) })),
+    ...opponents.filter(({ status }) => !status.reenteredAs).map((opponent) => ({ players: [newId, opponent.id] })),
   ];
 }
 
@@ -65,7 +65,7 @@ function checkMayReenter(state: State, id: string): void {
   requireFeature(state, 'lateEntries', { players: [id] });
   if (reenteredAs !== undefined) refusePlayer(id, 'has re-entered already. Name the later entry.');
   if (expelled ?? movedTo) refusePlayer(id, `was ${expelled ? 'expelled' : 'moved'}, and cannot re-enter here.`);
-  if (round === 0) refusePlayer(id, 'has no score to give up before round 1.');
+  if (round === 0) refusePlayer(id, 'cannot re-enter before round 1 is paired.');
   if (round >= lengthOf(state)) throw new TournamentError('no-rounds-left', 'No round is left for a re-entry.');
   const entry = buildHistory(state, round).byId.get(id)?.entries.at(-1);
   if (entry?.kind === 'pending' || entry?.kind === 'adjourned') {
@@ -73,42 +73,42 @@ function checkMayReenter(state: State, id: string): void {
   }
 }
 
-/** By default the better score carries on, so a re-entry that would lose points needs the arbiter's word. */
-function checkLosesNothing(state: State, id: string, heir: string): void {
+/** By default the better score carries forward, so the arbiter must confirm a re-entry that would lose points. */
+function checkLosesNothing(state: State, id: string, newId: string): void {
   const { byId } = buildHistory(state, state.rounds.length);
-  const [had = 0, gets = 0] = [id, heir].map((each) => byId.get(each)?.score);
+  const had = byId.get(id)?.score ?? 0;
+  const gets = byId.get(newId)?.score ?? 0;
   if (gets >= had) return;
-  refusePlayer(id, `has ${had}, and would start again on ${gets}.`, {
+  refusePlayer(id, `has a score of ${had}, and would have only ${gets} after re-entering.`, {
     remedyFields: { missedRounds: 'half-bye' },
-    advice: 'To go ahead all the same, give missedRounds.',
+    advice: 'To go ahead anyway, give missedRounds.',
   });
 }
 
 function reenter(state: State, { player: id, missedRounds, ...given }: ReentryCommands['reenter']): Proposal {
   checkMayReenter(state, id);
-  const heir = given.id ?? freeId(state, id);
-  if (heir === '') refusePlayer(id, 'needs an id that is not empty.');
-  checkIdIsFree(state, heir);
-  const player = Object.freeze({ ...playerOf(state, id), id: heir });
+  const newId = given.id ?? freeId(state, id);
+  if (newId === '') refusePlayer(id, 'needs an id that is not empty.');
+  checkIdIsFree(state, newId);
+  const player = Object.freeze({ ...playerOf(state, id), id: newId });
   const requests = state.requests.flatMap((byPlayer, index): Edit[] => {
     const value = index < state.rounds.length ? undefined : byPlayer?.get(id);
     const request = { type: 'request', round: index + 1 } as const;
-    return value
-      ? [
-          { ...request, player: id },
-          { ...request, player: heir, value },
-        ]
-      : [];
+    if (!value) return [];
+    return [
+      { ...request, player: id },
+      { ...request, player: newId, value },
+    ];
   });
   const edits = drafted(state, (draft, make) => {
     make(addPlayer(draft, { player, missedRounds: missedRounds ?? 'half-bye' }).edits);
-    if (missedRounds === undefined) checkLosesNothing(draft, id, heir);
+    if (missedRounds === undefined) checkLosesNothing(draft, id, newId);
     make(withdraw(draft, { player: id }, false)?.edits ?? []);
-    make([statusEdit(draft, id, { reenteredAs: heir }), ...requests]);
-    make([statusEdit(draft, heir, { checkedIn: statusOf(state, id).checkedIn })]);
-    for (const group of bansOf(state, id, heir)) make(ban(draft, group)?.edits ?? []);
+    make([statusEdit(draft, id, { reenteredAs: newId }), ...requests]);
+    make([statusEdit(draft, newId, { checkedIn: statusOf(state, id).checkedIn })]);
+    for (const group of bansOf(state, id, newId)) make(ban(draft, group)?.edits ?? []);
   });
-  return { edits, players: [id, heir] };
+  return { edits, players: [id, newId] };
 }
 
 export const REENTRY_COMMANDS: Table<ReentryCommands> = {

@@ -16,7 +16,7 @@ import {
   gameTable,
   invalidResult,
   isFinished,
-  naming,
+  withBoardInError,
   RESULT_OF_KIND,
   resultOfLead,
   scoredIn,
@@ -90,23 +90,27 @@ export interface ResultCommands {
   reverseColors: RoundPairing;
 }
 
-/** Gives a board new content, and the same players. */
-export function fill({ round, board, value: before }: Placed, content: Omit<BoardContent, keyof Pairing>): Proposal {
+/** Replaces the content of a board, keeping its players. */
+export function proposeContent(
+  { round, board, value: before }: Placed,
+  content: Omit<BoardContent, keyof Pairing>,
+): Proposal {
   const value = { white: before.white, black: before.black, ...content };
-  // A report stands while the match goes on.
+  // A reported result is kept while the match is adjourned or unfinished.
   if (before.report && (value.adjourned ?? value.unfinished)) value.report = before.report;
   const edits = [{ type: 'board' as const, round, board, value }];
   return { edits, round, players: idsOf(value), before: contentOf(before), after: contentOf(value) };
 }
 
 /** The two players of a result, and its round if it names one. */
-type Naming = Pairing & { round?: number };
+type BoardReference = Pairing & { round?: number };
 
 /**
- * The round that a result names, else that of the pair's one board that lacks a result, else the current round. Where
- * two legs were paired ahead, they are told apart by who is at home, so that a result sent twice cannot fill both.
+ * The round that a result is for: the one that it names, or else that of the pair's only board without a result, or
+ * else the current round. Two meetings that were paired ahead are told apart by who is at home, so that a result sent
+ * twice cannot fill both.
  */
-function roundFor(state: State, { round: named, white, black }: Naming): number {
+function roundFor(state: State, { round: named, white, black }: BoardReference): number {
   if (named !== undefined) return named;
   const current = pairedRound(state, state.rounds.length);
   const ahead = isPairedAhead(state, current);
@@ -118,12 +122,12 @@ function roundFor(state: State, { round: named, white, black }: Naming): number 
   const rounds = open.map(({ round }) => round);
   if (rounds.includes(current) && !ahead) return current;
   const problem: Problem = (name) =>
-    `${name(white)} and ${name(black)} lack a result in rounds ${rounds.join(' and ')}. Give the round.`;
+    `${name(white)} and ${name(black)} have no result in rounds ${rounds.join(' and ')}. Say which round this result is for.`;
   throw new TournamentError('ambiguous-round', problem, { players: [white, black] });
 }
 
 /** The board that a result is for. */
-export const boardFor = (state: State, given: Naming, correcting = false): Placed =>
+export const boardFor = (state: State, given: BoardReference, correcting = false): Placed =>
   bracketRules(state)?.locate(state, given, correcting) ??
   boardOfPair(state, roundFor(state, given), given.white, given.black);
 
@@ -131,12 +135,12 @@ const isLostBy = (id: string, game: Game | undefined): boolean =>
   game !== undefined && (game.white === id ? game.result : blackResultOf(game)) === 0;
 
 /**
- * A result that names no round may be that of the pair's last meeting, sent again. It is taken for a new one only if it
- * differs from that, or names a board that has been published with just these colours.
+ * Refuses a result that names no round and may be a repeat of the pair's previous meeting. It is accepted as new only
+ * if it differs from that result, or if it names a published board with exactly these colours.
  */
 export function refuseRepeat(
   state: State,
-  given: Naming,
+  given: BoardReference,
   placed: Placed,
   isRepeat: (earlier: Placed) => boolean,
 ): void {
@@ -144,7 +148,8 @@ export function refuseRepeat(
   if (given.round !== undefined || (isPublished && placed.value.white === given.white)) return;
   const earlier = meetingsOf(state, given.white, given.black).findLast(({ round }) => round < placed.round);
   if (!earlier || !isRepeat(earlier)) return;
-  // Rematches are common in a losers' bracket. One is believed if both have played since, but a grand final never is.
+  // Rematches are common in a losers' bracket, so the result is accepted if both players have lost a match and have
+  // played since they last met. That is never true in a grand final.
   const hasMovedOn = (id: string): boolean => {
     const played = boardsOfPlayer(state, id).filter(({ value }) => value.game);
     return played.some(({ round }) => round > earlier.round) && played.some(({ value }) => isLostBy(id, value.game));
@@ -180,7 +185,7 @@ export function checkEmptySeats(state: State, placed: Placed, games: readonly Pa
     if (!games.some((game) => game[side] !== undefined)) continue;
     games.forEach((game, index) => {
       if (game[side] !== undefined || !isFinished(game)) return;
-      // A game that was entered without its players stands, until their side is given a line-up.
+      // A game that was entered without its players is accepted until their side is given a line-up.
       const was = unfinished?.[index];
       if (isFinished(was) && !was.kind && was[side] === undefined && unfinished?.some((it) => it[side] !== undefined))
         return;
@@ -190,7 +195,7 @@ export function checkEmptySeats(state: State, placed: Placed, games: readonly Pa
   }
 }
 
-/** Holds a result that is being entered to the limits of the event's game. */
+/** Checks a newly entered result against the score limits of the event's sport. */
 export function checkEntered(
   state: State,
   { round, value }: Placed,
@@ -198,13 +203,13 @@ export function checkEntered(
 ): void {
   const { scored, match } = state.settings.scoring;
   if (!scored) return;
-  naming(round, idsOf(value), () => {
+  withBoardInError(round, idsOf(value), () => {
     checkEnteredScore(game, scored, match);
   });
 }
 
-/** What a board is to hold once a knockout's rules have been applied to `content`. */
-export function judged(
+/** The board's content after a knockout's rules have been applied to it. */
+export function withBracketRules(
   state: State,
   placed: Placed,
   content: Omit<BoardContent, keyof Pairing>,
@@ -214,14 +219,14 @@ export function judged(
   return bracketRules(state)?.judge(state, { round: placed.round, board: placed.board, value }, mayGoOn) ?? value;
 }
 
-/** A first result is the ordinary course of the event, unless it comes after the next round was paired without it. */
-export function isInTime(state: State, { round, value }: Placed): true | undefined {
+/** Whether a new result is routine. It is not if the game was adjourned, or the next round was paired without it. */
+export function routineIfInTime(state: State, { round, value }: Placed): true | undefined {
   const last = state.rounds.length;
   const inAnyOrder = rulesOf(state).hasBracket || isPairedAhead(state, last);
   return (!value.adjourned && (round === last || inAnyOrder)) || undefined;
 }
 
-/** A bye scores when it is paired, so sending it again, as a replay of `games` does, has nothing to add. */
+/** A bye is scored when its round is paired. Sending it again, as a replay of `games` does, only has to agree. */
 function confirmBye(state: State, round: number, given: GivenResult): void {
   const id = given.white;
   if (roundAt(state, round).byes.get(id) === checkBye(given, id, round)) return;
@@ -233,8 +238,8 @@ function confirmBye(state: State, round: number, given: GivenResult): void {
   });
 }
 
-/** The same with its lists as records, and with the result that follows from them unless it states one. */
-function spelledOut(given: GivenResult): GivenResult {
+/** Converts the `score` and `shootout` lists to records, and derives `result` from them unless it is given. */
+function normalizeResult(given: GivenResult): GivenResult {
   const { score, shootout, rallies, boards, kind } = given;
   if (!score && !shootout && (given.result !== undefined || boards)) return given;
   if (score && given.scored) invalidResult('A result has one score.', { advice: 'Give score or scored.' });
@@ -243,13 +248,14 @@ function spelledOut(given: GivenResult): GivenResult {
   const kicks = Array.isArray(shootout) ? asScored(shootout) : (shootout as Scored | undefined);
   const total = rallies ? scoredIn(checkRallies(rallies)) : scored;
   const lead = total && (total.white - total.black || (kicks ? kicks.white - kicks.black : 0));
-  const follows = kind ? RESULT_OF_KIND[kind] : optional(lead, (it) => resultOfLead(it as number));
-  return { ...given, scored, shootout: kicks, result: given.result === undefined && total ? follows : given.result };
+  const derived = kind ? RESULT_OF_KIND[kind] : optional(lead, (it) => resultOfLead(it as number));
+  const result = given.result === undefined && total ? derived : given.result;
+  return { ...given, scored, shootout: kicks, result };
 }
 
-/** The result of a board. It keeps the application's data and the line-ups that it does not give anew. */
+/** The checked result for a board. It keeps the existing application data and line-ups, unless it gives new ones. */
 function gameFor(state: State, placed: Placed, typed: GivenResult, lineUps = placed.value.unfinished): Game {
-  const given = spelledOut(typed);
+  const given = normalizeResult(typed);
   const { round, value } = placed;
   const fixture = fixtureOf(state, round, value);
   const data = value.game?.data;
@@ -257,7 +263,7 @@ function gameFor(state: State, placed: Placed, typed: GivenResult, lineUps = pla
   checkEntered(state, placed, game);
   const { scored: rules, match } = fixture;
   if (rules && typed.result === undefined && !match) {
-    naming(round, idsOf(value), () => {
+    withBoardInError(round, idsOf(value), () => {
       checkMatchIsOver(game, rules);
     });
   }
@@ -280,8 +286,8 @@ function gameFor(state: State, placed: Placed, typed: GivenResult, lineUps = pla
 }
 
 /** The result that `recordResult` would give a board. */
-export const judgedResult = (state: State, placed: Placed, given: GivenResult): Game =>
-  judged(state, placed, { game: gameFor(state, placed, given) }).game as Game;
+export const checkedResult = (state: State, placed: Placed, given: GivenResult): Game =>
+  withBracketRules(state, placed, { game: gameFor(state, placed, given) }).game as Game;
 
 /** Whether two results are the same for the players, whatever else each one records. */
 const isSameScore = (a: Game, b: Game): boolean => {
@@ -302,22 +308,27 @@ export function recordResult(state: State, given: ResultCommands['recordResult']
   }
   const placed = boardFor(state, given);
   const { game: recorded, unfinished } = placed.value;
-  const game = judgedResult(state, placed, given);
+  const game = checkedResult(state, placed, given);
   if (recorded && same(recorded, game)) return undefined;
   if (recorded)
-    refuseBoard('result-exists', placed, 'another result is recorded.', use('updateResult', 'to correct it'));
+    refuseBoard(
+      'result-exists',
+      placed,
+      'a different result is already recorded.',
+      use('updateResult', 'to correct it'),
+    );
   refuseRepeat(state, given, placed, ({ value }) => value.game !== undefined && isSameScore(value.game, game));
   if (unfinished?.some((it, index) => isFinished(it) && !same(it, game.boards?.[index]))) {
     refuseBoard(
       'result-exists',
       placed,
-      'other games of the match are recorded.',
+      'this result does not agree with the games already recorded for the match.',
       use('recordBoard', 'for the rest, or clearResult first'),
     );
   }
-  const proposal = fill(placed, { game });
-  // Line-ups that the result drops stay in the log.
-  if (!unfinished || game.boards) proposal.routine = isInTime(state, placed);
+  const proposal = proposeContent(placed, { game });
+  // If the result discards line-ups, the change is logged so that they are not lost.
+  if (!unfinished || game.boards) proposal.routine = routineIfInTime(state, placed);
   return proposal;
 }
 
@@ -350,7 +361,7 @@ const refuseNoResult = (placed: Placed): never =>
 function correctForRating(placed: Placed, corrected: Game): Proposal | undefined {
   const { game = refuseNoResult(placed), ratedAs = game } = placed.value;
   if (same(ratedAs, corrected)) return undefined;
-  const proposal = fill(placed, same(game, corrected) ? { game } : { game, ratedAs: corrected });
+  const proposal = proposeContent(placed, same(game, corrected) ? { game } : { game, ratedAs: corrected });
   return { ...proposal, before: ratedAs, after: { ...corrected, ratingOnly: true } };
 }
 
@@ -361,23 +372,23 @@ function updateResult(state: State, given: ResultCommands['updateResult']): Prop
   const game = gameFor(state, placed, given, ratingOnly ? placed.value.game?.boards : undefined);
   if (!contentOf(placed.value)) refuseNoResult(placed);
   if (ratingOnly) return correctForRating(placed, game);
-  const content = judged(state, placed, { game });
-  return same(placed.value, content) ? undefined : fill(placed, content);
+  const content = withBracketRules(state, placed, { game });
+  return same(placed.value, content) ? undefined : proposeContent(placed, content);
 }
 
 function clearResult(state: State, { round, white, black }: RoundPairing): Proposal {
   const placed = boardOfPair(state, round, white, black);
-  return (contentOf(placed.value) ?? placed.value.report) ? fill(placed, {}) : refuseNoResult(placed);
+  return (contentOf(placed.value) ?? placed.value.report) ? proposeContent(placed, {}) : refuseNoResult(placed);
 }
 
 function adjourn(state: State, { round, white, black }: RoundPairing): Proposal | undefined {
   const placed = boardOfPair(state, round, white, black);
   const { game, adjourned, unfinished } = placed.value;
   if (game) refuseBoard('result-exists', placed, 'the game has a result.', use('clearResult', 'first'));
-  return adjourned ? undefined : fill(placed, compact({ adjourned: true, unfinished }));
+  return adjourned ? undefined : proposeContent(placed, compact({ adjourned: true, unfinished }));
 }
 
-/** The same result under the state's scoring. A match's score is added up afresh, since game points may have changed. */
+/** The same result under the current scoring. A match's total is recalculated, since game points may have changed. */
 export const rescored = (state: State, round: number, game: Game | undefined): Game | undefined =>
   game && checkGame(game.boards ? { ...game, scored: undefined } : game, fixtureOf(state, round, game));
 
@@ -407,7 +418,7 @@ const recordsOf = (owner: string, keys: readonly string[]): Field =>
     return RESULT_PART(value, name, state, command);
   });
 
-/** The two sides' numbers in a list of at most `longest`. */
+/** A field that lists the two sides' numbers, and may have up to `longest` items. */
 const numbersOf = (longest: number): Field =>
   maybe((value, name) => {
     const isList = Array.isArray(value) && value.length >= 2 && value.length <= longest;

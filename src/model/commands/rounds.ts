@@ -14,7 +14,7 @@ import { bracketRules, lengthOf, requireFeature, rulesOf } from '../formats.js';
 import { lastOfGroupA } from '../next-round/acceleration.js';
 import { checkNobodyIsAwaited } from '../next-round/attendance.js';
 import { checkRoundsFit, nextAttendance } from '../next-round/pairing-input.js';
-import { planBySystem, planFor, readyAttendance, resultFromTheStart, type Plan } from '../next-round/plan.js';
+import { planBySystem, planFor, readyAttendance, automaticResult, type Plan } from '../next-round/plan.js';
 import {
   boardsIn,
   contentOf,
@@ -38,8 +38,8 @@ import type {
 } from '../types/index.js';
 import { asList, asOptions, asRecord, copy, frozenJson, same } from '../values/index.js';
 import { BOARD_KEYS, discarding, FLAG, maybe, PLAYERS, type Field, type Table } from './fields.js';
-import { notedForfeits } from './leaving.js';
-import { numberEarned } from './numbers.js';
+import { withdrawalForfeitEdits } from './leaving.js';
+import { numberForSeed } from './numbers.js';
 import { GAME } from './results.js';
 
 /** The commands that pair rounds, or take one back. */
@@ -48,7 +48,7 @@ export interface RoundCommands {
   pairRound: Partial<ManualPairing> & PairingOptions;
   /** Pairs every remaining round of a round robin, so that its results may come in any order. */
   pairAll: Reasoned;
-  /** Takes back the current round. Its requested byes are requests again. */
+  /** Removes the current round's pairing. Its requested byes are kept for when the round is paired again. */
   unpairRound: DiscardOptions;
 }
 
@@ -65,11 +65,11 @@ function pairingEdits(state: State, { attendance, boards, result }: Plan, paired
   if (pairedBy !== 'system' || relaxed || bookedHalfByes)
     edits.push(originEdit(round, { pairedBy, relaxed, bookedHalfByes }));
   for (const placed of boards) {
-    const game = resultFromTheStart(state, placed);
+    const game = automaticResult(state, placed);
     edits.push({ type: 'board', round, board: placed.board, value: game ? { ...placed.value, game } : placed.value });
   }
   for (const { player } of result.byes) edits.push({ type: 'bye', round, player, value: rulesOf(state).allocatedBye });
-  // The choice of an allocated bye stays among the requests, which tells it from one that the system gave.
+  // An allocated bye that the arbiter chose stays in the requests, to tell it apart from one that the system gave.
   for (const [player, value] of state.requests[round - 1] ?? []) {
     if (value === 'pairing-bye' || isWithdrawn(state, player)) continue;
     edits.push({ type: 'request', round, player }, { type: 'bye', round, player, value });
@@ -96,7 +96,7 @@ function pairRound(
   return { edits: pairingEdits(state, plan, 'system'), result, routine: true };
 }
 
-/** Pairs the rounds of a table up to `last`, whatever results are missing. */
+/** Pairs the rounds of a round robin up to `last`, even if results are missing. */
 function pairAhead(state: State, last: number): Proposal<PairedRound[]> {
   checkNobodyIsAwaited(state);
   checkRoundsFit(state, last);
@@ -106,7 +106,7 @@ function pairAhead(state: State, last: number): Proposal<PairedRound[]> {
       const plan = planFor(draft, nextAttendance(draft));
       result.push(plan.result);
       make(pairingEdits(draft, plan, 'ahead'));
-      make(notedForfeits(draft, boardsIn(draft, draft.rounds.length)));
+      make(withdrawalForfeitEdits(draft, boardsIn(draft, draft.rounds.length)));
     } while (draft.rounds.length < last);
   });
   return { edits, round: state.rounds.length + 1, result };
@@ -118,15 +118,15 @@ function pairAll(state: State): Proposal<PairedRound[]> {
 }
 
 /** Whether `round` is the next to be paired, and no result is missing. */
-export const isInTurn = ({ rounds }: State, round: number): boolean =>
+export const isDueForPairing = ({ rounds }: State, round: number): boolean =>
   round === rounds.length + 1 && rounds.every(({ open }) => open === 0);
 
-/** The edits that pair a table as far as `round`, in its turn or else ahead. */
+/** The edits that pair a round robin up to `round`. If that round is not due yet, they pair it ahead. */
 export const pairUpTo = (state: State, round: number): Edit[] =>
-  (isInTurn(state, round) ? pairRound(state, {}) : pairAhead(state, round)).edits;
+  (isDueForPairing(state, round) ? pairRound(state, {}) : pairAhead(state, round)).edits;
 
 /** Makes the round's byes requests again, and moves its entries and withdrawals to the round before. */
-function stepBack(state: State, round: number): Edit[] {
+function unpairPlayerEdits(state: State, round: number): Edit[] {
   return drafted(state, (draft, make) => {
     for (const id of state.players.keys()) {
       const {
@@ -139,7 +139,7 @@ function stepBack(state: State, round: number): Edit[] {
       } = statusOf(state, id);
       const bye = roundAt(state, round).byes.get(id);
       if (bye) make([{ type: 'bye', round, player: id }]);
-      // A latecomer's bye was only for want of a check-in.
+      // A latecomer had this bye only because they had not checked in.
       const cameLate = missedCheckIn === round && checkedIn >= round;
       if (cameLate) make([statusEdit(draft, id, { missedCheckIn: undefined })]);
       const asked = bye && bye !== 'rest' && bye !== 'pairing-bye' && enteredAfter < round;
@@ -155,7 +155,7 @@ function stepBack(state: State, round: number): Edit[] {
           type: 'player',
           player: id,
           value: playerOf(state, id),
-          number: numberEarned(draft, id, seedOfId(draft, id)),
+          number: numberForSeed(draft, id, seedOfId(draft, id)),
         },
       ]);
     }
@@ -166,10 +166,10 @@ function unpairRound(state: State, { discardResults }: DiscardOptions): Proposal
   const round = pairedRound(state, state.rounds.length);
   const boards = boardsIn(state, round);
   const recorded = boards.filter(
-    (it) => it.value.report ?? (contentOf(it.value) && !same(contentOf(it.value), resultFromTheStart(state, it))),
+    (it) => it.value.report ?? (contentOf(it.value) && !same(contentOf(it.value), automaticResult(state, it))),
   );
   if (recorded.length > 0 && !discardResults) {
-    const message = `Round ${round} has results on ${recorded.length} of its boards.`;
+    const message = `Round ${round} already has results on ${recorded.length} of its boards.`;
     throw new TournamentError('result-exists', message, {
       round,
       players: recorded.flatMap(({ value }) => idsOf(value)),
@@ -178,7 +178,7 @@ function unpairRound(state: State, { discardResults }: DiscardOptions): Proposal
   }
   const edits: Edit[] = [
     ...boards.map(({ board }): Edit => ({ type: 'board', round, board })),
-    ...stepBack(state, round),
+    ...unpairPlayerEdits(state, round),
   ];
   const { acceleration, imported, lengthAtStart } = state.settings;
   if (roundAt(state, round).origin) edits.push(originEdit(round));
@@ -190,7 +190,7 @@ function unpairRound(state: State, { discardResults }: DiscardOptions): Proposal
   return { edits, round, before: { ...roundPairingOf(state, round), games: gamesIn(state, round) } };
 }
 
-/** A list of a pairing by hand, each item with only these keys. `next-round/seating.ts` checks who is in it. */
+/** A field that lists the boards or byes of a pairing by hand. `next-round/seating.ts` checks the players in it. */
 const itemsWith = (keys: readonly string[], ignores: readonly string[] = []): Field =>
   maybe((list, name) =>
     asList(list, name, 'invalid-pairing').map((item) => {

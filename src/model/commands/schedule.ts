@@ -10,16 +10,16 @@ import { FLAG, MATCH, maybe, type Definition, type Field, type Table } from './f
 
 /** The commands that say where and when matches are played. A match needs neither a result nor its players for that. */
 export interface ScheduleCommands {
-  /** Gives a match a place or a time, or pins it, postpones it, or marks it as started. */
+  /** Sets a match's place or time, or pins it, postpones it, or marks it as started. */
   schedule: BookingChanges;
-  /** The same for many matches in one change: for all of them, or for none. */
+  /** Schedules many matches in one change. If one is refused, none is scheduled. */
   scheduleMatches: {
-    /** Each match at most once. */
+    /** The changes, with each match listed at most once. */
     matches: readonly BookingChanges[];
   };
 }
 
-/** What a field is once `given` has been merged with it. */
+/** The new value of a field: `undefined` keeps the known value, and `null` removes it. */
 const merged = <T>(given: T | null | undefined, known: T | undefined): T | undefined =>
   given === undefined ? known : (given ?? undefined);
 
@@ -36,7 +36,7 @@ function checkPostponement(state: State, slot: Slot, { start, started }: Booking
   if (slot.value?.game) refuseBoard('result-exists', boardOfSlot(state, slot), 'the match has a result.');
 }
 
-/** The edit that makes the changes, unless they change nothing. */
+/** The edit for these changes, or an empty list if they change nothing. */
 function bookingEdits(state: State, names: SlotNames, slot: Slot, changes: BookingChanges): BookingEdit[] {
   if (changes.postponed) checkPostponement(state, slot, changes);
   const key = names.key(slot);
@@ -55,7 +55,7 @@ function bookingEdits(state: State, names: SlotNames, slot: Slot, changes: Booki
   return same(before, value) ? [] : [{ type: 'booking', slot: key, value }];
 }
 
-// A schedule is the ordinary course of an event, so the log leaves it out however often it changes.
+// Scheduling is routine, so it is not logged.
 function schedule(state: State, changes: BookingChanges): Proposal | undefined {
   const slot = findMatch(state, changes.match);
   const edits = bookingEdits(state, slotNames(state), slot, changes);

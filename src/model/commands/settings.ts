@@ -37,7 +37,7 @@ export interface SettingCommands {
   };
   /** Saves the event's prizes, in place of any that it has. */
   setPrizes: {
-    /** `null`, or no category, removes them. */
+    /** `null`, or an empty list of categories, removes the prizes. */
     prizes: Prizes | null;
   };
   /** Makes the current round the last. The event is complete once its results are in. */
@@ -54,7 +54,7 @@ function updateDetails(state: State, command: SettingCommands['updateDetails']):
   return same(before, edit.value) ? undefined : { edits: [edit], before, after: edit.value, routine: true };
 }
 
-/** Refuses a category that could not be awarded. An event without entries may still get any column. */
+/** Refuses a prize category that could not be awarded. Any column is accepted while the event has no entries. */
 function checkFitsEntries(state: State, { only, teams }: SavedPrizeCategory): void {
   const players = [...state.players.values(), ...(state.surroundings?.players() ?? [])];
   const event = { settings: state.settings, details: detailsOf(state), players };
@@ -69,7 +69,7 @@ function setPrizes(state: State, { prizes }: SettingCommands['setPrizes']): Prop
   const before = state.settings.prizes;
   const after = prizes?.categories.length ? prizes : undefined;
   for (const category of after?.categories ?? []) {
-    // One that has ceased to fit must not hold up a change to the others.
+    // An existing category that no longer fits the entries must not block a change to the others.
     if (!before?.categories.some((it) => same(it, category))) checkFitsEntries(state, category);
   }
   return same(before, after) ? undefined : { edits: [settingEdit(state, 'prizes', after)], before, after };
@@ -81,7 +81,7 @@ function checkRounds(state: State, rounds: unknown): unknown {
   if (typeof rounds === 'number' && rounds >= 1 && rounds < paired) {
     throw new TournamentError(
       'not-allowed',
-      `${paired} rounds are paired, so there cannot be ${rounds}.`,
+      `${paired} rounds are already paired, so the event cannot be shortened to ${rounds}.`,
       use('unpairRound', 'first'),
     );
   }
@@ -93,7 +93,7 @@ function checkRounds(state: State, rounds: unknown): unknown {
   return rounds;
 }
 
-/** The boards whose content is another under the scoring of `after`. It refuses if a result could not stand. */
+/** The boards whose content changes under the scoring of `after`. It refuses if a result would become invalid. */
 function rescoredBoards(before: State, after: State): (BoardEdit & Placed)[] {
   const old = before.settings.scoring;
   const next = after.settings.scoring;
@@ -111,7 +111,7 @@ function rescoredBoards(before: State, after: State): (BoardEdit & Placed)[] {
   );
 }
 
-/** Byes that were asked for in rounds which the event no longer has. */
+/** The edits that delete bye requests for rounds that the event no longer has. */
 const lapsedRequests = ({ requests, settings }: State): Edit[] =>
   requests.flatMap((byPlayer, index) =>
     index < (settings.rounds ?? Infinity)
@@ -119,7 +119,7 @@ const lapsedRequests = ({ requests, settings }: State): Edit[] =>
       : [...(byPlayer?.keys() ?? [])].map((player) => ({ type: 'request', round: index + 1, player })),
   );
 
-/** A roster's rating depends on the boards of a match. Once a round is paired, the numbers stay. */
+/** Reseeds the teams if the number of boards changes before round 1, since a team's rating depends on that number. */
 function reseeded(before: State, after: State): Edit[] {
   const { seeding, scoring } = after.settings;
   const sameBoards = boardsOfMatch(scoring.match) === boardsOfMatch(before.settings.scoring.match);
@@ -152,7 +152,7 @@ function updateSettings(state: State, command: SettingCommands['updateSettings']
     make(reseeded(state, draft));
     boards = rescoredBoards(state, draft);
   });
-  // A result is checked against the scoring, so those that change leave their boards until the new one is in place.
+  // Results are checked against the scoring, so boards whose results change are emptied until the new scoring is set.
   const emptied = boards.map((edit) => ({ ...edit, value: pairingOf(edit.value) }));
   const shown = (valueOf: (edit: SettingEdit) => unknown): object =>
     Object.fromEntries(settings.map((edit) => [edit.key, valueOf(edit) ?? null]));

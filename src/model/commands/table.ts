@@ -1,4 +1,4 @@
-// The one table of commands. Every request comes through `propose`, whether it was a method's call or came as JSON.
+// The table of all commands. Every request goes through `propose`, whether it came from a method call or as JSON.
 import { commit, replay, revert } from '../changes/commit.js';
 import { bracketRules } from '../formats.js';
 import { commandOfOlder } from '../snapshot/older.js';
@@ -22,9 +22,9 @@ import { SCHEDULE_COMMANDS, type ScheduleCommands } from './schedule.js';
 import { SETTING_COMMANDS, type SettingCommands } from './settings.js';
 
 interface ReversalCommands {
-  /** Takes back the latest change that has not been undone, given as a listener got it. */
+  /** Undoes the latest change that has not been undone. */
   revert: {
-    /** The change. */
+    /** The patch that a listener received for that change. */
     patch: PatchRecord;
   };
 }
@@ -55,7 +55,7 @@ export interface CommandFields
     SettingCommands,
     ReversalCommands {}
 
-/** What `run` gives for a command. For any type that is not listed here it gives nothing. */
+/** What `run` returns for each type of command. It returns `undefined` for the types that are not listed. */
 export interface CommandResults extends RoundResults, BoardResults, ErasureResults {}
 
 const COMMANDS: Table<CommandFields, CommandResults> = {
@@ -75,7 +75,7 @@ const COMMANDS: Table<CommandFields, CommandResults> = {
   ...REVERSAL,
 };
 
-/** The type of a command, which is the name of the method that stands for it. */
+/** The type of a command, which is also the name of its method. */
 export type Action = keyof CommandFields;
 
 /** A request to change a tournament, as plain JSON. `Command<'withdraw'>` is the one of that type. */
@@ -87,7 +87,7 @@ export type Command<Type extends Action = Action> = {
     Reasoned;
 }[Type];
 
-/** What `run` gives for a command of this type. */
+/** What `run` returns for a command of this type. */
 export type CommandResult<Type extends Action> = Type extends keyof CommandResults ? CommandResults[Type] : undefined;
 
 /** One change to a tournament, as the log keeps it. */
@@ -118,7 +118,7 @@ function readCommand(state: State, value: unknown): Command {
   ) as unknown as Command;
 }
 
-/** A checked command, and all that it would do. There is no proposal if it has nothing to do. */
+/** Checks a command and works out its edits. There is no proposal if the command would change nothing. */
 export function propose(state: State, given: unknown): { command: Command; proposal: Proposal | undefined } {
   const command = readCommand(state, given);
   const definition = COMMANDS[command.type] as Definition<Command, unknown>;

@@ -42,7 +42,7 @@ export const BOOKING_FIELDS: Readers<Booking> = {
   postponed: asMark,
 };
 
-/** An empty booking is no booking. */
+/** Returns `undefined` for a booking with no fields. */
 export function unlessBlank(fields: SlotBooking): SlotBooking | undefined {
   const value = compact(fields);
   return Object.keys(value).length > 0 ? value : undefined;
@@ -54,7 +54,7 @@ function checkBooking(state: State, given: Given): SlotBooking | undefined {
   return unlessBlank({ ...readFields(BOOKING_FIELDS, given), startedBy });
 }
 
-/** In one order, so that an event is saved alike however its schedule came about. */
+/** Sorted by slot, so that the snapshot does not depend on the order in which the matches were scheduled. */
 const inOrder = ({ bookings }: State): [string, SlotBooking][] => [...bookings].sort(([a], [b]) => (a < b ? -1 : 1));
 
 export const booking: Fact<BookingEdit> = {

@@ -1,4 +1,4 @@
-// What the arbiter has decided ahead, or besides the games: byes, virtual points, bans, bonuses and penalties.
+// The facts that record the arbiter's decisions: requested byes, virtual points, bans, bonuses and penalties.
 import { quote, TournamentError } from '../errors.js';
 import { BYES } from '../rules/index.js';
 import { anyRound, exchange, idOf, own, type State } from '../state/index.js';
@@ -134,7 +134,10 @@ export function checkBan(state: State, given: Given): Ban {
   if (players.length < 2) throw new TournamentError('invalid-argument', 'Name at least 2 players who may not meet.');
   const rounds = optional(given.rounds, (list) => [...new Set(asList(list, 'rounds').map((it) => anyRound(it)))]);
   if (rounds?.length === 0)
-    throw new TournamentError('invalid-argument', 'Name a round, or none at all for every round.');
+    throw new TournamentError(
+      'invalid-argument',
+      'Name at least one round, or leave the rounds out to ban the pairing in every round.',
+    );
   const avoided = asMark(given.avoided, 'avoided');
   const maxScoreGap = avoided && optional(given.maxScoreGap, (it) => asPoints(it, 'maxScoreGap'));
   if (maxScoreGap && maxScoreGap < 0) refuse(maxScoreGap, 'maxScoreGap', '0 or more');
@@ -161,7 +164,8 @@ export const bans: Fact<BansEdit> = {
       }
     }
   },
-  // The forbidden come first, as in a snapshot, so that an event yields the same edits after it was saved.
+  // Forbidden groups come first, as in a snapshot, so that an event gives the same edits after it is saved and
+  // reopened.
   handOver: (state, id, heir) =>
     [...state.bans.values()]
       .sort(([a], [b]) => Number(!!a?.avoided) - Number(!!b?.avoided))
@@ -208,7 +212,7 @@ export const adjustment: Fact<AdjustmentEdit> = {
   load(_, snapshot, make) {
     itemsOf(snapshot, 'adjustments').forEach((value, index) => make({ index, value }));
   },
-  // From the end, so that a removal moves none of those still to come.
+  // Works from the end of the list, so that a removal does not shift the indexes of later edits.
   handOver: (state, id, heir) =>
     [...state.adjustments.entries()].reverse().flatMap(([index, value]): Edit[] => {
       if (value.player !== id) return [];

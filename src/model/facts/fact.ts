@@ -3,17 +3,17 @@ import type { State } from '../state/index.js';
 import type { Edit, TournamentSnapshot } from '../types/index.js';
 import { asList, asRecord, type Given } from '../values/index.js';
 
-/** All that there is to say about one kind of fact. None needs copying, since no value is changed in place. */
+/** How one kind of fact is checked, set, saved and loaded. Values are never changed in place, so none is copied. */
 export interface Fact<E extends Edit> {
   /** Checks an edit from a patch or a snapshot against the state that it is about to change. */
   read(state: State, given: Given): E;
-  /** Makes a checked edit, and gives the one that takes it back. */
+  /** Applies a checked edit, and returns the edit that undoes it. */
   put(state: State, edit: E): E;
   /** Its part of a snapshot. */
   save?(state: State): Partial<TournamentSnapshot>;
-  /** The inverse of `save`: hands `make` an unchecked edit for each fact in the snapshot. */
+  /** The inverse of `save`. It calls `make` with an unchecked edit for each fact in the snapshot. */
   load?(state: State, snapshot: Given, make: (edit: Given) => E): void;
-  /** The edits that pass whatever names a player on to `heir` or, without one, remove it. */
+  /** The edits that transfer a player's facts of this kind to their replacement, `heir`, or else remove them. */
   handOver?(state: State, id: string, heir?: string): Edit[];
 }
 

@@ -36,10 +36,10 @@ export const FACTS: Readonly<Record<Edit['type'], Fact<Edit>>> = BY_TYPE;
 
 const TYPES = Object.keys(FACTS) as Edit['type'][];
 
-/** Makes a checked edit, and gives the one that takes it back. */
+/** Applies a checked edit, and returns the edit that undoes it. */
 export const put = (state: State, edit: Edit): Edit => FACTS[edit.type].put(state, edit);
 
-/** The edits that pass every fact that names a player on to `heir` or, without one, remove it. */
+/** The edits that transfer every fact about a player to their replacement, `heir`, or else remove those facts. */
 export const handOver = (state: State, id: string, heir?: string): Edit[] =>
   TYPES.flatMap((type) => FACTS[type].handOver?.(state, id, heir) ?? []);
 
@@ -53,7 +53,7 @@ export function readEdit(state: State, value: unknown): Edit {
   return edit;
 }
 
-/** For an operation whose later edits depend on its earlier ones: `write` makes them on a fork, and they are listed. */
+/** Collects the edits of an operation whose later edits depend on its earlier ones. `write` applies them to a fork. */
 export function drafted(state: State, write: (draft: State, make: (edits: readonly Edit[]) => void) => void): Edit[] {
   const draft = fork(state);
   const made: Edit[] = [];

@@ -1,4 +1,4 @@
-// Who takes part, under which number, and how their part departs from playing every round.
+// The facts about players: their data, pairing numbers, statuses and erasure.
 import { quote } from '../errors.js';
 import { isSeededByStrength, requireFeature } from '../formats.js';
 import { byStrength, checkDetails, checkPlayer, erased, savedSeed, seedOf } from '../rules/index.js';
@@ -33,7 +33,7 @@ import {
 } from '../values/index.js';
 import { damaged, itemsOf, type Fact } from './fact.js';
 
-/** What a player's pairing number rests on. */
+/** The rating, title and name that decide a player's pairing number. */
 export const seedOfId = (state: State, id: string): Seed =>
   statusOf(state, id).seededAs ?? seedOf(playerOf(state, id), state.settings);
 
@@ -53,7 +53,7 @@ export const player: Fact<PlayerEdit> = {
     const value = optional(given.value, checkPlayer);
     const id = value?.id ?? idOf(state, given.player);
     const size = state.players.size + Number(!state.players.has(id));
-    // One over the limit, for the moment in which a player and their replacement are both there.
+    // One player over the limit is allowed, because a replacement is added before the replaced player is removed.
     checkFieldSize(size - 1, 'open');
     const place = (key: string): number | undefined => optional(given[key], (it) => asInteger(it, key, 1, size));
     return { type: 'player', player: id, value, number: place('number'), registered: place('registered') };
@@ -106,7 +106,7 @@ const STATUS_FIELDS: Readers<Status> = {
   values: (it, name) => (Object.keys(checkValues(it, name)).length > 0 ? checkValues(it, name) : undefined),
 };
 
-/** Frozen, since a history hands it out. An empty status is no status. */
+/** The status is frozen, since a history exposes it. An empty status becomes `undefined`. */
 function checkStatus(value: unknown): Status | undefined {
   const fields = readFields(STATUS_FIELDS, asRecord(value, 'A status'));
   return Object.keys(fields).length > 0 ? (frozenRecord(fields, 'A status') as Status) : undefined;
@@ -142,7 +142,7 @@ export const status: Fact<StatusEdit> = {
     }
   },
   handOver(state, id) {
-    // An heir is another person, so an earlier entry is then only withdrawn.
+    // A replacement is another person, so an earlier entry of the replaced player becomes an ordinary withdrawal.
     const unlinked = [...state.statuses].flatMap(([player, { reenteredAs }]) =>
       reenteredAs === id ? statusEdit(state, player, { reenteredAs: undefined }) : [],
     );

@@ -70,7 +70,7 @@ export const nextRoundEdit = (state: State, number = state.rounds.length + 1): R
   value: Math.max(state.past.at(-1)?.revision ?? 0, state.log.at(-1)?.revision ?? 0),
 });
 
-/** A round that stands as the system paired it is the ordinary case, and stores nothing. */
+/** Nothing is stored for the usual case, a round that the system paired and nobody edited. */
 export const originEdit = (
   number: number,
   { pairedBy = 'system', edited = false, relaxed, bookedHalfByes }: Partial<RoundOrigin> = {},
@@ -83,13 +83,13 @@ export const originEdit = (
       : compact({ pairedBy, edited, relaxed, bookedHalfByes }),
 });
 
-/** The edits, if any are needed, which note that the arbiter has changed a round's pairing. */
+/** The edit that marks a round's pairing as changed by the arbiter, unless it is marked already. */
 export function markEdited(state: State, number: number): OriginEdit[] {
   const known = roundAt(state, number).origin;
   return known?.edited ? [] : [originEdit(number, { ...known, edited: true })];
 }
 
-/** That a round was imported is the setting `imported`. */
+/** Imported rounds are recorded in the setting `imported`, not in this fact. */
 export const origin: Fact<OriginEdit> = {
   read(state, given) {
     const { pairedBy = 'system', edited, relaxed, bookedHalfByes } = asRecord(given.value ?? {}, 'An origin');
@@ -144,8 +144,8 @@ function checkContent(given: Record<string, unknown>, fixture: Fixture): BoardCo
   return content;
 }
 
-/** The same board with `heir` in the place of `id`. A report lapses, since the newcomer had no part in it. */
-function withHeir(content: BoardContent, id: string, heir: string): BoardContent {
+/** The same board with `heir` in place of `id`. A reported result is dropped, since the newcomer had no part in it. */
+function withReplacement(content: BoardContent, id: string, heir: string): BoardContent {
   const renamed = <T extends Pairing>(it: T): T => ({ ...it, [it.white === id ? 'white' : 'black']: heir });
   const { game, ratedAs } = content;
   return compact({
@@ -182,7 +182,7 @@ export const board: Fact<BoardEdit> = {
     }
     return { type: 'board', round: number, board: table, value: before };
   },
-  // The pairings and the results are the snapshot's `roundPairings` and `games`, which `snapshot/` sees to.
+  // The pairings and results themselves are saved by `snapshot/`, as `roundPairings` and `games`.
   save(state) {
     const boards = state.rounds.flatMap((_, index) =>
       boardsIn(state, index + 1, (it) => it.adjourned ?? it.ratedAs ?? it.unfinished ?? it.report),
@@ -216,11 +216,11 @@ export const board: Fact<BoardEdit> = {
     boardsOfPlayer(state, id).map((placed) => ({
       type: 'board',
       ...placed,
-      value: heir === undefined ? undefined : withHeir(placed.value, id, heir),
+      value: heir === undefined ? undefined : withReplacement(placed.value, id, heir),
     })),
 };
 
-/** The edits that take a fact that is kept by round and by player from `id`, and give it to `heir`. */
+/** The edits that transfer a player's byes or bye requests to `heir`, or else remove them. */
 export function handOverByRound(
   type: 'bye' | 'request',
   byRound: readonly (ReadonlyMap<string, string> | undefined)[],

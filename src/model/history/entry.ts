@@ -24,8 +24,8 @@ import type {
 } from '../types/index.js';
 import { compact } from '../values/index.js';
 
-/** How the rounds of one event are read. */
-export interface Reading {
+/** The options for deriving one event's entries. */
+export interface EntryContext {
   readonly scoring: ScoringRules;
   /** C.04.2 3.1: an adjourned game is a draw for pairing, and only for pairing. */
   readonly forPairing: boolean;
@@ -53,8 +53,11 @@ function largestMatch(state: State, { win }: PointTable): number {
 export const scoringOf = (state: State): ScoringRules =>
   resolveScoring(state.settings.scoring, (game) => largestMatch(state, game));
 
-/** A match that one side forfeited on every board is worth what the event states for a forfeit, not its boards' sum. */
-function isPricedForfeit(game: Game, { gamePoints }: MatchRules): boolean {
+/**
+ * Whether a match was forfeited on every board and the event sets its own game points for that. They replace the sum of
+ * the boards.
+ */
+function hasOwnForfeitPoints(game: Game, { gamePoints }: MatchRules): boolean {
   if (!game.kind?.startsWith('forfeit') || (gamePoints.forfeitWin === gamePoints.win && gamePoints.forfeitLoss === 0))
     return false;
   const followsMatch = (it: MatchGame): boolean => it.result <= game.result && blackResultOf(it) <= blackResultOf(game);
@@ -63,8 +66,8 @@ function isPricedForfeit(game: Game, { gamePoints }: MatchRules): boolean {
 
 type Entry = { -readonly [Key in keyof RoundEntry]: RoundEntry[Key] };
 
-/** The entry of a player who has this board, or none. */
-function entryAt(state: State, seat: Seat, board: BoardContent | undefined, reading: Reading): Entry {
+/** The entry of a player who has this board, or who has no board. */
+function entryAt(state: State, seat: Seat, board: BoardContent | undefined, reading: EntryContext): Entry {
   const { id, round } = seat;
   const game = board?.game;
   const color: Color | undefined = board && (board.white === id ? 'white' : 'black');
@@ -87,7 +90,8 @@ function entryAt(state: State, seat: Seat, board: BoardContent | undefined, read
   const { match } = reading.scoring;
   const matchPoints = pointsFor(match?.matchPoints ?? reading.scoring, countsAs, result, color);
   const awarded = match && kind !== 'game' ? pointsFor(match.gamePoints, countsAs, result, color) : 0;
-  const gamePoints = game?.scored && color && !(match && isPricedForfeit(game, match)) ? game.scored[color] : awarded;
+  const gamePoints =
+    game?.scored && color && !(match && hasOwnForfeitPoints(game, match)) ? game.scored[color] : awarded;
   const entry: Entry = {
     round,
     kind,
@@ -120,7 +124,7 @@ function withSeatsOf(played: Game | undefined, corrected: Game): Game {
   return { ...corrected, boards };
 }
 
-export function entryOf(state: State, seat: Seat, reading: Reading): Entry {
+export function entryOf(state: State, seat: Seat, reading: EntryContext): Entry {
   const board = seat.table === undefined ? undefined : (state.rounds[seat.round - 1] as Round).boards[seat.table - 1];
   const entry = entryAt(state, seat, board, reading);
   if (board?.ratedAs) {

@@ -25,7 +25,7 @@ function addRound(state: State, games: unknown): void {
     if (!state.players.has(id as string)) enter(state, { id });
     const { tables, byes } = roundAt(state, round);
     if (!tables.has(id as string) && !byes.has(id as string)) return id as string;
-    throw new TournamentError('invalid-argument', `${quote(id)} stands twice in round ${round} of games.`);
+    throw new TournamentError('invalid-argument', `${quote(id)} appears twice in round ${round} of games.`);
   };
   for (const value of asList(games, 'Each round of games')) {
     const given = asRecord(value, 'A game');
@@ -46,8 +46,8 @@ function addRound(state: State, games: unknown): void {
 }
 
 /**
- * The history of a Swiss, seeded by rating, under `scoring`. A first round of nothing but byes without a kind is the
- * extra round of virtual points. `expectedRounds` counts it.
+ * Builds the history of a Swiss that is seeded by rating. If the first round has only byes without a kind, it is the
+ * extra round of virtual points, and `expectedRounds` includes it.
  */
 export function historyOfGames(
   players: readonly Player[],

@@ -2,7 +2,7 @@ import { lengthOf } from '../formats.js';
 import { exact } from '../limits.js';
 import { boardsOfPlayer, checkEntries, playerOf, statusOf, type State } from '../state/index.js';
 import type { History, PlayerHistory, RoundEntry } from '../types/index.js';
-import { entryOf, scoringOf, type Reading } from './entry.js';
+import { entryOf, scoringOf, type EntryContext } from './entry.js';
 
 type Draft = { -readonly [Key in keyof PlayerHistory]: PlayerHistory[Key] };
 
@@ -30,8 +30,8 @@ function addUp(draft: Draft): void {
   draft.gamePoints = exact(gamePoints);
 }
 
-/** Each player's entries are made together, since that is how engines and tie-breaks read them. */
-function fillEntries(state: State, rounds: number, byId: ReadonlyMap<string, Draft>, reading: Reading): void {
+/** Each player's entries are allocated together, since engines and tie-breaks read them player by player. */
+function fillEntries(state: State, rounds: number, byId: ReadonlyMap<string, Draft>, reading: EntryContext): void {
   const cellOf = ({ pairingNumber }: Draft, index: number): number => (pairingNumber - 1) * rounds + index;
   const tables = new Int32Array(byId.size * rounds);
   const opponents = new Array<Draft | undefined>(tables.length);
@@ -66,8 +66,8 @@ function countForPairing(draft: Draft, round: number, points: number): void {
 }
 
 /**
- * The history of the first `rounds` rounds. It is the one for pairing the next round if `virtualPoints`, which are
- * that round's, are given.
+ * The history of the first `rounds` rounds. To get the history for pairing the next round, pass that round's
+ * `virtualPoints`.
  */
 export function buildHistory(state: State, rounds: number, virtualPoints?: ReadonlyMap<string, number>): History {
   checkEntries(state.players.size, rounds);
@@ -95,7 +95,7 @@ export function buildHistory(state: State, rounds: number, virtualPoints?: Reado
   const scoring = scoringOf(state);
   fillEntries(state, rounds, byId, { scoring, forPairing: virtualPoints !== undefined });
   for (const { player, round, points, secondaryPoints = 0, standingsOnly } of state.adjustments) {
-    // One that was made in a round since unpaired still shows in the current standings.
+    // An adjustment from a round that has since been unpaired still counts in the current standings.
     if (round > rounds && rounds < state.rounds.length) continue;
     const draft = byId.get(player) as Draft;
     draft.adjustment = exact(draft.adjustment + points);

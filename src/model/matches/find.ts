@@ -1,14 +1,14 @@
-// From the id of a match to its slot.
+// Finds the slot of a match from its id.
 import { quote, TournamentError, type Problem } from '../errors.js';
 import { bracketRules, rulesOf } from '../formats.js';
 import { boardOfPlayer, knownPlayers, type Placed, type Slot, type State } from '../state/index.js';
 import { boardName, readMatchId, slotNames } from './ids.js';
-import { foreseenBoards, slotOfBoard, slotsOf } from './slots.js';
+import { futureBoards, slotOfBoard, slotsOf } from './slots.js';
 
 function boardInTable(state: State, round: number, number: number): Placed | undefined {
   const id = state.numbers[number - 1];
   if (state.rounds[round - 1]) return boardOfPlayer(state, round, id);
-  return foreseenBoards(state, round, round).find(({ value }) => id === value.white || id === value.black);
+  return futureBoards(state, round, round).find(({ value }) => id === value.white || id === value.black);
 }
 
 /** The slot that an id points at, whoever is in it now. */
@@ -23,7 +23,7 @@ function slotFor(state: State, id: string): Slot | undefined {
   return placed && slotOfBoard(placed);
 }
 
-/** The slot of a match. The id of a match that has given way to another is refused. */
+/** The slot of a match. An old id is refused if the slot now holds a different pairing. */
 export function findMatch(state: State, id: string): Slot {
   const slot = slotFor(state, id);
   const current = slot && slotNames(state).id(slot);
@@ -36,12 +36,12 @@ export function findMatch(state: State, id: string): Slot {
   throw new TournamentError('unknown-match', problem, { advice: 'See matchesOf.' });
 }
 
-/** The key of the method by which a front end asks `mayKnowMatch`. Each build of the library knows it. */
+/** The key of the method that exposes `mayKnowMatch`. It is a global symbol, so the ESM and CJS builds share it. */
 export const KNOWS_MATCH: unique symbol = Symbol.for('wallchart.knowsMatch');
 
 /**
- * Whether a match of this tournament has the id, or may have had it. The sections of a competition use the same ids, and
- * a result that comes late for one must not be given to another.
+ * Whether a match of this tournament has this id, or may once have had it. The sections of a competition use the same
+ * ids, and a late result for one section must not go to another.
  */
 export function mayKnowMatch(state: State, id: string): boolean {
   const where = readMatchId(id);
@@ -53,14 +53,14 @@ export function mayKnowMatch(state: State, id: string): boolean {
   return hasChangedHands || current.toLowerCase() === id.toLowerCase();
 }
 
-/** `findMatch` for a long list of ids, which works out the table or the bracket only once. */
+/** Returns a `findMatch` for many ids, which works out the table or the bracket only once. */
 export function matchFinder(state: State): (id: string) => Slot {
   const names = slotNames(state, true);
   const byId = new Map(slotsOf(state).map((slot) => [names.id(slot), slot]));
   return (id) => byId.get(id) ?? findMatch(state, id);
 }
 
-/** The board of a match, as it is or as it will be seated. One that cannot be played yet is refused. */
+/** The board of a match, whether or not it is paired yet. A match that cannot be played yet is refused. */
 export function boardOfSlot(state: State, slot: Slot): Placed {
   const { round, board, value } = slot;
   if (value) return { round, board, value };

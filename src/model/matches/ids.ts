@@ -1,16 +1,16 @@
-// The ids of matches. An id is made of the names of things that players hold, each with letters if others have held it
-// before: `R2M3` is board 3 of round 2, and `R2M3a` that board under its second pair. A fixed table names a match by its
-// round and its two pairing numbers, as in `R2-6-4`, since the boards of its later rounds are not settled.
+// Match ids. `R2M3` is board 3 of round 2. If that board is later given to another pair, its id gains a letter:
+// `R2M3a`. A round robin names a match by its round and two pairing numbers, as in `R2-6-4`, because the boards of
+// later rounds are not settled. There a number gains a letter when it passes to another player.
 //
-// Who held what before is no fact that an edit sets. An undo must not take it back, or the next pair would get an id that
-// has been handed out already.
+// The former holders of boards and numbers are kept outside the edits. An undo must not erase them, or the next pair
+// would get an id that has already been used.
 import { put } from '../facts/index.js';
 import { bracketRules, rulesOf, type BracketRules } from '../formats.js';
 import { idsOf, knownPlayers, own, scratch, type Slot, type State } from '../state/index.js';
 import type { BoardContent, BoardEdit, Edit, FormerHolders, Game, PatchRecord } from '../types/index.js';
 import { asInteger, asList, asRecord, asTexts, same } from '../values/index.js';
 
-/** Without those that look like digits. */
+/** The letters i, l and o are left out, because they look like digits. */
 const LETTERS = 'abcdefghjkmnpqrstuvwxyz';
 
 function lettersFor(count: number): string {
@@ -20,18 +20,20 @@ function lettersFor(count: number): string {
 
 export const boardName = ({ round, board }: Pick<Slot, 'round' | 'board'>): string => `R${round}M${board}`;
 
-/** Those who come back to what they held get their old id back. */
+/**
+ * The name of a board or number, with the letters for these holders. Players who return to it get their old id back.
+ */
 function heldBy({ former, redraws }: State, name: string, holders: Slot['players'] | [string]): string {
   const earlier = former.get(name) ?? [];
   const index = earlier.findIndex((it) => same(it, holders));
   return name + lettersFor(redraws + (index < 0 ? earlier.length : index));
 }
 
-/** What the slots of one state are called. */
+/** The ids and keys of the slots in one state. */
 export interface SlotNames {
   /** The id of the match that is now in a slot. */
   id(slot: Pick<Slot, 'round' | 'board' | 'players'>): string;
-  /** What a slot is called whoever is in it, and in whichever order. */
+  /** The slot's key, which does not depend on who is in it or on their order. */
   key(slot: Slot): string;
 }
 
@@ -49,7 +51,7 @@ export function slotNames(state: State, many = false): SlotNames {
   };
 }
 
-/** Where an id says that its match is: the round, and the board or the first pairing number. Capitals do not matter. */
+/** Reads the round, and the board or first pairing number, from a match id. Case does not matter. */
 export function readMatchId(text: string): { round: number; number: number } | undefined {
   const [, round, number] = /^r(\d{1,3})(?:m|-(?=\w+-\d))(\d{1,5})[a-z]*(?:-\d{1,5}[a-z]*)?$/i.exec(text) ?? [];
   return round === undefined ? undefined : { round: Number(round), number: Number(number) };
@@ -59,7 +61,7 @@ export function readMatchId(text: string): { round: number; number: number } | u
 export const spentIds = ({ former, redraws }: State): number =>
   redraws + 1 + [...former.values()].reduce((most, { length }) => Math.max(most, length), 0);
 
-/** The part of a state that gives every match an id after the first `count`. */
+/** The state fields that make every match skip its first `count` ids. */
 export const afterSpentIds = (count: number): Pick<State, 'redraws' | 'former'> => ({
   redraws: count,
   former: new Map(),
@@ -76,7 +78,7 @@ function stateBefore(state: State, undo: readonly Edit[]): State {
   return before;
 }
 
-/** Whether an edit of an undo puts back other players, or the same two in other colours. */
+/** Whether an undo edit restores other players to a board, or the same two with other colours. */
 function isReplaced(state: State, edit: Edit): edit is BoardEdit & { value: BoardContent } {
   if (edit.type !== 'board' || !edit.value) return false;
   const now = state.rounds[edit.round - 1]?.boards[edit.board - 1];
@@ -105,7 +107,7 @@ function retireNumbers(state: State, patch: PatchRecord): void {
 const countRemovals = (edits: readonly Edit[]): number =>
   edits.filter((edit) => edit.type === 'player' && !edit.value).length;
 
-/** A first result that was played only makes sides known, so the ordinary course of a bracket need not look further. */
+/** A new, played result only fills in unknown sides, so most changes to a bracket need no further check. */
 function mayChangeKnownSides(state: State, patch: PatchRecord): boolean {
   const { edits, undo, reverts } = patch;
   const gameOf = (edit: Edit): Game | undefined => (edit.type === 'board' ? edit.value?.game : undefined);
@@ -131,13 +133,13 @@ function retireBracketSlots(state: State, patch: PatchRecord, bracket: BracketRu
     if (slot.players.includes(undefined) || same(slot.players, after?.players)) continue;
     retire(state, name, knownPlayers(slot));
     if (after && !after.players.includes(undefined)) continue;
-    // It is listed under a new id while it waits, and keeps that id whoever comes, so none of its old ids comes back.
+    // While the match waits for a side it has a new id, which it keeps whoever arrives. Its old ids must not come back.
     const spent = (state.former.get(name) ?? []).map(() => []);
     own(state, state, 'former').set(name, spent);
   }
 }
 
-/** Notes who has lost a board or a pairing number through a change whose edits are made. */
+/** Records who lost a board or a pairing number in a change, after its edits have been applied. */
 export function retireIds(state: State, patch: PatchRecord): void {
   const bracket = bracketRules(state);
   if (bracket) retireBracketSlots(state, patch, bracket);

@@ -17,10 +17,10 @@ import { findMatch } from './find.js';
 import { slotNames } from './ids.js';
 import { slotsOf } from './slots.js';
 
-/** The key of the method behind `matchesOf`. Each build of the library knows it. */
+/** The key of the method behind `matchesOf`. It is a global symbol, so the ESM and CJS builds share it. */
 export const LIST_MATCHES: unique symbol = Symbol.for('wallchart.matches');
 
-/** Whether these very players were marked as having started. */
+/** Whether the slot's current players are the ones who were marked as having started. */
 export const hasStarted = ({ players }: Slot, { startedBy }: SlotBooking): boolean =>
   startedBy?.every((id) => players.includes(id)) ?? false;
 
@@ -34,7 +34,7 @@ function stateOf(slot: Slot, booking: SlotBooking): MatchState {
   return hasStarted(slot, booking) || value.unfinished?.some(isFinished) ? 'playing' : 'ready';
 }
 
-/** The length of the matches for which no bracket gives one. */
+/** The length of a match according to the event's scoring. A bracket may give its own. */
 function usualLength({ settings }: State): Pick<ListedMatch, 'games' | 'bestOf'> {
   const { match, scored } = settings.scoring;
   if (match) {
@@ -45,7 +45,7 @@ function usualLength({ settings }: State): Pick<ListedMatch, 'games' | 'bestOf'>
   return { games: bestOf ?? 1, bestOf };
 }
 
-/** A result with the side `first` first. */
+/** A result as seen from the player `first`, whose score is listed first. */
 export function outcomeOf(game: Game, first: string | undefined): MatchOutcome {
   const inOrder = ({ white, black }: Scored): [number, number] =>
     game.white === first ? [white, black] : [black, white];
@@ -63,7 +63,7 @@ function claimsOf({ player, game, counter }: ResultReport, first: string | undef
   return counter ? [...claims, { player: opponentOf(game, player), ...outcomeOf(counter, first) }] : claims;
 }
 
-/** With `only`, the match that has this id, without what feeds it. */
+/** Lists every match. With `only`, it lists just the match with that id, without its feeders. */
 export function listMatches(state: State, only?: string): ListedMatch[] {
   const names = slotNames(state, only === undefined);
   const slots = only === undefined ? slotsOf(state) : [findMatch(state, only)];

@@ -1,11 +1,11 @@
-// The slots in which a tournament's matches are played: the boards that are paired, and those that a table or a
-// bracket foresees.
+// The slots in which a tournament's matches are played: the paired boards, and the future boards of a round robin or a
+// bracket.
 import { TournamentError } from '../errors.js';
 import { bracketRules, lengthOf, rulesOf } from '../formats.js';
 import { nextRoundEdit, put } from '../facts/index.js';
 import { MAX_ENTRIES, MAX_ROUNDS } from '../limits.js';
 import { isTakenOver } from '../next-round/pairing-input.js';
-import { planFor, resultFromTheStart } from '../next-round/plan.js';
+import { planFor, automaticResult } from '../next-round/plan.js';
 import { boardsIn, scratch, type Placed, type Slot, type State } from '../state/index.js';
 
 export const slotOfBoard = ({ round, board, value }: Placed): Slot => ({
@@ -15,29 +15,29 @@ export const slotOfBoard = ({ round, board, value }: Placed): Slot => ({
   value,
 });
 
-/** The last round that the table foresees. A plug-in is not asked ahead, since it may need the results. */
-function lastForeseen(state: State): number {
+/** The last round of a round robin that can be listed in advance. A plug-in may need the results, so it gets 0. */
+function lastPredictableRound(state: State): number {
   const { size } = state.players;
   if (!rulesOf(state).tableIsFixed || !state.system.traits?.keepsRules || size < 2) return 0;
   const length = lengthOf(state);
   return length <= MAX_ROUNDS && size * length <= MAX_ENTRIES ? length : 0;
 }
 
-/** The boards that a table gives the rounds from `first` to `last`, as far as they are not paired yet. */
-export function foreseenBoards(state: State, first = 1, last = Infinity): Placed[] {
-  const end = Math.min(last, lastForeseen(state));
+/** The future boards of a round robin, for the unpaired rounds from `first` to `last`. */
+export function futureBoards(state: State, first = 1, last = Infinity): Placed[] {
+  const end = Math.min(last, lastPredictableRound(state));
   if (end <= state.rounds.length) return [];
   const attendance = { toPair: [...state.players.keys()], chosen: [], virtualPoints: new Map<string, number>() };
   // After a pairing by hand each round depends on those before it. Otherwise it depends on its number alone.
   const isInOrder = isTakenOver(state);
   const draft = scratch(state);
-  const foreseen: Placed[] = [];
+  const future: Placed[] = [];
   try {
     for (let round = Math.max(state.rounds.length + 1, isInOrder ? 1 : first); round <= end; round++) {
       const { boards, result } = planFor(draft, { ...attendance, round });
       for (const placed of round >= first ? boards : []) {
-        const game = resultFromTheStart(state, placed);
-        foreseen.push(game ? { ...placed, value: { ...placed.value, game } } : placed);
+        const game = automaticResult(state, placed);
+        future.push(game ? { ...placed, value: { ...placed.value, game } } : placed);
       }
       if (!isInOrder) continue;
       put(draft, nextRoundEdit(draft));
@@ -48,10 +48,10 @@ export function foreseenBoards(state: State, first = 1, last = Infinity): Placed
     // The table cannot go on, so no later match is known. `pairRound` gives the reason.
     if (!(error instanceof TournamentError)) throw error;
   }
-  return foreseen;
+  return future;
 }
 
-/** By round, and then by board. */
+/** All the slots, by round and then by board. */
 export const slotsOf = (state: State): Slot[] =>
   bracketRules(state)?.slots(state) ??
-  [...state.rounds.flatMap((_, index) => boardsIn(state, index + 1)), ...foreseenBoards(state)].map(slotOfBoard);
+  [...state.rounds.flatMap((_, index) => boardsIn(state, index + 1)), ...futureBoards(state)].map(slotOfBoard);

@@ -36,7 +36,7 @@ function bakuPoints(state: State, round: number, last: string | undefined): Map<
   return new Map(state.numbers.slice(0, numberOf(state, last)).map((id) => [id, points]));
 }
 
-export function askedPoints(state: State, round: number, method: AccelerationMethod): Map<string, number> {
+export function customPoints(state: State, round: number, method: AccelerationMethod): Map<string, number> {
   const table = new Map<string, number>();
   const length = lengthOf(state);
   for (const player of playersOf(state)) {
@@ -48,17 +48,20 @@ export function askedPoints(state: State, round: number, method: AccelerationMet
   return table;
 }
 
-/** The last round that would get other points if it were taken back and paired again, as after a corrected rating. */
+/**
+ * The last round that would get different virtual points if it were paired again, for example after a rating
+ * correction.
+ */
 export function lastOutdatedRound(state: State, method: AccelerationMethod): number | undefined {
   for (let round = state.rounds.length; round >= 1; round--) {
     const had = state.virtualPoints[round - 1] ?? new Map<string, number>();
-    const now = askedPoints(state, round, method);
+    const now = customPoints(state, round, method);
     if (now.size !== had.size || [...now].some(([id, points]) => had.get(id) !== points)) return round;
   }
   return undefined;
 }
 
-/** Why the saved points do not cover the next round, if they do not. */
+/** The reason why the saved points do not cover the next round, or `undefined` if they do. */
 function gapInSavedPoints(state: State, paired: readonly string[]): string | undefined {
   const { method, asked } = state.settings.acceleration ?? {};
   if (method === 'custom') return 'could not be saved';
@@ -70,12 +73,12 @@ function gapInSavedPoints(state: State, paired: readonly string[]): string | und
   return paired.every(isCovered) ? undefined : 'was not asked about a late entry or a corrected rating';
 }
 
-/** The virtual points of the next round, in which `paired` are paired. */
+/** The virtual points of the next round. `paired` lists the players in that round. */
 export function nextVirtualPoints(state: State, paired: readonly string[]): ReadonlyMap<string, number> {
   const round = state.rounds.length + 1;
   const { method, lastOfGroupA: last } = state.settings.acceleration ?? {};
   if (method === 'baku') return bakuPoints(state, round, last ?? lastOfGroupA(state, paired));
-  if (state.customAcceleration) return askedPoints(state, round, state.customAcceleration);
+  if (state.customAcceleration) return customPoints(state, round, state.customAcceleration);
   const gap = gapInSavedPoints(state, paired);
   if (gap === undefined) return state.virtualPoints[round - 1] ?? new Map();
   const message =

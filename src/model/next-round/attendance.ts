@@ -12,7 +12,7 @@ export function currentCheckIn(state: State): CheckIn | undefined {
 
 type Group = Exclude<keyof CheckInList, 'round' | 'open'>;
 
-/** Where a player stands in the check-in for `round`. Someone who had withdrawn anyway stands nowhere. */
+/** A player's group in the check-in for `round`. A player who had already withdrawn is in no group. */
 export function groupOf(state: State, id: string, round: number): Group | undefined {
   const { checkedIn, missedCheckIn } = statusOf(state, id);
   const bye = state.requests[round - 1]?.get(id);
@@ -34,7 +34,9 @@ export function checkInListOf(state: State): CheckInList | undefined {
   return list;
 }
 
-/** Refuses to pair, while check-in is open, anyone who has not checked in. Without `present` that is anyone awaited. */
+/**
+ * While check-in is open, refuses to pair a player who has not checked in. `present` limits the check to those players.
+ */
 export function checkNobodyIsAwaited(state: State, present?: readonly string[]): void {
   const list = checkInListOf(state);
   if (!list?.open) return;
@@ -42,7 +44,7 @@ export function checkNobodyIsAwaited(state: State, present?: readonly string[]):
   const players = list.awaited.filter((id) => named?.has(id) ?? true);
   if (players.length === 0) return;
   const problem: Problem = (name) =>
-    `Check-in for round ${list.round} is open, and still awaits ${quoteAll(players, name)}. Check them in, or close it.`;
+    `Check-in for round ${list.round} is still open, and waiting for ${quoteAll(players, name)}. Check them in, or close check-in.`;
   throw new TournamentError('not-allowed', problem, {
     round: list.round,
     players,

@@ -23,14 +23,16 @@ import { nextVirtualPoints } from './acceleration.js';
 /** Who takes part in the pairing of one round. */
 export interface Attendance {
   readonly round: number;
-  /** In order of registration. */
+  /** The players to pair, in order of registration. */
   readonly toPair: readonly string[];
-  /** Who has the allocated bye by the arbiter's choice. */
+  /** The players to whom the arbiter gave the allocated bye. */
   readonly chosen: readonly string[];
   readonly virtualPoints: ReadonlyMap<string, number>;
-  /** Present if they have no legal pairing, so that the system is asked for the one that breaks least. */
+  /** Present if there is no legal pairing, so the system is asked for the one that breaks the fewest rules. */
   readonly relaxed?: true;
-  /** Those of `toPair` with a half-point bye in a later round, if the system's choice of the bye depends on it. */
+  /**
+   * The players in `toPair` with a half-point bye in a later round, if the system's choice of the bye depends on that.
+   */
   readonly bookedHalfByes?: readonly string[];
 }
 
@@ -71,23 +73,23 @@ export function nextRoundNumber(state: State): number {
 }
 
 /**
- * US Chess 28M1: the first house player who is there makes an odd field even, and the others sit out. In a round by hand,
- * those play who are `seated`.
+ * US Chess 28M1: the first house player present makes an odd field even, and the others sit out. In a pairing by hand,
+ * the house players in `seated` play.
  */
-function withHousePlayers(state: State, there: string[], seated?: ReadonlySet<string>): string[] {
-  const house = there.filter((id) => playerOf(state, id).housePlayer === true);
-  if (house.length === 0 || rulesOf(state).lacks.absences) return there;
-  const needed = (there.length - house.length) % 2;
+function withHousePlayers(state: State, attending: string[], seated?: ReadonlySet<string>): string[] {
+  const house = attending.filter((id) => playerOf(state, id).housePlayer === true);
+  if (house.length === 0 || rulesOf(state).lacks.absences) return attending;
+  const needed = (attending.length - house.length) % 2;
   const idle = new Set(seated ? house.filter((id) => !seated.has(id)) : house.slice(needed));
-  return there.filter((id) => !idle.has(id));
+  return attending.filter((id) => !idle.has(id));
 }
 
 export function nextAttendance(state: State, present?: readonly string[], seated?: ReadonlySet<string>): Attendance {
   const round = nextRoundNumber(state);
   const rules = rulesOf(state);
-  const come = present === undefined ? state.players : checkPresent(state, present);
-  const there = [...state.players.keys()].filter((id) => come.has(id) && rules.isSeated(state, id, round));
-  const toPair = withHousePlayers(state, there, seated);
+  const presentIds = present === undefined ? state.players : checkPresent(state, present);
+  const attending = [...state.players.keys()].filter((id) => presentIds.has(id) && rules.isSeated(state, id, round));
+  const toPair = withHousePlayers(state, attending, seated);
   if (state.players.size < 2 || toPair.length === 0) {
     const message = `Round ${round} has too few players to pair. Add some, let some rejoin, or cancel their byes.`;
     throw new TournamentError('too-few-players', message, { round });
@@ -97,7 +99,7 @@ export function nextAttendance(state: State, present?: readonly string[], seated
   return { round, toPair, chosen, virtualPoints, bookedHalfByes: halfByesAfter(state, round, toPair) };
 }
 
-/** Who the pairing of a paired round dealt with. */
+/** The attendance of a round that is already paired. */
 export function pastAttendance(state: State, round: number): Attendance {
   const { tables, byes, origin } = roundAt(state, round);
   const hasBye = (id: string): boolean => byes.get(id) === rulesOf(state).allocatedBye;
@@ -113,30 +115,31 @@ export function pastAttendance(state: State, round: number): Attendance {
   };
 }
 
+/** Whether any round was paired by hand or imported. */
 export const isTakenOver = (state: State): boolean =>
   state.rounds.some((_, index) => ['hand', 'imported'].includes(originOf(state, index + 1).pairedBy));
 
 export function pairingInputOf(state: State, attendance: Attendance): PairingInput {
   const { round, toPair, chosen, virtualPoints, relaxed, bookedHalfByes } = attendance;
-  // A function that knows nothing of acceleration still feels it, as points won in a round before the first.
+  // A function that knows nothing of acceleration gets the virtual points as an extra round before the first.
   const accelerated = virtualPoints.size > 0 ? toPair.filter((id) => virtualPoints.has(id)) : [];
   const extra =
     accelerated.length > 0
       ? [accelerated.map((id) => ({ white: id, black: '', result: virtualPoints.get(id) as Result }))]
       : [];
-  const context = {
+  const context = compact({
     round,
     expectedRounds: lengthOf(state) + extra.length,
     scoring: scoringOf(state),
     forbidden: bansIn(state, round, false).map(({ players }) => players),
     avoided: bansIn(state, round, true),
     allocated: [...chosen],
-    ...(bookedHalfByes && { bookedHalfByes: [...bookedHalfByes] }),
-    ...(isTakenOver(state) && { takenOver: true }),
-    ...(relaxed && { relax: true }),
+    bookedHalfByes: bookedHalfByes && [...bookedHalfByes],
+    takenOver: isTakenOver(state) || undefined,
+    relax: relaxed,
     initialColor: state.settings.initialColor,
-  } as unknown as PairingContext;
-  // A system that follows a table reads neither, and making them for every round would cost more than all its games.
+  }) as unknown as PairingContext;
+  // These two are lazy, because a round robin reads neither, and building them would cost more than pairing it.
   const then = fork(state);
   defineLazily(context, 'history', () => buildHistory(then, round - 1, virtualPoints));
   defineLazily(context, 'pairingNumbers', () => new Map(then.numbers.map((id, place) => [id, place + 1])));

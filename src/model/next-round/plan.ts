@@ -1,4 +1,4 @@
-// The next round, paired and checked but not yet made.
+// Pairs and checks the next round, without changing the state.
 import { BY_HAND, BY_RELAXING, TournamentError } from '../errors.js';
 import { rulesOf } from '../formats.js';
 import { idsOf, playerOf, refuseSeating, statusOf, type Placed, type State } from '../state/index.js';
@@ -26,8 +26,8 @@ function askSystem(state: State, attendance: Attendance, strictly = false): Seat
   const { round, toPair } = attendance;
   const { system } = state;
   const { players, games, context } = pairingInputOf(state, attendance);
-  const barred = [...bansIn(state, round, false), ...(strictly ? bansIn(state, round, true) : [])];
-  if (strictly) Object.assign(context, { forbidden: barred.map((group) => [...group.players]), avoided: [] });
+  const forbiddenGroups = [...bansIn(state, round, false), ...(strictly ? bansIn(state, round, true) : [])];
+  if (strictly) Object.assign(context, { forbidden: forbiddenGroups.map((group) => [...group.players]), avoided: [] });
   const answer = system(players, games, context) as Partial<SystemPairing> | undefined;
   // This is how @echecs/swiss says that it found none.
   if (answer?.pairings?.length === 0 && !answer.byes?.length) {
@@ -43,8 +43,8 @@ function askSystem(state: State, attendance: Attendance, strictly = false): Seat
     });
   }
   const seating = checkSeating(state, attendance, answer);
-  const isBarred = sharesGroup(barred);
-  const pair = seating.pairs.find(({ white, black }) => isBarred(white, black));
+  const isForbidden = sharesGroup(forbiddenGroups);
+  const pair = seating.pairs.find(({ white, black }) => isForbidden(white, black));
   if (!pair)
     return attendance.relaxed && system.traits?.keepsRules ? { ...seating, breaches: answer?.breaches } : seating;
   refuseSeating(round, idsOf(pair), (who) => `has ${who} on one board, who may not meet.`, {
@@ -52,7 +52,7 @@ function askSystem(state: State, attendance: Attendance, strictly = false): Seat
   });
 }
 
-/** A system that knows nothing of avoided pairs keeps them all apart if it can, and otherwise pays them no heed. */
+/** If a system does not support avoided pairs, they are first treated as forbidden. If that fails, they are ignored. */
 function seatingBySystem(state: State, attendance: Attendance): Seating {
   // In a relaxed round, forbidding them could cost a rematch.
   if (!state.system.traits?.avoids && !attendance.relaxed && bansIn(state, attendance.round, true).length > 0) {
@@ -69,8 +69,8 @@ export function planFor(state: State, attendance: Attendance, manual?: unknown):
   const { round, chosen, relaxed } = attendance;
   const seating = manual === undefined ? seatingBySystem(state, attendance) : checkSeating(state, attendance, manual);
   const isTrusted = manual === undefined && state.system.traits?.keepsRules && (!relaxed || seating.breaches);
-  const doubtful = isTrusted ? { pairs: [], byes: chosen.length > 0 ? seating.byes : [] } : seating;
-  const warnings = warningsFor(state, round, seating, doubtful);
+  const unchecked = isTrusted ? { pairs: [], byes: chosen.length > 0 ? seating.byes : [] } : seating;
+  const warnings = warningsFor(state, round, seating, unchecked);
   const boards = placePairs(round, seating.pairs, hallOf(state, round));
   const result: PairedRound = { pairings: numberedPairings(boards), byes: seating.byes.map((player) => ({ player })) };
   if (warnings.length > 0) result.warnings = warnings;
@@ -80,7 +80,7 @@ export function planFor(state: State, attendance: Attendance, manual?: unknown):
 const isUnpairable = (error: unknown): error is TournamentError =>
   (error as TournamentError | undefined)?.code === 'no-legal-pairing';
 
-/** A house player is there to spare someone the bye. If no legal round has them, the bye is given after all. */
+/** A house player only saves someone from the bye. If no legal pairing includes the house player, the bye is given. */
 function legalPlan(state: State, attendance: Attendance): Plan {
   try {
     return planFor(state, attendance);
@@ -92,8 +92,8 @@ function legalPlan(state: State, attendance: Attendance): Plan {
 }
 
 /**
- * The system's round. If a Swiss has no legal one, the system is asked again for the one that breaks least: with
- * `relax` to make it, and otherwise to know whether the refusal may name `relax` as the way out.
+ * Pairs the round with the system. If a Swiss has no legal pairing, the system is asked for a relaxed one. With `relax`
+ * that pairing is used. Otherwise it only shows whether the refusal can offer `relax` as its remedy.
  */
 export function planBySystem(state: State, attendance: Attendance, relax = false): Plan {
   try {
@@ -108,17 +108,17 @@ export function planBySystem(state: State, attendance: Attendance, relax = false
       throw refusal;
     }
     const { round, players } = refusal;
-    // A function of the caller's own may throw any error that has the code.
+    // A caller's pairing function may throw any kind of error with this code.
     const problem = 'describe' in refusal ? refusal.describe.bind(refusal) : (refusal as Error).message;
     throw new TournamentError('no-legal-pairing', problem, { round, players, ...BY_RELAXING });
   }
 }
 
 /** The result of a board of a player who withdrew before its round, if the format gives it one. */
-export const resultFromTheStart = (state: State, { round, value }: Placed): Game | undefined =>
+export const automaticResult = (state: State, { round, value }: Placed): Game | undefined =>
   rulesOf(state).resultWithout(value, (id) => (statusOf(state, id).withdrawnAfter ?? Infinity) < round);
 
-/** Who is paired next, once the format lets that round be paired. */
+/** The attendance of the next round. It refuses if the format does not allow that round to be paired yet. */
 export function readyAttendance(state: State, present?: readonly string[], manual?: unknown): Attendance {
   const round = nextRoundNumber(state);
   rulesOf(state).checkReady(state);

@@ -18,11 +18,11 @@ import type { Attendance } from './pairing-input.js';
 export interface Seating {
   readonly pairs: readonly NumberedPairing[];
   readonly byes: readonly string[];
-  /** What a system that keeps its own rules says that it broke in a relaxed round. */
+  /** The rules that the system reports having broken in a relaxed round. */
   readonly breaches?: readonly Breach[];
 }
 
-/** Only players of the event, and nobody twice. */
+/** Reads a pairing, and checks that it has only players of the event and nobody twice. */
 export function readSeating(state: State, round: number, value: unknown): Seating & { seated: Set<string> } {
   const what = `The pairing of round ${round}`;
   const { pairings, byes = [] } = asRecord(value, what, 'invalid-pairing');
@@ -48,7 +48,7 @@ export function readSeating(state: State, round: number, value: unknown): Seatin
   };
 }
 
-/** Exactly the players to be paired, each once. Those whose bye the arbiter chose are added, unless they are listed. */
+/** Checks that a pairing has exactly the players to be paired, and adds the allocated byes that the arbiter chose. */
 export function checkSeating(state: State, { round, toPair, chosen }: Attendance, value: unknown): Seating {
   const { seated, pairs, byes } = readSeating(state, round, value);
   const left = toPair.filter((id) => !seated.delete(id));
@@ -73,17 +73,17 @@ function fixedTableOf(state: State, { white, black }: Pairing, isFree: (table: n
   return [white, black].map((id) => fixedBoardOf(playerOf(state, id))).find((table) => table && isFree(table));
 }
 
-/** The tables that are on offer for some new boards. */
+/** The tables that are available for new boards. */
 interface Hall {
   readonly first: number;
-  /** Other boards hold these. */
+  /** The tables that other boards already use. */
   readonly taken: ReadonlySet<number>;
   fixed?(pair: Pairing, isFree: (table: number) => boolean): number | undefined;
 }
 
 const EMPTY_HALL: Hall = { first: 1, taken: new Set() };
 
-/** What is on offer in a round, beside its own boards and those of the other sections of a competition. */
+/** The tables available in a round, given its own boards and those of the other sections of a competition. */
 export function hallOf(state: State, round: number): Hall {
   const { first, taken } = state.surroundings?.tables(round) ?? EMPTY_HALL;
   return {
@@ -94,8 +94,8 @@ export function hallOf(state: State, round: number): Hall {
 }
 
 /**
- * The boards in order of table. A pair keeps the table that it names, else its fixed one, and the others fill the free
- * tables in their order.
+ * Gives each pair a table, and returns the boards in table order. A pair gets the table that it names, or else its
+ * fixed table. The other pairs fill the free tables in order.
  */
 export function placePairs(round: number, pairs: readonly NumberedPairing[], hall = EMPTY_HALL): Placed[] {
   const taken = new Set<number>();

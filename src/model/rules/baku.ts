@@ -11,7 +11,8 @@ export const groupASize = (players: number): number => 2 * Math.ceil(players / 4
 /** 1.4: the share of a win that group A gets in a round. */
 export function bakuShare(round: number, totalRounds: number): number {
   const accelerated = Math.ceil(totalRounds / 2);
-  return round > accelerated ? 0 : round > Math.ceil(accelerated / 2) ? 0.5 : 1;
+  if (round > accelerated) return 0;
+  return round > Math.ceil(accelerated / 2) ? 0.5 : 1;
 }
 
 /** 1.1, and 1.4.4 for teams. */
@@ -26,8 +27,9 @@ export function checkBakuScoring({ win, draw, loss, match }: ScoringRules): void
 }
 
 /**
- * FIDE's Baku acceleration (C.04.7). A tournament works it out from its own pairing numbers and scoring, so absences,
- * late entries and saving are all taken care of. Asked directly, it gives 1, ½ or 0 by the strength of `players`.
+ * FIDE's Baku acceleration (C.04.7). A tournament calculates it from its own pairing numbers and scoring, and so
+ * handles absences, late entries and saving. If you call `virtualPoints` yourself, it returns 1, ½ or 0 according to
+ * the strength of `players`.
  */
 export function bakuAcceleration(players: readonly Player[]): AccelerationMethod {
   const order = byStrength(asList(players, 'players').map(checkPlayer), (player) => player);

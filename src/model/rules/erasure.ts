@@ -1,7 +1,7 @@
 // Takes one person's data out of anything that an event has written: a player, a log, a snapshot or a patch.
 import type { ErasureEdit } from '../types/index.js';
 
-/** The pairings, ranks and prizes of others rest on these. */
+/** These fields are not erased, because other players' pairings, ranks and prizes depend on them. */
 export const KEPT_FIELDS: readonly string[] = [
   'id',
   'rating',
@@ -14,13 +14,13 @@ export const KEPT_FIELDS: readonly string[] = [
   'roster',
 ];
 /** These hold the application's own objects, whose `id` is not a player's. */
-const FOREIGN = ['data', 'system'];
-/** These hold records of ours, whose `id` is that of a section or a stage. */
-const OURS = ['command', 'sections', 'stages'];
+const APPLICATION_KEYS = ['data', 'system'];
+/** These keys hold the library's own records, whose `id` is that of a section or a stage. */
+const LIBRARY_KEYS = ['command', 'sections', 'stages'];
 
 type Data = Record<string, unknown>;
 
-/** What to put in place of each thing that may hold a person's data. */
+/** The functions that replace each piece of data that may be personal. */
 export interface Replacer {
   /** A record of the person's fields, as they are or once were. */
   fields(person: Data): Data;
@@ -33,7 +33,7 @@ const isData = (value: unknown): value is Data => typeof value === 'object' && v
 const mapValues = (record: Data, change: (value: unknown, key: string) => unknown): Data =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
-/** A copy of `value` in which `replace` has had its way with the data of `player`, who may be a member of `team`. */
+/** A copy of `value` with `replace` applied to the data of `player`, who may be a member of `team`. */
 export function withPersonalData<T>(
   value: T,
   { player, team }: Pick<ErasureEdit, 'player' | 'team'>,
@@ -67,16 +67,16 @@ export function withPersonalData<T>(
     const isAbout = isWithinAbout || (team === undefined && [item.player, item.players].flat().includes(player));
     return mapValues(item, (inner, key) => {
       if (key === 'reason' && typeof inner === 'string') return replace.note(inner, isAbout);
-      if (!isData(inner) || FOREIGN.includes(key)) return inner;
+      if (!isData(inner) || APPLICATION_KEYS.includes(key)) return inner;
       if (key === 'seededAs' && isAbout) return replace.fields(inner);
       if (key === 'changes' && item.type === 'updatePlayer') return inPlayer(inner, item.player);
-      return holdsDetails(item, key) ? inDetails(inner) : walk(inner, isAbout, OURS.includes(key));
+      return holdsDetails(item, key) ? inDetails(inner) : walk(inner, isAbout, LIBRARY_KEYS.includes(key));
     });
   };
   return walk(value, false) as T;
 }
 
-/** A number by which a text is known again, and from which it cannot be read: its 32-bit FNV-1a hash. */
+/** The 32-bit FNV-1a hash of a text, which lets an erasure recognise the text without storing it. */
 export function fingerprint(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

@@ -50,17 +50,17 @@ export interface Fixture {
 interface GameField<T> {
   /** Checks it as it comes from a caller, a snapshot or a patch. */
   read(value: unknown, match: MatchScoring | undefined): T;
-  /** The same fact with the sides named the other way round. Absent if it belongs to neither side. */
+  /** Swaps the two sides of the value. Absent if the value belongs to neither side. */
   turn?: (value: T) => T;
 }
 
-type Particular = Exclude<keyof Game, keyof Pairing | keyof Outcome>;
+type GameDetail = Exclude<keyof Game, keyof Pairing | keyof Outcome>;
 
 /**
- * What a game has besides its players and its outcome. A new field needs its line in the type `Game` and its line here:
- * games are saved, copied and compared as plain data.
+ * The fields of a game other than its players and its outcome. A new field needs only a line in the type `Game` and a
+ * line here, because games are saved, copied and compared as plain data.
  */
-const GAME_FIELDS: { [Key in Particular]: GameField<Required<Game>[Key]> } = {
+const GAME_FIELDS: { [Key in GameDetail]: GameField<Required<Game>[Key]> } = {
   scored: {
     read: checkScored,
     turn: (scored) => ({ ...scored, white: scored.black, black: scored.white }),
@@ -74,7 +74,7 @@ const GAME_FIELDS: { [Key in Particular]: GameField<Required<Game>[Key]> } = {
   data: { read: (value) => frozenJson(value, 'data') },
 };
 
-const FIELDS = Object.entries(GAME_FIELDS) as unknown as [Particular, GameField<never>][];
+const FIELDS = Object.entries(GAME_FIELDS) as unknown as [GameDetail, GameField<never>][];
 
 const matchOnly = (match: MatchScoring | undefined): MatchScoring =>
   match ?? invalidResult('Only a match has boards.', { advice: 'Give the event scoring.match.' });
@@ -101,7 +101,7 @@ function checkLineUps(boards: readonly Partial<MatchGame>[], { white, black, mat
   checkLineUp(boards, 'black', black, match);
 }
 
-/** A match that is given game by game has the score, and unless it states one the outcome, that its games give. */
+/** Derives a match's score from its games, and also its outcome unless that is `stated`. */
 function addUp(game: Game, boards: MatchGame[], match: MatchScoring, stated: boolean): Game {
   if (!mayEnd(boards, match)) refuseLength(boards.length, match);
   const { white, black, scored: given, ...rest } = game;
@@ -118,7 +118,7 @@ function addUp(game: Game, boards: MatchGame[], match: MatchScoring, stated: boo
 function withScoreOf(rallies: Rallies, { white, black, scored: given, ...rest }: Game): Game {
   const scored = scoredIn(rallies);
   if (given && !same(given, scored))
-    invalidResult('The score is not the games that the points give.', { advice: 'Leave scored out.' });
+    invalidResult('The score does not agree with the points of the games.', { advice: 'Leave scored out.' });
   return { white, black, ...checkOutcome(rest, KINDS), scored, ...rest };
 }
 
@@ -140,7 +140,7 @@ function resultOf(given: Record<string, unknown>, fixture: Fixture): Game {
   }
   if (game.scored) checkMatchTotal(game.scored, match);
   else if (match.primary === 'game-points' && !game.kind) {
-    invalidResult('Game points are the score here, so a played match needs its total or its games.', {
+    invalidResult('This event ranks by game points, so a played match needs its total or its games.', {
       advice: 'Give scored or boards.',
     });
   }
@@ -148,7 +148,7 @@ function resultOf(given: Record<string, unknown>, fixture: Fixture): Game {
 }
 
 /** Adds the round and the players to a refusal. The message is built only then, since this runs for every game. */
-export function naming<T>(round: number, players: string[], check: () => T): T {
+export function withBoardInError<T>(round: number, players: string[], check: () => T): T {
   try {
     return check();
   } catch (error) {
@@ -162,7 +162,7 @@ export function naming<T>(round: number, players: string[], check: () => T): T {
 
 /** The result in the board's own colours, whichever way round it was given. */
 export const checkGame = (given: object, fixture: Fixture): Game =>
-  naming(fixture.round, [fixture.white.id, fixture.black.id], () => {
+  withBoardInError(fixture.round, [fixture.white.id, fixture.black.id], () => {
     const game = resultOf(given as Record<string, unknown>, fixture);
     if (game.shootout) checkShootoutFits(game, game.shootout, fixture.mayBeLeg);
     if (fixture.scored) checkScore(game, fixture.scored, fixture.needsWinner);
@@ -170,8 +170,8 @@ export const checkGame = (given: object, fixture: Fixture): Game =>
   });
 
 /**
- * A result that a side has reported, as saved data has it. Only its form is checked here. The event's rules may change
- * while it waits, so it is held to them when it is confirmed.
+ * Reads a reported result from saved data, checking only its form. The event's rules may change while the report waits,
+ * so it is checked against them when it is confirmed.
  */
 export function readClaim(value: unknown, { white, black }: Pairing): Game {
   const given = asRecord(value, 'A reported result');
@@ -183,14 +183,14 @@ export function readClaim(value: unknown, { white, black }: Pairing): Game {
 
 /** The line-ups and the finished games of a match that has no result yet. */
 export const checkUnfinished = (value: unknown, fixture: Fixture): Partial<MatchGame>[] =>
-  naming(fixture.round, [fixture.white.id, fixture.black.id], () => {
+  withBoardInError(fixture.round, [fixture.white.id, fixture.black.id], () => {
     const boards = checkMatchGames(value, matchOnly(fixture.match), true);
     checkLineUps(boards, fixture);
     return boards;
   });
 
 export function checkBye(given: object, id: string, round: number): ByeKind {
-  return naming(round, [id], () => {
+  return withBoardInError(round, [id], () => {
     const { kind } = checkOutcome(given as Record<string, unknown>, BYES);
     return (kind as ByeKind | undefined) ?? invalidResult(`A bye needs a kind: ${BYES.join(', ')}.`);
   });

@@ -49,7 +49,10 @@ export function refuseLength(length: number, { games, gamesPerBoard }: MatchScor
   invalidResult(`A match has ${wanted} boards, not ${length}. Enter an empty board as a forfeit.`);
 }
 
-/** Whether a match may end after these games: all are played or, between players, the rest cannot change the winner. */
+/**
+ * Whether a match may end after these games. Between teams all must be played. Between players the winner must be
+ * certain.
+ */
 export function mayEnd(boards: readonly MatchGame[], match: MatchScoring): boolean {
   const left = (match.games ?? 0) - boards.length;
   if (left <= 0 || match.between !== 'players') return left <= 0;
@@ -88,20 +91,15 @@ export function checkLineUp(
 export function turnMatchGame<T extends Partial<MatchGame>>(game: T): T {
   const color = game.color && opposite(game.color);
   const rallies = game.rallies && turnRallies(game.rallies);
-  return compact({
-    white: game.black,
-    black: game.white,
-    ...(isFinished(game) && turnOutcome(game)),
-    color,
-    rallies,
-  } as T);
+  const outcome = isFinished(game) ? turnOutcome(game) : undefined;
+  return compact({ white: game.black, black: game.white, ...outcome, color, rallies } as T);
 }
 
 /** The pieces that the match's `white` side has in the game at `index`: as stated, or else by the pattern `colors`. */
 export const colorInGame = (index: number, game: Pick<MatchGame, 'color'> | undefined, colors = 'WB'): Color =>
   game?.color ?? (colors[index % colors.length] === 'W' ? 'white' : 'black');
 
-/** The games as one side of the match had them. A game that is not finished has only its players and its colour. */
+/** The games from one side's point of view. An unfinished game has only its players and its colour. */
 export function matchGameEntries<G extends Partial<MatchGame>>(
   boards: readonly G[],
   side: Color,
@@ -115,17 +113,10 @@ export function matchGameEntries<G extends Partial<MatchGame>>(
     if (!isFinished(game)) return { player, opponent, color };
     const result = side === 'white' ? game.result : blackResultOf(game);
     const points = pointsFor(table, game.kind ? kindFor(game.kind, result) : 'game', result, color);
-    const rallies = game.rallies && { rallies: ralliesFor(side, game.rallies) };
-    return {
-      player,
-      opponent,
-      color,
-      played: !game.kind,
-      result,
-      points,
-      ...(game.unrated && { unrated: true }),
-      ...rallies,
-    };
+    const entry = { player, opponent, color, played: !game.kind, result, points };
+    if (game.unrated) Object.assign(entry, { unrated: true });
+    if (game.rallies) Object.assign(entry, { rallies: ralliesFor(side, game.rallies) });
+    return entry;
   }) as never;
 }
 
@@ -142,7 +133,7 @@ export function scoredOf(boards: readonly MatchGame[], rules: Pick<MatchRules, '
 export function outcomeOfMatch(boards: readonly MatchGame[], { white, black }: Scored): Outcome {
   const unplayed = boards.every(({ kind }) => kind);
   if (boards.every((game) => game.result === 0 && blackResultOf(game) === 0) && white === black) {
-    return { result: 0, ...(unplayed && { kind: 'forfeit-loss' }), blackResult: 0 };
+    return unplayed ? { result: 0, kind: 'forfeit-loss', blackResult: 0 } : { result: 0, blackResult: 0 };
   }
   if (white === black) return { result: 0.5 };
   const result = white > black ? 1 : 0;

@@ -24,17 +24,30 @@ export const blackResultOf = ({ result, blackResult }: Outcome): Result => black
 
 const isForfeit = (kind: GameKind | undefined): boolean => kind === 'forfeit-win' || kind === 'forfeit-loss';
 
-/** What an unplayed board of this kind is to the side that has `result`. */
+/** The kind of an unplayed board, as seen by the side that has `result`. */
 export function kindFor(kind: GameKind, result: Result): GameKind {
   if (isForfeit(kind)) return result === 1 ? 'forfeit-win' : 'forfeit-loss';
-  return result === 1 ? 'full-bye' : result === 0 ? 'zero-bye' : 'half-bye';
+  if (result === 0.5) return 'half-bye';
+  return result === 1 ? 'full-bye' : 'zero-bye';
 }
+
+const KIND_NAMES: Partial<Record<string, string>> = {
+  'forfeit-win': 'win by forfeit',
+  'forfeit-loss': 'loss by forfeit',
+  'pairing-bye': 'pairing-allocated bye',
+  'full-bye': 'full-point bye',
+  'half-bye': 'half-point bye',
+  'zero-bye': 'zero-point bye',
+};
+
+/** The name of a bye or a forfeit in a message. */
+export const kindName = (kind: string): string => KIND_NAMES[kind] ?? kind;
 
 export function invalidResult(problem: string | Problem, wayOut?: ErrorDetails): never {
   throw new TournamentError('invalid-result', problem, wayOut);
 }
 
-/** In one canonical form, so that two equal outcomes have the same JSON. */
+/** Checks an outcome and returns it in canonical form, so that two equal outcomes have the same JSON. */
 export function checkOutcome(given: Record<string, unknown>, kinds: readonly GameKind[]): Outcome {
   const result = asChoice(given.result, 'result', RESULTS, 'invalid-result');
   const outcome: Outcome = { result };

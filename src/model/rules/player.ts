@@ -24,14 +24,17 @@ function checkRoster(roster: unknown): Player[] {
   return asList(roster, 'The roster').map((value) => {
     const member = checkPlayer(value);
     if (ids.has(member.id)) {
-      throw new TournamentError('duplicate-player', (name) => `${name(member.id)} stands twice on the roster.`);
+      throw new TournamentError('duplicate-player', (name) => `${name(member.id)} is listed twice on the roster.`);
     }
     ids.add(member.id);
     return member;
   });
 }
 
-/** A frozen copy. A `null` in one of our own fields, as a database row has it, means that the field is absent. */
+/**
+ * Checks a player and returns a frozen copy. A `null` in one of the library's own fields, as from a database row,
+ * counts as absent.
+ */
 export function checkPlayer(value: unknown): Player {
   const { id } = asRecord(value, 'A player');
   if (typeof id !== 'string' || id === '') refuse(id, "A player's id", 'text that is not empty');
@@ -46,11 +49,15 @@ export function checkPlayer(value: unknown): Player {
   });
 }
 
-/** Anything but a table's number in this field is the application's own, as it is in a version 1 snapshot. */
+/**
+ * The player's fixed table. Any other value in this field is the application's own data, as in a version 1 snapshot.
+ */
 export const fixedBoardOf = ({ fixedBoard: table = 0 }: Player): number | undefined =>
   Number.isInteger(table) && table >= 1 && table <= MAX_FIXED_BOARD ? table : undefined;
 
-/** A player who comes from a call. Saved data is not held to this, since earlier releases kept anything in these fields. */
+/**
+ * Checks a newly entered player. Saved data skips this check, since earlier releases allowed anything in these fields.
+ */
 export function checkEnteredPlayer(player: Player, before?: Player): Player {
   const entered = (key: keyof Player): unknown =>
     player[key] === before?.[key] ? undefined : (player[key] ?? undefined);
@@ -76,7 +83,7 @@ export function checkEnteredPlayer(player: Player, before?: Player): Player {
   return player;
 }
 
-/** What a person is called on a sheet or in a message: by name, else by id, but never by id once their name is erased. */
+/** The name to show for a person: their name, or else their id. After an erasure it is "Anonymous", never the id. */
 export function shownName(
   { id, name }: Pick<Player, 'id' | 'name'>,
   { erased }: { readonly erased: readonly string[] },
@@ -85,7 +92,7 @@ export function shownName(
   return erased.includes(id) ? 'Anonymous' : id;
 }
 
-/** Who had the seat in a round: the player, or the one whom they replaced. */
+/** The person who played a round: the player, or someone whom they replaced. */
 export const holderIn = ({ player, status }: PlayerHistory, round: number): Readonly<Player> =>
   status.replaced?.find(({ rounds }) => rounds.includes(round))?.player ?? player;
 
@@ -103,7 +110,7 @@ export function checkDetails(value: unknown): EventDetails {
   return details;
 }
 
-/** Refuses a newly entered date that is ambiguous, or has the form of a date and is none. Other words are kept. */
+/** Refuses a newly entered date that is ambiguous or impossible. Text that does not look like a date is accepted. */
 export function checkEnteredDates(details: EventDetails, before: EventDetails = {}): void {
   const known = [before.startDate, before.endDate, ...(before.roundDates ?? [])];
   const check = (field: string, text = ''): void => {
@@ -119,5 +126,5 @@ export function checkEnteredDates(details: EventDetails, before: EventDetails = 
   });
 }
 
-/** Whether an event is one of chess, as any is that names no sport. */
+/** Whether an event is a chess event. An event that names no sport is one. */
 export const isChess = ({ sport = 'chess' }: { sport?: string | undefined }): boolean => sport === 'chess';

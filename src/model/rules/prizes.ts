@@ -21,7 +21,7 @@ import {
 export const USUAL_BEST = 4;
 const MAX_BEST = 100;
 const MAX_TROPHIES = 1000;
-/** The choice of a team's members tracks its size and each quota's count, and may meet every combination of them. */
+/** Choosing a team's members may visit every combination of team size and quota counts, so their number is limited. */
 const MAX_COMBINATIONS = 10_000;
 
 export const SHARINGS = ['equal', 'hort', 'tiebreaks'] as const;

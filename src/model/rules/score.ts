@@ -36,7 +36,9 @@ export function checkShootout(value: unknown): Scored {
   return { white, black } as Scored;
 }
 
-/** A shoot-out decides a match that was played and ended level. After a leg, the bracket says whether the tie is level. */
+/**
+ * A shoot-out decides a played match that ended level. For a leg, the bracket checks whether the whole tie is level.
+ */
 export function checkShootoutFits(game: Game, shootout: Scored, mayBeLeg: boolean): void {
   const { scored, kind } = game;
   const isLevel = scored !== undefined && scored.white === scored.black;
@@ -69,7 +71,10 @@ export function scoredIn(rallies: Rallies): Scored {
   return { white, black: rallies.length - white };
 }
 
-/** The event's own demands. Where a loser must be found, level scores may have a winner, as after a shoot-out. */
+/**
+ * Checks a score against the event's own rules. If a winner is needed, a level score may have one, as after a
+ * shoot-out.
+ */
 export function checkScore(game: Game, { required, whole, negative, level }: ScoredRules, needsWinner: boolean): void {
   const { scored, kind } = game;
   if (required && !scored && !kind)
@@ -80,13 +85,13 @@ export function checkScore(game: Game, { required, whole, negative, level }: Sco
     });
   const hasWinner = game.result !== blackResultOf(game);
   const isLevel = scored !== undefined && scored.white === scored.black;
-  if (level === 'refused' && !kind && (isLevel || !hasWinner)) invalidResult('A match cannot end level here.');
+  if (level === 'refused' && !kind && (isLevel || !hasWinner)) invalidResult('A match cannot end level in this event.');
   if (!scored) return;
   const text = `${scored.white}-${scored.black}`;
   if (whole && ![scored.white, scored.black].every(negative ? Number.isSafeInteger : isCount))
     invalidResult(`Scores are whole numbers${negative ? '' : ' from 0'}, not ${text}.`);
   if (level !== 'draw' || !isLevel || !hasWinner || kind || needsWinner) return;
-  if (game.shootout) invalidResult(`${text} is a draw here, so it has no shoot-out.`);
+  if (game.shootout) invalidResult(`${text} is a draw in this event, so it has no shoot-out.`);
   invalidResult(`${text} is a draw.`, { advice: 'Give it result 0.5.' });
 }
 
@@ -102,7 +107,9 @@ function checkGamesAreOver(rallies: Rallies, targets: readonly number[]): void {
   }
 }
 
-/** Where a match cannot end level and is won with `most` games, a score says who won only once a side has that many. */
+/**
+ * If a match cannot end level and is won with `most` games, refuses a score at which neither side has won that many.
+ */
 export function checkMatchIsOver({ scored, rallies, kind }: Game, { most, level }: ScoredRules): void {
   if (most === undefined || level !== 'refused' || !scored || kind) return;
   const lead = (it: Scored): number => Math.max(it.white, it.black);
@@ -115,7 +122,7 @@ export function checkMatchIsOver({ scored, rallies, kind }: Game, { most, level 
     invalidResult('The match was over before its last game.');
 }
 
-/** The limits of a score that is being entered. A saved one stands, and so does a match that a side gave up. */
+/** Checks the limits on a newly entered score. Saved scores are not checked, nor are the rallies of a forfeit. */
 export function checkEnteredScore(
   game: Pick<Game, 'kind' | 'scored' | 'rallies' | 'boards'>,
   { most = Infinity, gamesTo, level, required }: ScoredRules,
@@ -129,7 +136,7 @@ export function checkEnteredScore(
   if (isTeamTotal) return;
   const countsGoals = level === 'draw' && required && most === Infinity && !match;
   if (drawn && (countsGoals || level === 'refused'))
-    invalidResult(`A score here has two numbers, not ${white}-${black}-${drawn}.`);
+    invalidResult(`A score in this event has two numbers, not ${white}-${black}-${drawn}.`);
   if (white === most && black === most)
     invalidResult(`The match is over when a side has won ${most} games, so it cannot end ${white}-${black}.`);
   if (Math.max(white, black) <= most) return;

@@ -36,7 +36,11 @@ const UNPLAYED: Partial<Record<EntryKind, keyof PointTable>> = {
   absent: 'absent',
 };
 
-function fill(given: Partial<PointTable> = {}, usual = { win: 1, draw: 0.5, loss: 0 }, byeIsDraw = false): PointTable {
+function withDefaults(
+  given: Partial<PointTable> = {},
+  usual = { win: 1, draw: 0.5, loss: 0 },
+  byeIsDraw = false,
+): PointTable {
   const { win, draw, loss } = { ...usual, ...given };
   return {
     win,
@@ -57,7 +61,7 @@ function fill(given: Partial<PointTable> = {}, usual = { win: 1, draw: 0.5, loss
 }
 
 /** What one game of a match is worth. */
-export const gameTable = (match: MatchScoring): PointTable => fill(match.game);
+export const gameTable = (match: MatchScoring): PointTable => withDefaults(match.game);
 
 /** The pieces of a match's `white` side, game by game. A board's second game reverses those of its first. */
 export const colorsOfGames = ({ colors = 'WB', gamesPerBoard }: MatchScoring): string =>
@@ -71,10 +75,10 @@ export const boardOfGame = (index: number, match: Pick<MatchScoring, 'gamesPerBo
 export const boardsOfMatch = (match: Pick<MatchScoring, 'games' | 'gamesPerBoard'> | undefined): number | undefined =>
   match?.games && match.games / (match.gamesPerBoard ?? 1);
 
-/** Fills in the defaults. `largestMatch` is asked only where the scoring does not say how many games a match has. */
+/** Fills in the defaults. `largestMatch` is called only if the scoring does not say how many games a match has. */
 export function resolveScoring(scoring: Scoring, largestMatch: (game: PointTable) => number): ScoringRules {
   const { match, ...given } = compact({ ...scoring, scored: undefined });
-  if (!match) return fill(given);
+  if (!match) return withDefaults(given);
   const { between = 'teams', primary = 'match-points', secondary, gamesPerBoard } = match;
   const game = gameTable(match);
   const games = match.games ?? largestMatch(game);
@@ -87,25 +91,17 @@ export function resolveScoring(scoring: Scoring, largestMatch: (game: PointTable
   // Article 1.4: the pairing-allocated bye is a team's drawn match (C.04.6), and a player's win and draw (C.04.5).
   const winAndDraw =
     between === 'players' && match.games === 2 ? { pairingBye: exact(game.win + game.draw) } : undefined;
-  const matchPoints = fill(byMatchPoints ? given : secondary, { win: 2, draw: 1, loss: 0 }, !winAndDraw);
+  const matchPoints = withDefaults(byMatchPoints ? given : secondary, { win: 2, draw: 1, loss: 0 }, !winAndDraw);
   const stated = { ...winAndDraw, ...(byMatchPoints ? secondary : given) };
-  const gamePoints = fill(stated, inGames(games), true);
-  // Every team match has the same boards, but matches between players differ in length. Unless the scoring states one,
-  // an unplayed round counts as a single game, so that its worth does not depend on the other tables.
+  const gamePoints = withDefaults(stated, inGames(games), true);
+  // Team matches all have the same boards, but matches between players differ in length. Unless the scoring states a
+  // length, an unplayed round counts as a single game, so that its value does not depend on the other matches.
   if (between === 'players' && !match.games) {
-    const single = fill(stated, inGames(1), true);
+    const single = withDefaults(stated, inGames(1), true);
     for (const key of Object.values(UNPLAYED)) gamePoints[key] = single[key];
   }
-  const rules: MatchRules = {
-    between,
-    games,
-    primary,
-    game,
-    matchPoints,
-    gamePoints,
-    colors: colorsOfGames(match),
-    ...(gamesPerBoard === 2 && { gamesPerBoard }),
-  };
+  const rules: MatchRules = { between, games, primary, game, matchPoints, gamePoints, colors: colorsOfGames(match) };
+  if (gamesPerBoard === 2) Object.assign(rules, { gamesPerBoard });
   return { ...(byMatchPoints ? matchPoints : gamePoints), match: rules };
 }
 
@@ -114,11 +110,13 @@ export function pointsFor(table: PointTable, kind: EntryKind, result: Result, co
     const key = UNPLAYED[kind];
     return key ? table[key] : 0;
   }
-  if (color === 'black') return result === 1 ? table.blackWin : result === 0 ? table.blackLoss : table.blackDraw;
-  return result === 1 ? table.win : result === 0 ? table.loss : table.draw;
+  const isBlack = color === 'black';
+  if (result === 1) return isBlack ? table.blackWin : table.win;
+  if (result === 0) return isBlack ? table.blackLoss : table.loss;
+  return isBlack ? table.blackDraw : table.draw;
 }
 
-const TABLE_KEYS = Object.keys(fill());
+const TABLE_KEYS = Object.keys(withDefaults());
 
 function checkTable(value: unknown, what: string): Partial<PointTable> {
   const entries = Object.entries(compact(asOptions(value, what, TABLE_KEYS)));
@@ -166,14 +164,16 @@ export function checkScoring(value: unknown = {}): Scoring {
   });
 }
 
-/** The event's own values over those that its pairing system brings. */
+/** Merges the event's own scoring into its pairing system's defaults. */
 export function mergeScoring(defaults: Scoring, own: Scoring): Scoring {
   const match = (defaults.match ?? own.match) && checkMatch({ ...defaults.match, ...own.match });
   const scored = (defaults.scored ?? own.scored) && { ...defaults.scored, ...own.scored };
   return checkScoring({ ...defaults, ...own, match, scored });
 }
 
-/** C.04.1 4: a pairing-allocated bye bars another, and so do a win's points for a round that was not played. */
+/**
+ * C.04.1 4: a player cannot get the allocated bye after having had it, or after scoring a win's points without playing.
+ */
 export const barsBye = ({ kind, played, points }: RoundEntry, scoring: ScoringRules): boolean =>
   kind === 'pairing-bye' || (!played && points > 0 && points >= scoring.win);
 

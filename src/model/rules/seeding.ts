@@ -18,7 +18,7 @@ const eitherRating = (player: Player): number | undefined => firstRated(player.r
 
 const nationalFirst = (player: Player): number | undefined => firstRated(national(player), player.rating);
 
-/** What a team counts for an unrated member or an empty seat, unless one of its members is rated lower still. */
+/** The rating counted for an unrated member or an empty board, unless a member of the team is rated even lower. */
 const UNRATED_MEMBER = 1000;
 
 /** The mean rating of a team's strongest line-up. A team without a rated member has its own rating, if any. */
@@ -49,7 +49,7 @@ const STRENGTHS: Record<Seeding, (player: Player, boards: number | undefined) =>
 
 export const SEEDINGS = Object.keys(STRENGTHS) as Seeding[];
 
-/** The seeding of an event that is given none. Nobody who has a rating is seeded as if they had not. */
+/** The default seeding. It is chosen so that no player with a rating is seeded as unrated. */
 export function usualSeeding(players: readonly Player[], registration: Settings['registration']): Seeding {
   if (players.some(({ qualifiedAs }) => typeof qualifiedAs === 'number')) return 'given';
   const mayHaveOnlyNational = registration === 'open' || players.some((it) => it.rating !== eitherRating(it));
@@ -58,7 +58,7 @@ export function usualSeeding(players: readonly Player[], registration: Settings[
 
 type SeedingSettings = Pick<Settings, 'seeding'> & Partial<Pick<Settings, 'scoring'>>;
 
-/** The published rating that the event goes by, or an assigned one. That lapses once the published one has passed it. */
+/** The published rating that the event uses, or the assigned rating if that is higher. */
 function ratingWith(assigned: unknown, player: Player, { seeding, scoring }: SeedingSettings): number | undefined {
   const published = STRENGTHS[seeding](player, boardsOfMatch(scoring?.match));
   return typeof assigned === 'number' ? Math.max(assigned, published ?? assigned) : published;
@@ -87,7 +87,7 @@ export function compareSeeds(a: Seed, b: Seed, alphabet = nameKey): number {
   return x < y ? -1 : Number(x > y);
 }
 
-/** In the order of `compareSeeds`, then as given. */
+/** Sorts by `compareSeeds`. Equal items keep their order. */
 export function byStrength<T>(items: readonly T[], seedOfItem: (item: T) => Seed, alphabet = nameKey): T[] {
   const keys = new Map<string | undefined, string>();
   const remembered: Alphabet = (name) => keys.get(name) ?? (keys.set(name, alphabet(name)).get(name) as string);

@@ -30,10 +30,11 @@ export function numbersOfOlder(state: State, version: unknown): string[] {
   return isSeededByStrength(state) ? byStrength(ids, seedOfOlder, version === 2 ? nameKey : withoutAccents) : ids;
 }
 
-/** An adjustment counted in the standings only, except in a Keizer, which pairs by its standings. */
+/** In older releases an adjustment counted only in the standings, except in a Keizer, which pairs by its standings. */
 const upgradeAdjustment = <T extends object>({ system }: State, value: T): T =>
   system.traits?.id === 'keizer' ? value : { ...value, standingsOnly: true };
 
+/** An edit from an older release, as this release would have written it. */
 export function upgradeEdit<T>(state: State, edit: T): T {
   const { type, value } = Object(edit) as Given;
   return type === 'adjustment' && value ? { ...edit, value: upgradeAdjustment(state, value) } : edit;
@@ -45,7 +46,9 @@ const editsThePairing = ({ action, before, after }: ChangeRecord): boolean =>
   ['swapPlayers', 'addBoard', 'removeBoard', 'reverseColors'].includes(action) ||
   (action === 'updateResult' && [before, after].some((bye) => (Object(bye) as Given).kind === 'pairing-bye'));
 
-/** The edits that give each round the origin which `log` shows. The ordinary pairing of one round was not logged. */
+/**
+ * The edits that give each round the origin shown by `log`. Older releases did not log a round that the system paired.
+ */
 export function originsFromLog(state: State, log: readonly ChangeRecord[]): OriginEdit[] {
   const origins = state.rounds.map((): Partial<RoundOrigin> => ({}));
   for (const change of log) {
@@ -79,7 +82,7 @@ export function upgradeRounds(state: State): void {
   });
 }
 
-/** Whoever the log says was erased, and has no name where others have one. A member is logged under their team. */
+/** The people whom the log shows as erased and who have no name, if others do. A member is logged under their team. */
 function erasedInLog({ players, statuses, log }: State): string[] {
   const logged = new Set(log.flatMap((change) => (change.action === 'erasePlayer' ? change.players : [])));
   const predecessors = [...statuses.values()].flatMap(({ replaced = [] }) => replaced.map(({ player }) => player));
@@ -108,7 +111,7 @@ const differences = (before: Given, after: Given): object => ({
   remove: unlessEmpty(Object.keys(before).filter((key) => !(key in after))),
 });
 
-/** The one game of a match, or the one side's line-up, that a change made. */
+/** The command fields for the game of a match, or the line-up, that a change set. */
 function matchFields({ action, players: [white, black] }: ChangeRecord, before: Given, after: Given): object {
   const gamesIn = (content: Given): Partial<MatchGame>[] =>
     (content.boards ?? content.unfinished ?? []) as Partial<MatchGame>[];
@@ -171,10 +174,10 @@ function fieldsOfOlder(change: ChangeRecord): object {
   }
 }
 
-/** The command of a change that saved none, as far as its entry in the log shows it. */
+/** Rebuilds the command of an older change, as far as its entry in the log allows. */
 export const commandOfOlder = (change: ChangeRecord): CommandRecord =>
   compact({
     type: change.action,
     ...fieldsOfOlder(change),
-    ...(change.reason !== undefined && { reason: change.reason }),
+    reason: change.reason,
   });

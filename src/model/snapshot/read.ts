@@ -1,4 +1,4 @@
-// The one door for saved data: JSON, TRF and database rows all become a snapshot and are checked here.
+// Checks and opens saved data. JSON, TRF and database rows are all converted to a snapshot and then read here.
 import { readChange } from '../changes/commit.js';
 import { asAction, replayPatch } from '../commands/table.js';
 import { quote, TournamentError } from '../errors.js';
@@ -26,8 +26,8 @@ import { numbersOfOlder, upgradeState } from './older.js';
 import { accelerate, setUp, usualFormat } from './setup.js';
 import { SNAPSHOT_VERSION, systemIdOf } from './write.js';
 
-/** Gives every refusal the snapshot's own code, and says in which part it arose. */
-function reading<T>(part: string, read: () => T): T {
+/** Turns any refusal into `invalid-snapshot`, and says in which part of the snapshot it arose. */
+function readPart<T>(part: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -46,7 +46,7 @@ function systemOf(saved: unknown, given: PairingSystem): PairingSystem {
   return (asText(id, 'system.id') === system.traits?.id && system.traits.restore?.(options)) || system;
 }
 
-/** A Swiss may go on under another Swiss system. A table or a bracket is the event, so it cannot be exchanged. */
+/** A Swiss may continue under another Swiss system. A round robin or a knockout must keep its system. */
 function checkSystemFits(state: State, saved: TournamentSnapshot): void {
   const savedId = systemIdOf(saved);
   const { id, format = 'swiss' } = state.system.traits ?? {};
@@ -55,14 +55,14 @@ function checkSystemFits(state: State, saved: TournamentSnapshot): void {
   const keepsLength = (length === Infinity ? state.rounds.length : length) === saved.rounds;
   const areBothSwiss = rulesOf(state).followsSwissRules && formatRules(format).followsSwissRules;
   if (keepsLength && (id === undefined || areBothSwiss)) return;
-  const message = `The event was saved with the system ${quote(savedId)}, and would be another event under ${id ? quote(id) : 'this function'}.`;
+  const message = `The event was saved with the system ${quote(savedId)}, and cannot continue under ${id ? quote(id) : 'this function'}.`;
   throw new TournamentError('invalid-argument', message, {
     advice: 'Open it with pairingSystemById(snapshot.system).',
   });
 }
 
 /** An event file holds the changes that were stored after its snapshot was written. */
-function catchUp(state: State, snapshot: Given): void {
+function replayLaterChanges(state: State, snapshot: Given): void {
   const written = state.revision;
   for (const { changes = [] } of itemsOf(snapshot, 'wallchartHistory')) {
     for (const patch of asList(changes, 'changes')) {
@@ -78,7 +78,7 @@ function readNumbers(state: State, { numbers, version }: Given): string[] {
   return ids;
 }
 
-/** Checks that revisions rise, and are the event's. */
+/** Checks that the revisions increase, and that none is later than the event's. */
 function inOrder<T extends { revision: number }>(state: State, list: T[]): T[] {
   list.forEach(({ revision }, index) =>
     asInteger(revision, 'revision', (list[index - 1]?.revision ?? 0) + 1, state.revision),
@@ -91,7 +91,7 @@ function readLogged(given: Given): ChangeRecord {
   return readChange(given);
 }
 
-/** Its edits are checked when they are used. It gives what `readRounds` needs. */
+/** Reads the past, whose edits are checked only when they are used. Returns `past.paired` for `readRounds`. */
 function readPast(state: State, value: unknown = { paired: [], changes: [] }): number[] {
   const { paired, changes, former } = asRecord(value, 'past');
   if (former !== undefined) loadFormerHolders(state, former);
@@ -122,7 +122,7 @@ function readRound(state: State, round: number, pairing: unknown, games: unknown
   for (const { board, value } of placePairs(round, pairs)) put(state, { type: 'board', round, board, value });
   for (const player of byes) put(state, { type: 'bye', round, player, value: allocatedBye });
 
-  // An allocated bye stands in both lists, except in @echecs/tournament 2.x, which never scored it.
+  // An allocated bye appears in both lists, except in @echecs/tournament 2.x, which never scored it.
   const unscored = new Set(allocatedBye === 'rest' ? [] : byes);
   for (const item of asList(games, `The games of round ${round}`)) {
     const given = asRecord(item, 'A game');
@@ -166,7 +166,7 @@ function readRounds(state: State, snapshot: Given, pairedAfter: readonly number[
   });
 }
 
-/** A snapshot of a tournament or a competition, unless a newer release wrote it. */
+/** Checks that a value is a snapshot of a tournament or a competition, and that no newer release wrote it. */
 export function asSnapshot(value: unknown): Given {
   const snapshot = asRecord(value, 'A snapshot (parse JSON text first)', 'invalid-snapshot');
   const { version } = snapshot;
@@ -182,7 +182,7 @@ export function readSnapshot(value: unknown, system: PairingSystem): State {
   const { version } = snapshot;
   // A snapshot of @echecs/tournament 2.x has no version, and saves no format or scoring.
   const legacy = version === undefined;
-  const state = reading('settings and players', () => {
+  const state = readPart('settings and players', () => {
     if (!legacy) asChoice(version, 'version', [1, 2, SNAPSHOT_VERSION]);
     const { scoring } = legacy ? { ...system.traits, ...snapshot } : snapshot;
     const rounds = asFlag(snapshot.openLength, 'openLength') ? undefined : (snapshot.rounds ?? null);
@@ -191,24 +191,24 @@ export function readSnapshot(value: unknown, system: PairingSystem): State {
     result.revision = asInteger(snapshot.revision ?? 0, 'revision', 0, Number.MAX_SAFE_INTEGER);
     return result;
   });
-  const pairedAfter = reading('past', () => readPast(state, snapshot.past));
-  reading('rounds', () => {
+  const pairedAfter = readPart('past', () => readPast(state, snapshot.past));
+  readPart('rounds', () => {
     readRounds(state, snapshot, pairedAfter, legacy);
   });
   for (const [type, fact] of Object.entries(FACTS)) {
-    reading(type, () => fact.load?.(state, snapshot, (edit) => put(state, fact.read(state, edit))));
+    readPart(type, () => fact.load?.(state, snapshot, (edit) => put(state, fact.read(state, edit))));
   }
-  state.numbers = reading('numbers', () => readNumbers(state, snapshot));
+  state.numbers = readPart('numbers', () => readNumbers(state, snapshot));
   if (!legacy) checkSystemFits(state, value as TournamentSnapshot);
-  reading('bracket', () => bracketRules(state)?.check(state));
-  state.log = reading('log', () => inOrder(state, itemsOf(snapshot, 'log').map(readLogged)));
+  readPart('bracket', () => bracketRules(state)?.check(state));
+  state.log = readPart('log', () => inOrder(state, itemsOf(snapshot, 'log').map(readLogged)));
   if (version !== SNAPSHOT_VERSION) upgradeState(state);
-  reading('acceleration', () => {
+  readPart('acceleration', () => {
     checkSavedAcceleration(state);
   });
   if (version === SNAPSHOT_VERSION)
-    reading('history', () => {
-      catchUp(state, snapshot);
+    readPart('history', () => {
+      replayLaterChanges(state, snapshot);
     });
   return state;
 }

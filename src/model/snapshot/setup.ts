@@ -1,4 +1,4 @@
-// What a constructor call and a snapshot have in common.
+// Sets up a new state, for both the constructor and the reader of snapshots.
 import { checkSetting, checkSettings, put, seededOrder, virtualPointsEdit } from '../facts/index.js';
 import { bracketRules, lengthOf } from '../formats.js';
 import { checkAcceleration, lastOfGroupA } from '../next-round/acceleration.js';
@@ -50,7 +50,7 @@ export function setUp(system: PairingSystem, given: Given): State {
   return state;
 }
 
-/** Makes `method`, or else the saved acceleration, govern the rounds still to be paired. */
+/** Applies `method`, or else the saved acceleration, to the rounds still to be paired. */
 export function accelerate(state: State, method?: AccelerationMethod): void {
   const saved = state.settings.acceleration;
   if (method) asFunction(asRecord(method, 'acceleration').virtualPoints, 'acceleration.virtualPoints');
@@ -72,7 +72,7 @@ export function accelerate(state: State, method?: AccelerationMethod): void {
 const accelerationName = (saved: SavedAcceleration | undefined): string =>
   saved?.method === 'baku' ? 'baku' : `${saved ? 'custom' : 'no'} acceleration`;
 
-/** Keeps, for the audit, that an event which has rounds behind it and ahead of it goes on in another way than saved. */
+/** Records for the audit that an event in progress was reopened with a different system or acceleration. */
 export function noteSwitches(state: State, saved: TournamentSnapshot): void {
   const { switched = [], imported = 0, acceleration } = state.settings;
   const round = state.rounds.length;
@@ -84,7 +84,10 @@ export function noteSwitches(state: State, saved: TournamentSnapshot): void {
   if (added[0]) put(state, { type: 'setting', key: 'switched', value: [...switched, ...added] });
 }
 
-/** The pairings of a whole cycle in which every game ends with `result`, if everyone meets and sits out just once in it. */
+/**
+ * Pairs a whole cycle in which every game ends with `result`. Returns its pairings as text, or `undefined` if a pair or
+ * a bye repeats.
+ */
 function cycleOf(state: State, result: Result): string | undefined {
   const games: Game[][] = [];
   const seen = new Set<string>();
@@ -101,9 +104,9 @@ function cycleOf(state: State, result: Result): string | undefined {
 }
 
 /**
- * The format of an event that states none. A function that says nothing of itself may still be a round robin, whose free
- * round is a rest and no bye. Where the rounds would let everyone sit out in turn, it is asked for a cycle twice, with
- * opposite results: a table gives the same one.
+ * The format of an event that states none. A function without traits may still be a round robin, whose free round is a
+ * rest and not a bye. If the number of rounds would let everyone sit out in turn, the function is asked to pair a cycle
+ * twice, with opposite results. A round robin gives the same pairings both times.
  */
 export function usualFormat(state: State): Format {
   const { system, settings, players } = state;
@@ -113,7 +116,7 @@ export function usualFormat(state: State): Format {
     const cycle = cycleOf(state, 1);
     return cycle !== undefined && cycle === cycleOf(state, 0) ? 'round-robin' : 'swiss';
   } catch {
-    // A table never runs out of pairings. Whatever else is wrong with the function, pairRound will report.
+    // A round robin never runs out of pairings. pairRound will report any other fault in the function.
     return 'swiss';
   }
 }

@@ -1,7 +1,7 @@
 import { FACTS, put, virtualPointsEdit } from '../facts/index.js';
 import { lengthOf } from '../formats.js';
 import { saveFormerHolders } from '../matches/ids.js';
-import { askedPoints, lastOutdatedRound } from '../next-round/acceleration.js';
+import { customPoints, lastOutdatedRound } from '../next-round/acceleration.js';
 import { fork, type State } from '../state/index.js';
 import type { TournamentSnapshot } from '../types/index.js';
 import { compact, copy, frozenRecord, unlessEmpty } from '../values/index.js';
@@ -14,7 +14,7 @@ export const SNAPSHOT_VERSION = 3;
 export const systemIdOf = ({ system }: Pick<TournamentSnapshot, 'system'>): string | undefined =>
   typeof system === 'object' ? system.id : system;
 
-/** A function cannot be saved, so a custom acceleration is asked now for every round still to come. */
+/** A function cannot be saved, so a custom acceleration is evaluated now for every round still to come. */
 function withAccelerationAsked(state: State): State {
   const { customAcceleration } = state;
   const length = lengthOf(state);
@@ -24,10 +24,11 @@ function withAccelerationAsked(state: State): State {
   try {
     outdated = lastOutdatedRound(state, customAcceleration);
     for (let round = state.rounds.length + 1; round <= length; round++) {
-      put(asked, virtualPointsEdit(round, askedPoints(state, round, customAcceleration)));
+      put(asked, virtualPointsEdit(round, customPoints(state, round, customAcceleration)));
     }
   } catch {
-    // The results must be saved whatever the method does. The restored event asks for it instead of pairing without.
+    // The results must be saved even if the method throws. The reopened event will then refuse to pair without the
+    // method.
     return state;
   }
   const players = Array.from(state.players.values(), ({ id, rating }) => compact({ id, rating }));

@@ -18,9 +18,9 @@ export interface Slot {
   readonly board: number;
   /** In the order of its sides, as far as they are known. */
   readonly players: readonly [string | undefined, string | undefined];
-  /** What its board holds, or will hold once it is seated. Present where the match can be played. */
+  /** The board's content, whether or not it is paired yet. Present if the match can be played. */
   readonly value?: Readonly<BoardContent>;
-  /** This and the rest are a bracket's. */
+  /** This field and those below it are present only in a knockout. */
   readonly name?: string;
   readonly leg?: 1 | 2;
   readonly from?: readonly (Feeder | undefined)[];
@@ -32,7 +32,7 @@ export interface Slot {
 /** The match that a side comes from. */
 export interface Feeder {
   readonly slot: Slot;
-  /** Absent for a first leg, from which both go on. */
+  /** Absent for a first leg, from which both sides go on. */
   readonly takes?: 'winner' | 'loser';
 }
 
@@ -55,11 +55,11 @@ export const isWithdrawn = (state: State, id: string): boolean => statusOf(state
 
 export const numberOf = (state: State, id: string): number => state.numbers.indexOf(id) + 1;
 
-/** Any round that an event may have or have had. */
+/** Checks a round number against the general limit, not against the event's length. */
 export const anyRound = (round: unknown, first = 1): number =>
   asInteger(round, 'The round', first, MAX_ROUNDS, 'unknown-round');
 
-/** A round that is paired; with `first` 0, also the start of the event. */
+/** Checks that a round is paired. If `first` is 0, round 0 is accepted as the start of the event. */
 export function pairedRound(state: State, round: unknown, first = 1): number {
   const last = state.rounds.length;
   if (last < first) throw new TournamentError('unknown-round', 'No round is paired yet.', use('pairRound', 'first'));
@@ -138,7 +138,7 @@ export const idsOf = ({ white, black }: Pairing): string[] => [white, black];
 
 export const pairingOf = ({ white, black }: Pairing): Pairing => ({ white, black });
 
-/** What a board holds besides its players: its result, or else the board itself if it is adjourned or under way. */
+/** A board's result or, if it is adjourned or under way, the board itself. Otherwise `undefined`. */
 export const contentOf = (board: BoardContent): object | undefined =>
   board.game ?? ((board.adjourned ?? board.unfinished) && board);
 
@@ -168,7 +168,7 @@ export const refuseTwice = (round: number, id: string): never =>
 
 export function checkIdIsFree(state: State, id: string): void {
   if (!state.players.has(id)) return;
-  const message = `The id ${quote(id)} is taken. Give each player their own.`;
+  const message = `The id ${quote(id)} is taken. Give each player a different id.`;
   throw new TournamentError('duplicate-player', message, { players: [id] });
 }
 

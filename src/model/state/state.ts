@@ -37,20 +37,20 @@ export interface Round {
 export interface Surroundings {
   /** The section's id. */
   readonly section: string;
-  /** Those of the competition. */
+  /** The competition's details. */
   readonly details: Readonly<EventDetails>;
-  /** Those who are entered in any section. Their fields are the columns of the entry list. */
+  /** The players of all sections. Their fields are the columns of the entry list. */
   players(): Player[];
   /** Where the section's boards begin in a round, and which tables the other sections hold. */
   tables(round: number): { first: number; taken: ReadonlySet<number> };
-  /** The competition's log, and all else in it and its sections that may hold a person's data, which an erasure must look through. */
+  /** The competition's log, and everything else in it or its sections that an erasure must search for personal data. */
   records(): { log: readonly ChangeRecord[]; others: unknown };
 }
 
-/** Every part is read-only, because a fork shares it. `facts/` alone changes them, through `own`. */
+/** Every part is read-only, because forks share it. Only `facts/` changes the parts, through `own`. */
 export interface State {
   system: PairingSystem;
-  /** A custom acceleration, which is a function and so no fact. */
+  /** A custom acceleration. It is a function, so it cannot be saved as a fact. */
   customAcceleration: AccelerationMethod | undefined;
   /** Present in a section of a competition. */
   surroundings: Surroundings | undefined;
@@ -64,7 +64,7 @@ export interface State {
   /** The paired rounds. Like the next two lists, it has round `r` at `r - 1`. */
   rounds: readonly Round[];
   requests: readonly (ReadonlyMap<string, ByeKind> | undefined)[];
-  /** Nobody is listed with 0. */
+  /** Players with no virtual points are not listed. */
   virtualPoints: readonly (ReadonlyMap<string, number> | undefined)[];
   /** By `groupKey`. */
   bans: ReadonlyMap<string, readonly Ban[]>;
@@ -82,7 +82,7 @@ export interface State {
   owned: WeakSet<object>;
 }
 
-/** What a command yields once it has checked everything: its edits, what the log shows, and what its caller gets. */
+/** The outcome of checking a command: its edits, its details for the log, and the value that its caller gets. */
 export interface Proposal<Result = unknown> extends Partial<
   Omit<PatchRecord, 'revision' | 'action' | 'command' | 'reason' | 'undo'>
 > {
@@ -113,13 +113,16 @@ export const emptyState = (system: PairingSystem, settings: Settings): State => 
   owned: new WeakSet(),
 });
 
-/** An independent state at no cost: the two share every part until one of them changes it. */
+/** An independent state, made in constant time. The two states share each part until one of them changes it. */
 export function fork(state: State): State {
   state.owned = new WeakSet();
   return { ...state, owned: new WeakSet() };
 }
 
-/** A fork that is thrown away before `state` next changes, so that `state` need not copy what the two have shared. */
+/**
+ * A fork that must be discarded before `state` next changes. In return, `state` need not copy the parts that they
+ * share.
+ */
 export const scratch = (state: State): State => ({ ...state, owned: new WeakSet() });
 
 type Writable<T> =
@@ -129,7 +132,7 @@ type Writable<T> =
       ? { -readonly [Key in keyof T]: T[Key] }
       : never;
 
-/** `holder[key]`, ready to be changed: copied first if a fork may share it. The holder must be the state's own. */
+/** Returns `holder[key]` for changing, after copying it if a fork may share it. `holder` must not be shared itself. */
 export function own<Holder, Key extends keyof Holder>(state: State, holder: Holder, key: Key): Writable<Holder[Key]> {
   let part = holder[key] as object;
   if (!state.owned.has(part)) {
@@ -141,7 +144,7 @@ export function own<Holder, Key extends keyof Holder>(state: State, holder: Hold
   return part as Writable<Holder[Key]>;
 }
 
-/** Sets or deletes an entry, and gives what it held. */
+/** Sets or deletes an entry, and returns its previous value. */
 export function exchange<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | undefined): Value | undefined {
   const before = map.get(key);
   if (value === undefined) map.delete(key);

@@ -4,7 +4,7 @@ import type { SlotBooking } from './matches.js';
 
 /** What every command has. */
 export interface CommandRecord {
-  /** The name of the method that it stands for. */
+  /** The command's type, which is also the name of its method. */
   type: string;
 }
 
@@ -16,7 +16,7 @@ export interface ChangeRecord<C extends CommandRecord = CommandRecord> {
   action: C['type'];
   /** The command that made it. A change that release 0.2.0 or an earlier one saved has none. */
   command?: C;
-  /** The round that it concerns; where it concerns none, the current round at the time. */
+  /** The round that the change concerns, or else the round that was current at the time. */
   round: number;
   /** The ids of the players whom it concerns; empty if it concerns a whole round or the event. */
   players: string[];
@@ -26,9 +26,9 @@ export interface ChangeRecord<C extends CommandRecord = CommandRecord> {
   after?: unknown;
   /** The arbiter's reason. */
   reason?: string;
-  /** The player whose pairing number it moved after round 1 was paired. Those in between moved by one. */
+  /** The player whose pairing number changed, if round 1 was already paired. The players in between moved by one. */
   renumbered?: Renumbering;
-  /** The revision of the change that it took back. */
+  /** The revision of the change that this one undid. */
   reverts?: number;
 }
 
@@ -44,16 +44,16 @@ export interface Renumbering {
 
 /** A change in full, as saved data has it. `Patch` is the same with the commands' own types. */
 export interface PatchRecord<C extends CommandRecord = CommandRecord> extends ChangeRecord<C> {
-  /** What it did to the facts, in order. */
+  /** The edits that the change made, in order. */
   edits: Edit[];
-  /** What takes it back, in order. */
+  /** The edits that undo the change, in order. */
   undo: Edit[];
-  /** Present on the ordinary course of the event, which the log leaves out unless a reason is given. */
+  /** Present on a routine change, such as an ordinary result. The log leaves those out unless they have a reason. */
   routine?: true;
 }
 
 /**
- * What kind of thing a command does. Whatever reacts to changes asks for this, and so needs no list of commands.
+ * What kind of thing a command does. Code that reacts to changes can test this, and needs no list of commands.
  *
  * - `pairing`, `unpairing`: it adds rounds, or takes one back.
  * - `seating`, `colors`: it changes who sits at a board, or with which colour.
@@ -90,25 +90,25 @@ export type Effect =
   | 'erasure'
   | 'reversal';
 
-/** What it takes to go back to the moment when a round was paired. */
+/** The data needed to reconstruct the event at the moment when each round was paired. */
 export interface Past {
   /** For each paired round, the newest revision in the log or in `changes` when it was paired, or 0. */
   paired: number[];
-  /** Oldest first. */
+  /** The edits that undo later changes, oldest first. */
   changes: Pick<PatchRecord, 'revision' | 'undo'>[];
-  /** What keeps the id of a match from coming to mean another pair. */
+  /** The record that stops a match id from being reused for another pair. */
   former?: FormerHolders;
 }
 
-/** Who has held a board or a pairing number that is now somebody else's. */
+/** The former holders of boards and pairing numbers that have passed to other players. */
 export interface FormerHolders {
-  /** How many ids each match used up before its bracket, or its section of a competition, was last made anew. */
+  /** How many ids each match used up before its bracket, or its section of a competition, was last redrawn. */
   redraws: number;
   /** For each board or number, the ids of those who held it, earliest first. */
   holders: Record<string, readonly (readonly string[])[]>;
 }
 
-/** Sets or removes one fact. Nothing else moves an event's state. */
+/** Sets or removes one fact. An event's state changes only through edits. */
 export type Edit =
   | SettingEdit
   | PlayerEdit
@@ -126,13 +126,13 @@ export type Edit =
 
 /** A group of players who are kept apart. */
 export interface Ban extends AvoidedGroup {
-  /** Present if the ban gives way. */
+  /** Present if the players should only be kept apart where possible. */
   avoided?: true;
 }
 
 /** Sets one setting. */
 export interface SettingEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'setting';
   /** Which one. */
   key: keyof Settings;
@@ -142,7 +142,7 @@ export interface SettingEdit {
 
 /** Registers, corrects, renumbers or removes a player. */
 export interface PlayerEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'player';
   /** The player's id. */
   player: string;
@@ -156,7 +156,7 @@ export interface PlayerEdit {
 
 /** Sets a player's status. */
 export interface StatusEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'status';
   /** The player's id. */
   player: string;
@@ -166,7 +166,7 @@ export interface StatusEdit {
 
 /** Opens the next round, or drops the last one, which must be empty. */
 export interface RoundEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'round';
   /** From 1. */
   round: number;
@@ -176,7 +176,7 @@ export interface RoundEdit {
 
 /** Says how a paired round came about. */
 export interface OriginEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'origin';
   /** From 1. */
   round: number;
@@ -186,7 +186,7 @@ export interface OriginEdit {
 
 /** Sets what is on one table. */
 export interface BoardEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'board';
   /** From 1. */
   round: number;
@@ -198,7 +198,7 @@ export interface BoardEdit {
 
 /** Sets the bye of a player who has no board in a paired round. */
 export interface ByeEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'bye';
   /** From 1. */
   round: number;
@@ -210,7 +210,7 @@ export interface ByeEdit {
 
 /** Sets the bye that a player is to get in a round. */
 export interface RequestEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'request';
   /** From 1. */
   round: number;
@@ -222,7 +222,7 @@ export interface RequestEdit {
 
 /** Sets all the virtual points of a round. */
 export interface VirtualPointsEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'virtualPoints';
   /** From 1. */
   round: number;
@@ -232,11 +232,11 @@ export interface VirtualPointsEdit {
 
 /** Sets the bans of one kind on one group of players. */
 export interface BansEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'bans';
   /** Their ids, in any order. */
   players: string[];
-  /** Present for the bans that give way. */
+  /** Present if the players should only be kept apart where possible. */
   avoided?: true;
   /** Absent for none. */
   value?: Ban[];
@@ -244,7 +244,7 @@ export interface BansEdit {
 
 /** Inserts or removes an adjustment. */
 export interface AdjustmentEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'adjustment';
   /** Its place in the list, from 0. */
   index: number;
@@ -254,9 +254,9 @@ export interface AdjustmentEdit {
 
 /** Sets where and when a match is played. */
 export interface BookingEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'booking';
-  /** The match's id without what says who is in it. */
+  /** The key of the match's slot, which is like its id but does not depend on who plays. */
   slot: string;
   /** Absent for no place and no time. */
   value?: SlotBooking;
@@ -264,7 +264,7 @@ export interface BookingEdit {
 
 /** Erases a person's data everywhere. It cannot be taken back. */
 export interface ErasureEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'erasure';
   /** The player's id. */
   player: string;

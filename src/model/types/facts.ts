@@ -8,10 +8,13 @@ import type { Scoring } from './scoring.js';
 export type Format = 'swiss' | 'round-robin' | 'knockout';
 
 /**
- * How pairing numbers are given: in the order of registration (`given`), or by a rating, then title and name. The rating
- * is `rating`, `nationalRating`, one of the two or else the other, the higher of them, or the mean rating of a
- * roster's strongest line-up, for which `national-roster` prefers the members' national ratings. `national-given` is
- * `given` for an event whose sheets and prizes prefer the national rating.
+ * How pairing numbers are given. Most values sort by a rating, then by title and name.
+ *
+ * - `rating`, `national`: by `rating`, or by `nationalRating`.
+ * - `rating-else-national`, `national-else-rating`: by the first of the two ratings that the player has.
+ * - `higher-rating`: by the higher of the two.
+ * - `roster`, `national-roster`: by the mean rating of a team's strongest line-up. The second prefers national ratings.
+ * - `given`, `national-given`: in order of registration. With the second, sheets and prizes prefer national ratings.
  */
 export type Seeding =
   | 'rating'
@@ -26,19 +29,19 @@ export type Seeding =
 
 /** How an event is set up. */
 export interface Settings {
-  /** Absent if the length is open, or follows from the field. */
+  /** The number of rounds. Absent if the length is open, or follows from the number of players. */
   rounds?: number;
-  /** The length that the system gave a Swiss when it began, kept once the field has changed. */
+  /** The length that the system gave a Swiss at its start. It is stored if the number of players changes afterwards. */
   lengthAtStart?: number;
-  /** How opponents are found. */
+  /** Whether the event is a Swiss, a round robin or a knockout. */
   format: Format;
-  /** As given, over the system's defaults. */
+  /** The scoring that was given, merged with the system's defaults. */
   scoring: Scoring;
   /** How pairing numbers are given. */
   seeding: Seeding;
   /** The colour drawn for the top player in round 1. */
   initialColor: Color;
-  /** The event may hold under two players. */
+  /** Present if the event may have fewer than two players. */
   registration?: 'open';
   /** The event's tie-break codes. */
   tiebreaks: string[];
@@ -46,9 +49,9 @@ export interface Settings {
   halfByes?: number;
   /** The latest check-in. It counts only while its round is the next to be paired. */
   checkIn?: CheckIn;
-  /** What is played, if not chess. */
+  /** The sport, if it is not chess. */
   sport?: string;
-  /** The first rounds that came paired from another program's file, so that who paired them is unknown. */
+  /** How many of the first rounds were imported from another program's file. It is unknown who paired those. */
   imported?: number;
   /** Each change of system or acceleration since round 1. */
   switched?: Switch[];
@@ -60,7 +63,7 @@ export interface Settings {
   acceleration?: SavedAcceleration;
 }
 
-/** What becomes of those who have not checked in: a zero-point bye in the round, withdrawal, or pairing all the same. */
+/** What happens to players who have not checked in: they get a zero-point bye, are withdrawn, or are paired anyway. */
 export type AbsenteeRule = 'leave-out' | 'withdraw' | 'pair';
 
 /** The check-in for one round. */
@@ -71,7 +74,7 @@ export interface CheckIn {
   closed?: AbsenteeRule;
 }
 
-/** How check-in for the next round stands. Each list has ids, in order of pairing number. */
+/** The state of check-in for the next round. Each list holds player ids, in order of pairing number. */
 export interface CheckInList {
   /** The next round. */
   round: number;
@@ -87,13 +90,13 @@ export interface CheckInList {
   missed: string[];
 }
 
-/** `fromJSON` gave an event that had begun another pairing system or acceleration. */
+/** Records that `fromJSON` reopened an event in progress with another pairing system or acceleration. */
 export interface Switch {
   /** The rounds that were paired by then. */
   round: number;
   /** The system's id, `baku`, `custom acceleration` or `no acceleration`. */
   from: string;
-  /** The same for what took its place. */
+  /** The new system or acceleration, in the same form. */
   to: string;
 }
 
@@ -130,7 +133,7 @@ export interface EventDetails {
 /** The data that decide a pairing number. */
 export type Seed = Pick<Player, 'rating' | 'title' | 'name'>;
 
-/** How a player's part in the event departs from playing every round. */
+/** A player's late entry, withdrawal, check-in and other exceptions to playing every round. */
 export interface PlayerStatus {
   /** The player's id. */
   player: string;
@@ -140,13 +143,13 @@ export interface PlayerStatus {
   withdrawnAfter?: number;
   /** The withdrawal is subject to the 50% rule of round robins. */
   fiftyPercentRule?: boolean;
-  /** What the pairing number rests on, where a correction came too late to renumber anyone. */
+  /** The rating, title and name that decide the pairing number, if a correction came too late to renumber anyone. */
   seededAs?: Seed;
   /** The withdrawal is an expulsion. */
   expelled?: boolean;
   /** The player withdrew to play in this section of the competition, and so wins no prize here. */
   movedTo?: string;
-  /** The player gave this entry up for the one with this id, so it wins no prize. */
+  /** The id of the player's re-entry. This earlier entry wins no prize. */
   reenteredAs?: string;
   /** The rounds, paired ahead, whose games the withdrawal forfeited. */
   forfeited?: number[];
@@ -154,15 +157,15 @@ export interface PlayerStatus {
   checkedIn?: number;
   /** The round whose check-in left the player out, or withdrew them. */
   missedCheckIn?: number;
-  /** Who held this seat before, earliest first. */
+  /** The players whom this player replaced, earliest first. */
   replaced?: Predecessor[];
   /** Lots and other tie-break values from outside, by name. */
   values?: Record<string, number>;
 }
 
-/** Someone who handed a seat over. */
+/** A player who was replaced by another. */
 export interface Predecessor {
-  /** As they were registered. */
+  /** The player as registered. */
   player: Player;
   /** The rounds in which the result is theirs. */
   rounds: number[];
@@ -188,7 +191,7 @@ export interface ForbiddenGroup {
 
 /** Players of whom as few as possible should meet. */
 export interface AvoidedGroup extends ForbiddenGroup {
-  /** The ban also gives way where it would widen a board's difference of scores past this. */
+  /** The players may also meet if keeping them apart would widen the score difference on a board beyond this. */
   maxScoreGap?: number;
 }
 
@@ -200,7 +203,7 @@ export interface Adjustment {
   points: number;
   /** Added to the secondary score of a match event. */
   secondaryPoints?: number;
-  /** It counts in the standings after this round and later ones; 0 for all of them. */
+  /** The first round whose standings include it. With 0, all standings do. */
   round: number;
   /** Present if it does not count for pairing. Otherwise it counts for the rounds after `round`. */
   standingsOnly?: true;
@@ -223,20 +226,22 @@ export interface VirtualPoints {
  *
  * - `baku`: C.04.7. `lastOfGroupA` is fixed when round 1 is paired.
  * - `table`: they are listed in the snapshot's `virtualPoints`.
- * - `custom`: a method that could not be asked ahead, and that `fromJSON` needs again.
+ * - `custom`: a method that could not be evaluated in advance, so you must pass it to `fromJSON` again.
  */
 export interface SavedAcceleration {
   /** One of the three sources. */
   method: 'baku' | 'table' | 'custom';
   /** The id of the last member of Baku's group A. */
   lastOfGroupA?: string;
-  /** Where a `table` holds the answers of a custom method: the number of rounds and the players that it was asked about. */
+  /**
+   * If a `table` was calculated by a custom method, the number of rounds and the players for which it was calculated.
+   */
   asked?: {
-    /** Of the whole event. */
+    /** The number of rounds in the event. */
     rounds: number;
     /** In order of registration. */
     players: Pick<Player, 'id' | 'rating'>[];
-    /** The last round that was paired with other points than the method gave for it when the event was saved. */
+    /** The last round whose virtual points differed from what the method gave for it when the event was saved. */
     outdated?: number;
   };
 }
@@ -259,7 +264,7 @@ export interface BoardContent extends Pairing {
   game?: Game;
   /** Present while the game is adjourned. */
   adjourned?: true;
-  /** The result for rating, where a correction came too late for anything else. */
+  /** The result that counts for rating, if a correction came too late to change the score. */
   ratedAs?: Game;
   /** The line-ups and the finished games of a match that has no result yet. */
   unfinished?: Partial<MatchGame>[];
@@ -267,14 +272,19 @@ export interface BoardContent extends Pairing {
   report?: ResultReport;
 }
 
-/** How a paired round came about. */
+/** Who paired a round, and whether its pairing was edited afterwards. */
 export interface RoundOrigin {
-  /** The system in its turn, the arbiter, `pairAll` ahead of time, or the program from whose file the event came. */
+  /**
+   * The pairing system, the arbiter by hand, `pairAll` ahead of time, or the program from which the event was imported.
+   */
   pairedBy: 'system' | 'hand' | 'ahead' | 'imported';
   /** Whether the arbiter has since changed its boards, its colours or who has the allocated bye. */
   edited: boolean;
-  /** Present if the system had no legal pairing, and with `relax` gave the one that breaks least. */
+  /** Present if there was no legal pairing, and the round was paired with `relax`. */
   relaxed?: true;
-  /** Who had booked a later half-point bye, under the ids they had then. Only where the allocated bye depended on it. */
+  /**
+   * The ids, at the time, of the players who had booked a later half-point bye. Present only if the allocated bye
+   * depended on them.
+   */
   bookedHalfByes?: readonly string[];
 }

@@ -9,15 +9,18 @@ export interface Player {
   rating?: number;
   /** The rating on a national list. The event's `seeding` says whether it is used. */
   nationalRating?: number;
-  /** Assigned by the director for seeding and pairing. It is never lower than the published one (US Chess 28E). */
+  /** A rating that the director assigns for seeding and pairing. It is never below the published one (US Chess 28E). */
   pairingRating?: number;
-  /** The same for prizes, categories and the limits of sections. */
+  /** A rating that the director assigns for prizes, categories and the limits of sections. */
   prizeRating?: number;
   /** In a Swiss, paired only in a round whose field would be odd. A house player wins no prize (US Chess 28M1). */
   housePlayer?: boolean;
   /** In FIDE events, `Last, First`. */
   name?: string;
-  /** GM, IM, WGM, FM, WIM, CM, WFM and WCM count for the pairing numbers; any other text is kept. */
+  /**
+   * The player's title. GM, IM, WGM, FM, WIM, CM, WFM and WCM affect the pairing numbers, and any other text is only
+   * kept.
+   */
   title?: string;
   /** The three-letter code, such as `NOR`. */
   federation?: string;
@@ -37,7 +40,7 @@ export interface Player {
   fixedBoard?: number;
   /** Not entitled to a half-point bye. The audit reports one. */
   noHalfByes?: boolean;
-  /** When they cannot play, as periods of `wallchart/schedule`. Only a schedule reads them. */
+  /** The periods in which the player cannot play. Only `wallchart/schedule` reads them. */
   awayTimes?: {
     /** When it begins: a time of day, or a date with a time. */
     from: string;
@@ -61,14 +64,14 @@ export type RequestedByeKind = 'full-bye' | 'half-bye' | 'zero-bye';
 /** Any bye. */
 export type ByeKind = 'pairing-bye' | RequestedByeKind;
 
-/** How a round went unplayed, for the player named in `white`. */
+/** The kind of an unplayed round, as seen by the player named in `white`. */
 export type GameKind = 'forfeit-win' | 'forfeit-loss' | ByeKind;
 
 /** What each side scored within a game or match: goals, board points and the like. */
 export interface Scored {
-  /** By the side named in `white`. */
+  /** The score of the side named in `white`. */
   white: number;
-  /** By the side named in `black`. */
+  /** The score of the side named in `black`. */
   black: number;
   /** The games of the match that were drawn, where `white` and `black` count the games won. */
   drawn?: number;
@@ -83,11 +86,11 @@ export interface MatchGame {
   white?: string;
   /** Who sat here for the other side. */
   black?: string;
-  /** For the match's `white` side. */
+  /** The result for the match's `white` side. */
   result: Result;
-  /** For the other side, only where it is not `1 - result`. */
+  /** The result for the other side, only if it is not `1 - result`. */
   blackResult?: Result;
-  /** For the match's `white` side, if the game was not played. */
+  /** Present if the game was not played. It is seen from the match's `white` side. */
   kind?: 'forfeit-win' | 'forfeit-loss';
   /** The pieces that the match's `white` side had here, if they do not follow `MatchScoring.colors`. */
   color?: Color;
@@ -103,13 +106,16 @@ export interface Game {
   white: string;
   /** A player's id, or `''` for a bye. */
   black: string;
-  /** For the player named in `white`. */
+  /** The result for the player named in `white`. */
   result: Result;
   /** Present if the board was not played. It fixes `result`. */
   kind?: GameKind;
-  /** Only where it is not `1 - result`: 0-0, ½-0, 0-½, a double forfeit. */
+  /** Black's result, only if it is not `1 - result`, as in 0-0, ½-0, 0-½ or a double forfeit. */
   blackResult?: Result;
-  /** The higher side must be the winner; level sides may have a winner too. */
+  /**
+   * The goals, games or points of each side. The side with more must be the winner. A level score may have a winner
+   * too.
+   */
   scored?: Scored;
   /** The shoot-out that found the winner. It is no part of `scored`. */
   shootout?: Omit<Scored, 'drawn'>;
@@ -135,7 +141,7 @@ export interface Match extends Pairing {
 export interface BoardResult extends Pairing, Omit<MatchGame, keyof Pairing> {
   /** Which game of the match, from 1. */
   board: number;
-  /** Default: the round in play if the two meet in it, else the one in which they have a match without a result. */
+  /** Default: the round in play if the two sides meet in it, or else the round in which their match has no result. */
   round?: number;
 }
 
@@ -173,9 +179,9 @@ export interface Standing {
   player: string;
   /** Players level on everything share a rank: 1, 2, 2, 4. */
   rank: number;
-  /** With any adjustment. */
+  /** The score, including any adjustment. */
   score: number;
-  /** In the order of the tie-breaks asked for. An undefined value is `NaN`. */
+  /** The tie-break values, in the order requested. An undefined value is `NaN`. */
   tiebreaks: number[];
   /** The part of `score` that the arbiter added or took away, if any. */
   adjustment?: number;

@@ -71,13 +71,13 @@ export interface RoundEntry {
   readonly rallies?: Rallies;
   /** What the arbiter's adjustments added to the score when this round was paired, if anything. */
   readonly pairingAdjustment?: number;
-  /** This side of the result that counts for rating, where a correction came too late for anything else. */
+  /** This side of the result that counts for rating, if a correction came too late to change the score. */
   readonly ratedAs?: RatedEntry;
   /** The line-up and the finished games of a match that has no result yet. */
   readonly unfinished?: readonly UnfinishedGameEntry[];
 }
 
-/** What a result for rating only may have otherwise than the round's own entry. */
+/** The fields of a round's entry that a correction for rating only can change. */
 export type RatedEntry = Pick<
   RoundEntry,
   'kind' | 'played' | 'result' | 'points' | 'matchPoints' | 'gamePoints' | 'boards' | 'unrated'
@@ -110,9 +110,12 @@ export interface PlayerHistory {
   readonly adjustment: number;
   /** The part of `adjustment` that counts for pairing the next round. */
   readonly pairingAdjustment: number;
-  /** The same for the secondary score of a match event. */
+  /** The arbiter's bonuses and penalties to the secondary score of a match event. */
   readonly secondaryAdjustment: number;
-  /** Struck out of a round robin by the 50% rule. The history that tie-breaks get leaves such players out. */
+  /**
+   * Whether the 50% rule removed the player from a round robin. The history that tie-breaks get leaves such players
+   * out.
+   */
   readonly annulled: boolean;
   /** Late entry, withdrawal and the like, as they stand now. */
   readonly status: Readonly<Omit<PlayerStatus, 'player'>>;
@@ -124,7 +127,7 @@ export interface History {
   readonly rounds: number;
   /** The rounds of the whole event; `Infinity` if its length is open, or a plug-in was called directly and not told. */
   readonly totalRounds: number;
-  /** How opponents are found. */
+  /** Whether the event is a Swiss, a round robin or a knockout. */
   readonly format: Format;
   /** What each outcome is worth. */
   readonly scoring: ScoringRules;

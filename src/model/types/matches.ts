@@ -11,23 +11,23 @@ export interface OfMatch {
 export interface ResultReport {
   /** Who reported it. */
   player: string;
-  /** What they say. */
+  /** The result that they reported. */
   game: Game;
   /** The other side does not agree. */
   disputed?: true;
-  /** What the other side says in its place. */
+  /** The result that the other side reported instead. */
   counter?: Game;
 }
 
-/** What one side of a match says that its result is. */
+/** The result that one side of a match has reported. */
 export interface MatchClaim extends MatchOutcome {
-  /** Who says so. */
+  /** The id of the player who reported it. */
   player: string;
 }
 
 /** How a match ended, in the order of its sides. */
 export interface MatchOutcome {
-  /** What was scored or, failing that, the result. */
+  /** The goals, games or points of each side or, if none were recorded, the result. */
   score: [number, number];
   /** The score of the shoot-out, if there was one. */
   shootout?: [number, number];
@@ -51,13 +51,13 @@ export interface Booking {
   postponed?: true;
 }
 
-/** A booking as it is kept. It belongs to a slot, and not to the players, so it outlasts a change of pairing. */
+/** A stored booking. It belongs to a slot and not to the players, so it survives a change of pairing. */
 export interface SlotBooking extends Booking {
   /** The ids of the two players who have started the match. */
   startedBy?: string[];
 }
 
-/** What is to change about a match's place and time. A field that is left out stays, and `null` removes one. */
+/** Changes to a match's place and time. A field that is left out keeps its value, and `null` removes the value. */
 export interface BookingChanges extends OfMatch {
   /** A court, pitch, table or station. */
   place?: string | null;
@@ -69,7 +69,7 @@ export interface BookingChanges extends OfMatch {
   pinned?: boolean;
   /** Whether play has begun. */
   started?: boolean;
-  /** Whether it is put off. That takes its time away. */
+  /** Whether the match is postponed. Postponing it removes its time. */
   postponed?: boolean;
 }
 
@@ -84,11 +84,11 @@ export interface MatchSide {
 }
 
 /**
- * How far a match has come.
+ * The progress of a match.
  *
  * - `waiting`: a side is not known yet, or the first leg has no result.
- * - `if-needed`: the reset of a grand final, until that is over.
- * - `ready`: both sides are known, and it takes a result.
+ * - `if-needed`: the reset of a grand final, until the grand final is over.
+ * - `ready`: both sides are known, and a result can be entered.
  * - `postponed`: it was put off, and has no new time yet.
  * - `playing`: it was marked as started, or some of its games are finished.
  * - `adjourned`: it was broken off, or later rounds go on without it.
@@ -101,7 +101,7 @@ export type MatchState =
 
 /** One match of a tournament of any format, played or not. */
 export interface ListedMatch extends Omit<Booking, 'postponed'>, Partial<MatchOutcome> {
-  /** Such as `R2M3`. It never comes to mean another pair of players, nor the same two in the other order. */
+  /** The match's id, such as `R2M3`. It is never reused for another pair, nor for the same pair in the other order. */
   id: string;
   /** From 1. */
   round: number;
@@ -115,7 +115,7 @@ export interface ListedMatch extends Omit<Booking, 'postponed'>, Partial<MatchOu
   sides: [MatchSide, MatchSide];
   /** Who has White or is at home, once the match can be played. */
   white?: string;
-  /** How far it has come. */
+  /** The match's progress. */
   state: MatchState;
   /** How many games or boards it has at most, tie-breaks aside. Absent where the event does not say. */
   games?: number;
@@ -125,6 +125,6 @@ export interface ListedMatch extends Omit<Booking, 'postponed'>, Partial<MatchOu
   follows: readonly string[];
   /** It was marked as started. */
   started?: true;
-  /** While it is reported or disputed, what its sides say, the first report first. */
+  /** While the match is reported or disputed, the results that its sides reported, earliest first. */
   reports?: MatchClaim[];
 }

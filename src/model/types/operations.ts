@@ -15,15 +15,20 @@ export interface TournamentOptions<P extends Player = Player> {
   rounds?: number;
   /** Such as `bakuAcceleration(players)`. */
   acceleration?: AccelerationMethod;
-  /** The codes of the tie-breaks by which the event ranks. A list with none of wallchart's codes is only kept. */
+  /**
+   * The codes of the tie-breaks by which the event ranks. A list with none of wallchart's codes is saved but not used.
+   */
   tiebreaks?: string[];
   /** Default: the system's, else 1, ½, 0. */
   scoring?: Scoring;
-  /** What `scoring` is merged with. A game's preset sets it, so that you can change one value and keep the rest. */
+  /**
+   * The defaults with which `scoring` is merged. A preset sets them, so that you can change one value and keep the
+   * rest.
+   */
   defaultScoring?: Scoring;
   /** Default: the system's, else `'swiss'`. */
   format?: Format;
-  /** `'open'` lets the event hold under two players; `pairRound` refuses instead. */
+  /** `'open'` lets the event have fewer than two players. `pairRound` still needs two. */
   registration?: 'open';
   /**
    * Default `'rating'`; `'rating-else-national'` if a player has only a national rating or registration is open; and
@@ -38,7 +43,7 @@ export interface TournamentOptions<P extends Player = Player> {
   details?: EventDetails;
   /** The prizes that the event gives. `setPrizes` changes them. */
   prizes?: Prizes;
-  /** What is played, if not chess. The presets of `wallchart/games` set it, and reports choose their words by it. */
+  /** The sport, if it is not chess. The presets of `wallchart/games` set it, and reports choose their words by it. */
   sport?: string;
 }
 
@@ -61,9 +66,9 @@ export interface ManualPairing {
   byes?: readonly Bye[];
 }
 
-/** What every intervention takes. */
+/** The option that every command takes. */
 export interface Reasoned {
-  /** Kept in the log. */
+  /** The arbiter's reason, which is kept in the log. */
   reason?: string;
 }
 
@@ -95,32 +100,35 @@ export interface FieldChanges<Fields> {
 
 /** What `updateSettings` takes. What it leaves out stays as it is. */
 export interface SettingsChanges {
-  /** Never fewer than are paired. `Infinity` makes it as if the event had been given no `rounds`. */
+  /** The number of rounds, which cannot be fewer than are paired. `Infinity` removes the setting. */
   rounds?: number;
-  /** The whole list. */
+  /** The new list of tie-break codes, which replaces the old one. */
   tiebreaks?: readonly string[];
   /** Merges with the current scoring, and counts for the rounds already played too. */
   scoring?: Scoring;
   /** The colour drawn for the top player in round 1. */
   initialColor?: Color;
-  /** How many half-point byes a player may have. The audit reports any past it. */
+  /** How many half-point byes a player may have. The audit reports any more than that. */
   halfByes?: number;
 }
 
 /** What `pairRound` and `previewRound` take. */
 export interface PairingOptions extends Reasoned {
-  /** Who has come. Everyone else is absent from this round. A requested bye stands either way. */
+  /**
+   * The ids of the players who are present. Everyone else is absent from this round. Requested byes apply either way.
+   */
   present?: readonly string[];
   /**
-   * Where the system has no legal pairing, the round breaks as little as it can: colour limits first, then a second
-   * bye, then the oldest rematch, each with a warning, and never a ban. Otherwise it changes nothing.
+   * If there is no legal pairing, pairs the round with as few rules broken as possible, and warns of each. Colour
+   * limits are broken first, then the rule against a second bye, then the oldest rematch is allowed. A ban is never
+   * broken. The option has no effect if a legal pairing exists.
    */
   relax?: boolean;
 }
 
 /** What `closeCheckIn` takes. */
 export interface CloseCheckInOptions extends Reasoned {
-  /** What becomes of those who have not checked in. Default `'leave-out'`. */
+  /** What happens to players who have not checked in. Default `'leave-out'`. */
   absent?: AbsenteeRule;
 }
 
@@ -133,11 +141,11 @@ export interface CorrectionOptions extends Reasoned {
 /** What `erasePlayer` takes. */
 export interface ErasureOptions {
   /**
-   * Default: every field but `id`, `rating`, `nationalRating`, `title`, `qualifiedAs` and `roster`. Case and punctuation
-   * do not matter.
+   * The fields to erase. Case and punctuation do not matter. Default: every field except `id`, the ratings, `title`,
+   * `housePlayer`, `qualifiedAs` and `roster`.
    */
   fields?: readonly string[];
-  /** The team on whose roster the person is, or was. Needed where the id alone does not tell. */
+  /** The team on whose roster the person is, or was. It is needed if the id alone is ambiguous. */
   team?: string;
 }
 
@@ -163,7 +171,7 @@ export interface SeatingOptions extends Reasoned {
   dryRun?: boolean;
 }
 
-/** What a call that may throw results away takes. */
+/** The options of a call that may discard results. */
 export interface DiscardOptions extends Reasoned {
   /** Go ahead although results are recorded. They remain in the log. */
   discardResults?: boolean;
@@ -189,7 +197,7 @@ export interface ForbidOptions extends Reasoned {
 
 /** What `avoidPairing` takes. */
 export interface AvoidOptions extends ForbidOptions {
-  /** The ban also gives way where it would widen a board's difference of scores past this. */
+  /** The players may also meet if keeping them apart would widen the score difference on a board beyond this. */
   maxScoreGap?: number;
 }
 
@@ -213,7 +221,7 @@ export interface RoundOptions {
 
 /** A round's pairing as `pairRound` and `previewRound` return it. */
 export interface PairedRound extends PairingResult {
-  /** Present if there are any. */
+  /** The rules that the pairing breaks, if any. */
   warnings?: PairingWarning[];
 }
 

@@ -24,15 +24,15 @@ export interface PairingContext {
   readonly allocated?: readonly string[];
   /** In an odd field, for a system with `sparesHalfByes`: who has asked for a half-point bye in a later round. */
   readonly bookedHalfByes?: readonly string[];
-  /** Set if a round has been paired by hand or came from a file, so that the past may not be the function's own. */
+  /** Set if a round was paired by hand or imported, so the function cannot assume that it paired the earlier rounds. */
   readonly takenOver?: true;
-  /** Set if the function has found no legal pairing, and is asked for the one that breaks least. A ban still holds. */
+  /** Set if the function found no legal pairing, and should now break as few rules as possible. Bans still hold. */
   readonly relax?: true;
   /** The colour drawn for the top player in round 1. */
   readonly initialColor: Color;
 }
 
-/** A Swiss rule that a relaxed round, or a pairing by hand or by a plug-in, breaks, or an avoided pair that meets. */
+/** A warning that a pairing breaks a Swiss rule, or that an avoided pair meets. */
 export interface PairingWarning {
   /** Which rule. */
   code:
@@ -48,7 +48,7 @@ export interface PairingWarning {
   round: number;
   /** The ids of the players concerned. */
   players: string[];
-  /** The same for people. */
+  /** The warning as a sentence. */
   message: string;
 }
 
@@ -72,7 +72,7 @@ export interface Conventions {
   prizesNeedFinish?: true;
 }
 
-/** What a pairing system brings to an event. */
+/** The defaults and capabilities that a pairing system declares. */
 export interface PairingTraits {
   /** The name under which stores, TRF and the command line find the system again. */
   id?: string;
@@ -88,24 +88,31 @@ export interface PairingTraits {
   scoring?: Scoring;
   /** The rounds that a field of this size needs, for an event that is given no `rounds`. */
   rounds?: (players: number) => number;
-  /** The system honours `context.avoided`. Any other is first asked with those groups forbidden, then without them. */
+  /**
+   * The system honours `context.avoided`. Any other system is called first with those groups forbidden, and then
+   * without them.
+   */
   avoids?: true;
   /** The system keeps its own rules, so its rounds are not checked like one made by hand. Every built-in one has it. */
   keepsRules?: true;
   /** The system reads no rating, and asks of the event's length only whether a round is the last, as Dutch does. */
   pairsByNumbers?: true;
   /**
-   * It keeps teammates apart. Their team is in the first of these fields that any player has, which a TRF keeps in notes.
-   * Teammates who meet give the warning `avoided-pair`.
+   * The system keeps teammates apart. A player's team is read from the first of these fields that any player has, and a
+   * TRF keeps it in notes. Teammates who meet cause the warning `avoided-pair`.
    */
   teamFields?: readonly string[];
   /** The Swiss rules that the system does not have, so that a pairing by hand is not warned of them. */
   overrules?: readonly PairingWarning['code'][];
   /** For the audit: the system has no limits on colours, or lifts them in the last round for these players. */
   colorExemption?: 'everyone' | 'topscorers' | 'equal-scores';
-  /** A player is due the colour that they have had less often even for a third time running, which is then no fault. */
+  /**
+   * A player is due the colour that they have had less often, even for a third time in a row. That causes no warning.
+   */
   equalizesFirst?: true;
-  /** The system gives its bye with an eye to booked half-point byes, and is told of them in `context.bookedHalfByes`. */
+  /**
+   * The system considers booked half-point byes when it allocates the bye, and gets them in `context.bookedHalfByes`.
+   */
   sparesHalfByes?: true;
   /** The event is not under FIDE's competition rules, so the audit does not hold its byes and late bans to them. */
   outsideFide?: true;
@@ -121,7 +128,7 @@ export interface PairingTraits {
   byesAreAbsences?: true;
 }
 
-/** One of a system's own rules that gave way in a relaxed round. */
+/** A rule that a system broke in a relaxed round. */
 export interface Breach {
   /** Which rule. `colors` means that both players had to have the same colour. */
   rule: 'rematch' | 'second-bye' | 'colors';
@@ -131,7 +138,10 @@ export interface Breach {
 
 /** What a pairing function returns. */
 export interface SystemPairing extends PairingResult {
-  /** For a relaxed round of a system with `keepsRules`: what to warn of. Without it, every Swiss rule is tried. */
+  /**
+   * The rules broken in a relaxed round, for a system with `keepsRules`. Without this list, every Swiss rule is
+   * checked.
+   */
   breaches?: Breach[];
 }
 
@@ -139,7 +149,7 @@ export interface SystemPairing extends PairingResult {
 export interface PairingSystem<P extends Player = Player> {
   /** Gets the players to be paired, in order of registration, and the finished rounds. */
   (players: P[], games: Game[][], context?: PairingContext): SystemPairing;
-  /** What the system brings to an event. */
+  /** The system's defaults and capabilities. */
   traits?: PairingTraits;
 }
 
@@ -149,7 +159,7 @@ export interface PairingInput {
   players: Player[];
   /** The rounds before it. */
   games: Game[][];
-  /** The rest. */
+  /** The history, the bans and the other details of the round. */
   context: PairingContext;
 }
 
@@ -167,7 +177,7 @@ export interface Tiebreak<P extends Player = Player> {
   (playerId: string, games: Game[][], players: P[], context?: TiebreakContext): number;
   /** Default `'descending'`: higher is better. */
   order?: 'ascending' | 'descending';
-  /** It ranks before the score does, as do those before it in the list. */
+  /** This tie-break, and those before it in the list, rank the players before the score does. */
   beforeScore?: true;
 }
 

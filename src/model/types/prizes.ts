@@ -9,7 +9,7 @@
  */
 export type PrizeSharing = 'equal' | 'hort' | 'tiebreaks';
 
-/** How many of those who count for a team must, or may, meet a condition. */
+/** How many of a team's counting members must, or may, meet a condition. */
 export interface Quota {
   /** Such as `sex=w`. */
   condition: string;
@@ -25,7 +25,10 @@ export interface TeamRules {
   by: string;
   /** How many members count, from 1 to 100. Default 4. */
   best?: number;
-  /** A team for which fewer members count is not ranked. Above `best`, the rest must be reserves. Default 1. */
+  /**
+   * A team with fewer members who count is not ranked. If this is more than `best`, the extra members are reserves.
+   * Default 1.
+   */
   minMembers?: number;
   /** Limits on who counts, such as at least one girl. */
   quotas?: readonly Quota[];
@@ -62,6 +65,6 @@ export interface Prizes {
   currency?: string;
   /** Default `'equal'` between chess players, and `'tiebreaks'` in a team event and in any other `sport`. */
   sharing?: PrizeSharing;
-  /** Of two equal amounts, or of two trophies, a player gets the one whose category is listed first. */
+  /** The categories. A player who could win two equal amounts, or two trophies, gets the one that is listed first. */
   categories: readonly SavedPrizeCategory[];
 }

@@ -59,21 +59,21 @@ export interface MatchScoring {
 export interface Scoring extends Partial<PointTable> {
   /** Present where each round is a match. */
   match?: MatchScoring;
-  /** What the event asks of `Game.scored`. */
+  /** The event's rules for `Game.scored`. */
   scored?: ScoredRules;
 }
 
-/** What an event asks of `Game.scored`, beyond the side that scored more being the winner. */
+/** An event's rules for `Game.scored`. In every event, the side that scored more must be the winner. */
 export interface ScoredRules {
-  /** A played game must have it. */
+  /** Every played game must have a score. */
   required?: boolean;
-  /** It holds whole numbers from 0. */
+  /** Scores must be whole numbers from 0. */
   whole?: boolean;
   /** With `whole`, a score may also be below 0. */
   negative?: boolean;
   /** Whether level scores are a `'draw'`, except in a knockout, or `'refused'`. By default they may have a winner. */
   level?: 'draw' | 'refused';
-  /** Where it counts the games won, the most that a side can win. */
+  /** If the score counts games won, the most that a side can win. */
   most?: number;
   /** The points to which a game of `rallies` may be played, such as `[11, 21]`. It is won by a lead of two. */
   gamesTo?: number[];

@@ -34,11 +34,11 @@ export interface TournamentSnapshot {
   version?: number;
   /** How many changes the event has seen. */
   revision?: number;
-  /** The rounds paired. */
+  /** The number of rounds that are paired. */
   currentRound: number;
   /** The rounds of the whole event or, under `openLength`, those that are known so far. */
   rounds: number;
-  /** The first rounds that came paired from another program's file. */
+  /** How many of the first rounds were imported from another program's file. */
   imported?: number;
   /** Each change of system or acceleration since round 1. */
   switched?: Switch[];
@@ -58,17 +58,17 @@ export interface TournamentSnapshot {
   halfByes?: number;
   /** As in `Settings`. */
   checkIn?: CheckIn;
-  /** What is played, if not chess. */
+  /** The sport, if it is not chess. */
   sport?: string;
-  /** How opponents are found. */
+  /** Whether the event is a Swiss, a round robin or a knockout. */
   format?: Format;
-  /** As given, over the system's defaults. */
+  /** The scoring that was given, merged with the system's defaults. */
   scoring?: Scoring;
   /** How pairing numbers are given. */
   seeding?: Seeding;
   /** The colour drawn for the top player in round 1. */
   initialColor?: Color;
-  /** The event may hold under two players. */
+  /** Present if the event may have fewer than two players. */
   registration?: 'open';
   /** The event's name, place and so on. */
   details?: EventDetails;
@@ -78,7 +78,9 @@ export interface TournamentSnapshot {
   numbers?: string[];
   /** Late entries, withdrawals and frozen seeds. */
   statuses?: PlayerStatus[];
-  /** Once a round is paired its byes stand in `games`, and only an allocated bye that the arbiter chose stays here. */
+  /**
+   * The byes requested for unpaired rounds, and the allocated byes that the arbiter chose. Other byes are in `games`.
+   */
   requestedByes?: RequestedBye[];
   /** Who may not meet. */
   forbidden?: ForbiddenGroup[];
@@ -98,13 +100,13 @@ export interface TournamentSnapshot {
   adjustments?: Adjustment[];
   /** How the rounds still to be paired are accelerated. */
   acceleration?: SavedAcceleration;
-  /** Of the paired rounds and, under the `table` method, of the later ones. */
+  /** The virtual points of the paired rounds and, with the `table` method, of the later ones. */
   virtualPoints?: VirtualPoints[];
   /** Corrections and other interventions, oldest first. */
   log?: ChangeRecord[];
   /** What was known when each round was paired, where that has changed since. */
   past?: Past;
-  /** In an event file, its stored updates. `fromJSON` makes the changes that come after `revision`. */
+  /** In an event file, its stored updates. `fromJSON` applies the changes that come after `revision`. */
   wallchartHistory?: {
     /** The changes of one update. */
     changes?: PatchRecord[];

@@ -4,7 +4,7 @@ import { exact } from '../limits.js';
 
 /** Past this, six decimals no longer fit a double once sums are taken. */
 const MAX_POINTS = 1e9;
-/** Longer than any name, and short enough that a stray paragraph is compared at once. */
+/** Only this many characters are compared, so that a very long input cannot be slow. No name is longer. */
 const COMPARED_LENGTH = 60;
 
 /** Unchecked data from outside. */
@@ -90,13 +90,16 @@ export function asFlag(value: unknown, what: string): boolean {
   return value !== undefined && asChoice(value, what, [true, false]);
 }
 
-/** A number that the caller worked out, which may carry binary noise. */
+/** Checks a number that the caller calculated, and rounds away floating-point error. */
 export function asAmount(value: unknown, what: string, code?: ErrorCode): number {
   if (typeof value === 'number' && Math.abs(value) <= MAX_POINTS) return exact(value);
   return refuse(value, what, `a number within ±${MAX_POINTS}`, code);
 }
 
-/** A number that totals are built from. A third is refused, because three of them would not make 1. */
+/**
+ * Checks a number that totals are built from. A value such as 1/3 is refused, because three of them would not add up to
+ * 1.
+ */
 export function asPoints(value: unknown, what: string): number {
   const points = asAmount(value, what);
   return Math.abs(points - (value as number)) < 1e-9 ? points : refuse(value, what, 'a number of at most six decimals');

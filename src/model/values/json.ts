@@ -2,10 +2,10 @@ import { refuse, type Given } from './check.js';
 import { TournamentError, type ErrorCode } from '../errors.js';
 
 const MAX_DEPTH = 64;
-/** How far down a change or a snapshot may hold the caller's data. */
+/** The extra depth that a change or a snapshot may add around the caller's data. */
 const OWN_DEPTH = 16;
 
-/** A frozen copy of the caller's data as a snapshot would give it back. What JSON would lose silently is refused. */
+/** Returns a frozen copy of the caller's data. A value that JSON would silently lose is refused. */
 export function frozenJson(value: unknown, what: string, code?: ErrorCode, depth = 0): unknown {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
@@ -25,7 +25,7 @@ export function frozenJson(value: unknown, what: string, code?: ErrorCode, depth
   return Object.freeze(Object.fromEntries(copies as [string, unknown][]));
 }
 
-/** `frozenJson` for a record of ours, which must have room for any data that was accepted. */
+/** `frozenJson` for the library's own records, with enough extra depth to hold any data that was accepted. */
 export const frozenRecord = (value: unknown, what: string): unknown => frozenJson(value, what, undefined, -OWN_DEPTH);
 
 /** A mutable deep copy of checked data; many times as fast as `structuredClone` on small objects. */
@@ -37,13 +37,13 @@ export function copy<T>(value: T): T {
   return result;
 }
 
-/** Without its `undefined` values, so that it equals its own JSON. */
+/** A copy without the keys that hold `undefined`, so that it equals its own JSON. */
 export function compact<T extends object>(value: T): T {
   const kept: Record<string, unknown> = {};
   for (const key of Object.keys(value)) {
     const item = (value as Given)[key];
     if (item === undefined) continue;
-    // To assign this one would change the prototype.
+    // Assigning to `__proto__` would change the prototype.
     if (key !== '__proto__') kept[key] = item;
     else Object.defineProperty(kept, key, { value: item, enumerable: true, writable: true, configurable: true });
   }
@@ -76,10 +76,10 @@ export function defineLazily<T extends object>(holder: T, key: keyof T, make: ()
   });
 }
 
-/** A user's text on one line, without the characters that would steer a terminal or turn the line round. */
+/** A user's text on one line, without control characters or characters that change the direction of writing. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
 
-/** Freezes data and all that it holds. What is frozen already is taken to be so throughout. */
+/** Freezes data recursively. An object that is already frozen is assumed to be frozen throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   for (const key in value) deepFreeze(value[key]);
