@@ -8,7 +8,10 @@ import { length, scoring, tiebreakCodes } from './setup.js';
 import { pairedRounds, readSubject, type Check, type Subject } from './subject.js';
 import type { AuditOptions, Finding } from './types.js';
 
-/** In the order of FIDE's check list, with its items. `marked` is what it wants in the report as a `###` line. */
+/**
+ * The checks, in the order of FIDE's check list and with its item numbers. `marked` ones go in the report as `###`
+ * lines.
+ */
 const CHECKS: readonly { check: Check; marked?: true }[] = [
   { check: length }, // Q62
   { check: scoring }, // Q74, 81, 83
@@ -33,14 +36,14 @@ const CHECKS: readonly { check: Check; marked?: true }[] = [
 
 /** What the audit needs of a `Competition`. */
 export interface AuditedCompetition {
-  /** Each is audited by itself. */
+  /** The sections, each of which is audited separately. */
   readonly sections: readonly {
-    /** What its findings have as `section`. */
+    /** The id that the section's findings have as `section`. */
     id: string;
     /** Its players and rounds. */
     tournament: Tournament;
   }[];
-  /** Those about the sections together. */
+  /** The findings about the competition as a whole. */
   findings(): Finding[];
 }
 
@@ -63,8 +66,8 @@ const findingsOf = (subject: Subject): Finding[] =>
   );
 
 /**
- * Everything in an event that departs from FIDE's rules or from its ordinary course. A clean event has no finding. The
- * audit changes nothing, and pairs again only the rounds that were paired by hand or imported.
+ * Lists everything in an event that departs from FIDE's rules or from the usual course of play. A clean event has no
+ * findings. The audit changes nothing. It re-pairs only the rounds that were paired by hand or imported.
  */
 export function audit(event: Tournament | AuditedCompetition, options: AuditOptions = {}): Finding[] {
   if (isCompetition(event)) {
@@ -77,14 +80,14 @@ export function audit(event: Tournament | AuditedCompetition, options: AuditOpti
   return findingsOf(readSubject(event, options));
 }
 
-/** Who sits where and who has which bye. With the past, which does not change, it settles a round's findings. */
+/** A round's boards and byes. If these are unchanged, so are the findings about its pairing. */
 function seatingOf(tournament: Tournament, round: number): unknown {
   if (round > tournament.currentRound) return undefined;
   const byes = tournament.games[round - 1]?.filter(({ black }) => black === '');
   return [tournament.boards(round).map(({ white, black }) => [white, black]), byes];
 }
 
-/** Those of `after` that `before` has not. They are not told by message, which changes with a corrected name. */
+/** The findings in `after` that are not in `before`. Messages are not compared, since a corrected name changes them. */
 function added(before: readonly Finding[], after: readonly Finding[]): Finding[] {
   const keyOf = ({ code, section, round, players = [] }: Finding): string =>
     JSON.stringify([code, section, round, players.toSorted()]);
@@ -108,8 +111,8 @@ function newInCompetition(before: AuditedCompetition, after: AuditedCompetition)
 }
 
 /**
- * The findings that `after` has and `before` had not, as when a change is tried on a `clone()` before it is made. Only
- * the rounds in which the two differ are paired again.
+ * The findings that `after` has and `before` does not. Use it to try a change on a `clone()` before you make it. Only
+ * the rounds in which the two differ are re-paired.
  */
 export function newFindings<Event extends Tournament | AuditedCompetition>(before: Event, after: Event): Finding[] {
   if (isCompetition(before) && isCompetition(after)) return newInCompetition(before, after);

@@ -1,11 +1,13 @@
-// What the arbiter changed once round 1 was paired, and the byes that were granted.
+// Findings about the arbiter's changes after round 1 was paired, and about the byes that were granted.
 import { effectOf, isChess, same, type Change, type Effect, type RequestedByeKind } from '../core/index.js';
 import { changesWith, finding, listed, type Check, type Subject } from './subject.js';
 import type { Finding } from './types.js';
 
 const ANNOUNCE = 'Announce it, and give the reason in the report.';
 
-/** For these effects, a change's round is the one that was current. */
+/**
+ * The changes made after round 1 was paired. For these effects, a change's `round` is the round that was then current.
+ */
 const afterTheStart = (subject: Subject, ...effects: Effect[]): Change[] =>
   changesWith(subject, ...effects).filter(({ round }) => round > 0);
 
@@ -15,17 +17,17 @@ const valuesOf = (data: unknown): Values => Object(data) as Values;
 
 /** `win 3, draw 1`, for the values in which a scoring differs from another. */
 function scoringText(own: unknown, other: unknown): string {
-  const keys = Object.keys({ ...valuesOf(own), ...valuesOf(other) });
-  return keys
-    .filter((key) => !same(valuesOf(own)[key], valuesOf(other)[key]))
-    .map(
-      (key) =>
-        `${key} ${key in valuesOf(own) ? JSON.stringify(valuesOf(own)[key]).replaceAll('"', '') : 'as by default'}`,
-    )
+  const ours = valuesOf(own);
+  const theirs = valuesOf(other);
+  const shown = (key: string): string =>
+    key in ours ? JSON.stringify(ours[key]).replaceAll('"', '') : 'as by default';
+  return Object.keys({ ...ours, ...theirs })
+    .filter((key) => !same(ours[key], theirs[key]))
+    .map((key) => `${key} ${shown(key)}`)
     .join(', ');
 }
 
-/** For each setting that matters, its name and how a value of it reads beside another. */
+/** Each audited setting's name, and a function that prints one value of it in contrast to another. */
 const SETTINGS: Record<string, [name: string, show: (own: unknown, other: unknown) => string]> = {
   rounds: ['number of rounds', (rounds) => (typeof rounds === 'number' ? String(rounds) : 'open')],
   scoring: ['scoring', scoringText],
@@ -56,7 +58,7 @@ export const changedSettings: Check = (subject) => [
   ),
 ];
 
-/** A late entry takes the number that its strength earns (C.04.2 2.4), and is no renumbering. */
+/** The new number of a late entry (C.04.2 2.4) does not count as a renumbering. */
 export const renumberings: Check = (subject) =>
   afterTheStart(subject, 'entry', 'numbering').flatMap(({ action, round, players, before, renumbered }) => {
     const advice = 'Post the new starting list.';
@@ -83,8 +85,8 @@ export const lateProhibitions: Check = (subject) =>
   });
 
 /**
- * For each player who has any, the rounds with such a bye, also those not yet paired. These rules are for the points of
- * chess: other games and a system with its own ranking, such as Keizer, pay for absences in their own way.
+ * The rounds, paired or not, in which each player has this kind of bye. The rules on byes apply only to chess scores:
+ * other sports, and systems with their own ranking such as Keizer, reward absences in their own way.
  */
 function byesOf({ tournament, history }: Subject, kind: RequestedByeKind): [id: string, rounds: number[]][] {
   if (!isChess(tournament) || tournament.system.traits?.ranking) return [];
@@ -120,6 +122,6 @@ export const halfByes: Check = (subject) =>
 
 export const fullByes: Check = (subject) =>
   (isUnderFide(subject) ? byesOf(subject, 'full-bye') : []).flatMap(([id, rounds]) => {
-    const text = `${subject.name(id)} has a full-point bye, which FIDE deprecates. Give a smaller bye, or the reason in the report.`;
+    const text = `${subject.name(id)} has a full-point bye, which FIDE discourages. Give a smaller bye, or explain it in the report.`;
     return rounds.map((round) => finding('full-bye', text, round, [id]));
   });

@@ -1,5 +1,6 @@
 /**
- * What an event has done that FIDE's check list for tournament programs wants an arbiter told of.
+ * Finds the departures from the rules that FIDE's check list for tournament programs says an arbiter must be told
+ * about.
  *
  * @module wallchart/audit
  */

@@ -30,7 +30,7 @@ export const duplicatePeople: Check = ({ tournament, history, name }) => {
     .filter(({ status }) => status.reenteredAs === undefined)
     .flatMap(({ player: entrant }) => (entrant.roster ?? [entrant]).map((person) => ({ person, entrant })));
   const members = people.filter(({ person, entrant }) => person !== entrant);
-  // Teams may each number their members from 1, so an id says that two are one person only if nothing else differs.
+  // Each team may number its members from 1, so a shared id means the same person only if nothing else differs.
   const identities = [fideIdKey, ({ id, name: own = '' }: Readonly<Player>): string => JSON.stringify([id, own])];
   const sameFideId = sharing(people, fideIdKey);
   const isOnePerson = (group: readonly Person[]): boolean =>
@@ -48,7 +48,7 @@ export const duplicatePeople: Check = ({ tournament, history, name }) => {
         return finding('duplicate-fide-id', text, undefined, entrantsOf(group));
       }),
     ...[...onTwoTeams].map(([{ person }, group]) => {
-      const text = `${nameOf(person)} is on the rosters of ${listed(entrantsOf(group).map(name))}. Keep them on one.`;
+      const text = `${nameOf(person)} is on the rosters of ${listed(entrantsOf(group).map(name))}. Remove them from all but one.`;
       return finding('member-on-two-teams', text, undefined, entrantsOf(group));
     }),
   ];

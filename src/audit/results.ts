@@ -1,5 +1,5 @@
 // Results that were corrected late, and games that stayed open while the event went on.
-import { commandOf, effectOf, type Board, type Change, type Game } from '../core/index.js';
+import { commandOf, effectOf, kindName, type Board, type Change, type Game } from '../core/index.js';
 import { resultText } from '../text/results.js';
 import { boardName, finding, listed, pairedRounds, type Check, type Subject } from './subject.js';
 
@@ -7,10 +7,10 @@ import { boardName, finding, listed, pairedRounds, type Check, type Subject } fr
 function outcomeText(shown: unknown): string {
   const game = shown as Game | undefined;
   if (game?.result === undefined) return 'no result';
-  return game.black === '' ? (game.kind ?? 'bye') : resultText(game);
+  return game.black === '' ? kindName(game.kind ?? 'bye') : resultText(game);
 }
 
-/** What the standings read of a result. */
+/** The parts of a result that affect the standings, as text to compare. */
 const counted = (value: unknown): string => {
   const { result, blackResult, kind, scored, boards } = Object(value) as Partial<Game>;
   return JSON.stringify([
@@ -34,7 +34,7 @@ function isForRatingOnly(change: Change): boolean {
   return 'ratingOnly' in command && command.ratingOnly === true;
 }
 
-/** A bracket and a table that is paired ahead are played in any order, so that none of their rounds is earlier than another. */
+/** False for a knockout, and for a round robin that was paired ahead, whose games may be played in any order. */
 const isPlayedInOrder = ({ tournament, rules }: Subject, round: number): boolean =>
   !rules.hasBracket && tournament.originOf(round).pairedBy !== 'ahead';
 
@@ -50,11 +50,11 @@ export const lateCorrections: Check = (subject) =>
       effectOf(action) === 'colors'
         ? `the colours of ${who} were reversed`
         : `the result of ${who} was changed from ${outcomeText(before)} to ${outcomeText(after)}`;
-    const text = `${what} after round ${round + 1} had ended. So late a correction should count for rating only.`;
+    const text = `${what} after round ${round + 1} had ended. A correction this late should count for rating only.`;
     return finding('late-correction', text, round, players);
   });
 
-/** Such a correction is in the log, unless its round was imported with it. */
+/** Whether a round may have a correction for rating only. One is always in the log, unless it was imported. */
 const mayBeCorrected = ({ log, tournament }: Subject, round: number): boolean =>
   tournament.originOf(round).pairedBy === 'imported' ||
   log.some((change) => change.round === round && isForRatingOnly(change));
@@ -101,7 +101,7 @@ export const adjournedResults: Check = (subject) => {
     keys.has(`${round} ${black}`) &&
     !!game &&
     (game.result !== 0.5 || game.blackResult !== undefined);
-  // Nothing rests on a draw where the opponents are fixed.
+  // A provisional draw affects no pairing if the opponents are fixed in advance.
   if (!rules.followsSwissRules) return [];
   return rounds
     .flatMap((round) => tournament.boards(round).filter(isNoDraw))
@@ -111,7 +111,7 @@ export const adjournedResults: Check = (subject) => {
     });
 };
 
-/** The games of the last round are open in the ordinary course, unless they are adjourned or the event is called over. */
+/** Missing results in the last round are normal, unless the game is adjourned or the event has been declared over. */
 export const openAtTheEnd: Check = (subject) => {
   const { tournament, rules, options, log } = subject;
   const { currentRound, rounds } = tournament;

@@ -1,4 +1,4 @@
-// The one checker: it pairs a round again from what was known at the time, and compares.
+// The pairing checker. It pairs a round again from what was known at the time, and compares the two pairings.
 import {
   commandOf,
   formatRules,
@@ -18,15 +18,15 @@ export interface Line {
   black?: string;
 }
 
-/** How one round compares with the system's own pairing. Players have the ids that their seats have today. */
+/** How a round compares with the system's own pairing. A replaced player appears under the replacement's id. */
 export interface RoundCheck {
   round: number;
   origin: RoundOrigin;
   /** Present if the system finds no legal pairing. */
   unpairable?: TournamentError;
-  /** What the system pairs and the event does not have. */
+  /** The system's boards and byes that the event does not have. */
   expected: Line[];
-  /** What the event has and the system does not pair. */
+  /** The event's boards and byes that the system does not give. */
   found: Line[];
 }
 
@@ -34,7 +34,7 @@ export const wasPairedBySystem = ({ pairedBy }: RoundOrigin): boolean => pairedB
 
 export const isAsSystemPaired = (origin: RoundOrigin): boolean => wasPairedBySystem(origin) && !origin.edited;
 
-/** A file need not say who had White in a game that was not played, so its colours cannot be wrong. */
+/** A file need not say who had White in an unplayed game, so the colours of an imported forfeit are not checked. */
 export const isForfeitAsImported = ({ round, game }: Board, tournament: Tournament): boolean =>
   game?.kind !== undefined && tournament.originOf(round).pairedBy === 'imported';
 
@@ -52,7 +52,9 @@ function linesIn(tournament: Tournament, round: number): Line[] {
   );
 }
 
-/** Gives the present id of each seat, by the id that it had when the round was paired. */
+/**
+ * Returns a function that maps a player's id at the time of the pairing to the id of whoever has since replaced them.
+ */
 export function heirsSince(tournament: Tournament, round: number): (id: string) => string {
   const replacements = tournament.log.flatMap((change) => {
     const command = commandOf(change);
@@ -74,10 +76,9 @@ function compare(
   colorless?: readonly Line[],
 ): RoundCheck {
   const heirOf = heirsSince(tournament, round);
-  const own = paired.map(({ white, black }) => ({
-    white: heirOf(white),
-    ...(black !== undefined && { black: heirOf(black) }),
-  }));
+  const own = paired.map(({ white, black }): Line =>
+    black === undefined ? { white: heirOf(white) } : { white: heirOf(white), black: heirOf(black) },
+  );
   const actual = linesIn(tournament, round);
   const open = colorless ?? tournament.boards(round).filter((board) => isForfeitAsImported(board, tournament));
   const eitherColor = new Set(open.flatMap(({ white, black }) => [white, black]));
@@ -97,9 +98,9 @@ function compare(
 }
 
 /**
- * Pairs a round of a Swiss or a round robin again. `colorless` are the boards whose colours the event's file did not
- * give; by default, the forfeits of an imported round. Whatever the pairing function throws reaches the caller, unless
- * it says that there is no legal pairing.
+ * Pairs a round of a Swiss or a round robin again. `colorless` lists the boards whose colours the event's file did not
+ * give, by default the forfeits of an imported round. An error from the pairing function is rethrown, unless it says
+ * that there is no legal pairing.
  */
 export function checkRound(tournament: Tournament, round: number, colorless?: readonly Line[]): RoundCheck {
   const { players, games, context } = tournament.pairingInput(round);
@@ -137,7 +138,7 @@ function differenceOf({ name }: Subject, { round, unpairable, expected, found }:
   ];
 }
 
-/** The rules that gave way are findings of their own. A file's word for it is tried by `differingRounds`. */
+/** Reports each relaxed round. The broken rules are separate findings, and `differingRounds` checks a file's claim. */
 export const relaxedRounds: Check = ({ tournament, rounds }) =>
   rounds.flatMap((round): Finding[] => {
     const { pairedBy, relaxed } = tournament.originOf(round);
@@ -152,7 +153,7 @@ export const differingRounds: Check = (subject) =>
     const { tournament, options } = subject;
     const origin = tournament.originOf(round);
     if (wasPairedBySystem(origin) || (origin.pairedBy === 'imported' && options.imported === false)) {
-      // The boards as they were first published stand for the system's, which saves pairing them again.
+      // The boards as first published were the system's own, so the round need not be paired again.
       const check = origin.edited && compare(tournament, round, linesIn(tournament.asPaired(round), round));
       return check ? differenceOf(subject, check, 'the boards were changed after the pairing') : [];
     }

@@ -25,12 +25,12 @@ export const length: Check = ({ tournament, history, settings, rules }) => {
   return [finding('too-many-rounds', text)];
 };
 
-/** Over a game with each colour, since Black's points may differ. */
+/** Compares over one game with each colour, since Black's points may differ. */
 function drawsAboveWin(table: PointTable, unit: string): Finding[] {
   const draws = exact(table.draw + table.blackDraw);
   const decided = exact((table.win + table.loss + table.blackWin + table.blackLoss) / 2);
   if (draws <= decided) return [];
-  const text = `Two draws are worth ${draws} ${unit}, and a win and a loss only ${decided}. Give a draw less.`;
+  const text = `Two draws are worth ${draws} ${unit}, and a win and a loss only ${decided}. Reduce the points for a draw.`;
   return [finding('draws-above-win', text)];
 }
 
@@ -60,8 +60,8 @@ export const scoring: Check = ({ history, rules }) => {
   ];
 };
 
-/** Why the tie-breaks refuse what `attempt` asks, if they do. */
-function objection(attempt: () => unknown): string | undefined {
+/** The message with which the tie-breaks refuse `attempt`, if they do. */
+function tiebreakError(attempt: () => unknown): string | undefined {
   try {
     attempt();
     return undefined;
@@ -76,11 +76,11 @@ export const tiebreakCodes: Check = ({ tournament }) => {
   const codes = tournament.tiebreaks.filter((code) => !isCustom(code));
   // Whether a tie-break fits does not depend on the results, so none are read.
   const rankBy = (list: readonly string[]) => (): unknown => tournament.standings(fideTiebreaks(list), { round: 0 });
-  if (codes.length === 0 || objection(rankBy(codes)) === undefined) return [];
+  if (codes.length === 0 || tiebreakError(rankBy(codes)) === undefined) return [];
   return codes.flatMap((code) => {
-    const unknown = objection(() => fideTiebreaks([code]));
+    const unknown = tiebreakError(() => fideTiebreaks([code]));
     if (unknown) return finding('unknown-tiebreak', `${unknown} Correct the event's list of tie-breaks.`);
-    const unfit = objection(rankBy([code]));
+    const unfit = tiebreakError(rankBy([code]));
     return unfit ? finding('unfit-tiebreak', `${unfit} Take ${quote(code)} off the event's list of tie-breaks.`) : [];
   });
 };

@@ -14,7 +14,7 @@ import {
 } from '../core/index.js';
 import type { AuditOptions, Finding, FindingCode } from './types.js';
 
-/** What the checks share, each read once. */
+/** The data that all the checks share, read once. */
 export interface Subject {
   tournament: Tournament;
   history: History;
@@ -30,7 +30,7 @@ export interface Subject {
   cameAfter: (change: Change, round: number) => boolean;
 }
 
-/** Looks for some kinds of finding. */
+/** A function that looks for some kinds of finding. */
 export type Check = (subject: Subject) => Finding[];
 
 export const pairedRounds = ({ currentRound }: Tournament): number[] =>
@@ -53,18 +53,16 @@ export function readSubject(
 
 /** A message about one round starts by naming it. */
 export function finding(code: FindingCode, text: string, round?: number, players: readonly string[] = []): Finding {
-  return {
-    code,
-    message: printable(round ? `Round ${round}: ${text}` : text),
-    ...(round ? { round } : {}),
-    ...(players.length > 0 && { players: [...players] }),
-  };
+  const found: Finding = { code, message: printable(round ? `Round ${round}: ${text}` : text) };
+  if (round) found.round = round;
+  if (players.length > 0) found.players = [...players];
+  return found;
 }
 
 /** `Alder - Birch`. */
 export const boardName = ({ white, black }: Pairing, { name }: Subject): string => `${name(white)} - ${name(black)}`;
 
-/** Names may hold commas. */
+/** Joins names with semicolons, since a name may contain a comma. */
 export const listed = (items: readonly string[]): string => items.join(items.length === 2 ? ' and ' : '; ');
 
 /** The entries of the log that have one of these effects. */

@@ -1,4 +1,4 @@
-/** What a finding is about. These never change their meaning. */
+/** The kind of a finding. The meaning of a code never changes. */
 export type FindingCode =
   | 'too-many-rounds'
   | 'too-few-rounds'
@@ -37,7 +37,7 @@ export type FindingCode =
 
 /** One departure from FIDE's rules, or from the ordinary course of an event. */
 export interface Finding {
-  /** Which kind. */
+  /** The kind of finding. */
   code: FindingCode;
   /** What happened and what to do about it, on one line. */
   message: string;
@@ -49,7 +49,7 @@ export interface Finding {
   players?: string[];
   /** Present if a report to FIDE must mention it, as `toTRF` does in a `###` line. */
   marked?: true;
-  /** Present if it comes of pairing a round with `relax`, so that the arbiter has asked for it. */
+  /** Present if the finding results from pairing a round with `relax`, which the arbiter asked for. */
   relaxed?: true;
 }
 
@@ -57,7 +57,7 @@ export interface Finding {
 export interface AuditOptions {
   /** `true` looks only for the findings that are `marked`. */
   marked?: boolean;
-  /** `false` saves pairing the imported rounds again. They are still held to the absolute rules. */
+  /** `false` skips pairing the imported rounds again. They are still checked against the absolute rules. */
   imported?: boolean;
   /** `true` if ranks or prizes are about to be published as final, so that every game without a result is a finding. */
   final?: boolean;

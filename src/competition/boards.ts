@@ -1,4 +1,4 @@
-// Board numbers run on across sections, so that a number names one table in the hall.
+// Board numbers continue from one section to the next, so that each number is one table in the hall.
 import {
   fixedBoardOf,
   isComplete,
@@ -30,9 +30,10 @@ function fixedTables(state: State): number[] {
 }
 
 /**
- * A section's boards begin after those that the sections before it need in that round, and pass over any table at which
- * another is playing, or which is fixed for one of its players. A later stage has the hall to itself, but for the sections
- * that are not finished. A bracket numbers each round's boards from 1, so it has the first tables wherever it is listed.
+ * The tables that a section can use in a round. Its boards start after those that the earlier sections need. They skip
+ * any table at which another section is playing, or which is fixed for one of its players. A later stage starts at
+ * table 1, but avoids the tables of unfinished sections. A knockout numbers each round's boards from 1, so it gets the
+ * first tables wherever it is listed.
  */
 export function tablesFor(sections: Sections, section: string, round: number): ReturnType<Surroundings['tables']> {
   const own = sections.get(section);
@@ -44,18 +45,18 @@ export function tablesFor(sections: Sections, section: string, round: number): R
   let isBefore = true;
   for (const [id, { state, stage }] of sections) {
     if (id === section) isBefore = false;
-    const isBeside = stage === own?.stage;
-    if (id === section || (!isBeside && isComplete(state))) continue;
+    const isSameStage = stage === own?.stage;
+    if (id === section || (!isSameStage && isComplete(state))) continue;
     if (rulesOf(state).hasBracket) {
       const places = Math.floor(state.players.size / 2);
-      if (isBeside) forBrackets = Math.max(forBrackets, places);
+      if (isSameStage) forBrackets = Math.max(forBrackets, places);
       else for (let table = 1; table <= places; table++) taken.add(table);
       continue;
     }
-    if (isBeside && isBefore) before += boardsNeeded(state, round);
+    if (isSameStage && isBefore) before += boardsNeeded(state, round);
     const inPlay = roundInPlay(state);
-    const holdsTables = (isLater && !isBeside) || (state.rounds[inPlay - 1]?.open ?? 0) > 0;
-    for (const table of isBeside ? tablesIn(state, round) : []) taken.add(table);
+    const holdsTables = (isLater && !isSameStage) || (state.rounds[inPlay - 1]?.open ?? 0) > 0;
+    for (const table of isSameStage ? tablesIn(state, round) : []) taken.add(table);
     for (const table of holdsTables ? tablesIn(state, inPlay) : []) taken.add(table);
     for (const table of fixedTables(state)) if (!ownFixed.has(table)) taken.add(table);
   }

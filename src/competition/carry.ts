@@ -1,13 +1,19 @@
-// What goes with players from one section to another.
+// The decisions and data that move with a player from one section to another.
 import { checkInListOf, lengthOf, type Command, type State } from '../core/index.js';
 
-/** Those who missed the check-in of `from`, where that of `to` takes over. Their bye or withdrawal does not go with them. */
+/**
+ * The players who missed check-in in `from` and must check in again in `to`. Their bye or withdrawal is not carried
+ * over.
+ */
 function awaitedAgain(from: State, to: State): ReadonlySet<string> {
   const takesOver = checkInListOf(to) !== undefined && to.settings.checkIn?.closed !== 'pair';
   return new Set(takesOver ? checkInListOf(from)?.missed : []);
 }
 
-/** Whoever has come is checked in, and whoever has not is awaited or, where check-in is closed, absent. */
+/**
+ * Carries check-in over: a player who has arrived is checked in, and any other is awaited or, if check-in is closed,
+ * absent.
+ */
 function checkIns(from: State, to: State, players: ReadonlySet<string>): Command[] {
   const source = checkInListOf(from);
   if (!source) return [];
@@ -22,15 +28,15 @@ function checkIns(from: State, to: State, players: ReadonlySet<string>): Command
 }
 
 /**
- * The commands that give `players` in the section `to` what was decided about them in `from`: the byes that they asked
- * for, the bans among them, and their check-in. They must be entered there already.
+ * The commands that copy the bye requests, bans and check-ins of `players` from the section `from` to the section `to`.
+ * The players must already be entered in `to`.
  */
-export function standingDecisions(from: State, to: State, players: ReadonlySet<string>): Command[] {
+export function carriedDecisions(from: State, to: State, players: ReadonlySet<string>): Command[] {
   const again = awaitedAgain(from, to);
   const byes = from.requests.flatMap((byPlayer, index) => {
     const round = index + 1;
     if (round <= Math.max(from.rounds.length, to.rounds.length) || round > lengthOf(to)) return [];
-    // The allocated bye belongs to the round that it was chosen for.
+    // An allocated bye was chosen for one section's round, so it is not carried over.
     const asked = [...(byPlayer ?? [])].filter(([player, kind]) => players.has(player) && kind !== 'pairing-bye');
     const own = asked.filter(([player]) => round !== from.settings.checkIn?.round || !again.has(player));
     return own.map(([player, kind]): Command => ({ type: 'requestBye', player, round, kind }));
@@ -44,8 +50,11 @@ export function standingDecisions(from: State, to: State, players: ReadonlySet<s
   return [...byes, ...bans, ...checkIns(from, to, players)];
 }
 
-/** The same for what stays behind once a player has played: bonuses, penalties and tie-break values from outside. */
-export function openingScores(from: State, to: State, players: ReadonlySet<string>): Command[] {
+/**
+ * The commands that copy bonuses, penalties and saved tie-break values. They move only with a player who has not
+ * played.
+ */
+export function carriedScores(from: State, to: State, players: ReadonlySet<string>): Command[] {
   const adjustments = from.adjustments
     .filter(({ player }) => players.has(player))
     .map((it): Command => ({ ...it, type: 'adjustScore', round: Math.min(it.round, to.rounds.length) }));
@@ -53,7 +62,7 @@ export function openingScores(from: State, to: State, players: ReadonlySet<strin
     [...statuses].flatMap(([id, { values = {} }]) =>
       Object.hasOwn(values, name) ? [[id, values[name] as number]] : [],
     );
-  // Lots are drawn within a section, and say nothing against the players of another.
+  // Lots are drawn within a section, and cannot be compared with those of another.
   const keepsLots = to.players.size === players.size;
   const names = [...players]
     .flatMap((id) => Object.keys(from.statuses.get(id)?.values ?? {}))
@@ -65,7 +74,7 @@ export function openingScores(from: State, to: State, players: ReadonlySet<strin
   return [...adjustments, ...values];
 }
 
-/** The commands by which those of `players` who have left `from` leave the section that takes its place. */
+/** The commands that repeat in `to` the withdrawals and expulsions of `players` in `from`. */
 export function withdrawals(from: State, to: State, players: ReadonlySet<string>): Command[] {
   const again = awaitedAgain(from, to);
   return [...from.statuses].flatMap(([player, { withdrawnAfter, expelled, movedTo }]): Command[] => {

@@ -1,4 +1,4 @@
-// The standings of those who meet a condition.
+// The standings of the players who meet a condition.
 import { asOptions, type Standing } from '../core/index.js';
 import { ranked } from '../stages/stage.js';
 import { conditionIn, entrantsOf, meets, type Ranked, type TableOptions } from './entrants.js';
@@ -13,8 +13,8 @@ export interface CategoryStanding extends Standing {
  * The standings of the players who meet a condition such as `born>=2014` or `rating<1800, sex=w`. They keep the order
  * and the tie-breaks that they have in the whole event.
  *
- * @throws TournamentError `invalid-argument` if the condition names a column that nobody has, or if a player's data
- * leave it open, as a bare year of birth does for a date within that year.
+ * @throws TournamentError `invalid-argument` if the condition names a column that nobody has, or if a player's data are
+ * too vague to decide it, such as a year of birth when the limit is a date in that year.
  */
 export function categoryStandings(event: Ranked, only: string, options: TableOptions = {}): CategoryStanding[] {
   asOptions(options, 'categoryStandings', ['tiebreaks', 'round']);

@@ -1,4 +1,4 @@
-// A change to a competition is booked, replayed from another copy, or taken back. Its edits are made on a draft.
+// Records a change to a competition, replays one from another copy, or undoes one. Its edits are made on a draft.
 import {
   asList,
   asMark,
@@ -22,7 +22,7 @@ import { Draft } from './draft.js';
 import { sectionId, type CompetitionState } from './state.js';
 import type { CompetitionPatchRecord, SectionChangeRecord, UndoableEdit } from './types.js';
 
-/** What a command has to tell besides its edits: what the log shows, and what its caller gets. */
+/** What a command reports besides its edits: the details for the log, and the value that its caller gets. */
 export interface Outcome extends Partial<Omit<CompetitionPatchRecord, 'revision' | 'action' | 'reason' | 'edits'>> {
   result?: unknown;
 }
@@ -33,14 +33,14 @@ export interface Made {
   readonly patch: CompetitionPatchRecord;
 }
 
-/** A change as the log keeps it: checked, frozen, and sharing nothing with `given`. */
+/** Checks a change, and returns a frozen copy of it for the log. */
 export function readSectionChange(given: object): SectionChangeRecord {
   const section = optional((given as Given).section, (it) => asText(it, 'section'));
   return deepFreeze(compact({ ...readChange(given), section }));
 }
 
-/** As in a tournament, the log leaves out the ordinary course of the event, and keeps no edits. */
-function book(draft: Draft, patch: CompetitionPatchRecord): Made {
+/** As in a tournament, routine changes are not logged, and the log keeps no edits. */
+function recordChange(draft: Draft, patch: CompetitionPatchRecord): Made {
   const state = draft.finish();
   const { revision, routine, reason, reverts, command, before } = patch;
   if (routine && reason === undefined) return { state: { ...state, revision }, patch };
@@ -51,14 +51,14 @@ function book(draft: Draft, patch: CompetitionPatchRecord): Made {
   return { state: { ...state, revision, log }, patch };
 }
 
-/** Books the edits that a command made on a draft. */
+/** Turns the edits that a command made on a draft into a change. */
 export function commit(draft: Draft, outcome: Outcome): Made {
   const { section, round = 0, players = [], before, after, renumbered, reverts, routine } = outcome;
   const command = outcome.command as CommandRecord & Reasoned;
   const revision = draft.state.revision + 1;
   const { type: action, reason } = command;
-  const told = { section, round, players, before, after, reason, renumbered, reverts, routine };
-  return book(draft, { revision, action, command, ...told, edits: draft.edits });
+  const logged = { section, round, players, before, after, reason, renumbered, reverts, routine };
+  return recordChange(draft, { revision, action, command, ...logged, edits: draft.edits });
 }
 
 /** Makes a change that another copy of the competition made. */
@@ -67,19 +67,21 @@ export function replay(state: CompetitionState, given: Given): Made {
   checkIsNext(state, change);
   const draft = new Draft(state);
   for (const edit of asList(given.edits, 'The edits')) draft.make(edit);
-  return book(draft, { ...change, routine: asMark(given.routine, 'routine'), edits: draft.edits });
+  return recordChange(draft, { ...change, routine: asMark(given.routine, 'routine'), edits: draft.edits });
 }
 
-/** What an edit sets. Of a section that is only whether it is there, since taking its changes back has moved it on. */
+/**
+ * The value that an edit sets. For a section, only whether it exists is compared, since an undo advances its revision.
+ */
 const valueOf = (edit: Given): unknown =>
   edit.type === 'section' ? edit.value !== undefined : { ...edit, undo: undefined };
 
-/** Takes a change back, edit by edit from the last. Each section checks that the change to it was its own latest. */
+/** Undoes a change, starting from its last edit. Each section checks that the change was its own latest. */
 export function revert(draft: Draft, patch: object, reason: string | undefined): Outcome {
   // A section's own patch may be one half of a move.
   if ('undo' in patch) {
     throw new TournamentError('not-allowed', 'A competition has one undo for all its sections.', {
-      advice: 'Pass the change as a listener of the competition got it, and not as one of the section did.',
+      advice: 'Pass the patch from a listener on the competition, not from a listener on the section.',
     });
   }
   const change = readSectionChange(patch);
@@ -96,7 +98,7 @@ export function revert(draft: Draft, patch: object, reason: string | undefined):
     const { undo } = draft.edits.at(-1) as UndoableEdit;
     if (!same(valueOf(undo as unknown as Given), valueOf(edit))) refuseStale(change);
   }
-  // Of a routine change, only the section's own patch says what it was.
+  // The details of a routine change are only in the section's own patch.
   const { before, after } = change.section === undefined ? change : readChange(asRecord(edits[0]?.patch, 'A patch'));
   return { round, players, before: compact({ ...change, before, after }), reverts: revision };
 }

@@ -1,4 +1,4 @@
-// The table of a competition's own commands, and the door through which a tournament's commands reach a section.
+// The table of a competition's own commands. This file also passes a tournament's commands on to a section.
 import {
   ACTIONS,
   asFlag,
@@ -52,19 +52,19 @@ import type { CompetitionPatchRecord, SectionChangeEdit, SectionChangeRecord, St
 export interface StageCommands {
   /** Declares a later stage. */
   addStage: StagePlan;
-  /** Seats the players of a stage whose sources are finished. */
+  /** Starts a stage whose sources are finished, by entering the players who have qualified. */
   startStage: Pick<StagePlan, 'id' | 'playOffs'>;
-  /** Takes back the start of a stage, so that it can be seated anew. */
+  /** Removes a started stage's sections, so that it can be started again. */
   resetStage: Pick<StagePlan, 'id'> & Pick<SectionCommands['removeSection'], 'discardResults'>;
-  /** Takes back the declaration of a stage, and its start. */
+  /** Removes a stage altogether, whether or not it has started. */
   removeStage: StageCommands['resetStage'];
 }
 
-/** The commands of a tournament that concern the whole competition where they name no section. */
+/** The tournament commands that apply to the whole competition if they name no section. */
 export interface WholeCommands extends Pick<CommandFields, 'updateDetails' | 'updatePlayer' | 'erasePlayer'> {
-  /** Takes back the competition's latest change that has not been undone, given as a listener got it. */
+  /** Undoes the competition's latest change that has not been undone. */
   revert: {
-    /** The change. */
+    /** The patch that a listener received for that change. */
     patch: CompetitionPatchRecord;
   };
 }
@@ -72,7 +72,7 @@ export interface WholeCommands extends Pick<CommandFields, 'updateDetails' | 'up
 /** The fields of each of a competition's own commands, by its type. */
 export interface CompetitionFields extends SectionCommands, StageCommands, WholeCommands {}
 
-/** What `run` gives for a command. For any type that is not listed here it gives nothing. */
+/** What `run` returns for each type of command. It returns `undefined` for the types that are not listed. */
 export interface CompetitionResults extends CommandResults {
   /** The ids of the stage's sections. */
   startStage: string[];
@@ -95,7 +95,7 @@ export type CompetitionCommand =
         Reasoned;
     }[keyof CompetitionFields];
 
-/** What `run` gives for a command of this type. */
+/** What `run` returns for a command of this type. */
 export type CompetitionResult<Type extends CompetitionAction> = Type extends keyof CompetitionResults
   ? CompetitionResults[Type]
   : undefined;
@@ -106,7 +106,7 @@ export type CompetitionChange = SectionChangeRecord<CompetitionCommand>;
 /** A change to a competition in full, as listeners get it: plain JSON that `apply` replays and `revert` takes back. */
 export type CompetitionPatch = CompetitionPatchRecord<CompetitionCommand>;
 
-/** What kind of thing a command does: what a tournament's does, or a change of sections, of stages, or a move. */
+/** The kind of a command: one of a tournament's effects, a change of sections or stages, or a player's move. */
 export type CompetitionEffect = Effect | 'sections' | 'stages' | 'move';
 
 interface Row<Fields> {
@@ -126,8 +126,8 @@ const RECORD: Field<unknown> = (value, name) => frozenRecord(asRecord(value, nam
 const SYSTEM: Field<CompetitionState> = (value, name, ...rest) =>
   typeof value === 'object' ? RECORD(value, name, ...rest) : asText(value, name);
 
-/** For a function that has nothing to tell of what it did. */
-const plainly =
+/** Adapts a function that reports nothing for the log. */
+const withoutOutcome =
   <Fields>(perform: (draft: Draft, command: Fields) => void) =>
   (draft: Draft, command: Fields): undefined => {
     perform(draft, command);
@@ -155,7 +155,10 @@ function updatePlayer(draft: Draft, command: WholeCommands['updatePlayer']): Out
   return firstChangeIn(draft);
 }
 
-/** Each section that has or had the person erases them. Then what any of them found goes from the rest too. */
+/**
+ * Erases the person in each section that has or had them, and then applies those erasures to the rest of the
+ * competition.
+ */
 function erasePlayer(draft: Draft, command: WholeCommands['erasePlayer']): Outcome {
   const id = command.team ?? command.player;
   const isOrHas = (player: Player): boolean => player.id === id || (player.roster ?? []).some((it) => it.id === id);
@@ -166,13 +169,13 @@ function erasePlayer(draft: Draft, command: WholeCommands['erasePlayer']): Outco
     (section) => draft.run(section, { ...command, type: 'erasePlayer' }) as Erased,
   );
   const edits = (draft.edits as SectionChangeEdit[]).flatMap(({ patch }) => patch.edits as ErasureEdit[]);
-  // Another entry of someone who re-entered may be in a section that never had this one.
+  // A player who re-entered may have another entry in a section that never had this one.
   for (const player of new Set(edits.flatMap((edit) => (edit.team === undefined ? edit.player : [])))) {
     const others = sectionsWhere(draft.state, ({ players }) => players.has(player)).filter((it) => !known.includes(it));
     for (const section of others) draft.run(section, { ...command, type: 'erasePlayer', player });
   }
   for (const edit of edits) draft.erase(edit);
-  // Each section looks through the whole competition, so the first has found everything.
+  // Each section searches the whole competition, so the first result is complete.
   return { players: [id], result: results[0] };
 }
 
@@ -182,13 +185,13 @@ const COMMANDS: { readonly [Type in keyof CompetitionFields]: Row<CompetitionFie
   addSection: {
     effect: 'sections',
     fields: { id: NEW_ID, tournament: RECORD, limits: TEXT },
-    perform: plainly(addSection),
+    perform: withoutOutcome(addSection),
   },
-  setLimits: { effect: 'sections', fields: { section: SECTION, limits: TEXT }, perform: plainly(setLimits) },
+  setLimits: { effect: 'sections', fields: { section: SECTION, limits: TEXT }, perform: withoutOutcome(setLimits) },
   setSystem: {
     effect: 'sections',
     fields: { section: SECTION, system: SYSTEM, discardSchedule: FLAG },
-    perform: plainly(setSystem),
+    perform: withoutOutcome(setSystem),
   },
   removeSection: {
     effect: 'sections',
@@ -216,7 +219,7 @@ const COMMANDS: { readonly [Type in keyof CompetitionFields]: Row<CompetitionFie
     },
     perform: (draft, command) => ({ players: [command.player], before: movePlayer(draft, command), after: command.to }),
   },
-  addStage: { effect: 'stages', fields: PLAN as Row<StagePlan>['fields'], perform: plainly(addStage) },
+  addStage: { effect: 'stages', fields: PLAN as Row<StagePlan>['fields'], perform: withoutOutcome(addStage) },
   startStage: {
     effect: 'stages',
     fields: { id: asText, playOffs: TEXTS },
@@ -225,14 +228,14 @@ const COMMANDS: { readonly [Type in keyof CompetitionFields]: Row<CompetitionFie
   resetStage: {
     effect: 'stages',
     fields: { id: asText, discardResults: FLAG },
-    perform: plainly((draft, { id, discardResults }) => {
+    perform: withoutOutcome((draft, { id, discardResults }) => {
       resetStage(draft, id, discardResults, 'resetStage');
     }),
   },
   removeStage: {
     effect: 'stages',
     fields: { id: asText, discardResults: FLAG },
-    perform: plainly((draft, { id, discardResults }) => {
+    perform: withoutOutcome((draft, { id, discardResults }) => {
       removeStage(draft, id, discardResults);
     }),
   },
@@ -274,7 +277,7 @@ export const competitionFieldsOf = (type: CompetitionAction): string[] =>
 function firstChangeIn({ edits }: Draft): Outcome {
   const { round, players, before, after, renumbered, routine, reason } =
     (edits[0] as SectionChangeEdit | undefined)?.patch ?? {};
-  // What the log leaves out need not be stored twice.
+  // A routine change is not logged, so its details need not be stored outside the section's own patch.
   return routine && reason === undefined
     ? { round, players, routine }
     : { round, players, before, after, renumbered, routine };

@@ -33,13 +33,13 @@ import { findingsIn } from './findings.js';
 import { sectionOfPlayers } from './locate.js';
 import { newCompetition, openerFor, readCompetition, writeCompetition } from './snapshot.js';
 import { stateOfStage, tableOf } from './stages.js';
-import { refuseAmbiguous, sectionId, sectionsOfStage, surrounded, type CompetitionState } from './state.js';
+import { refuseAmbiguous, sectionId, sectionsOfStage, linkedState, type CompetitionState } from './state.js';
 import type { CompetitionOptions, CompetitionSnapshot, Section, SectionOpener, StageStatus } from './types.js';
 
-/** The key under which the constructor is handed a state that is already made. */
-const OPENED = Symbol('opened');
+/** The option by which the constructor receives a ready-made state. */
+const READY_STATE = Symbol('opened');
 
-/** For the stores, which sum a competition up at each change and need no tournament of every section for that. */
+/** Lets the stores summarise a competition after each change without building a tournament for every section. */
 export let stateOfCompetition: (competition: Competition) => CompetitionState;
 
 /**
@@ -53,9 +53,9 @@ export class Competition {
   #isRunning = false;
   readonly #listeners = new Listeners<CompetitionPatch>();
   /** The tournaments that `section` has handed out, which follow every change. */
-  readonly #handedOut = new Map<string, Tournament>();
-  /** The changes that listeners are still to hear of, in order. */
-  readonly #news: (() => void)[] = [];
+  readonly #views = new Map<string, Tournament>();
+  /** The queued notifications of listeners, in order. */
+  readonly #notifications: (() => void)[] = [];
 
   static {
     stateOfCompetition = (competition) => competition.#state;
@@ -63,7 +63,8 @@ export class Competition {
 
   /** Makes one event of copies of these tournaments. */
   constructor(options: CompetitionOptions) {
-    this.#state = (options as { [OPENED]?: CompetitionState } | undefined)?.[OPENED] ?? newCompetition(options);
+    this.#state =
+      (options as { [READY_STATE]?: CompetitionState } | undefined)?.[READY_STATE] ?? newCompetition(options);
     Object.defineProperty(this, 'subscribe', { value: this.subscribe.bind(this), writable: true, configurable: true });
   }
 
@@ -73,10 +74,10 @@ export class Competition {
   }
 
   static #of(state: CompetitionState): Competition {
-    return new Competition({ [OPENED]: state } as never);
+    return new Competition({ [READY_STATE]: state } as never);
   }
 
-  /** An independent copy without the listeners, to try something out on. Its cost does not grow with the event. */
+  /** Returns an independent copy without the listeners. Cloning takes the same time for an event of any size. */
   clone(): Competition {
     return Competition.#of(this.#state);
   }
@@ -86,7 +87,7 @@ export class Competition {
     return writeCompetition(this.#state);
   }
 
-  /** The name, place and dates of the whole. */
+  /** The name, place and dates of the whole competition. */
   get details(): EventDetails {
     return this.#state.details;
   }
@@ -98,7 +99,7 @@ export class Competition {
     );
   }
 
-  /** The later stages, and how far each has come. */
+  /** The later stages, each with its progress. */
   get stages(): readonly StageStatus[] {
     const state = this.#state;
     const statuses = state.stages.map((plan) => ({
@@ -109,7 +110,7 @@ export class Competition {
     return deepFreeze(statuses);
   }
 
-  /** How many are entered. Someone who was moved counts once, and later stages not at all. */
+  /** The number of players entered. A player who was moved counts once, and later stages are not counted. */
   get playerCount(): number {
     let count = 0;
     for (const { state, stage } of this.#state.sections.values()) {
@@ -131,33 +132,36 @@ export class Competition {
     return Object.freeze([...this.#state.log]) as CompetitionChange[];
   }
 
-  /** Grows by one with each change to any section, and survives the snapshot. */
+  /** The number of changes to the competition and all its sections. It is saved in the snapshot. */
   get revision(): number {
     return this.#state.revision;
   }
 
-  /** A section's tournament. It follows the competition, and a change to it is a change to the competition. */
+  /**
+   * A section's tournament. It stays up to date with the competition, and a change to it is a change to the
+   * competition.
+   */
   section(id: string): Tournament {
     const section = sectionId(this.#state, id);
     const tournament =
-      this.#handedOut.get(section) ??
+      this.#views.get(section) ??
       inside.of(
-        surrounded(() => this.#state, section),
+        linkedState(() => this.#state, section),
         (command) => this.run({ ...asRecord(command, 'A command'), section } as CompetitionCommand),
       );
-    this.#handedOut.set(section, tournament);
+    this.#views.set(section, tournament);
     return tournament;
   }
 
-  /** The id of the section that a player is in. Of several, it is the one in which they are still playing. */
+  /** The id of the section that a player is in. If there are several, it is the one in which they are still playing. */
   sectionOf(player: string): string {
     return sectionOfPlayers(this.#state, [player]);
   }
 
   /**
-   * The tournaments whose standings make one table with those of a section, stage by stage, as `finalStandings` and the
-   * reports take them. The first stage is the section, with any other groups that have sent players to the same stage.
-   * With `'declared'` it also has those that are still to send players there, which already share the prizes.
+   * The tournaments that are ranked in one table with a section, stage by stage, in the form that `finalStandings` and
+   * the reports take. The first stage is the section, with any other groups that have sent players to the same later
+   * stage. With `'declared'` it also includes groups that will send players there, since they already share the prizes.
    */
   stagesOf(section: string, counts: 'started' | 'declared' = 'started'): Tournament[][] {
     asChoice(counts, 'The stages that count', ['started', 'declared']);
@@ -166,7 +170,10 @@ export class Competition {
     );
   }
 
-  /** A section's standings, with the stages that follow it merged in. It need not be named if there is only one table. */
+  /**
+   * A section's standings, merged with those of the stages that follow it. Leave `section` out if there is only one
+   * table.
+   */
   standings(section?: string): FinalStanding[] {
     const all = [...this.#state.sections.keys()];
     const stages = this.stagesOf(section ?? (all[0] as string));
@@ -176,12 +183,15 @@ export class Competition {
     return only && !other ? only.standings() : finalStandings(stages);
   }
 
-  /** Who is past a section's limits, and which stage no longer has those who qualified. `audit` adds each section's own. */
+  /**
+   * The findings about players outside a section's limits, and about stages whose qualifiers have changed. `audit` adds
+   * each section's own.
+   */
   findings(): Finding[] {
     return findingsIn(this.#state);
   }
 
-  /** Runs a command as one change, and gives what it gives. An unknown field is refused. */
+  /** Runs a command as one change, and returns its result. An unknown field is refused. */
   run<Type extends CompetitionAction>(command: CompetitionCommand & { type: Type }): CompetitionResult<Type> {
     checkMayChange(this, this.#isRunning);
     const draft = new Draft(this.#state);
@@ -199,12 +209,17 @@ export class Competition {
     return outcome.result as CompetitionResult<Type>;
   }
 
-  /** Takes back the latest change that has not been undone, given as a listener got it. Then the one before it can be. */
+  /**
+   * Undoes the latest change that has not been undone. Pass the patch that a listener received for it. Call it again
+   * with the previous patch to go further back.
+   */
   revert(patch: CompetitionPatch, options?: Reasoned): void {
     this.run({ ...asOptions(options, 'revert', ['reason']), type: 'revert', patch });
   }
 
-  /** Makes the changes that another copy of this competition made, as its listeners got them: all of them, or none. */
+  /**
+   * Applies the patches that the listeners of another copy of this competition received. If one fails, none is applied.
+   */
   apply(patches: readonly CompetitionPatch[]): void {
     checkMayChange(this, this.#isRunning);
     let state = this.#state;
@@ -223,28 +238,30 @@ export class Competition {
     return this.#listeners.add(listener, onError);
   }
 
-  /** Every section is in its new state before anybody hears of it, and a change that a listener makes waits its turn. */
+  /**
+   * Updates every section before any listener is called. If a listener makes a change, its notifications are queued.
+   */
   #moveTo(state: CompetitionState, patches: readonly CompetitionPatch[]): void {
     const before = this.#state;
     this.#state = state;
-    const isBusy = this.#news.length > 0;
-    this.#news.push(() => {
+    const isBusy = this.#notifications.length > 0;
+    this.#notifications.push(() => {
       this.#listeners.notify(patches);
     });
-    for (const [id, tournament] of this.#handedOut) {
+    for (const [id, tournament] of this.#views) {
       const section = state.sections.get(id);
       if (!section || (section === before.sections.get(id) && state.details === before.details)) continue;
       const notify = inside.move(
         tournament,
-        surrounded(() => this.#state, id),
+        linkedState(() => this.#state, id),
       );
-      this.#news.push(() => {
+      this.#notifications.push(() => {
         notify(changesTo(id, patches));
       });
     }
     if (isBusy) return;
-    for (const tell of this.#news) tell();
-    this.#news.length = 0;
+    for (const tell of this.#notifications) tell();
+    this.#notifications.length = 0;
   }
 }
 

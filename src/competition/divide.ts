@@ -22,15 +22,15 @@ import { readCondition, type ConditionEvent } from '../text/conditions.js';
 import { cellOf, findField, refuseField, sectionKey } from '../text/fields.js';
 import { asId, withinLimits } from './state.js';
 
-/** A section before it has players. */
+/** A section's name and limits, before it has players. */
 export interface SectionLimits {
-  /** What commands and sheets call it. */
+  /** The section's name, as commands and sheets use it. */
   id: string;
   /** Who it is for, as a condition such as `rating<1800`. Default: everyone. */
   limits?: string;
 }
 
-/** Who plays in a section. */
+/** A section with its players. */
 export interface SectionField<P extends Player = Player> extends SectionLimits {
   /** In the order in which they were given. */
   players: P[];
@@ -64,7 +64,7 @@ export function sectionsByColumn<P extends Player>(players: readonly P[], column
   checkPlayers(players);
   const field = findField(players, asText(column, 'The column')) ?? refuseField(players, column);
   const unplaced = players.filter((player) => cellOf(player, field) === '');
-  if (unplaced.length > 0) refuseUnplaced(unplaced, `The ${quote(column)} is missing of`);
+  if (unplaced.length > 0) refuseUnplaced(unplaced, `The ${quote(column)} is missing for`);
   const sections = new Map<string, SectionField<P>>();
   for (const player of players) {
     const id = cellOf(player, field);
@@ -77,13 +77,13 @@ export function sectionsByColumn<P extends Player>(players: readonly P[], column
 const steps = (from: number, to: number, step: number): number[] =>
   Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
 
-/** Someone like `player` at every rating and of every age. */
+/** Copies of `player` with every rating and every age. */
 const variantsOf = (player: Player): Player[] => [
   ...steps(25, 3000, 25).map((rating) => ({ ...player, rating, nationalRating: rating })),
   ...steps(1900, 2100, 1).map((year) => ({ ...player, birthDate: `${year}-07-01` })),
 ];
 
-/** Makes the function that gives the narrowest of these sections that a player is within, if there is any. */
+/** Returns a function that finds the narrowest of these sections for which a player is eligible. */
 export function sectionChooser<S extends SectionLimits>(
   sections: readonly S[],
   event: ConditionEvent,
@@ -91,30 +91,32 @@ export function sectionChooser<S extends SectionLimits>(
   const field = event.players ?? [];
   const judged = sections.map((section) => {
     const { limits } = section;
-    if (limits === undefined) return { section, isWithin: () => true, isOpen: () => false, width: [Infinity, 0] };
+    if (limits === undefined)
+      return { section, isWithin: () => true, isOpen: () => false, entrants: Infinity, variants: 0 };
     const condition = readCondition(limits, event);
     if (field.length > 0) condition.checkColumns(field);
     const isWithin = withinLimits(limits, event);
     const admitted = field.filter(isWithin);
-    // Under 8 and under 10 may admit the same entrants, so whom else they would admit tells them apart.
+    // Under 8 and under 10 may admit the same entrants, so they are told apart by who else they would admit.
     const others = admitted.slice(0, 1).flatMap(variantsOf).filter(isWithin);
     const isOpen = (player: Player): boolean => condition.isOpen(player);
-    return { section, isWithin, isOpen, width: [admitted.length, others.length] };
+    return { section, isWithin, isOpen, entrants: admitted.length, variants: others.length };
   });
-  judged.sort(({ width: [a = 0, moreA = 0] }, { width: [b = 0, moreB = 0] }) => (a === b ? moreA - moreB : a - b));
+  judged.sort((a, b) => (a.entrants === b.entrants ? a.variants - b.variants : a.entrants - b.entrants));
   return (player) => {
     const found = judged.find(({ isWithin, isOpen }) => isWithin(player) || isOpen(player));
     if (!found || found.isWithin(player)) return found?.section;
     return refuseUnplaced(
       [player],
-      `The data, such as a bare year of birth, leave open whether ${quote(found.section.id)} is for`,
+      `More exact data, such as a full date of birth, are needed to tell whether ${quote(found.section.id)} is open to`,
     );
   };
 }
 
 /**
- * Puts each player in the narrowest section whose limits they meet, in whatever order the sections are given. The unrated
- * are below every rating. Someone who fits none is refused. `seeding` says which rating counts, and `details` date an age.
+ * Puts each player in the narrowest section whose limits they meet, in whatever order the sections are given. An
+ * unrated player counts as below every rating. A player who fits no section is refused. `seeding` says which rating
+ * counts, and `details` gives the date on which ages are taken.
  */
 export function sectionsByLimits<P extends Player>(
   players: readonly P[],
@@ -139,15 +141,16 @@ export function sectionsByLimits<P extends Player>(
   const choose = sectionChooser(fields, { settings: { seeding }, details: checkDetails(given.details ?? {}), players });
   const unplaced: P[] = [];
   for (const player of players) (choose(player)?.players ?? unplaced).push(player);
-  if (unplaced.length > 0) refuseUnplaced(unplaced, "No section's limits are met by");
+  if (unplaced.length > 0) refuseUnplaced(unplaced, 'No section is open to');
   return fields;
 }
 
 const QUAD = 4;
 
 /**
- * Round robins of four, from the highest rating down. As US Chess has it, one to three who are left over join the lowest
- * four in a Swiss of three rounds, so that everyone plays as many. `seeding` says which rating counts.
+ * Divides players into round robins of four, from the highest rating down. As in US Chess, one to three players who are
+ * left over join the lowest four in a three-round Swiss, so that everyone has three rounds. `seeding` says which rating
+ * counts.
  */
 export function quads<P extends Player>(players: readonly P[], options: { seeding?: Seeding } = {}): Quad<P>[] {
   checkPlayers(players);

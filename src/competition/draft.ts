@@ -1,4 +1,4 @@
-// The only way that a competition's state moves. A change is made on a draft, which is kept whole or dropped.
+// Every change to a competition's state is made on a draft, which is then kept whole or dropped.
 import {
   afterSpentIds,
   asChoice,
@@ -33,7 +33,7 @@ import {
   checkSectionCount,
   sectionId,
   sectionOf,
-  surrounded,
+  linkedState,
   type CompetitionState,
   type SectionState,
 } from './state.js';
@@ -57,10 +57,10 @@ export function openSection({ open }: CompetitionState, id: string, given: Given
 }
 
 export class Draft {
-  /** What has been done so far. */
+  /** The edits made so far. */
   readonly edits: CompetitionEdit[] = [];
   #state: CompetitionState;
-  /** The sections that this draft has a state of its own for. */
+  /** The states of the sections that this draft has forked. */
   readonly #own = new Map<string, State>();
 
   constructor(state: CompetitionState) {
@@ -72,7 +72,7 @@ export class Draft {
     return this.#state;
   }
 
-  /** Runs a tournament's command in a section, and gives what that gives. */
+  /** Runs a tournament's command in a section, and returns its result. */
   run(section: string, command: Command): unknown {
     const { result, patch } = perform(this.#writable(section), command);
     if (patch) this.edits.push({ type: 'change', section, patch });
@@ -164,7 +164,9 @@ export class Draft {
     }
   }
 
-  /** The state to keep. Its sections forget the draft, which would otherwise keep every earlier state alive. */
+  /**
+   * Returns the final state. Its sections drop their link to the draft, which would keep every earlier state in memory.
+   */
   finish(): CompetitionState {
     if (this.edits.some(({ type }) => type === 'section' || type === 'stages')) checkStages(this.#state);
     for (const state of this.#own.values()) state.surroundings = undefined;
@@ -174,7 +176,7 @@ export class Draft {
   #writable(section: string): State {
     const known = this.#own.get(section);
     if (known) return known;
-    const state = surrounded(() => this.#state, section);
+    const state = linkedState(() => this.#state, section);
     this.#own.set(section, state);
     this.#setSection(section, { ...sectionOf(this.#state, section), state });
     return state;

@@ -18,10 +18,10 @@ import { ownTiebreaks } from '../tiebreaks/list.js';
 import type { Competition } from './competition.js';
 import { isCompetition } from './event.js';
 
-/** What has one table: a tournament, or a list of stages as `finalStandings` takes it. */
+/** Anything that has one table of standings: a tournament, or a list of stages as `finalStandings` takes it. */
 export type Ranked = Tournament | readonly Stage[];
 
-/** Which standings of a tournament are meant. Stages take neither option. */
+/** Chooses which standings of a tournament to use. A list of stages takes neither option. */
 export interface TableOptions {
   /** The players' tie-breaks. Default: the event's own. */
   tiebreaks?: readonly Tiebreak[];
@@ -40,13 +40,13 @@ export interface Entrant {
   takesPart: boolean;
 }
 
-/** An entry that its player has given up for another, and a house player, win nothing and count for no team. */
+/** An entry that was moved or re-entered, and a house player, win no prize and count for no team. */
 const isOutOfContention = ({ player, status }: PlayerHistory): boolean =>
   (status.movedTo ?? status.reenteredAs) !== undefined || player.housePlayer === true;
 
 /**
- * Whether the player was ever paired. A round robin seats even someone who withdrew before it began. Before round 1,
- * when a list is only a preview, everyone else counts.
+ * Whether the player was ever paired. A player who withdrew before round 1 does not count, although a round robin still
+ * pairs them. Before round 1, when a list is only a preview, everyone else counts.
  */
 export function tookPart(history: PlayerHistory): boolean {
   const { entries, status } = history;
@@ -80,7 +80,7 @@ export function tournamentsOf(event: Ranked): [Tournament, ...Tournament[]] {
 export function checkStageOptions(options: TableOptions): void {
   for (const key of ['tiebreaks', 'round'] as const) {
     if (options[key] !== undefined) {
-      refuse(options[key], key, 'left out for stages, which each rank in full by their own');
+      refuse(options[key], key, 'left out for a list of stages, since each stage uses its own final standings');
     }
   }
 }
@@ -131,7 +131,7 @@ export function entrantsOf(event: Ranked, options: TableOptions): Entrant[] {
 export function registeredIn(event: Ranked): Player[] {
   const tournaments = tournamentsOf(event);
   const [first] = tournaments;
-  // The ESM and CJS builds each have their own class, and neither can look inside the other's.
+  // The ESM and CJS builds each have their own class, and neither can read the other's private fields.
   const isOurs: boolean = first instanceof Tournament;
   const inCompetition = isOurs ? inside.stateOf(first).surroundings?.players() : undefined;
   return [...tournaments.flatMap(({ players }) => players), ...(inCompetition ?? [])];
@@ -150,7 +150,7 @@ export function conditionIn(event: Ranked, text: string): Condition {
   return condition;
 }
 
-/** Whether a player meets a condition. It refuses where their data leave that open. */
+/** Whether a player meets a condition. It refuses if their data are too vague to decide. */
 export function meets(condition: Condition, player: Player): boolean {
   if (condition.isOpen(player)) throw condition.doubt(player);
   return condition.holds(player);

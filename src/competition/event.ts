@@ -20,10 +20,10 @@ export const isCompetitionSnapshot = (
 export const sectionsOf = (event: AnyEvent): readonly Section[] =>
   isCompetition(event) ? event.sections : [{ id: '', tournament: event }];
 
-/** A site's own pages, the names that stand in for others, and those that Windows keeps for devices. */
+/** Names that a file cannot have: a site's own pages, the fallback names, and Windows device names. */
 const RESERVED_STEMS = /^(index(-.*)?|section-\d+|con|prn|aux|nul|com\d|lpt\d)$/;
 
-/** For each section's id, a name of its own for a file: `u1800`, or `section-3` where the id has no Latin letter or digit. */
+/** A distinct file name for each section's id: `u1800`, or `section-3` if the id has no Latin letter or digit. */
 export function sectionStems(sections: readonly Pick<Section, 'id'>[]): Map<string, string> {
   const taken = new Set<string>();
   return new Map(

@@ -7,7 +7,7 @@ import { fieldOf } from './stages.js';
 import { sectionOf, sectionsOfStage, viewOf, withinLimits, type CompetitionState } from './state.js';
 import type { StagePlan } from './types.js';
 
-/** Calls a player as the first of these sections that has them does. */
+/** Names a player as the first of these sections that has them does. */
 function namesIn(state: CompetitionState, sections: readonly string[]): Namer {
   return (id) => {
     const holder = sections.map((it) => sectionOf(state, it).state).find(({ players }) => players.has(id));
@@ -31,13 +31,15 @@ function pastLimits(state: CompetitionState, section: string): Finding[] {
     }));
 }
 
-/** A stage was seated from its sources as they then stood, and a correction there may since have changed who earned a seat. */
+/**
+ * A stage's players were chosen from its sources when it started. A later correction there may change who qualifies.
+ */
 function changedQualifiers(state: CompetitionState, plan: StagePlan): Finding[] {
   const own = sectionsOfStage(state, plan.id);
   const [section] = own;
   if (section === undefined || plan.players) return [];
   const name = namesIn(state, [...sourcesOf(state, plan), ...own]);
-  const advice = `Reset ${plan.id} and start it again, or let it stand.`;
+  const advice = `Reset ${plan.id} and start it again, or leave it as it is.`;
   const found = (code: Finding['code'], players: readonly string[], problem: string): Finding[] => [
     { code, section, players: [...players], message: `${problem} ${advice}` },
   ];
@@ -57,7 +59,7 @@ function changedQualifiers(state: CompetitionState, plan: StagePlan): Finding[] 
   const missing = [...dueIds].filter((id) => !seated.has(id));
   const extra = [...seated.keys()].filter((id) => !dueIds.has(id));
   const sentences = [
-    ...(missing.length > 0 ? [`${plan.id} lacks ${quoteAll(missing, name)}, who would now qualify.`] : []),
+    ...(missing.length > 0 ? [`${plan.id} does not have ${quoteAll(missing, name)}, who would now qualify.`] : []),
     ...(extra.length > 0 ? [`${plan.id} has ${quoteAll(extra, name)}, who would no longer qualify.`] : []),
   ];
   if (sentences.length > 0) return found('qualifiers-changed', [...missing, ...extra], sentences.join(' '));

@@ -38,7 +38,7 @@ export interface GatherOptions {
   stages?: readonly GatheredStage[];
 }
 
-/** The keys of a snapshot under which ids stand, alone or in lists. */
+/** The keys of a snapshot whose values are ids, or lists of ids. */
 const ID_KEYS = new Set([
   'id',
   'player',
@@ -51,15 +51,22 @@ const ID_KEYS = new Set([
   'startedBy',
   'reenteredAs',
   'bookedHalfByes',
+  'erased',
+  'lastOfGroupA',
 ]);
 
-/** Saved data with other ids. Of a person only `id` and `roster` change, since their other fields are the user's own. */
-function renamed(value: unknown, rename: (id: string) => string, holdsIds = false): unknown {
+/**
+ * A copy of saved data with the ids renamed. In a person only `id` and `roster` change, since the other fields are the
+ * user's.
+ */
+function withIdsRenamed(value: unknown, rename: (id: string) => string, holdsIds = false): unknown {
   if (typeof value === 'string') return holdsIds && value !== '' ? rename(value) : value;
-  if (Array.isArray(value)) return value.map((item) => renamed(item, rename, holdsIds));
+  if (Array.isArray(value)) return value.map((item) => withIdsRenamed(item, rename, holdsIds));
   if (typeof value !== 'object' || value === null) return value;
   const { id, type } = value as Record<string, unknown>;
   const entries = Object.entries(value).map(([key, item]: [string, unknown]) => {
+    // A game's `data` belongs to the application, and may have an `id` or a `player` of its own.
+    if (key === 'data') return [key, item];
     if (['system', 'details', 'prizes', 'changes'].includes(key) && !Array.isArray(item)) return [key, item];
     if (typeof id === 'string' && key !== 'id' && key !== 'roster') return [key, item];
     const isById = (type === 'virtualPoints' && key === 'value') || (type === 'setTiebreakValues' && key === 'values');
@@ -67,16 +74,16 @@ function renamed(value: unknown, rename: (id: string) => string, holdsIds = fals
     if (key === 'holders') {
       return [
         key,
-        Object.fromEntries(Object.entries(item as object).map(([of, it]) => [of, renamed(it, rename, true)])),
+        Object.fromEntries(Object.entries(item as object).map(([of, it]) => [of, withIdsRenamed(it, rename, true)])),
       ];
     }
-    return [key, renamed(item, rename, ID_KEYS.has(key) || key === 'erased')];
+    return [key, withIdsRenamed(item, rename, ID_KEYS.has(key))];
   });
   return Object.fromEntries(entries);
 }
 
-/** A tournament whose people have the ids of the register. `whoIs` knows those who are in an earlier one. */
-function registered(
+/** A copy of a tournament that uses the register's ids. `whoIs` recognises the people from earlier tournaments. */
+function withRegisteredIds(
   tournament: Tournament,
   register: Register,
   whoIs: (person: Player) => Player | undefined,
@@ -91,14 +98,14 @@ function registered(
     const known = earlier[index];
     const isKnown = known !== undefined && !claimed.has(known.id);
     const id = isKnown ? known.id : register.add(person);
-    // A competition holds one id to one name, and a TRF may have cut it short.
+    // In a competition one id must have one name, but a TRF may have cut the name short.
     if (isKnown && known.name !== undefined && person.name !== undefined) person.name = known.name;
     ids.set(person.id, id);
     claimed.add(id);
   });
-  // Whoever was removed or replaced is still in the log.
+  // Players who were removed or replaced still appear in the log, and need ids too.
   const rename = (id: string): string => ids.get(id) ?? (ids.set(id, register.newId(id)).get(id) as string);
-  return Tournament.fromJSON(renamed(snapshot, rename) as TournamentSnapshot, tournament.system);
+  return Tournament.fromJSON(withIdsRenamed(snapshot, rename) as TournamentSnapshot, tournament.system);
 }
 
 /** The latest stage that has all these players or, without one, the entered sections that have any. */
@@ -106,7 +113,7 @@ function sourcesOf(stage: string, players: readonly Player[], before: readonly S
   const has = ({ tournament }: Section, id: string): boolean => tournament.players.some((player) => player.id === id);
   const stranger = players.find(({ id }) => !before.some((section) => has(section, id)));
   if (stranger) {
-    const problem = `${stranger.name ?? quote(stranger.id)} plays in ${quote(stage)}, but is not one certain player of what comes before it.`;
+    const problem = `${stranger.name ?? quote(stranger.id)} plays in ${quote(stage)}, but cannot be matched with exactly one player of the earlier sections.`;
     throw new TournamentError('unknown-player', `${problem} Give them the same name or FIDE id in both.`);
   }
   const stages = before.flatMap((section) =>
@@ -116,13 +123,13 @@ function sourcesOf(stage: string, players: readonly Player[], before: readonly S
   return latest ?? before.filter((section) => !section.stage && players.some(({ id }) => has(section, id)));
 }
 
-/** What starts the stage anew. A TRF may name a system that wallchart does not have. */
+/** The system with which to restart the stage. A TRF may name a system that wallchart does not have. */
 function builtInSystem(tournament: Tournament): StagePlan['system'] {
   const snapshot = tournament.toJSON();
   return pairingSystemIds().includes(systemIdOf(snapshot) ?? '') ? snapshot.system : undefined;
 }
 
-/** The declarations that could have led to this field, the likeliest first. The last one only lists it. */
+/** The plans that could have produced this field, the likeliest first. The last one simply lists the players. */
 function plansFor(id: string, groups: readonly Tournament[], before: readonly Section[]): StagePlan[] {
   const field = groups.flatMap(({ players }) => players);
   const players = field.map((player) => player.id);
@@ -151,9 +158,9 @@ function asTournament(value: unknown): Tournament {
 }
 
 /**
- * Makes a competition of tournaments that know nothing of each other's ids. Different people who have one id get one each.
- * The players of a later stage are known by FIDE id, or by name. Where they are those of a cut or a tie, the stage is
- * declared so, and a correction that changes who qualified is a finding.
+ * Combines separate tournaments into a competition. Different people who have the same id get different ids. The
+ * players of a later stage are recognised by FIDE id or by name. If they match a cut or a tie, the stage is declared as
+ * such, so that a correction which changes who qualified becomes a finding.
  */
 export function gather(options: GatherOptions): Competition {
   asOptions(asRecord(options, 'The options'), 'gather', ['details', 'sections', 'stages']);
@@ -166,20 +173,22 @@ export function gather(options: GatherOptions): Competition {
   const register = new Register(all.flatMap(({ players }) => players.flatMap(withMembers).map(({ id }) => id)));
   const sections: Section[] = entered.map((section) => ({
     ...section,
-    tournament: registered(section.tournament, register, (person) => register.certainly(person)),
+    tournament: withRegisteredIds(section.tournament, register, (person) => register.certainly(person)),
   }));
   const stages: StagePlan[] = [];
   for (const stage of later) {
     const id = asId(stage.id, "A stage's id");
-    const groups = stage.groups.map((group) => registered(group, register, (person) => register.qualifier(person)));
+    const groups = stage.groups.map((group) =>
+      withRegisteredIds(group, register, (person) => register.qualifier(person)),
+    );
     const plans = plansFor(id, groups, sections);
     const own = groups.map((_, index) => (groups.length > 1 ? `${id} ${groupName(index)}` : id));
     sections.push(...groups.map((tournament, index) => ({ id: own[index] as string, tournament, stage: id })));
-    const bearsOut = (plan: StagePlan): boolean =>
+    const explainsField = (plan: StagePlan): boolean =>
       new Competition({ details, sections, stages: [...stages, plan] })
         .findings()
         .every(({ section }) => section !== own[0]);
-    stages.push(plans.find(bearsOut) as StagePlan);
+    stages.push(plans.find(explainsField) as StagePlan);
   }
   return new Competition({ details, sections, stages });
 }

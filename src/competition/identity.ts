@@ -1,19 +1,24 @@
-// One id for each person, where sections come from lists or files that each gave ids of their own.
+// Gives each person one id, when the sections come from lists or files that each had their own ids.
 import type { Player } from '../core/index.js';
 import { wholeNameKey } from '../text/people.js';
 
 const keyOf = ({ name }: Player): string => wholeNameKey(name ?? '');
 
-/** Whether their FIDE ids or birth dates show that two are not one person. A TRF may have only the year. */
+/** The known digits of a birth date. Lists write zeros for an unknown month or day, as in `1990/00/00`. */
+const birthDigits = ({ birthDate = '' }: Player): string =>
+  birthDate.replace(/\D/g, '').replace(/^(\d{4}(?:\d\d)??)(?:00)+$/, '$1');
+
+/** Whether FIDE ids or birth dates show that these are two different people. A TRF may have only the year of birth. */
 function areApart(a: Player, b: Player): boolean {
-  const [born = '', otherBorn = ''] = [a, b].map(({ birthDate }) => birthDate?.replace(/\D/g, ''));
+  const born = birthDigits(a);
+  const otherBorn = birthDigits(b);
   const idsDiffer = a.fideId !== undefined && b.fideId !== undefined && String(a.fideId) !== String(b.fideId);
   return idsDiffer || !(born.startsWith(otherBorn) || otherBorn.startsWith(born));
 }
 
 const shareFideId = (a: Player, b: Player): boolean => Boolean(a.fideId) && String(a.fideId) === String(b.fideId);
 
-/** A person who has been given an id, with the one that they came with. */
+/** A registered person, with the id that they had in their own list. */
 interface Known {
   person: Player;
   formerId: string;
@@ -32,21 +37,27 @@ export class Register {
     this.#reserved = new Set(reserved);
   }
 
-  /** Those of the same name who may be this person. */
+  /** The registered people with the same name who may be this person. */
   namesakes(person: Player): Player[] {
     return this.#namesakes(person).map((known) => known.person);
   }
 
-  /** Who this is for certain: someone of the same name who also has the same FIDE id, birth date or id. */
+  /**
+   * The registered person who is certainly this one: they have the same name, and also the same FIDE id, birth date or
+   * id.
+   */
   certainly(person: Player): Player | undefined {
     const isSame = ({ person: other, formerId }: Known): boolean =>
       shareFideId(person, other) ||
       (person.name !== undefined &&
-        (formerId === person.id || ((person.birthDate ?? '').length > 4 && person.birthDate === other.birthDate)));
+        (formerId === person.id || (birthDigits(person).length > 4 && person.birthDate === other.birthDate)));
     return this.#namesakes(person).find(isSame)?.person;
   }
 
-  /** Who this must be, given that they have qualified: the one with that FIDE id, with that name and id, or with that name. */
+  /**
+   * Finds a qualifier among the earlier players: by FIDE id, or else by name, with the rating and the id to choose
+   * between namesakes.
+   */
   qualifier(person: Player): Player | undefined {
     const namesakes = this.#namesakes(person);
     const alike = namesakes.filter((known) => known.person.rating === person.rating);
@@ -55,7 +66,10 @@ export class Register {
     return (this.#byFideId.get(String(person.fideId)) ?? only)?.person;
   }
 
-  /** Enters someone new, and gives their id. A bare number is not kept, since it would be taken for a start number. */
+  /**
+   * Registers a new person, and returns their id. An id that is a short number is replaced, since it looks like a start
+   * number.
+   */
   add(person: Player): string {
     const id = this.newId(person.id);
     const known = { person: { ...person, id }, formerId: person.id };
@@ -64,7 +78,7 @@ export class Register {
     return id;
   }
 
-  /** An id that nobody has: `wanted`, if it will do. */
+  /** An unused id: `wanted` if possible, or else a new one. */
   newId(wanted: string): string {
     let id = wanted;
     const isTaken = (): boolean =>

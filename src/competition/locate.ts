@@ -16,8 +16,8 @@ function haveMet({ rounds }: State, [a = '', b = '']: readonly string[]): boolea
 }
 
 /**
- * The section that is meant by naming these players. Of several, it is the one in which they are still playing. A pair's
- * board may be meant in any section where they have met, so that a result which is sent again cannot decide a later stage.
+ * The section in which these players are. If there are several, the one in which they are still playing is preferred.
+ * But a board may be in any section where the pair has met, so that a result sent twice cannot decide a later stage.
  */
 export function sectionOfPlayers({ sections }: CompetitionState, ids: readonly string[], isBoard = false): string {
   let found = [...sections].filter(([, { state }]) => ids.every((id) => state.players.has(id)));
@@ -67,7 +67,7 @@ function sectionOfMatches({ sections }: CompetitionState, matches: readonly stri
       'These matches are not in one section. Give each section its own command.',
     );
   }
-  // Without the players' section among them, the one section that remains says what is wrong.
+  // If none of these sections has the players, the remaining section gives the more precise error.
   const withPlayers = found.filter((id) => ids.every((player) => sections.get(id)?.state.players.has(player)));
   if (withPlayers.length > 0) found = withPlayers;
   if (found.length > 1) refuseAmbiguous(`The id ${quote(matches[0])} fits a match in more than one section.`, found);

@@ -25,7 +25,7 @@ import type { StagePlan } from './types.js';
 
 function asDistinct(value: unknown, what: string): string[] {
   const ids = asTexts(value, what);
-  return new Set(ids).size === ids.length ? ids : refuse(value, what, 'a list in which nothing stands twice');
+  return new Set(ids).size === ids.length ? ids : refuse(value, what, 'a list without repeats');
 }
 
 export const PLAN_FIELDS: Readers<StagePlan> = {
@@ -50,7 +50,7 @@ export function refusePlan(id: string, problem: string, code: ErrorCode = 'inval
   throw new TournamentError(code, `The stage ${quote(id)} ${problem}`);
 }
 
-/** A stage's declaration, checked in itself. */
+/** Checks a stage's declaration, without regard to the rest of the competition. */
 export function readPlan(value: unknown): StagePlan {
   const plan = readFields(PLAN_FIELDS, asOptions(asRecord(value, 'A stage'), 'A stage', Object.keys(PLAN_FIELDS)));
   const id = asId(plan.id, "A stage's id");
@@ -86,14 +86,15 @@ export function checkStages(state: CompetitionState): void {
       refuseUnknown('The competition', 'section or earlier stage', unknown, known, 'unknown-section');
     }
     const missing = plan.playOffs?.find((id) => id === plan.id || !stages.some((other) => other.id === id));
-    if (missing !== undefined) refusePlan(plan.id, `names the play-off ${quote(missing)}, which is no other stage.`);
+    if (missing !== undefined)
+      refusePlan(plan.id, `names the play-off ${quote(missing)}, but there is no other stage of that name.`);
     earlier.push(plan.id);
   }
   for (const [id, { stage }] of sections) {
     if (stage === undefined || earlier.includes(stage)) continue;
     throw new TournamentError(
       'invalid-argument',
-      `The section ${quote(id)} is of the stage ${quote(stage)}, which is not declared.`,
+      `The section ${quote(id)} belongs to the stage ${quote(stage)}, which is not declared.`,
     );
   }
 }

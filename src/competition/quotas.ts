@@ -39,16 +39,16 @@ function withMember(
     if (count > (atMost ?? Infinity)) return undefined;
     counts.push(Math.min(count, atMost ?? atLeast));
   }
-  // A member whom penalties have taken below zero is not dropped in favour of an empty place.
+  // A member with a negative score still counts, and is not dropped in favour of an empty place.
   return { members: [...choice.members, place], points: exact(choice.points + Math.max(score, 0)), counts };
 }
 
 /**
- * The at most `best` candidates with the most points that the quotas allow. Each member that a quota lacks takes up a
- * place, which stays empty. `candidates` are in order of merit, and of equal choices the earlier members win.
+ * Chooses at most `best` candidates, with the most points that the quotas allow. If a quota cannot be met, its places
+ * stay empty. `candidates` are in order of merit, and between equal choices the earlier members win.
  *
- * Taking the best for each quota in turn would be wrong where one member fits two quotas. So this keeps the best choice
- * for each size and each set of counts.
+ * Taking the best members for each quota in turn would be wrong if one member fits two quotas. So this keeps the best
+ * choice for each team size and each set of counts.
  */
 export function chooseMembers<T extends Candidate>(
   candidates: readonly T[],

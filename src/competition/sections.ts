@@ -4,6 +4,7 @@ import {
   idOf,
   inside,
   isWithdrawn,
+  kindFor,
   listMatches,
   missedByes,
   quote,
@@ -25,13 +26,13 @@ import {
 import { pairingSystemById } from '../pairing/registry.js';
 import { entrantsOf } from '../stages/qualifiers.js';
 import { tiebreaksForSystem } from '../tiebreaks/list.js';
-import { openingScores, standingDecisions, withdrawals } from './carry.js';
+import { carriedScores, carriedDecisions, withdrawals } from './carry.js';
 import { openSection, type Draft } from './draft.js';
 import { sectionOfPlayers } from './locate.js';
 import { checkNothingFollows, checkTables, checkUnplayed } from './stages.js';
 import { asLimits, checkSamePeople, sectionOf, viewOf, withinLimits, type CompetitionState } from './state.js';
 
-/** For a command that gives a section another field or system. */
+/** The option of commands that change a section's players or system. */
 export interface RedrawOptions {
   /** Goes ahead although a round robin or a knockout that has not started has places or times, and removes them. */
   discardSchedule?: boolean;
@@ -41,7 +42,7 @@ export interface RedrawOptions {
 export interface SectionCommands {
   /** Adds a section, as the last. */
   addSection: {
-    /** What commands and sheets call it. */
+    /** The section's name, as commands and sheets use it. */
     id: string;
     /** A tournament, or its snapshot. */
     tournament: Tournament | TournamentSnapshot;
@@ -55,7 +56,10 @@ export interface SectionCommands {
     /** A condition, such as `rating<1800`. Without one, the section is for everyone. */
     limits?: string;
   };
-  /** Before a section has started, gives it another pairing system. With another format go its usual tie-breaks and length. */
+  /**
+   * Changes the pairing system of a section that has not started. A new format also brings its usual tie-breaks and
+   * length.
+   */
   setSystem: RedrawOptions & {
     /** The section's id. */
     section: string;
@@ -69,25 +73,28 @@ export interface SectionCommands {
     /** Goes ahead although it has results. */
     discardResults?: boolean;
   };
-  /** Before either has started, puts a section's players into another, whose rules they then play by. */
+  /** Moves all the players of one section into another, whose rules then apply. Neither section may have started. */
   mergeSections: RedrawOptions & {
-    /** The section that goes. */
+    /** The section that is removed. */
     section: string;
     /** The section that stays. It keeps its limits only if they suit everyone. */
     to: string;
   };
-  /** Before a section has started, puts some of its players into a new one after it, with the same rules. */
+  /** Moves some players of a section that has not started into a new section after it, with the same rules. */
   splitSection: RedrawOptions & {
     /** The section's id. */
     section: string;
     /** The id of the new section. */
     to: string;
-    /** Who goes. Default: everyone within `limits`. */
+    /** The ids of the players to move. Default: everyone within `limits`. */
     players?: readonly string[];
-    /** Who the new section is for, as a condition. Default: as the old one. */
+    /** Who the new section is for, as a condition. Default: the limits of the old section. */
     limits?: string;
   };
-  /** Moves a player. One who has been paired withdraws from the old section, where their games stay. */
+  /**
+   * Moves a player to another section. A player who has been paired is withdrawn from the old one, where their games
+   * stay.
+   */
   movePlayer: RedrawOptions & {
     /** The player's id. */
     player: string;
@@ -96,8 +103,8 @@ export interface SectionCommands {
     /** The section that they leave, if they play in several. */
     section?: string;
     /**
-     * What the rounds score that the new section has paired, as in `addPlayer`.
-     * `'as-scored'` keeps their results as byes. Default: nothing, but for the byes that they asked for.
+     * The byes for the rounds that the new section has already paired, as in `addPlayer`. `'as-scored'` turns the
+     * player's results into byes of the same value. Default: no points, except for the byes that the player requested.
      */
     missedRounds?: EntryOptions['missedRounds'] | 'as-scored';
   };
@@ -107,7 +114,7 @@ function refuse(problem: string): never {
   throw new TournamentError('not-allowed', problem);
 }
 
-/** A later stage's field follows from the results before it. */
+/** Refuses a later stage, whose players are decided by earlier results. */
 function enteredSection(state: CompetitionState, id: string): State {
   const { stage, state: section } = sectionOf(state, id);
   return stage === undefined ? section : refuse(`${quote(id)} is a later stage, whose players qualify for it.`);
@@ -123,7 +130,7 @@ function unstartedSection(state: CompetitionState, id: string): State {
   );
 }
 
-/** Another field or system has other matches, for which the places and times of the present ones were not planned. */
+/** Clears the schedules of these sections, since other players or another system give different matches. */
 function dropSchedules(draft: Draft, sections: readonly string[], { discardSchedule }: RedrawOptions): void {
   for (const section of sections) {
     const { state } = sectionOf(draft.state, section);
@@ -131,10 +138,10 @@ function dropSchedules(draft: Draft, sections: readonly string[], { discardSched
     const booked = listMatches(state).filter(({ place, start }) => place ?? start);
     if (booked.length === 0) continue;
     if (!discardSchedule) {
-      const problem = `The section ${quote(section)} would have other matches, so their places and times would be lost.`;
+      const problem = `The section ${quote(section)} would have different matches, so the places and times that are planned would be lost.`;
       throw new TournamentError('not-allowed', problem, {
         remedyFields: { discardSchedule: true },
-        advice: 'Pass { discardSchedule: true } to go ahead all the same, and plan them again.',
+        advice: 'Pass { discardSchedule: true } to go ahead anyway, and plan them again.',
       });
     }
     const cleared = { place: null, start: null, minutes: null, pinned: false };
@@ -154,7 +161,7 @@ export function setLimits(draft: Draft, { section, limits }: SectionCommands['se
   draft.setLimits(section, limits === undefined ? undefined : asLimits(limits, before.state, draft.state.details));
 }
 
-/** Gives the players who go with the section. */
+/** Returns the players who were removed with the section. */
 export function removeSection(draft: Draft, { section, discardResults }: SectionCommands['removeSection']): Player[] {
   const { players } = enteredSection(draft.state, section);
   checkNothingFollows(draft.state, [section]);
@@ -163,14 +170,14 @@ export function removeSection(draft: Draft, { section, discardResults }: Section
   return [...players.values()];
 }
 
-/** Gives `players`, who are entered in `to` by now, all that was decided about them in `from`. */
+/** Copies every decision about `players` from `from` to `to`, in which they are already entered. */
 function carryAll(draft: Draft, from: State, to: string, players: ReadonlySet<string>): void {
   const target = sectionOf(draft.state, to).state;
-  const commands = [standingDecisions, openingScores].flatMap((part) => part(from, target, players));
+  const commands = [carriedDecisions, carriedScores].flatMap((part) => part(from, target, players));
   for (const command of [...commands, ...withdrawals(from, target, players)]) draft.run(to, command);
 }
 
-/** Gives the ids of the players who moved. */
+/** Returns the ids of the players who moved. */
 export function mergeSections(draft: Draft, command: SectionCommands['mergeSections']): string[] {
   const { section, to } = command;
   const { state } = draft;
@@ -186,7 +193,7 @@ export function mergeSections(draft: Draft, command: SectionCommands['mergeSecti
   const entrants = [...entrantsOf(viewOf(state, section)).values()];
   const { limits } = sectionOf(state, to);
   if (limits !== undefined && !entrants.every(withinLimits(limits, viewOf(state, to)))) draft.setLimits(to, undefined);
-  // Of someone who is in both, the entry counts under which they are to play.
+  // If a player is in both sections, the entry that has not withdrawn counts.
   const coming = entrants.filter(({ id }) => !target.players.has(id) || !isWithdrawn(from, id));
   for (const player of coming) {
     if (!target.players.has(player.id)) draft.run(to, { type: 'addPlayer', player });
@@ -198,7 +205,9 @@ export function mergeSections(draft: Draft, command: SectionCommands['mergeSecti
   return [...from.players.keys()];
 }
 
-/** A section for some of the players of `model`, in the same order, which is played like it but for `changes`. */
+/**
+ * A new section for some of the players of `model`, in the same order and with the same settings, except for `changes`.
+ */
 function sectionLike(model: Tournament, players: Player[], changes: Partial<TournamentSnapshot> = {}): State {
   const { numbers, customAcceleration } = inside.stateOf(model);
   const { details, ...settings } = model.settings;
@@ -207,7 +216,7 @@ function sectionLike(model: Tournament, players: Player[], changes: Partial<Tour
   const theirs = (list: readonly string[]): string[] => list.filter((id) => ids.has(id));
   const snapshot = compact({
     ...settings,
-    // Each prize is given once.
+    // The prizes stay with the old section, so that they are not paid twice.
     prizes: undefined,
     version: SNAPSHOT_VERSION,
     system: saved.system,
@@ -226,7 +235,7 @@ function sectionLike(model: Tournament, players: Player[], changes: Partial<Tour
   return inside.stateOf(Tournament.fromJSON(snapshot, system, snapshot.acceleration && customAcceleration));
 }
 
-/** Gives the ids of the players who moved. */
+/** Returns the ids of the players who moved. */
 export function splitSection(draft: Draft, command: SectionCommands['splitSection']): string[] {
   const { section, to, players, limits } = command;
   const { state } = draft;
@@ -269,16 +278,12 @@ export function setSystem(draft: Draft, command: SectionCommands['setSystem']): 
     virtualPoints: undefined,
   };
   const { details, prizes } = from.settings;
-  // Tie-breaks that came with a federation's system go with it.
+  // Tie-breaks that came with a federation's system are replaced along with it.
   const changesRules = !same(traits?.conventions, model.system.traits?.conventions);
   const hadUsual = same(from.settings.tiebreaks, tiebreaksForSystem(model.system.traits, model.format, 'players'));
-  const changes = {
-    system,
-    details,
-    prizes,
-    ...(changesRules && hadUsual && { tiebreaks: usual }),
-    ...(format !== model.format && ofFormat),
-  };
+  const changes: Partial<TournamentSnapshot> = { system, details, prizes };
+  if (changesRules && hadUsual) changes.tiebreaks = [...usual];
+  if (format !== model.format) Object.assign(changes, ofFormat);
   const index = [...state.sections.keys()].indexOf(section);
   const replacement = sectionLike(model, [...entrantsOf(model).values()], changes);
   dropSchedules(draft, [section], command);
@@ -300,7 +305,7 @@ function byesAsScored(source: Tournament, id: string, count: number): MissedBye[
         round: index + 1,
       });
     }
-    return result === 1 ? 'full-bye' : result === 0 ? 'zero-bye' : 'half-bye';
+    return kindFor('zero-bye', result) as MissedBye;
   });
 }
 
@@ -313,8 +318,8 @@ function byesAsAsked({ rounds, requests }: State, id: string, count: number): Mi
   return asked.some((kind) => kind !== 'zero-bye') ? asked : undefined;
 }
 
-/** Someone who comes back gets a bye only for the rounds in which they have nothing. */
-function takeBack(draft: Draft, to: string, player: string, byes: readonly ByeKind[], reason: string): void {
+/** Brings a player back to a section that they left. They get a bye only in rounds where they have no board or bye. */
+function rejoinSection(draft: Draft, to: string, player: string, byes: readonly ByeKind[], reason: string): void {
   draft.run(to, { type: 'rejoin', player, reason });
   byes.forEach((kind, index) => {
     const round = sectionOf(draft.state, to).state.rounds[index];
@@ -324,7 +329,7 @@ function takeBack(draft: Draft, to: string, player: string, byes: readonly ByeKi
   });
 }
 
-/** Gives the id of the section that the player left. */
+/** Returns the id of the section that the player left. */
 export function movePlayer(draft: Draft, command: SectionCommands['movePlayer'] & Reasoned): string {
   const { state } = draft;
   const { player, to } = command;
@@ -352,12 +357,12 @@ export function movePlayer(draft: Draft, command: SectionCommands['movePlayer'] 
   const missedRounds = choice === 'as-scored' ? byesAsScored(source, player, missed) : choice;
   const reason = `moved from ${section} to ${to}${command.reason === undefined ? '' : `: ${command.reason}`}`;
 
-  if (target.players.has(player)) takeBack(draft, to, player, missedByes(missedRounds, missed), reason);
+  if (target.players.has(player)) rejoinSection(draft, to, player, missedByes(missedRounds, missed), reason);
   else draft.run(to, { type: 'addPlayer', player: entrant, missedRounds, reason });
   const moving = new Set([player]);
   const { allocatedBye } = rulesOf(from);
   const wasPaired = from.rounds.some(({ tables, byes }) => tables.has(player) || byes.get(player) === allocatedBye);
-  const parts = wasPaired ? [standingDecisions] : [standingDecisions, openingScores];
+  const parts = wasPaired ? [carriedDecisions] : [carriedDecisions, carriedScores];
   for (const it of parts.flatMap((part) => part(from, target, moving))) draft.run(to, it);
   draft.run(
     section,

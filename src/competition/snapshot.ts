@@ -50,7 +50,9 @@ export const openerFor =
     return Tournament.fromJSON(snapshot, own ?? pairingSystemById(snapshot.system));
   };
 
-/** What a constructor call and a snapshot have in common. `read` gives a section, and sees those before it. */
+/**
+ * Sets up the state for both the constructor and `fromJSON`. `read` reads one section, given the sections before it.
+ */
 function setUp(
   given: Given,
   open: SectionOpener,
@@ -81,7 +83,7 @@ function setUp(
 
 function copyOf(tournament: unknown): State {
   if (!isTournament(tournament)) return refuse(tournament, "A section's tournament", 'a Tournament');
-  // The ESM and CJS builds each have their own class, and neither can look inside the other's.
+  // The ESM and CJS builds each have their own class, and neither can read the other's private fields.
   const isOurs: boolean = tournament instanceof Tournament;
   const own = isOurs ? tournament : Tournament.fromJSON(tournament.toJSON(), tournament.system);
   return { ...fork(inside.stateOf(own)), surroundings: undefined };

@@ -34,7 +34,7 @@ export function planOf({ stages }: CompetitionState, id: string): StagePlan {
 
 const viewsOf = (state: CompetitionState, ids: readonly string[]): Tournament[] => ids.map((id) => viewOf(state, id));
 
-/** The stages that may settle a tie across the line of a cut. */
+/** The play-offs that may settle a tie for the last places of a cut. */
 function playOffsOf(state: CompetitionState, plan: StagePlan): StagePlan[] {
   if (plan.top === undefined) return [];
   if (plan.playOffs) return plan.playOffs.map((id) => planOf(state, id));
@@ -48,7 +48,7 @@ const stagesBefore = (state: CompetitionState, plan: StagePlan): StagePlan[] => 
   ...playOffsOf(state, plan),
 ];
 
-/** Those level at the place of a play-off, and still there to play it. */
+/** The players who are tied at this place and have not withdrawn. */
 function tiedIn(source: Tournament, place: number): Player[] {
   const table = source.standings([]);
   const left = new Set(table.flatMap(({ player, withdrawn }) => (withdrawn ? player : [])));
@@ -69,7 +69,7 @@ export function stateOfStage(state: CompetitionState, plan: StagePlan): StageSta
   return plan.tiedFor && tiedIn(viewOf(state, source), plan.tiedFor).length < 2 ? 'not-needed' : 'ready';
 }
 
-/** Who plays a stage as its sources now stand, in the order of their seeds. */
+/** The players of a stage, according to the current standings of its sources, in seeded order. */
 export function fieldOf(state: CompetitionState, plan: StagePlan): Player[] {
   const { top, best, evenOut, draw, tiedFor: place, players = [] } = plan;
   const sources = viewsOf(state, sourcesOf(state, plan));
@@ -83,14 +83,14 @@ export function fieldOf(state: CompetitionState, plan: StagePlan): Player[] {
   if (strangers.length === 0) return players.map((id) => entrants.get(id) as Player);
   throw new TournamentError(
     'unknown-player',
-    (name) => `Nobody in ${quoteAll(plan.from)} is ${quoteAll(strangers, name)}.`,
+    (name) => `There is no player ${quoteAll(strangers, name)} in ${quoteAll(plan.from)}.`,
     {
       players: strangers,
     },
   );
 }
 
-/** What a stage is played like: the game of `source`, under the system of its own plan. */
+/** The tournament of a stage. It has the sport and scoring of `source`, and the system of its own plan. */
 function tournamentFor(plan: StagePlan, source: Tournament, players: Player[]): Tournament {
   const pairingSystem = pairingSystemById(
     plan.system ?? formatRules(plan.groups ? 'round-robin' : 'knockout').usualSystem,
@@ -98,7 +98,7 @@ function tournamentFor(plan: StagePlan, source: Tournament, players: Player[]): 
   const format = pairingSystem.traits?.format ?? 'swiss';
   const { scoring, seeding } = source.settings;
   const isForTeams = source.scoring.match?.between === 'teams';
-  // How many games two players have is a matter of each stage's own system.
+  // Between two players, the number of games in a match is not inherited: each stage's system decides it.
   const inherited: Scoring = isForTeams ? scoring : compact({ ...scoring, match: undefined });
   const usual = tiebreaksForSystem(pairingSystem.traits, format, isForTeams ? 'teams' : 'players');
   const tournament = new Tournament({
@@ -108,20 +108,23 @@ function tournamentFor(plan: StagePlan, source: Tournament, players: Player[]): 
     scoring: mergeScoring(inherited, plan.scoring ?? {}),
     tiebreaks: plan.tiebreaks ?? (format === source.format ? source.tiebreaks : usual),
     sport: plan.sport ?? source.sport,
-    // The field is in the order of its seeds, and its sheets go by the same rating as before.
+    // The players are already in seeded order, and the sheets use the same rating as before.
     seeding: seeding.startsWith('national') ? 'national-given' : 'given',
   });
   tournament.standings(plan.tiebreaks ? tiebreaksOf(tournament) : []);
   return tournament;
 }
 
-/** The first section that a stage goes back to. */
+/** The first section from which a stage's players originally come. */
 function firstSourceOf(state: CompetitionState, plan: StagePlan): string {
   const [id = ''] = plan.from;
   return sourcesOf(state, { ...plan, from: [id] })[0] ?? firstSourceOf(state, planOf(state, id));
 }
 
-/** A draw must have a slot for each qualifier. Whose `best` go on is not known yet, so the table's first row is tried. */
+/**
+ * Checks that a draw has a slot for each qualifier. The `best` groups are not known yet, so the table's first row is
+ * used.
+ */
 function checkDraw({ draw, top = 0, best = 0 }: StagePlan, count: number): void {
   if (!draw) return;
   const groups = Array.from({ length: count }, (_, index) => index);
@@ -131,8 +134,8 @@ function checkDraw({ draw, top = 0, best = 0 }: StagePlan, count: number): void 
   followDraw(draw, best > 0 ? [...places, withBest] : places);
 }
 
-/** Refuses now whatever is sure to stop the stage from starting later. */
-function tryOut(state: CompetitionState, plan: StagePlan): void {
+/** Refuses at declaration anything that would certainly stop the stage from starting. */
+function checkCanStart(state: CompetitionState, plan: StagePlan): void {
   const groupsIn = (id: string): number => state.stages.find((it) => it.id === id)?.groups ?? 1;
   const groups = plan.from.reduce((sum, id) => sum + groupsIn(id), 0);
   const size = plan.top ? plan.top * groups + (plan.best ?? 0) : plan.players?.length;
@@ -152,10 +155,10 @@ export function addStage(draft: Draft, given: StagePlan & Reasoned): void {
   draft.setStages([...draft.state.stages, plan]);
   checkStages(draft.state);
   checkTables(draft.state);
-  tryOut(draft.state, plan);
+  checkCanStart(draft.state, plan);
 }
 
-/** Whatever follows a section or a stage would be left without a source. */
+/** Refuses if a stage depends on one of these sections or stages. */
 export function checkNothingFollows(
   { stages }: CompetitionState,
   ids: readonly string[],
@@ -165,7 +168,7 @@ export function checkNothingFollows(
     (plan) => [...plan.from, ...(plan.playOffs ?? [])].some((id) => ids.includes(id)) && (onlyIf?.(plan) ?? true),
   );
   if (!next) return;
-  throw new TournamentError('not-allowed', `The stage ${quote(next.id)} follows ${quote(ids[0])}.`, {
+  throw new TournamentError('not-allowed', `The stage ${quote(next.id)} depends on ${quote(ids[0])}.`, {
     ...use('removeStage', 'first'),
     remedyFields: { id: next.id },
   });
@@ -180,7 +183,7 @@ export function checkUnplayed(state: CompetitionState, section: string, remedy: 
     throw new TournamentError('result-exists', `The section ${quote(section)} has results.`, discarding(remedy));
 }
 
-/** Takes a stage's sections away again, so that it can start anew. */
+/** Removes a stage's sections, so that it can be started again. */
 export function resetStage(draft: Draft, id: string, discardResults: boolean | undefined, type: string): void {
   const { state } = draft;
   const own = sectionsOfStage(state, planOf(state, id).id);
@@ -205,15 +208,20 @@ function checkMayStart(state: CompetitionState, plan: StagePlan): void {
       ['waiting', 'ready'].includes(stateOfStage(state, other)) ? other.id : [],
     ),
   ];
-  if (awaited.length > 0) refusePlan(plan.id, `must wait until ${quoteAll(awaited)} is finished.`, 'results-missing');
+  if (awaited.length > 0)
+    refusePlan(
+      plan.id,
+      `must wait until ${quoteAll(awaited)} ${awaited.length > 1 ? 'are' : 'is'} finished.`,
+      'results-missing',
+    );
   if (stateOfStage(state, plan) === 'not-needed')
     refusePlan(plan.id, 'is not needed, since there is no tie to settle.', 'not-allowed');
 }
 
-/** Seats a stage's players, and gives the ids of its sections. */
+/** Creates a stage's sections with its qualifiers, and returns their ids. */
 export function startStage(draft: Draft, id: string, playOffs: readonly string[] | undefined): string[] {
   const declared = planOf(draft.state, id);
-  // Which play-offs counted is a fact from now on, whatever is declared later.
+  // Record which play-offs counted, so that one declared later does not change the qualifiers.
   const counted = playOffs ?? (declared.top ? playOffsOf(draft.state, declared).map((it) => it.id) : undefined);
   const plan = readPlan({ ...declared, playOffs: counted });
   draft.setStages(draft.state.stages.map((it) => (it === declared ? plan : it)));
@@ -253,7 +261,7 @@ export function tableOf(
   return [...byStage.values()];
 }
 
-/** Sections that lead to one stage are ranked in one table, in which nobody can stand twice. */
+/** Sections that lead to one stage are ranked in one table, so no player may be in two of them. */
 export function checkTables(state: CompetitionState): void {
   for (const plan of state.stages) {
     const [entered = []] = tableOf(state, firstSourceOf(state, plan), 'declared');

@@ -12,6 +12,8 @@ import {
   refuse,
   refuseUnknown,
   TournamentError,
+  use,
+  type Problem,
   type EventDetails,
   type Player,
   type State,
@@ -22,7 +24,7 @@ import { wholeNameKey } from '../text/people.js';
 import { tablesFor } from './boards.js';
 import type { SectionChangeRecord, SectionOpener, StagePlan } from './types.js';
 
-/** Numbering a round's boards looks at every other section. */
+/** The limit is needed because numbering a round's boards looks at every other section. */
 export const MAX_SECTIONS = 500;
 const MAX_ID_LENGTH = 100;
 
@@ -37,15 +39,15 @@ export interface CompetitionState {
   readonly details: Readonly<EventDetails>;
   /** In their order. */
   readonly sections: ReadonlyMap<string, SectionState>;
-  /** Each after those that it follows. */
+  /** Each stage comes after the stages that it follows. */
   readonly stages: readonly StagePlan[];
   readonly log: readonly SectionChangeRecord[];
-  /** For each section that was removed, how many ids its matches used up. Like the log, it outlasts an undo. */
+  /** For each section that was removed, how many ids its matches used up. Like the log, it survives an undo. */
   readonly spentIds: ReadonlyMap<string, number>;
   readonly open: SectionOpener;
 }
 
-/** The id of one of the competition's sections. */
+/** Checks that a value is the id of one of the competition's sections. */
 export function sectionId({ sections, stages }: CompetitionState, value: unknown): string {
   const id = asText(value, "A section's id");
   if (sections.has(id)) return id;
@@ -53,24 +55,24 @@ export function sectionId({ sections, stages }: CompetitionState, value: unknown
   if (!stage) return refuseUnknown('The competition', 'section', id, [...sections.keys()], 'unknown-section');
   const groups = sectionsOfStage({ sections }, id);
   if (groups.length > 0) refuseAmbiguous(`The stage ${quote(id)} has groups.`, groups);
-  throw new TournamentError('unknown-section', `The stage ${quote(id)} has not started.`, {
-    remedy: 'startStage',
-    remedyFields: { id },
-    advice: 'Use startStage first.',
+  return refuseUnstarted(id);
+}
+
+export function refuseUnstarted(stage: string): never {
+  throw new TournamentError('unknown-section', `The stage ${quote(stage)} has not started.`, {
+    ...use('startStage', 'first'),
+    remedyFields: { id: stage },
   });
 }
 
 export const sectionOf = (state: CompetitionState, id: unknown): SectionState =>
   state.sections.get(sectionId(state, id)) as SectionState;
 
-/** None until the stage has started. */
+/** The ids of a stage's sections. There are none until it has started. */
 export const sectionsOfStage = ({ sections }: Pick<CompetitionState, 'sections'>, stage: string): string[] =>
   [...sections].filter(([, it]) => it.stage === stage).map(([id]) => id);
 
-export function refuseAmbiguous(
-  problem: string | ((name: (id: string) => string) => string),
-  ids: readonly string[],
-): never {
+export function refuseAmbiguous(problem: string | Problem, ids: readonly string[]): never {
   const describe = typeof problem === 'string' ? () => problem : problem;
   throw new TournamentError('ambiguous-section', (name) => `${describe(name)} Say which section: ${quoteAll(ids)}.`, {
     remedyFields: { section: ids[0] },
@@ -82,18 +84,21 @@ export function checkSectionCount(count: number): void {
     throw new TournamentError('limit-exceeded', `A competition has at most ${MAX_SECTIONS} sections.`);
 }
 
-/** An id that can stand on a sheet, and be typed. */
+/** Checks that an id can be printed on a sheet and typed. */
 export function asId(value: unknown, what: string): string {
   const id = asText(value, what);
   const isPlain = id !== '' && id.length <= MAX_ID_LENGTH && id === printable(id).trim();
   return isPlain ? id : refuse(id, what, `one line of 1 to ${MAX_ID_LENGTH} characters, with no space around it`);
 }
 
-/** People type an id in any case, so two must differ in more than that. */
+/** People type an id in upper or lower case, so two ids must differ in more than case. */
 export function checkIdIsFree(id: string, taken: Iterable<string>): void {
   for (const other of taken) {
     if (other.toLowerCase() !== id.toLowerCase()) continue;
-    throw new TournamentError('already-exists', `The competition has a section or a stage ${quote(other)} already.`);
+    throw new TournamentError(
+      'already-exists',
+      `The competition already has a section or a stage named ${quote(other)}.`,
+    );
   }
 }
 
@@ -106,7 +111,7 @@ export function asLimits(value: unknown, { settings, players }: State, details: 
   return text;
 }
 
-/** A limit of age may rest on the event's dates, which must then stay. */
+/** Checks that every section's limits can still be read. An age limit may depend on the event's dates. */
 export function checkLimits({ sections, details }: CompetitionState): void {
   for (const { limits, state } of sections.values()) {
     if (limits !== undefined)
@@ -127,13 +132,13 @@ export function withinLimits(limits: string, event: ConditionEvent): (player: Pl
     (!ratingForPrizes(player, { scoring: {}, ...event.settings }) && condition.holds(lowest(player)));
 }
 
-/** One id is one person throughout, since a move, a correction and an erasure all go by it. */
+/** Checks that one id means one person in every section, since moves, corrections and erasures all go by id. */
 export function checkSamePeople({ sections }: Pick<CompetitionState, 'sections'>, newcomers: Iterable<Player>): void {
   for (const { id, name } of newcomers) {
     for (const [section, { state }] of name ? sections : []) {
       const known = state.players.get(id)?.name;
       if (!name || !known || wholeNameKey(known) === wholeNameKey(name) || state.erased.includes(id)) continue;
-      const problem = `The id ${quote(id)} is that of ${known} in ${quote(section)}, so ${name} cannot have it too.`;
+      const problem = `The id ${quote(id)} belongs to ${known} in ${quote(section)}, so ${name} cannot have it too.`;
       throw new TournamentError('duplicate-player', problem, {
         players: [id],
         advice: 'Give every person in the competition an id of their own.',
@@ -142,8 +147,8 @@ export function checkSamePeople({ sections }: Pick<CompetitionState, 'sections'>
   }
 }
 
-/** A section's own state, to read or to change, which knows of the competition as `current` gives it. */
-export function surrounded(current: () => CompetitionState, section: string): State {
+/** A fork of a section's state, linked to the competition that `current` returns. */
+export function linkedState(current: () => CompetitionState, section: string): State {
   const competition = current();
   const own = sectionOf(competition, section);
   // Round 1 of a later stage is not played on the day of the competition's round 1.
@@ -164,6 +169,6 @@ export function surrounded(current: () => CompetitionState, section: string): St
   };
 }
 
-/** A copy of a section as it stands. */
+/** A copy of a section in its current state. */
 export const viewOf = (state: CompetitionState, section: string): Tournament =>
-  inside.of(surrounded(() => state, section));
+  inside.of(linkedState(() => state, section));

@@ -40,23 +40,23 @@ export interface TeamOptions extends TeamRules, TableOptions {
 export interface TeamMember {
   /** The player's id. */
   player: string;
-  /** In the players' standings. */
+  /** The player's rank in the individual standings. */
   rank: number;
-  /** The player's own. */
+  /** The player's own score. */
   score: number;
 }
 
 /** A row of a team table. */
 export interface TeamStanding {
-  /** As most of its members spell it. */
+  /** The team's name, as most of its members spell it. */
   name: string;
-  /** Teams that are level on score and on every tie-break share one. */
+  /** Teams that are level on score and on every tie-break share a rank. */
   rank: number;
   /** The sum of the scores of `members`. */
   score: number;
   /** The value of each tie-break by its name, except `countback`, which `members` shows. */
   tiebreaks: Record<string, number>;
-  /** Those who count, the best first. */
+  /** The members who count, the best first. */
   members: TeamMember[];
   /** The team's other players. */
   reserves: TeamMember[];
@@ -76,12 +76,12 @@ interface Source {
   options: TableOptions;
 }
 
-/** One way to order teams. */
-interface Measure {
+/** A tie-break between teams. */
+interface TeamTiebreak {
   name: string;
-  /** What a row shows. */
+  /** The value to show in the table. */
   value?: (team: Team) => number;
-  /** Numbers of which the first that differs decides. Throughout, more is better. */
+  /** The numbers to compare, in order. Higher is always better. */
   key: (team: Team) => number[];
 }
 
@@ -90,12 +90,12 @@ const sumOver = ({ members }: Team, value: (member: Entrant) => number): number 
 
 const scoreOf = (team: Team): number => sumOver(team, ({ standing }) => standing.score);
 
-const OWN_MEASURES: Readonly<Record<string, (source: Source) => Omit<Measure, 'name'>>> = {
+const TEAM_TIEBREAKS: Readonly<Record<string, (source: Source) => Omit<TeamTiebreak, 'name'>>> = {
   countback: ({ best }) => ({
     key: ({ members }) => Array.from({ length: best }, (_, place) => members[place]?.standing.score ?? -Infinity),
   }),
   places({ entrants, best }) {
-    // An empty place counts as one behind the last player, or a smaller team would gain by it.
+    // An empty place counts as one below the last player, so that a smaller team does not gain from it.
     const value = (team: Team): number =>
       sumOver(team, ({ standing }) => standing.rank) + (best - team.members.length) * (entrants.length + 1);
     return { value, key: (team) => [-value(team)] };
@@ -106,8 +106,8 @@ const OWN_MEASURES: Readonly<Record<string, (source: Source) => Omit<Measure, 'n
   }),
 };
 
-/** The sum of a player's tie-break over those who count. */
-function summedTiebreak(code: string, { entrants, options }: Source): Measure {
+/** The sum of an individual tie-break over the members who count. */
+function summedTiebreak(code: string, { entrants, options }: Source): TeamTiebreak {
   const name = canonical(code);
   if (name === undefined) {
     const hint = `Use countback, places, reserve, or a player's code such as BH/C1.`;
@@ -125,9 +125,9 @@ function summedTiebreak(code: string, { entrants, options }: Source): Measure {
   return { name, value, key: (team) => [sign * value(team)] };
 }
 
-function measureOf(text: string, source: Source): Measure {
+function teamTiebreakOf(text: string, source: Source): TeamTiebreak {
   const name = text.trim().toLowerCase();
-  const own = Object.hasOwn(OWN_MEASURES, name) ? OWN_MEASURES[name] : undefined;
+  const own = Object.hasOwn(TEAM_TIEBREAKS, name) ? TEAM_TIEBREAKS[name] : undefined;
   return own ? { name, ...own(source) } : summedTiebreak(text, source);
 }
 
@@ -136,11 +136,11 @@ export function checkTeamColumns(event: Ranked, rules: TeamRules): void {
   const { by, best = USUAL_BEST, quotas = [], teamTiebreaks = [] } = checkTeamRules(rules);
   teamField(registeredIn(event), by);
   for (const { condition } of quotas) conditionIn(event, condition);
-  for (const name of teamTiebreaks) measureOf(name, { entrants: entrantsOf(event, {}), best, options: {} });
+  for (const name of teamTiebreaks) teamTiebreakOf(name, { entrants: entrantsOf(event, {}), best, options: {} });
 }
 
-/** The most common of some spellings. Of two as common, the result does not depend on their order, and so on results. */
-function commonest(spellings: readonly string[]): string {
+/** The most common spelling. Ties are broken alphabetically, so that the name does not depend on the results. */
+function mostCommon(spellings: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const spelling of spellings.toSorted()) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
   return [...counts].reduce((most, each) => (each[1] > most[1] ? each : most))[0];
@@ -183,7 +183,7 @@ export function teamTable(whole: Ranked | Competition, given: TeamOptions, owner
   const field = teamField(registeredIn(event), by);
   const admission = only === undefined ? undefined : conditionIn(event, only);
   const conditions = quotas.map(({ condition }) => conditionIn(event, condition));
-  const measures = teamTiebreaks.map((name) => measureOf(name, { entrants, best, options }));
+  const measures = teamTiebreaks.map((name) => teamTiebreakOf(name, { entrants, best, options }));
 
   const nameOf = ({ player }: Entrant): string => cellOf(player, field);
   const candidates = entrants
@@ -198,7 +198,7 @@ export function teamTable(whole: Ranked | Competition, given: TeamOptions, owner
     .sort((a, b) => b.score - a.score || a.standing.rank - b.standing.rank);
   const teams = groupedBy(candidates, nameOf).map((players): Team => {
     const members = chooseMembers(players, best, quotas);
-    return { name: commonest(players.map(nameOf)), members, reserves: players.filter((it) => !members.includes(it)) };
+    return { name: mostCommon(players.map(nameOf)), members, reserves: players.filter((it) => !members.includes(it)) };
   });
 
   const isLargeEnough = ({ members, reserves }: Team): boolean =>
@@ -230,9 +230,9 @@ export function teamTable(whole: Ranked | Competition, given: TeamOptions, owner
 }
 
 /**
- * Ranks the schools, clubs or other groups of an individual event by the scores of their best members. Someone who was
- * expelled, or who left without ever being paired, belongs to no team. Over stages, the scores are those of the first, which everyone played.
- * A competition pools its sections, and counts someone who was moved only in their new one.
+ * Ranks the schools, clubs or other groups of an individual event by the scores of their best members. A player who
+ * was expelled, or who left without being paired, belongs to no team. In an event with stages, the first stage's scores
+ * count. A competition pools its sections, and counts a player who was moved only in their new section.
  *
  * @example
  * teamStandings(tournament, { by: 'club', best: 4, quotas: [{ condition: 'sex=w', atLeast: 1 }] });

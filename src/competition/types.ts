@@ -1,4 +1,4 @@
-// The public vocabulary of a competition.
+// The public types of a competition.
 import type {
   ChangeRecord,
   CommandRecord,
@@ -14,33 +14,41 @@ import type { FixedDraw } from '../stages/index.js';
 
 /** One tournament of a competition. */
 export interface Section {
-  /** What commands and sheets call it, such as `Minor`. No two differ only in case. */
+  /** The section's name, such as `Minor`, as commands and sheets use it. Two ids must differ in more than case. */
   id: string;
   /** Its players, rounds and results. */
   tournament: Tournament;
-  /** Who it is for, as a condition such as `rating<1800 or unrated`. Anyone else may play, and is a finding. */
+  /**
+   * Who it is for, as a condition such as `rating<1800 or unrated`. Other players may enter, but the audit reports
+   * them.
+   */
   limits?: string;
-  /** The id of the later stage that it is, or is a group of. */
+  /** The id of the later stage to which the section belongs, if any. */
   stage?: string;
 }
 
 /** A later stage, as it is declared ahead. Exactly one of `top`, `tiedFor` and `players` says who plays it. */
 export interface StagePlan {
-  /** Also the id of its section. With `groups`, those are this and a letter: `Second phase A`. */
+  /**
+   * The stage's name, which is also the id of its section. With `groups`, each section adds a letter: `Second phase A`.
+   */
   id: string;
   /** The sections or earlier stages that its players come from. */
   from: readonly string[];
-  /** A cut: how many go on from each of those. */
+  /** For a cut, how many players qualify from each source. */
   top?: number;
-  /** How many more go on from the next place, by their records. */
+  /** How many more qualify from the next place, chosen by their records. */
   best?: number;
   /** As in `qualifiers`. */
   evenOut?: boolean;
   /** The bracket, where regulations fix it. */
   draw?: FixedDraw;
-  /** The stages that settle a tie across the line of a cut. Default: every play-off from the same sections. */
+  /** The play-offs that settle a tie for the last places of a cut. Default: every play-off from the same sections. */
   playOffs?: readonly string[];
-  /** A play-off among those who are level on score at this place of one section. It is not needed if nobody is. */
+  /**
+   * Makes the stage a play-off among the players level on score at this place of one section. Without a tie it is
+   * skipped.
+   */
   tiedFor?: number;
   /** A field that is chosen by hand, in the order of its seeds. */
   players?: readonly string[];
@@ -50,7 +58,7 @@ export interface StagePlan {
   system?: string | SavedSystem;
   /** Default: as many as its system needs. */
   rounds?: number;
-  /** Default: those of its first source if that has the same format, and else the usual ones of its own. */
+  /** Default: the tie-breaks of its first source if that has the same format, or else the usual ones for its format. */
   tiebreaks?: readonly string[];
   /** What differs from the scoring of its first source. */
   scoring?: Scoring;
@@ -58,7 +66,7 @@ export interface StagePlan {
   sport?: string;
 }
 
-/** A later stage, and how far it has come. */
+/** A later stage, with its progress. */
 export interface StageStatus extends StagePlan {
   /** It is `waiting` until its sources and their play-offs are finished. A play-off without a tie is `not-needed`. */
   state: 'waiting' | 'ready' | 'not-needed' | 'started' | 'complete';
@@ -68,7 +76,7 @@ export interface StageStatus extends StagePlan {
 
 /** What a `Competition` is made of. */
 export interface CompetitionOptions {
-  /** The name, place and dates of the whole. Each section has them too, where it has none of its own. */
+  /** The competition's name, place and dates. A section inherits any that it does not have itself. */
   details?: EventDetails;
   /** At least one, in the order in which their boards are numbered. The tournaments are copied. */
   sections: readonly Section[];
@@ -82,7 +90,7 @@ export interface SavedSection extends Omit<Section, 'tournament'> {
   tournament: TournamentSnapshot;
 }
 
-/** Makes a tournament of a section's snapshot, with the code that it names but cannot hold. */
+/** Opens a section's snapshot as a tournament, supplying the pairing system and any acceleration. */
 export type SectionOpener = (snapshot: TournamentSnapshot, section: string) => Tournament;
 
 /** A whole competition as plain JSON. */
@@ -91,7 +99,7 @@ export interface CompetitionSnapshot {
   version: number;
   /** How many changes the competition has seen. */
   revision: number;
-  /** Of the whole. */
+  /** The competition's name, place and dates. */
   details?: EventDetails;
   /** In their order. A tournament's snapshot has no such key. */
   sections: SavedSection[];
@@ -99,12 +107,12 @@ export interface CompetitionSnapshot {
   stages?: StagePlan[];
   /** Corrections and other interventions, oldest first. */
   log?: SectionChangeRecord[];
-  /** What keeps the id of a match from coming to mean another pair when a section is made anew. */
+  /** The record that stops a match id from being reused for another pair when a section is recreated. */
   past?: {
     /** For each section that was removed, how many ids its matches used up. */
     spentIds: Record<string, number>;
   };
-  /** In an event file, its stored updates. `fromJSON` makes the changes that come after `revision`. */
+  /** In an event file, its stored updates. `fromJSON` applies the changes that come after `revision`. */
   wallchartHistory?: {
     /** The changes of one update. */
     changes?: CompetitionPatchRecord[];
@@ -119,22 +127,22 @@ export interface SectionChangeRecord<C extends CommandRecord = CommandRecord> ex
 
 /** A change to a competition in full, as saved data has it. */
 export interface CompetitionPatchRecord<C extends CommandRecord = CommandRecord> extends SectionChangeRecord<C> {
-  /** What it did, in order. */
+  /** The edits that the change made, in order. */
   edits: CompetitionEdit[];
-  /** Present on the ordinary course of the event, which the log leaves out unless a reason is given. */
+  /** Present on a routine change, such as an ordinary result. The log leaves those out unless they have a reason. */
   routine?: true;
 }
 
-/** One step of a change. Nothing else moves a competition's state. */
+/** One step of a change. A competition's state changes only through edits. */
 export type CompetitionEdit = SectionChangeEdit | ErasureEdit | UndoableEdit;
 
 /** A change to one section. */
 export interface SectionChangeEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'change';
   /** The section's id. */
   section: string;
-  /** As the section's own listeners get it. */
+  /** The patch that the section's own listeners receive. */
   patch: Patch;
 }
 
@@ -143,13 +151,13 @@ export type OutlineEdit = SectionEdit | LimitsEdit | StagesEdit | DetailsEdit;
 
 /** An edit of the competition's own facts, as a patch has it. */
 export type UndoableEdit = OutlineEdit & {
-  /** What takes it back. */
+  /** The edit that undoes this one. */
   undo: OutlineEdit;
 };
 
 /** Adds or removes a whole section. */
 export interface SectionEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'section';
   /** The section's id. */
   section: string;
@@ -161,7 +169,7 @@ export interface SectionEdit {
 
 /** Sets who a section is for. */
 export interface LimitsEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'limits';
   /** The section's id. */
   section: string;
@@ -171,16 +179,16 @@ export interface LimitsEdit {
 
 /** Sets the later stages. */
 export interface StagesEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'stages';
-  /** All of them. */
+  /** The complete list of stages. */
   stages: readonly StagePlan[];
 }
 
 /** Sets the competition's details. */
 export interface DetailsEdit {
-  /** Tells the edits apart. */
+  /** The kind of edit. */
   type: 'details';
-  /** All of them. */
+  /** The complete details. */
   details: EventDetails;
 }

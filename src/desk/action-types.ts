@@ -17,7 +17,7 @@ import type {
 import type { ReadEntriesOptions } from '../entries/index.js';
 import type { ScheduleOptions, ScheduleSettings } from '../schedule/index.js';
 
-/** How one tournament is played. Whatever is left out has its usual value. */
+/** The choices for how one tournament is played. Each has a default. */
 export interface PlayChoices extends SettingsChanges {
   /** The id of a pairing system. Default: the game's, else Swiss Team for teams, else Dutch. */
   system?: string;
@@ -25,15 +25,15 @@ export interface PlayChoices extends SettingsChanges {
   game?: string;
   /** The name of any other game. */
   sport?: string;
-  /** Of the system where one is named, and else of the game. */
+  /** The options of the system if one is named, or else of the game. */
   options?: Record<string, unknown>;
   /** How pairing numbers are given. */
   seeding?: Seeding;
-  /** Makes it an event for teams, whose matches have so many boards. */
+  /** Makes it a team event, with this number of boards in each match. */
   boards?: number;
   /** How often the pair at each board plays. */
   gamesPerBoard?: 1 | 2;
-  /** What ranks teams. */
+  /** The score by which teams are ranked. */
   primary?: MatchScore;
   /** Whether Baku acceleration is used. */
   baku?: boolean;
@@ -41,9 +41,9 @@ export interface PlayChoices extends SettingsChanges {
   details?: EventDetails;
 }
 
-/** A section of a new event. It is played as the event says, except for what it says itself. */
+/** A section of a new event. It uses the event's choices, except where it has its own. */
 export interface SectionChoices extends PlayChoices {
-  /** What commands and sheets call it. */
+  /** The section's name, as commands and sheets use it. */
   id: string;
   /** Who it is for, as a condition such as `rating<1800`. */
   limits?: string;
@@ -51,7 +51,7 @@ export interface SectionChoices extends PlayChoices {
 
 /** A list of entries, and how to read it. */
 export interface EntryText extends Omit<ReadEntriesOptions, 'takenIds'> {
-  /** As a spreadsheet saves it, or as it is pasted from one. */
+  /** The list, as a spreadsheet saves it or as it is pasted from one. */
   text: string;
   /** Takes a list without headings too, and guesses its columns of names and ratings. Show the user a preview. */
   guess?: boolean;
@@ -59,7 +59,7 @@ export interface EntryText extends Omit<ReadEntriesOptions, 'takenIds'> {
 
 /** What an event is made of: a `snapshot`, a `file`, or the organiser's choices with `players`, `entries` or neither. */
 export interface NewEvent extends PlayChoices {
-  /** The id under which it is stored. Default: one that is made of its name. */
+  /** The id under which the event is stored. Default: an id made from its name. */
   id?: string;
   /** Short for `details.name`. */
   name?: string;
@@ -87,9 +87,9 @@ export interface NewEvent extends PlayChoices {
   sections?: readonly SectionChoices[];
   /** Divides the field into round robins of four, by rating. */
   quads?: boolean;
-  /** Deals the field into so many groups of even strength. */
+  /** Deals the field into this number of groups of even strength. */
   groups?: number;
-  /** Takes a list although somebody seems to be in it twice, or a bye cannot be read. */
+  /** Accepts a list even if somebody seems to be in it twice, or a bye cannot be read. */
   force?: boolean;
 }
 
@@ -107,23 +107,25 @@ export interface DeskFields {
     round?: number;
     /** What was typed. */
     text: string;
-    /** It takes the place of the result that is there. */
+    /** Replaces the existing result. */
     correct?: boolean;
     /** The correction counts only for rating. */
     ratingOnly?: boolean;
     /** The game is not to be rated. */
     unrated?: boolean;
-    /** A score that looks like a slip is meant as typed. */
+    /** Accepts a score that looks like a typing mistake. */
     force?: boolean;
   };
-  /** Enters a result for each line, such as `3 1-0`. A line that names no board is for the next that lacks a result. */
+  /**
+   * Enters a result for each line, such as `3 1-0`. A line that names no board is for the next board without a result.
+   */
   enterResults: Pick<DeskFields['enterResult'], 'text' | 'round' | 'force'>;
   /** Enters the results of a PGN file. */
   recordGames: Pick<DeskFields['enterResult'], 'text' | 'round'> & {
     /** Passes over the games that fit no board. */
     skipUnmatched?: boolean;
   };
-  /** Starts every stage, and pairs every section, that is ready. It is refused if that is none. */
+  /** Starts every stage, and pairs every section, that is ready. It is refused if none is ready. */
   pairReady: {
     /** As in `pairRound`. */
     relax?: boolean;
@@ -134,7 +136,7 @@ export interface DeskFields {
     name: string;
     /** Their rating and whatever else is known. */
     fields?: Partial<Player> | Record<string, unknown>;
-    /** The id of the team on whose roster they go last. */
+    /** The id of a team. The person is added to the end of its roster. */
     team?: string;
     /** Goes ahead although the event has someone of that name. */
     force?: boolean;
@@ -143,7 +145,7 @@ export interface DeskFields {
   enterList: Omit<EntryText, 'section' | 'teams'> & Pick<DeskFields['enterPlayer'], 'missedRounds' | 'force'>;
   /** Adds an empty section. */
   createSection: SectionChoices & {
-    /** Where the event is a lone tournament, the id that it gets as the first section. Default `Main`. */
+    /** If the event is a single tournament, the id that it gets when it becomes the first section. Default `Main`. */
     first?: string;
   };
   /** Requests a bye for a round to come, or corrects one in a round that is paired. */
@@ -155,11 +157,11 @@ export interface DeskFields {
     /** What the bye is worth. */
     kind: ByeKind;
   };
-  /** Keeps those apart who share a value, such as their club. */
+  /** Keeps apart the players who share a value, such as their club. */
   keepApart: {
     /** The column of the entry list. */
     column: string;
-    /** They must never meet. By default they meet only where it cannot be helped. */
+    /** Forbids them to meet. By default they meet only if that cannot be avoided. */
     forbid?: boolean;
     /** Without `forbid`, they also meet where the scores on a board would otherwise differ by more than this. */
     maxScoreGap?: number;
@@ -172,20 +174,20 @@ export interface DeskFields {
     lists?: readonly string[];
     /** More categories to add or replace, as data. */
     categories?: readonly SavedPrizeCategory[];
-    /** These come on top of any other prize. */
+    /** These prizes are won in addition to any other prize. */
     extra?: boolean;
-    /** These are for teams. */
+    /** Makes these prizes team prizes, under the given rules. */
     teams?: TeamRules;
     /** The names of categories to remove. */
     remove?: readonly string[];
     /** Removes all the prizes first. */
     clear?: boolean;
-    /** Each section gets these lists for itself. Without this or `section`, lists for several sections are refused. */
+    /** Gives every section its own copy of the lists. With several sections, either this or `section` is required. */
     eachSection?: boolean;
   };
   /** Gives all matches their places and times. Unless `settings` has a `start`, `now` defaults to the time by the clock. */
   planSchedule: Pick<ScheduleOptions, 'now' | 'keep'> & {
-    /** The places, the start, the length of a match and so on. They are merged with those that are saved, and saved. */
+    /** The places, the start, the length of a match and so on. They are merged into the saved settings. */
     settings?: ScheduleSettings;
   };
   /** Sets the date and time of a round. */
@@ -194,7 +196,7 @@ export interface DeskFields {
     round: number;
     /** Such as `2027-03-06 14:30`. Without it, the round has no date. */
     text?: string;
-    /** Also dates the later rounds, at so many days from each other. */
+    /** Also dates the later rounds, this number of days apart. */
     every?: number;
   };
 }
@@ -204,7 +206,7 @@ export type DeskCommand = {
   [Type in keyof DeskFields]: {
     /** Which command it is. */
     type: Type;
-    /** Default: the section that the rest implies, or each that it suits. */
+    /** Default: the section that the other fields imply, or every section to which the command applies. */
     section?: string;
   } & DeskFields[Type] &
     Reasoned;

@@ -49,7 +49,7 @@ import { enteredSections, findSection, findSections, inSection } from './section
 type Request<Type extends keyof DeskFields> = DeskFields[Type] & Reasoned & { section?: string };
 
 interface Row<Type extends keyof DeskFields> {
-  /** What the commands do that it runs. */
+  /** The effect of the commands that it runs. */
   readonly effect: CompetitionEffect;
   readonly fields: Readers<DeskFields[Type]>;
   readonly needs?: readonly (keyof DeskFields[Type])[];
@@ -67,7 +67,7 @@ function runIn({ id, tournament }: Section, commands: () => readonly Command[], 
   });
 }
 
-/** The section that is named or else those that people enter, since a later stage has settings of its own. */
+/** The named section, or else every section except the later stages, which have their own settings. */
 const sectionsToSetUp = (event: AnyEvent, section: string | undefined): readonly Section[] =>
   section === undefined ? enteredSections(event) : findSections(event, section);
 
@@ -112,7 +112,7 @@ function pairReady(event: AnyEvent, { section, relax, reason }: Request<'pairRea
 function enterAll(event: AnyEvent, newcomers: Newcomers, request: LateEntry): string[] {
   const [namesake] = request.force ? [] : namesakeFindings(event, newcomers.players);
   if (namesake) throw new TournamentError('duplicate-player', namesake.message, { remedyFields: { force: true } });
-  // A lone tournament refuses a section that it is not.
+  // This refuses an unknown section, even in a single tournament.
   findSections(event, request.section);
   return enterNewcomers(event, newcomers, request).flatMap(({ notes }) => notes);
 }
@@ -316,7 +316,7 @@ export const deskFieldsOf = (type: keyof DeskFields): string[] => [
   'reason',
 ];
 
-/** Runs one of the desk's commands. A refusal may leave part of it done, so give it a clone or the event of an update. */
+/** Runs a desk command. A refusal may leave part of it done, so pass a clone, or the event inside a store's update. */
 export function performAtDesk(event: AnyEvent, type: keyof DeskFields, given: Given): unknown {
   const row = ACTIONS[type] as Row<'setBye'>;
   asOptions(given, type, ['type', ...deskFieldsOf(type)]);

@@ -16,13 +16,13 @@ import { inSection } from './sections.js';
 /** How a field is divided. Without any of these, its list may still name sections. */
 export type Division = Pick<NewEvent, 'sections' | 'quads' | 'groups'>;
 
-/** All that is chosen for a new event. `force` leaves out a bye for a round that it lacks. */
+/** All the choices for a new event. `force` skips byes for rounds that the event does not have. */
 export type Outline = PlayChoices & Division & Pick<NewEvent, 'force'>;
 
 /** An event that is not saved yet. */
 export interface Assembled {
   event: AnyEvent;
-  /** Of people who stand in two sections. */
+  /** Warnings about people who are entered in two sections. */
   warnings: string[];
   /** What became of the byes that the entries ask for. */
   notes: string[];
@@ -45,7 +45,7 @@ export const tournamentOf = (choices: PlayChoices, players: readonly Player[]): 
 export const areTeams = (choices: PlayChoices): boolean =>
   choices.boards !== undefined || isForTeams(rulesOf({ ...choices, options: undefined }));
 
-/** Whether one field is divided by strength, whatever sections its list names. */
+/** Whether the field is divided by strength into quads or groups, ignoring any sections in its list. */
 export const isDealt = ({ quads, groups }: Division): boolean => quads === true || groups !== undefined;
 
 /** A list without entries. */
@@ -53,7 +53,10 @@ export function emptyList(): SectionList {
   return { players: [], byes: [], columns: [], sections: [], warnings: [], section: '', lines: [] };
 }
 
-/** The field of a new event: a list for each section that the entries name, or else one. `bySection` is absent to take them as one. */
+/**
+ * The entries of a new event: one list for each section that they name, or a single list. Without `bySection` it is
+ * always a single list.
+ */
 export function readField(
   division: Division,
   whole: () => EntryList,
@@ -74,7 +77,10 @@ export function sectionNames(division: Division, lists: readonly SectionList[]):
   return [...sections.map(({ id }) => id), ...lists.flatMap(({ section }) => section || [])];
 }
 
-/** A section that is played by other rules than the rest takes only those of the common choices that suit them. */
+/**
+ * Makes a section's tournament. If its system or game differs from the rest, it takes only the common choices that suit
+ * it.
+ */
 function sectionOf(common: PlayChoices, { own, players }: Planned): Tournament {
   const choices = { ...common, ...own, details: compact({ roundDates: common.details?.roundDates, ...own.details }) };
   if (choices.system === common.system && choices.game === common.game) return tournamentOf(choices, players);
@@ -101,7 +107,7 @@ function competitionOf(outline: Outline, planned: readonly Planned[]): Competiti
 }
 
 /** Quads or groups. */
-function dealt(outline: Outline, { players: field, byes }: EntryList): Planned[] {
+function quadsOrGroups(outline: Outline, { players: field, byes }: EntryList): Planned[] {
   const players = byStrength(rulesOf(outline), { ...outline, players: field, rounds: undefined }).map(withoutSection);
   if (outline.groups !== undefined) {
     return drawGroups(players, outline.groups).map((group, index) => ({
@@ -111,16 +117,16 @@ function dealt(outline: Outline, { players: field, byes }: EntryList): Planned[]
       own: {},
     }));
   }
-  // A system that is named is for the fours if it is a round robin, and otherwise for those who are left over.
-  const isForFours = formatRules(rulesOf(outline).pairingSystem.traits?.format ?? 'swiss').tableIsFixed;
+  // A named round-robin system applies to the groups of four. Any other system applies to the larger last group.
+  const isRoundRobin = formatRules(rulesOf(outline).pairingSystem.traits?.format ?? 'swiss').tableIsFixed;
   return quads(players, { seeding: 'given' }).map(({ system, rounds, ...quad }) => {
-    if (rounds === undefined) return { ...quad, byes, own: isForFours ? {} : { system: tableOfFours(outline) } };
-    return { ...quad, byes, own: isForFours ? { system, rounds } : { rounds } };
+    if (rounds === undefined) return { ...quad, byes, own: isRoundRobin ? {} : { system: quadSystem(outline) } };
+    return { ...quad, byes, own: isRoundRobin ? { system, rounds } : { rounds } };
   });
 }
 
-/** The table of a quad is for single games of chess. */
-function tableOfFours({ game, sport, boards, system, options }: Outline): string {
+/** The system for a group of four. The `quad` table is used only for single games of chess. */
+function quadSystem({ game, sport, boards, system, options }: Outline): string {
   const hasOwnOptions = system === undefined && options !== undefined;
   const isUsual = isChess({ sport }) && (game ?? boards) === undefined && !hasOwnOptions;
   return isUsual ? 'quad' : formatRules('round-robin').usualSystem;
@@ -130,13 +136,13 @@ function tableOfFours({ game, sport, boards, system, options }: Outline): string
 function systemOf(outline: Outline): string | undefined {
   const { quads, groups, system, game, rounds } = outline;
   if (system !== undefined) return system;
-  if (quads) return tableOfFours(outline);
+  if (quads) return quadSystem(outline);
   return groups !== undefined && (game ?? rounds) === undefined ? formatRules('round-robin').usualSystem : undefined;
 }
 
 /** The sections to be made. There are none for a lone tournament. */
 function sectionsFor(outline: Outline, lists: readonly SectionList[]): { sections: Planned[]; warnings: string[] } {
-  if (isDealt(outline)) return { sections: dealt(outline, lists[0] ?? emptyList()), warnings: [] };
+  if (isDealt(outline)) return { sections: quadsOrGroups(outline, lists[0] ?? emptyList()), warnings: [] };
   const { sections: declared = [], seeding = 'rating-else-national', details = {} } = outline;
   if (declared.length === 0 && lists.length < 2) return { sections: [], warnings: [] };
   const limits = declared.map(({ id, limits }) => compact({ id, limits }));
@@ -152,13 +158,13 @@ export function assembleEvent(
 ): Assembled {
   const seeding = given.seeding ?? lists.find((list) => list.seeding)?.seeding;
   const outline = { ...given, seeding, system: systemOf(given) };
-  // An option that suits nothing is refused, even if every section has rules of its own.
+  // This refuses an invalid option, even if every section has its own rules.
   rulesOf(outline);
   const { sections, warnings } = sectionsFor(outline, lists);
   const planned = sections.map((it) => ({ ...it, own: { ...it.own, ...inSection(it.id, () => choicesFor(it.id)) } }));
   const [whole = emptyList()] = lists;
   const event = planned.length > 0 ? competitionOf(outline, planned) : tournamentOf(outline, whole.players);
-  // Before the byes, which are entered as they are asked for unless the event states a limit.
+  // Audit before the byes are entered, since requested byes are accepted unless the event states a limit.
   const findings = audit(event);
   const notes = sectionsOf(event).flatMap(({ id, tournament }, index) => {
     const said = inSection(id, () => enterByes(tournament, planned[index] ?? whole, { force: outline.force }));

@@ -1,4 +1,4 @@
-// From the byes that an entry list asks for to commands, within what the event allows.
+// Turns the byes that an entry list asks for into commands, within the event's limits.
 import { formatRules, quote, TournamentError, type Command, type Reasoned, type Tournament } from '../core/index.js';
 import type { EntryBye, EntryList } from '../entries/index.js';
 import { namesIn } from './people.js';
@@ -26,7 +26,7 @@ function halfByeRounds(tournament: Tournament): Map<string, number[]> {
   return rounds;
 }
 
-/** Makes zero-point byes of the half-point ones that are asked for past the event's limit. The earliest stay. */
+/** Turns requested half-point byes beyond the event's limit into zero-point byes. The earliest are kept. */
 export function byesPastLimit(tournament: Tournament): Command[] {
   const { halfByes = Infinity } = tournament.settings;
   return [...halfByeRounds(tournament)].flatMap(([player, rounds]) =>
@@ -51,9 +51,9 @@ const inRounds = (byes: readonly EntryBye[]): string =>
   `${byes.length === 1 ? 'round' : 'rounds'} ${listed(byes.map(({ round }) => round))}`;
 
 /**
- * Plans the byes of those on the list who are in the event, so a list of several sections serves each of them. Whoever
- * asks for more half-point byes than the event allows is still away, so the later ones are worth no points. A bye for a
- * round that the event lacks is refused, or with `force` left out.
+ * Plans the byes of the listed players who are in this tournament, so one list can serve several sections. A player who
+ * asks for too many half-point byes will still be away, so the extra ones become zero-point byes. A bye for a round
+ * that the event does not have is refused or, with `force`, skipped.
  */
 export function planByes(tournament: Tournament, list: Pick<EntryList, 'byes'>, force = false): ByePlan {
   const { rounds, settings } = tournament;
@@ -65,7 +65,7 @@ export function planByes(tournament: Tournament, list: Pick<EntryList, 'byes'>, 
     const lines = listed([...new Set(asked.map(({ line }) => line))]);
     return {
       commands: [],
-      notes: [`This is ${rules.name}, which has no byes to ask for. None is entered for line ${lines}.`],
+      notes: [`This is ${rules.name}, in which byes cannot be requested. No bye is entered for line ${lines}.`],
     };
   }
 
@@ -112,7 +112,7 @@ export function planByes(tournament: Tournament, list: Pick<EntryList, 'byes'>, 
   return { commands, notes: [entered, ...notes] };
 }
 
-/** Runs `planByes` on an event that has the list's players, and gives its notes. */
+/** Runs `planByes` on an event that has the list's players, and returns its notes. */
 export function enterByes(
   tournament: Tournament,
   list: Pick<EntryList, 'byes'>,

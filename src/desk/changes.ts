@@ -1,4 +1,4 @@
-// Trying a change for what it causes, and taking one back.
+// Tries a change to see what it causes, and undoes a change.
 import type { Finding } from '../audit/index.js';
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { CompetitionCommand, CompetitionPatch } from '../competition/index.js';
@@ -10,18 +10,18 @@ import { namesIn } from './people.js';
 /** A change to either kind of event. */
 export type AnyPatch = Patch | CompetitionPatch;
 
-/** What some work did to an event. */
+/** An event before and after some work, with the changes that the work made. */
 export interface Trial<T = unknown, Event extends AnyEvent = Tournament> {
   before: Event;
   after: Event;
   changes: (Event extends Tournament ? Patch : CompetitionPatch)[];
-  /** What the work gave. */
+  /** The value that the work returned. */
   value: T;
 }
 
 /**
- * Does `work` on an event, and notes its changes. Give it a clone, or the event of a store's update, which is given up
- * if anything throws.
+ * Runs `work` on an event, and records its changes. Pass a clone, or the event inside a store's update, which is
+ * discarded if anything throws.
  */
 export function tryChange<T, Event extends AnyEvent>(event: Event, work: (event: Event) => T): Trial<T, Event> {
   const before = event.clone() as Event;
@@ -38,14 +38,14 @@ export function tryChange<T, Event extends AnyEvent>(event: Event, work: (event:
 export const runOn = (event: AnyEvent, command: CompetitionCommand): unknown =>
   isCompetition(event) ? event.run(command) : event.run(command as Command);
 
-/** The first result of a game, entered in time. It is the commonest change by far, and the audit has nothing on it. */
+/** Whether a change is an ordinary first result. That is by far the most common change, and never causes a finding. */
 function isPlainResult(change: AnyPatch): boolean {
   const [edit] = change.edits;
   const { action, routine, after } = edit?.type === 'change' ? edit.patch : change;
   return action === 'recordResult' && routine === true && (after as Game).boards === undefined;
 }
 
-/** Whether the audit need look at a trial. A result that comes after a later stage has started may change who qualified. */
+/** Whether a trial needs an audit. Once a later stage has started, even an ordinary result may change who qualified. */
 export const mayCauseFindings = ({ after, changes }: Trial<unknown, AnyEvent>): boolean =>
   sectionsOf(after).some(({ stage }) => stage !== undefined) || !changes.every(isPlainResult);
 
@@ -53,8 +53,8 @@ export const mayCauseFindings = ({ after, changes }: Trial<unknown, AnyEvent>): 
 export interface Objection extends Pick<Finding, 'message'>, Partial<Pick<Finding, 'code' | 'relaxed'>> {}
 
 /**
- * Whether an objection to these changes only warns. The organiser may let anyone play in a section, and has asked for
- * rules to be relaxed, or for the byes that a move gives.
+ * Whether an objection is only a warning. It is if the organiser chose it: by letting a player into a section, by
+ * relaxing the rules, or by giving byes with a move.
  */
 export function isWarning({ code, relaxed }: Objection, changes: readonly AnyPatch[] = []): boolean {
   const isOfMove =
@@ -68,14 +68,17 @@ export function describeTrial({ before, after, changes }: Trial<unknown, AnyEven
   return changes.length > 0 ? changes.map((change) => describeIn(after, change, names)) : ['Nothing changed.'];
 }
 
-/** Gives the stored changes of an event that came after a revision. */
+/** Returns the stored changes of an event that came after a revision. */
 export type ChangesSince = (revision: number) => Promise<StoredChange<AnyEvent>[]>;
 
-/** How many changes are read first, and by what factor that grows. A history can be long, and an undo needs only its end. */
+/**
+ * The number of changes to read first, and the factor by which that grows. An undo needs only the end of a long
+ * history.
+ */
 const LOOK_BACK = 16;
 
-/** The changes that have not been undone, from before the latest update by `actor` on, or else all of them. */
-async function standingChanges(
+/** The changes that have not been undone, going back at least to the start of the latest update by `actor`. */
+async function activeChanges(
   actor: string,
   changesSince: ChangesSince,
   latest: number,
@@ -83,24 +86,27 @@ async function standingChanges(
   for (let count = LOOK_BACK; ; count *= LOOK_BACK) {
     const changes = await changesSince(Math.max(latest - count, 0));
     const undone = new Set(changes.map(({ reverts }) => reverts));
-    const standing = changes.filter(({ reverts, revision }) => reverts === undefined && !undone.has(revision));
-    const own = standing.findLast((change) => change.actor === actor);
-    if (count >= latest || (own && own.update !== changes[0]?.update)) return standing;
+    const active = changes.filter(({ reverts, revision }) => reverts === undefined && !undone.has(revision));
+    const own = active.findLast((change) => change.actor === actor);
+    if (count >= latest || (own && own.update !== changes[0]?.update)) return active;
   }
 }
 
-/** The changes of the latest update by `actor`. No other change may stand after it. */
+/** The changes of the latest update by `actor`. It refuses if a later change has not been undone. */
 function lastUpdateBy(
   actor: string,
-  standing: readonly StoredChange<AnyEvent>[],
+  active: readonly StoredChange<AnyEvent>[],
   event: AnyEvent,
 ): StoredChange<AnyEvent>[] {
-  const own = standing.findLast((change) => change.actor === actor);
+  const own = active.findLast((change) => change.actor === actor);
   if (!own)
-    throw new TournamentError('not-allowed', `There is nothing to undo${standing.length > 0 ? ' that you did' : ''}.`);
-  const since = standing.slice(standing.findIndex(({ update }) => update === own.update));
+    throw new TournamentError('not-allowed', `There is nothing to undo${active.length > 0 ? ' that you did' : ''}.`);
+  const since = active.slice(active.findIndex(({ update }) => update === own.update));
   if (since.some(({ edits }) => edits.some(({ type }) => type === 'erasure'))) {
-    throw new TournamentError('not-allowed', 'There is nothing to undo: an erasure is final, and so is all before it.');
+    throw new TournamentError(
+      'not-allowed',
+      'There is nothing to undo: an erasure cannot be undone, and nor can any change before it.',
+    );
   }
   const later = since.at(-1);
   if (!later || later.update === own.update) return since;
@@ -121,10 +127,10 @@ export interface UndoRequest {
   sections?: readonly string[];
 }
 
-/** Takes back the latest update by an actor, and gives a sentence for each of its changes. */
+/** Takes back the latest update by an actor, and returns a sentence for each of its changes. */
 export async function undo(event: AnyEvent, changesSince: ChangesSince, request: UndoRequest): Promise<string[]> {
   const { actor, reason, sections } = request;
-  const changes = lastUpdateBy(actor, await standingChanges(actor, changesSince, event.revision), event);
+  const changes = lastUpdateBy(actor, await activeChanges(actor, changesSince, event.revision), event);
   const before = event.clone();
   const isWithin = ({ edits }: AnyPatch): boolean =>
     edits.every((edit) => !('section' in edit) || (sections?.includes(edit.section) ?? true));
@@ -133,7 +139,7 @@ export async function undo(event: AnyEvent, changesSince: ChangesSince, request:
     throw new TournamentError(
       'conflict',
       (name) =>
-        `All sections have one history, and your last command changed another.\n${describeIn(event, foreign, name)}`,
+        `All sections share one history, and your last command changed a different section.\n${describeIn(event, foreign, name)}`,
     );
   }
   for (const patch of changes.toReversed()) runOn(event, { type: 'revert', patch, reason } as CompetitionCommand);

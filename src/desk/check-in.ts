@@ -3,7 +3,7 @@ import type { Tournament } from '../core/index.js';
 import { namesIn } from './people.js';
 import { listed } from './words.js';
 
-/** How check-in stands. It is empty while the next round has none. `limit` cuts each list of names short. */
+/** The state of check-in, or no lines if the next round has none. `limit` shortens each list of names. */
 export function checkInLines(tournament: Tournament, limit?: number): string[] {
   const list = tournament.checkInList;
   if (!list) return [];

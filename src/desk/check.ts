@@ -15,9 +15,9 @@ export interface Checked {
 export interface CheckOptions {
   /** Only this round's pairings. */
   round?: number;
-  /** Gives the tie-breaks by which the stated ranks are checked. It is called only if there are any. */
+  /** Returns the tie-breaks by which the stated ranks are checked. It is called only if there are any. */
   tiebreaks?: () => Tiebreak[];
-  /** Is told of each round before it is paired again. */
+  /** Called before each round is paired again. */
   onRound?: (round: number) => void;
 }
 
@@ -28,13 +28,13 @@ export interface RoundVerdict {
   byHand?: true;
   /** The system finds no legal pairing, and says why. */
   unpairable?: string;
-  /** What the system pairs and the event does not have. */
+  /** The system's boards and byes that the event does not have. */
   expected: Line[];
-  /** What the event has and the system does not pair. */
+  /** The event's boards and byes that the system does not give. */
   found: Line[];
 }
 
-/** A score or a rank that the results do not bear out. */
+/** A stated score or rank that does not follow from the results. */
 export interface StandingDifference {
   player: string;
   what: 'score' | 'rank';
@@ -50,11 +50,11 @@ export interface Verdict {
   /** The players whose points or rank the file states. */
   standingsChecked: number;
   standings: StandingDifference[];
-  /** Of the audit. They have no bearing on `ok`. */
+  /** The audit's findings. They do not affect `ok`. */
   findings: Finding[];
 }
 
-/** Whether a round is the system's own. */
+/** Whether a round is the same as the system's pairing. */
 export const agrees = ({ unpairable, expected, found }: RoundVerdict): boolean =>
   unpairable === undefined && expected.length + found.length === 0;
 
@@ -89,7 +89,7 @@ export function checkPairings(subject: Checked, { round: only, onRound }: CheckO
   });
 }
 
-/** The ranks count what the file's ranks count. Players who are level on everything may be numbered in any order. */
+/** Checks the scores and ranks that a TRF states. Players who are level on everything may be ranked in any order. */
 function checkStandings(tournament: Tournament, trf: TrfReading, { tiebreaks }: CheckOptions): StandingDifference[] {
   const ranking = trf.ranking(trf.stated.some(({ rank }) => rank !== undefined) ? (tiebreaks?.() ?? []) : []);
   const claims = new Map(trf.stated.map((claim) => [claim.player, claim]));
@@ -112,7 +112,7 @@ export function checkEvent(subject: Checked, options: CheckOptions): Verdict {
   const { round } = options;
   const trf = round === undefined ? subject.trf : undefined;
   const standings = trf ? checkStandings(tournament, trf, options) : [];
-  // A bracket leaves nothing to choose: the library seats no match that the results do not give.
+  // A knockout has no pairings to check, since its matches follow from the results.
   const checked = formatRules(tournament.format).hasBracket ? [] : checkPairings(subject, options);
   const rounds = checked.filter((result) => !agrees(result));
   // Where every round agrees, the audit need not pair them all again.

@@ -24,7 +24,7 @@ import { wholeNameKey } from '../text/people.js';
 import { tiebreaksForSystem, tiebreaksOf } from '../tiebreaks/list.js';
 import { listed } from './words.js';
 
-/** What a game or a system brings to an event. */
+/** The options that a game or a system gives a tournament. */
 export type Rules = Omit<TournamentOptions, 'players' | 'tiebreaks'> & { tiebreaks?: readonly string[] };
 
 /** Each checks its own options. */
@@ -50,7 +50,7 @@ export interface RuleChoices {
   game?: GameName;
   /** The id of a pairing system. Default: the game's, else Swiss Team for teams, else the usual one of a Swiss. */
   system?: string;
-  /** Of the system where one is named, and else of the game. */
+  /** The options of the system if one is named, or else of the game. */
   options?: Record<string, unknown>;
   /** Whether teams are to meet. */
   teams?: boolean;
@@ -58,15 +58,16 @@ export interface RuleChoices {
 
 export function chooseRules({ game, system, teams, ...choices }: RuleChoices): Rules {
   const { ladder } = choices.options ?? {};
-  // A ladder is too long to type, so a year stands for that of its World Cup.
+  // A ladder of tie-break games is too long to type, so a year stands for the ladder of that year's World Cup.
   const options =
     typeof ladder === 'number' ? { ...choices.options, ladder: worldCupLadder(ladder as 2025) } : choices.options;
   if (game && system === undefined) return GAMES[game](options);
   const id = system ?? (teams ? teamSwiss.traits?.id : undefined) ?? formatRules('swiss').usualSystem;
   const pairingSystem = pairingSystemById(options ? { id, options } : id);
-  // A bracket gives its own places, which the tie-breaks of a game's league would only split.
+  // A knockout gives its own places, which a league's tie-breaks should not split.
   const { ranksByScore } = formatRules(pairingSystem.traits?.format ?? 'swiss');
-  return { ...(game && GAMES[game]()), ...(!ranksByScore && { tiebreaks: [] }), pairingSystem };
+  const preset = game && GAMES[game]();
+  return ranksByScore ? { ...preset, pairingSystem } : { ...preset, tiebreaks: [], pairingSystem };
 }
 
 /** Whether the rules are for matches between teams. */
@@ -75,7 +76,9 @@ export function isForTeams({ pairingSystem, scoring, defaultScoring }: Rules): b
   return match !== undefined && match.between !== 'players';
 }
 
-/** Refuses a list that should not go into an event as it is. `repeats` also lets byes pass that could not be read. */
+/**
+ * Refuses a list that needs correcting first. `repeats` allows repeated people, and also byes that could not be read.
+ */
 export function checkEntryList(
   { players, warnings }: Pick<EntryList, 'players' | 'warnings'>,
   allowed: { repeats: boolean },
@@ -90,9 +93,12 @@ export function checkEntryList(
   const unread = warnings.filter(({ code }) => code === 'unread-bye').map(({ line }) => line);
   if (unread.length > 0 && !allowed.repeats) {
     const lines = listed([...new Set(unread)]);
-    refuse(`Whoever asks for a bye on line ${lines} would be paired. Correct the list, or enter the bye later.`, {
-      force: true,
-    });
+    refuse(
+      `The bye on line ${lines} cannot be read, so that player would be paired. Correct the list, or enter the bye later.`,
+      {
+        force: true,
+      },
+    );
   }
 }
 
@@ -101,7 +107,7 @@ export function namesakeFindings(event: AnyEvent, newcomers: readonly Player[]):
   const entered = sectionsOf(event).flatMap(({ tournament }) => tournament.players);
   const known = new Set(entered.flatMap(({ name }) => (name ? wholeNameKey(name) : [])));
   return newcomers.flatMap(({ name }) =>
-    name && known.has(wholeNameKey(name)) ? { message: `The event has a ${name} already.` } : [],
+    name && known.has(wholeNameKey(name)) ? { message: `The event already has a player named ${name}.` } : [],
   );
 }
 
@@ -110,7 +116,7 @@ export interface EventChoices extends SettingsChanges {
   players: readonly Player[];
   seeding?: Seeding;
   sport?: string;
-  /** Of a match between teams. Default: the size of their rosters. */
+  /** The boards of a team match. Default: the size of the rosters. */
   boards?: number;
   /** How often the pair at each board plays. Default 1. */
   gamesPerBoard?: 1 | 2;
@@ -134,7 +140,7 @@ function optionsOf(rules: Rules, choices: EventChoices): TournamentOptions {
   const { players, rounds, scoring, seeding, sport, initialColor, halfByes, details } = choices;
   const { boards = boardsOf(players), gamesPerBoard, primary } = choices;
   if (gamesPerBoard !== undefined && boards === undefined) {
-    const problem = 'Games at each board are for a match between teams, so say how many boards it has.';
+    const problem = 'Games per board apply only to a team match, so say how many boards a match has.';
     throw new TournamentError('invalid-argument', problem, { remedyFields: { boards: 4 } });
   }
   const match = compact({ games: boards && boards * (gamesPerBoard ?? 1), gamesPerBoard, primary });
@@ -158,7 +164,7 @@ function optionsOf(rules: Rules, choices: EventChoices): TournamentOptions {
   return { ...options, tiebreaks: [...(choices.tiebreaks ?? rules.tiebreaks ?? usual)] };
 }
 
-/** The library keeps any code, but one that cannot rank the field is of no use at a desk. */
+/** The library saves any tie-break code, but an organiser should hear at once if one cannot rank the field. */
 function checkTiebreaks(tournament: Tournament): Tournament {
   tournament.standings(tiebreaksOf(tournament));
   return tournament;

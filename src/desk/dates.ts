@@ -13,7 +13,7 @@ function savedForm(text: string, round: number, usualDay: CalendarDate | undefin
   const what = `The date of round ${round}`;
   if (time === undefined && /\d:\d/.test(text)) refuseDate(`${what} ${quote(text)} has no time such as 14:30.`);
   const date = day === '' ? usualDay : asDate(day, what);
-  if (date?.day === undefined) refuseDate(`${what} ${quote(text)} lacks its day. Write it as in 2027-03-06 14:30.`);
+  if (date?.day === undefined) refuseDate(`${what} ${quote(text)} has no day. Write it as in 2027-03-06 14:30.`);
   return [dateText(date), time].filter(Boolean).join(' ');
 }
 
@@ -24,7 +24,7 @@ export function readRoundDates(list: string, startDate?: string): string[] {
   let day = readDate(startDate);
   return texts.map((text, index) => {
     if (text === '') return '';
-    // In `6 March 2027, 10:00` the comma may not be meant to part two rounds.
+    // In `6 March 2027, 10:00` the comma may not be meant to separate two rounds.
     const before = texts[index - 1];
     if (before && splitTime(text).day === '' && splitTime(before).time === undefined) {
       refuseDate(`The time ${quote(text)} follows a date without one. Put no comma between a day and its time.`);
@@ -54,7 +54,8 @@ export function roundDateCommand(tournament: Tournament, round: number, text?: s
       `The event has ${counted(rounds, 'round')}, so there is no round ${round}.`,
     );
   }
-  if (every !== undefined && rounds === Infinity) refuseDate('Dates at an interval need a number of rounds.');
+  if (every !== undefined && rounds === Infinity)
+    refuseDate('Set the number of rounds before you date them at an interval.');
   const dates = [...(details.roundDates ?? [])];
   while (dates.length < round) dates.push('');
   const usualDay = readDate(dates.slice(0, round).findLast(Boolean) ?? details.startDate);
@@ -67,7 +68,7 @@ export function roundDateCommand(tournament: Tournament, round: number, text?: s
   return { type: 'updateDetails', changes: { roundDates: roundDates.length > 0 ? roundDates : undefined } };
 }
 
-/** What looks like a slip: a round that does not come after the one before it, or dates for rounds that there are not. */
+/** Warns of likely mistakes: a round that does not start after the one before it, or more dates than rounds. */
 export function roundDateWarnings({ details: { roundDates = [] }, rounds }: Tournament): string[] {
   const known = roundDates.flatMap((text, index) => {
     const date = readDate(text);

@@ -1,4 +1,4 @@
-// One sentence for each change of a competition. What happened within a section is said as it is for a tournament.
+// One sentence for each change to a competition. A change within a section is described as for a tournament.
 import { isCompetition, type AnyEvent } from '../competition/event.js';
 import type {
   Competition,
@@ -55,10 +55,10 @@ function describeWhole(competition: Competition, change: CompetitionChange | Com
     const sentence = SENTENCES[action as OwnType] as (command: CompetitionCommand, ...rest: unknown[]) => string;
     return `${sentence(change.command as CompetitionCommand, change, name)}${why}.`;
   }
-  // Only the section's own patch says all about a routine change.
+  // The details of a routine change are only in the section's own patch.
   const edit = 'edits' in change ? change.edits[0] : undefined;
   const ids = competition.sections.map(({ id }) => id);
-  // A section that is gone since, or a change of the whole, takes its words from the first.
+  // If the change has no section, or its section was since removed, the first section supplies the wording.
   const tournament = competition.section(ids.find((id) => id === section) ?? ids[0] ?? '');
   const sentence = describeChange(edit?.type === 'change' ? edit.patch : (change as Change), tournament, name);
   return section === undefined ? sentence : `${section}: ${sentence}`;

@@ -1,4 +1,4 @@
-// One sentence for each change. The echo of a command, an undo and the log all use it, so that they say the same.
+// One sentence for each change. A command's confirmation, an undo and the log all use it, so that they agree.
 import {
   blackResultOf,
   commandOf,
@@ -41,7 +41,7 @@ const BYES: Readonly<Record<string, string>> = {
   'zero-bye': 'a zero-point bye',
 };
 
-/** Under some systems a bye is an absence, and is worth no fixed number of points. */
+/** In some systems a bye records an absence, and has no fixed number of points. */
 const ABSENCES: Readonly<Record<string, string>> = {
   'full-bye': 'club duty',
   'half-bye': 'an excused absence',
@@ -59,7 +59,10 @@ function outcomeOf(content: Content | undefined, tournament: Tournament): string
   return content.black === '' ? byeName(tournament, content.kind) : resultText(content as Game);
 }
 
-/** Who has won the tie that this result, if it still stands, has ended. That need not be who won the leg. */
+/**
+ * Names the winner of the two-legged tie that this result ended, if the result still stands. That player may have lost
+ * the leg.
+ */
 function tieVerdictOf(game: Content, { tournament, round, name }: Subject): string | undefined {
   if (!(tournament.system.traits?.bracket as BracketRules | undefined)?.hasLegs) return undefined;
   const { winner, decidedBy } = bracketOf(tournament).find((it) => it.round === round && same(it.game, game)) ?? {};
@@ -67,15 +70,13 @@ function tieVerdictOf(game: Content, { tournament, round, name }: Subject): stri
   return ` (${name(winner)} wins the tie${decidedBy === 'play-off' ? '' : ` on ${decidedBy.replace('-', ' ')}`})`;
 }
 
-/** Says a result a second time, so that one that was typed for the wrong side stands out. */
+/** Repeats a result in words, so that one typed for the wrong side stands out. */
 function verdictOf(game: Content | undefined, change: Subject): string {
   if (game?.result === undefined || game.black === '') return '';
   const ofTie = tieVerdictOf(game, change);
   if (ofTie) return ofTie;
-  const {
-    players: [white = '', black = ''],
-    name,
-  } = change;
+  const { name, players } = change;
+  const [white = '', black = ''] = players;
   const lead = game.result - blackResultOf(game as Game);
   if (lead === 0 && game.result === 0) return game.kind ? ' (both forfeit)' : ' (both lose)';
   if (lead === 0 && game.scored) return ' (drawn)';
@@ -98,7 +99,7 @@ function result(change: Subject): string {
   return `${board(change)}  ${outcome}${replaced}${after?.ratingOnly ? ', for rating only' : ''}`;
 }
 
-/** What a side says of its match. Where that decides the match, it is a result like any other. */
+/** Describes a reported result. If the report decides the match, it is described as an ordinary result. */
 function report(change: Subject, { player }: { player: string }): string {
   const { name, tournament, players } = change;
   if (!Object.hasOwn(Object(change.after) as object, 'player')) return `${result(change)}, as both sides agree`;
@@ -122,7 +123,7 @@ function matchGame(change: Subject, { board: number }: { board: number }): strin
   return `${board(change)}, game ${number}: ${players}${outcomeOf(game, tournament)}${match.result === undefined ? '' : ending}`;
 }
 
-/** `R1M2 (Ash - Bay): started, 2027-03-06 10:00, Court 1`. The time is on the clocks that it was given by. */
+/** `R1M2 (Ash - Bay): started, 2027-03-06 10:00, Court 1`. The time is shown in the offset in which it was given. */
 function booking({ players, name }: Subject, changes: BookingChanges): string {
   const { match, start, place, minutes, pinned, started, postponed } = changes;
   const flag = (value: boolean | undefined, word: string): string | false =>
@@ -139,7 +140,7 @@ function booking({ players, name }: Subject, changes: BookingChanges): string {
   return `${match}${sides}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-/** What is said of the fields whose values are too long for a sentence. */
+/** Summaries for the fields whose values are too long for a sentence. */
 const SUMMED_UP = new Map([
   ['roster', 'another roster'],
   ['scheduling', 'other terms for the schedule'],
@@ -160,7 +161,7 @@ function differences({ before, after }: Pick<Change, 'before' | 'after'>): strin
 const inRounds = (rounds: readonly number[] | undefined): string =>
   rounds ? ` in ${rounds.length === 1 ? 'round' : 'rounds'} ${listed(rounds)}` : '';
 
-/** The name that the change itself holds goes first, since the player may be gone. */
+/** Prefers the name stored in the change, since the player may have been removed. */
 function nameIn(record: unknown, { name, who }: Subject): string {
   const { id, name: recorded } = Object(record) as Partial<Player>;
   return recorded ?? (id === undefined ? who : name(id));
@@ -176,10 +177,8 @@ function withdrawal({ who, round, tournament }: Subject): string {
 
 /** What becomes of those who are not checked in. */
 function absence({ players, name, round }: Subject, rule: AbsenteeRule): string {
-  const outcome = { 'leave-out': `left out of round ${round}`, withdraw: 'withdrawn', pair: 'paired all the same' }[
-    rule
-  ];
-  return `${listed(players.map(name), Infinity)} ${players.length === 1 ? 'is' : 'are'} ${outcome}`;
+  const outcomes = { 'leave-out': `left out of round ${round}`, withdraw: 'withdrawn', pair: 'paired all the same' };
+  return `${listed(players.map(name), Infinity)} ${players.length === 1 ? 'is' : 'are'} ${outcomes[rule]}`;
 }
 
 function checkOut(change: Subject): string {
@@ -261,12 +260,12 @@ export function describeChange(change: Change, tournament: Tournament, name: Nam
   return `${sentence(subject, commandOf(change))}${number}${reason ? ` (${reason})` : ''}.`;
 }
 
-/** Exactly what an erasure took. `name` should know the people as they were before it. */
+/** Says exactly what an erasure removed. `name` should give the names from before the erasure. */
 export function describeErasure({ people, fields, notes }: Erased, name: Namer): string[] {
   if (people.length + notes === 0) return ['There was nothing of that kind to erase.'];
   return [
-    ...(people.length > 0 ? [`Erased of ${listed(people.map(name), Infinity)}: ${listed(fields, Infinity)}.`] : []),
+    ...(people.length > 0 ? [`Erased for ${listed(people.map(name), Infinity)}: ${listed(fields, Infinity)}.`] : []),
     ...(notes > 0 ? [`Reasons and comments erased: ${notes}.`] : []),
-    'All else stays, such as the id and the results. So does whatever was published or exported before.',
+    'Everything else is kept, such as the id and the results. Anything already published or exported is unchanged.',
   ];
 }

@@ -13,16 +13,17 @@ import { listed } from './words.js';
 /** A section's entrants, with the byes that they ask for. */
 export interface Entrants extends SectionField, Pick<EntryList, 'byes'> {}
 
-/** In a competition the section is a fact of its own, and the list's cell would be wrong after a move. */
+/**
+ * Removes the list's `section` field. A competition records the section itself, and the field would be wrong after a
+ * move.
+ */
 export function withoutSection(player: Player): Player {
-  const kept = Object.entries(player).filter(([field]) => field !== 'section');
-  return {
-    ...(Object.fromEntries(kept) as Player),
-    ...(player.roster && { roster: player.roster.map(withoutSection) }),
-  };
+  const kept = Object.fromEntries(Object.entries(player).filter(([field]) => field !== 'section')) as Player;
+  if (player.roster) kept.roster = player.roster.map(withoutSection);
+  return kept;
 }
 
-/** Gives one id to someone who is in two sections, and one each to two people whom their sections' lists gave the same. */
+/** Gives one id to a person who is in two sections, and different ids to two people who had the same one. */
 function withOneIdEach(lists: readonly SectionList[]): { lists: SectionList[]; warnings: string[] } {
   const register = new Register(lists.flatMap(({ players }) => players.flatMap(withMembers).map(({ id }) => id)));
   const homes = new Map<string, string>();
@@ -57,7 +58,9 @@ function withOneIdEach(lists: readonly SectionList[]): { lists: SectionList[]; w
   return { lists: withIds, warnings };
 }
 
-/** A list that runs section by section gives their order. Of any other, the strongest section gets the first boards. */
+/**
+ * The order of the sections. If the list is grouped by section, its order is kept. Otherwise the strongest comes first.
+ */
 function inHallOrder(lists: readonly SectionList[], seeding: Seeding): readonly SectionList[] {
   const isGrouped = lists.every(({ lines }, index) => (lines.at(-1) ?? 0) < (lists[index + 1]?.lines[0] ?? Infinity));
   const strength = ({ players }: SectionList): number => {
@@ -71,7 +74,7 @@ function refuseWithoutSection({ lines }: SectionList): never {
   if (lines.length === 0)
     throw new TournamentError('invalid-entries', 'Give the sections limits, to say who plays where.');
   const which = `${lines.length === 1 ? 'Line' : 'Lines'} ${listed(lines)}`;
-  const problem = `${which}: the section is missing, so the entry would be in none. Fill it in, or give the sections limits.`;
+  const problem = `${which}: the section is missing. Fill it in, or give the sections limits.`;
   throw new TournamentError('invalid-entries', problem, { line: lines[0] });
 }
 
@@ -89,7 +92,7 @@ export function divideEntries(
     declared.map((it): [string, Entrants] => [sectionKey(it.id), { ...it, players: [], byes: [] }]),
   );
   if (sections.size < declared.length)
-    throw new TournamentError('already-exists', 'Two of the sections have one name.');
+    throw new TournamentError('already-exists', 'Two of the sections have the same name.');
   const enter = (id: string, players: readonly Player[], { byes }: SectionList): void => {
     const section = sections.get(sectionKey(id)) ?? { id, players: [], byes: [] };
     const ids = new Set(players.map((player) => player.id));
@@ -108,7 +111,7 @@ export function divideEntries(
   return { sections: [...sections.values()], warnings };
 }
 
-/** Makes the function that gives a late entrant's section: the one that their entry names, else the narrowest that they fit. */
+/** Returns a function that gives a late entrant's section: the one that their entry names, else the narrowest that they fit. */
 export function sectionFinder(event: AnyEvent, newcomers: readonly Player[]): (player: Player) => Section {
   const sections = enteredSections(event);
   const [first, second] = sections as [Section, Section?];
@@ -121,7 +124,7 @@ export function sectionFinder(event: AnyEvent, newcomers: readonly Player[]): (p
     if (named !== '') return findSection(event, named);
     if (!second) return first;
     const found = choose(player);
-    // Beside several sections without limits, someone who fits a limit may as well be meant for one of those.
+    // If several sections have no limits, a player who fits a limited section may still be meant for one of them.
     if (found && open.length < 2) return found;
     return refuseDoubt(`It is not clear where ${player.name ?? quote(player.id)} plays.`, sections);
   };

@@ -3,11 +3,14 @@ import { formatRules, type Tournament } from '../core/index.js';
 import { explainKeizer } from '../games/index.js';
 import { explainTiebreak } from '../tiebreaks/index.js';
 
-/** The round whose pairing is explained by default. Without one the library takes the latest, or says where a bracket stands. */
+/**
+ * The round whose pairing is explained by default. For `undefined` the library explains the latest round, or the
+ * bracket.
+ */
 export const roundToExplain = ({ format, roundInPlay }: Tournament): number | undefined =>
   formatRules(format).tableIsFixed && roundInPlay > 0 ? roundInPlay : undefined;
 
-/** A player's place, how the system made their score if it has one of its own, and each of the event's tie-breaks. */
+/** Explains a player's rank, their score if the system calculates its own, and each of the event's tie-breaks. */
 export function explainRank(tournament: Tournament, player: string, round?: number): { text: string }[] {
   const { tiebreaks, system } = tournament;
   const rows = tournament.standings(undefined, { round });

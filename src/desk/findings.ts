@@ -1,4 +1,5 @@
-// What the audit has to say of a change. It stands apart so that the command loads the audit only where it must.
+// The audit's findings about a change. This is a separate file so that the command line loads the audit only when
+// needed.
 import { newFindings, type Finding } from '../audit/index.js';
 import { sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Tournament } from '../core/index.js';
@@ -10,7 +11,7 @@ export function findingsOf(trial: Trial<unknown, AnyEvent>): Finding[] {
   const { before, after } = trial;
   const tournamentOf = (event: AnyEvent, section = ''): Tournament | undefined =>
     sectionsOf(event).find(({ id }) => id === section)?.tournament;
-  // An event that states no limit takes the byes that come with an entry, as it did those of its first list.
+  // If the event states no limit, byes that come with a late entry are accepted, as those of the first list were.
   const comesWithEntry = ({ code, section, round = 0, players = [] }: Finding): boolean => {
     const tournament = code === 'second-half-bye' ? tournamentOf(after, section) : undefined;
     if (!tournament || tournament.settings.halfByes !== undefined || round <= tournament.currentRound) return false;

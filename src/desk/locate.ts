@@ -2,11 +2,11 @@
 import { isCompetition, type AnyEvent } from '../competition/event.js';
 import type { Section } from '../competition/index.js';
 import { quoteAll, TournamentError } from '../core/index.js';
-import { findIn, findPlayers, textsOnList, type Sighting } from './people.js';
+import { findIn, findPlayers, textsOnList, type FoundPerson } from './people.js';
 import { onlySection } from './sections.js';
 
 /** Of the sections that have all these people, the one in which they are still playing. */
-function sectionOfAll(event: AnyEvent, sightings: readonly Sighting[]): Section {
+function sectionOfAll(event: AnyEvent, sightings: readonly FoundPerson[]): Section {
   const ids = sightings.map(({ id }) => id);
   const shared = (sightings[0]?.sections ?? []).filter((it) =>
     sightings.every(({ sections }) => sections.includes(it)),

@@ -3,11 +3,13 @@ import { LIST_MATCHES, type Board, type ListedMatch, type Namer, type Tournament
 import { matchesOf } from '../pairing/matches.js';
 import { claimText } from '../reports/matches.js';
 
-/** The match that has this id, in any capitals. It is found without listing the others, so it does not say what feeds it. */
+/**
+ * The match with this id, in upper or lower case. It is found without listing the others, so its feeders are not given.
+ */
 export const findListedMatch = (tournament: Tournament, id: string): ListedMatch =>
   tournament[LIST_MATCHES](id)[0] as ListedMatch;
 
-/** The board of a match as it stands, or as it will be seated. Nothing for a match that cannot be played yet. */
+/** The board of a match, whether or not it is paired yet. It is `undefined` if the match cannot be played yet. */
 export function boardOfMatch(tournament: Tournament, { round, board, white, sides }: ListedMatch): Board | undefined {
   const black = sides.find(({ player }) => player !== white)?.player;
   if (white === undefined || black === undefined) return undefined;

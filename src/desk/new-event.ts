@@ -74,7 +74,7 @@ const NEW_FIELDS: Readers<NewEvent> = {
     asList(it, name)
       .map((part) => readAll<Part>({ id: asText, file: asText, stage: asFlag }, part, 'A gathered file'))
       .map(({ id, file, stage }) => ({ id: asId(id, "A section's name"), file: asText(file, 'file'), stage })),
-  // A tournament checks them, so that nothing further on meets a player that is none.
+  // A throwaway tournament checks the players, so that later code gets only valid ones.
   players: (players) =>
     new Tournament({
       players: asList(players, 'players') as Player[],
@@ -93,7 +93,7 @@ const NEW_FIELDS: Readers<NewEvent> = {
   ...PLAY_FIELDS,
 };
 
-/** Players who came as data, as if each section's were a list. */
+/** Turns players who were given as data into one list for each section. */
 function listsOf(players: readonly Player[], bySection: boolean): SectionList[] {
   const lists = new Map<string, SectionList>();
   players.forEach((player, index) => {
@@ -133,7 +133,7 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new TournamentError('invalid-snapshot', "The file begins as an event's file does, but it is damaged.");
+    throw new TournamentError('invalid-snapshot', 'The file looks like a saved event, but it is damaged.');
   }
 }
 
@@ -177,7 +177,7 @@ function fromParts({ gather: parts = [], name, details }: NewEvent): Made {
   return { event, notes, findings: [] };
 }
 
-/** Each of these keys rules out the others that stand with it. */
+/** A request may have only one key from each list. */
 const ALTERNATIVES = [
   ['snapshot', 'file', 'players', 'entries'],
   ['quads', 'groups', 'sections'],

@@ -21,7 +21,7 @@ export interface LateEntry extends Pick<EntryOptions, 'missedRounds'>, Reasoned 
   force?: boolean;
 }
 
-/** Those who have come into one section, and what became of their byes. */
+/** The players who were entered in one section, with notes on their byes. */
 export interface Arrival {
   section: Section;
   players: readonly Player[];
@@ -41,7 +41,7 @@ function homesOf(event: AnyEvent, players: readonly Player[], section: string | 
   return players.map((player) => find(player).id);
 }
 
-/** Enters them all. Whether the event has somebody of the same name already is for the caller to ask. */
+/** Enters all the newcomers. The caller must check for namesakes first. */
 export function enterNewcomers(event: AnyEvent, newcomers: Newcomers, entry: LateEntry): Arrival[] {
   const { missedRounds, force, reason } = entry;
   const homes = homesOf(event, newcomers.players, entry.section);

@@ -9,11 +9,11 @@ import { listed } from './words.js';
 /** The people to choose from. */
 interface Choice {
   people: readonly Player[];
-  /** Gives the person who has a number. Absent where the people have none. */
+  /** Returns the person who has a number. Absent where the people have none. */
   withNumber?: (number: number) => Player | undefined;
   /** Says whose people they are, as in ` of North`. */
   scope?: string;
-  /** Whether an entry was given up for a later one, which its name then means. */
+  /** Whether an entry was replaced by a re-entry. A name then means the later entry. */
   isGivenUp?: (id: string) => boolean;
 }
 
@@ -57,8 +57,8 @@ const byStartNumber = (tournament: Tournament): Player[] =>
   tournament.history({ round: 0 }).players.map(({ player }) => player);
 
 /**
- * A round's sheet keeps the numbers with which it was paired, whereas the standings show the present ones. A late entry
- * or a corrected rating makes them differ, and a number that stands for two players is then refused.
+ * A round's sheet shows the numbers with which it was paired, while the standings show the current ones. A late entry
+ * or a corrected rating makes them differ. A number that could then mean two players is refused.
  */
 function playersOf(tournament: Tournament): Choice {
   const { players, byId } = tournament.history({ round: 0 });
@@ -80,7 +80,7 @@ function playersOf(tournament: Tournament): Choice {
   return { people, withNumber, isGivenUp: (id) => byId.get(id)?.status.reenteredAs !== undefined };
 }
 
-/** Makes the function that gives the id of the player whom a text means: by start number, id or part of the name. */
+/** Returns a function that gives the id of the player whom a text means: by start number, id or part of the name. */
 export function playerFinder(tournament: Tournament): (text: string) => string {
   let choice: Choice | undefined;
   return (text) => find((choice ??= playersOf(tournament)), text).id;
@@ -88,12 +88,14 @@ export function playerFinder(tournament: Tournament): (text: string) => string {
 
 export const findPlayer = (tournament: Tournament, text: string): string => playerFinder(tournament)(text);
 
-/** What a user can type for a player. It is the name where that fits nobody else, and never the id of an erased person. */
+/**
+ * The text that a user can type for a player: their name if it is unambiguous, and never the id of an erased person.
+ */
 export function wayToName(tournament: Tournament, id: string): string {
   const people = byStartNumber(tournament);
   const index = people.findIndex((person) => person.id === id);
   const name = people[index]?.name ?? '';
-  // A shell would act on other characters, even between quotes.
+  // A shell would interpret other characters, even between quotes.
   const isPlain = /^\p{L}[\p{L}\p{M}\d ,.'-]*$/u.test(name);
   const fitting = isPlain ? candidates({ people }, name) : [];
   if (fitting.length === 1 && fitting[0]?.id === id) return name;
@@ -127,14 +129,14 @@ function isOneName(choice: Choice, parts: readonly string[]): boolean {
 }
 
 /** A name has at most this many parts between commas, as in `King, Martin, Jr.`. */
-const MOST_NAME_PARTS = 3;
+const MAX_NAME_PARTS = 3;
 
 /** Splits a list at its commas, but not at one within a name. */
 function splitList(choice: Choice, list: string): string[] {
   const parts = list.split(',').map((part) => part.trim());
   const texts: string[] = [];
   while (parts.length > 0) {
-    let length = Math.min(MOST_NAME_PARTS, parts.length);
+    let length = Math.min(MAX_NAME_PARTS, parts.length);
     while (length > 1 && !isOneName(choice, parts.slice(0, length))) length--;
     texts.push(parts.splice(0, length).join(', '));
   }
@@ -149,12 +151,12 @@ export function findPlayers(tournament: Tournament, list: string): string[] {
 
 const distinct = (people: readonly Player[]): Player[] => [...new Map(people.map((it) => [it.id, it])).values()];
 
-/** What stands for each player on a list that may run over several sections. */
+/** Splits a list of players from several sections into one text for each player. */
 export const textsOnList = (sections: readonly Section[], list: string): string[] =>
   splitList({ people: distinct(sections.flatMap(({ tournament }) => tournament.players)) }, list);
 
-/** A person, and the sections in which a text means them. */
-export interface Sighting {
+/** A person who was found, and the sections in which they were found. */
+export interface FoundPerson {
   id: string;
   sections: Section[];
 }
@@ -163,7 +165,7 @@ export interface Sighting {
  * Looks for someone in several sections, among the players and then among the members of teams. Each section numbers its
  * players from 1, so a number usually fits several people, which is refused.
  */
-export function lookFor(sections: readonly Section[], text: string): Sighting | undefined {
+export function lookFor(sections: readonly Section[], text: string): FoundPerson | undefined {
   const among = (choiceOf: (tournament: Tournament) => Choice): { section: Section; person: Player }[] =>
     sections.flatMap((section) =>
       candidates(choiceOf(section.tournament), text).map((person) => ({ section, person })),
@@ -171,7 +173,7 @@ export function lookFor(sections: readonly Section[], text: string): Sighting | 
   const players = among(playersOf);
   const hits = players.length > 0 ? players : among((tournament) => ({ people: everyoneIn(tournament) }));
   const people = distinct(hits.map(({ person }) => person));
-  // A whole name in one section goes before a part of a name in another.
+  // A whole name in one section is preferred to part of a name in another.
   const best = /^(no:)?\d+$/.test(text) ? people : candidates({ people }, text);
   const fitting = hits.filter(({ person }) => best.some(({ id }) => id === person.id));
   const [first, another] = best;
@@ -186,8 +188,8 @@ export function lookFor(sections: readonly Section[], text: string): Sighting | 
   );
 }
 
-/** The same for someone who must be there. */
-export const findIn = (sections: readonly Section[], text: string): Sighting =>
+/** Like `lookFor`, but refuses if nobody is found. */
+export const findIn = (sections: readonly Section[], text: string): FoundPerson =>
   lookFor(sections, text) ?? refusePerson(`No player has the id or name ${quote(text)}, or that number.`);
 
 /** The players, and the members of their teams. */
@@ -198,7 +200,10 @@ export const everyoneIn = ({ players }: Pick<Tournament, 'players'>): Player[] =
 
 const tournamentsIn = (event: AnyEvent): Tournament[] => sectionsOf(event).map(({ tournament }) => tournament);
 
-/** The names of everyone in these events, or in these states of one event. The last one that knows an id names it. */
+/**
+ * The names of everyone in these events, or in these states of one event. If several have an id, the last one's name is
+ * used.
+ */
 export function namesIn(...events: readonly AnyEvent[]): Namer {
   const tournaments = events.flatMap(tournamentsIn);
   const known = new Map(tournaments.flatMap(everyoneIn).map((person) => [person.id, person]));

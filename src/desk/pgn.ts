@@ -6,8 +6,8 @@ import { scanGames } from '../pgn/scan.js';
 import { inSection, onlySection } from './sections.js';
 
 /**
- * As `recordPGN`, with each game in the section that has its board. Of a pair that meets in two, as in a group and in the
- * final, it is the one that the game's Event tag names.
+ * Like `recordPGN`, but records each game in the section that has its board. If a pair meets in two sections, such as a
+ * group and the final, the game's Event tag decides.
  */
 export function recordGames(sections: readonly Section[], text: string, options: PGNRecordOptions): PGNGame[] {
   const { round } = options;

@@ -18,8 +18,10 @@ function lacksHeadings(text: string): boolean {
   }
 }
 
-/** A comma parts cells only where a number shows that it does, since names have commas too. */
-function cut(text: string): Required<Pick<EntryText, 'text' | 'delimiter'>> {
+/**
+ * Chooses the delimiter. Names contain commas, so a comma is taken as one only if a number beside it shows that it is.
+ */
+function withDelimiter(text: string): Required<Pick<EntryText, 'text' | 'delimiter'>> {
   if (text.includes('\t')) return { text, delimiter: '\t' };
   if (text.includes(';')) return { text, delimiter: ';' };
   if (/(^|,) *\d+ *,|^"/m.test(text)) return { text, delimiter: ',' };
@@ -30,12 +32,15 @@ function cut(text: string): Required<Pick<EntryText, 'text' | 'delimiter'>> {
   return { text: text.replace(RATING_AT_END, part), delimiter: '\t' };
 }
 
-/** Carries out `guess`: the first column of words holds the names, and the first that looks like ratings those. */
+/**
+ * Applies the option `guess`. The first column of words is taken as the names, and the first column of ratings as the
+ * ratings.
+ */
 export function withGuesses<List extends EntryText>({ guess, ...list }: List): Omit<List, 'guess'> {
   if (!asFlag(guess, 'guess') || !(list.headerLine === 0 || lacksHeadings(list.text))) return list;
   const { headerLine = 0 } = list;
   const plain = withPlainLines(asText(list.text, 'text'));
-  const { text, delimiter } = list.delimiter ? { text: plain, delimiter: list.delimiter } : cut(plain);
+  const { text, delimiter } = list.delimiter ? { text: plain, delimiter: list.delimiter } : withDelimiter(plain);
   const rows = [...rowsOf(text, delimiter)].filter(({ line }) => line > headerLine).slice(0, ROWS_SEEN);
   const width = Math.max(1, ...rows.map(({ cells }) => cells.length));
   const values = Array.from({ length: width }, (_, index) => rows.flatMap(({ cells }) => cells[index] || []));

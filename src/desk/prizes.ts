@@ -23,7 +23,7 @@ import { moneyText, readMoney } from '../text/money.js';
 import { enteredSections, findSections, inSection, mergedTables } from './sections.js';
 import { capitalized, listed } from './words.js';
 
-/** What a category has besides what its text says. */
+/** The settings of a prize category that its text does not give. */
 export type CategoryTraits = Pick<SavedPrizeCategory, 'teams' | 'extra'>;
 
 /** `trophy`, `3 trophies`, or `trophy=Smith Cup`. */
@@ -56,9 +56,9 @@ export function readPrizeCategory(
   const prizes = readPrizes(list, currency);
   const only = wanted.trim() || undefined;
   if (only && !name && !/[<>=]|rated/i.test(only)) {
-    // Taken for a name, "women" would open a prize to everyone.
+    // If "women" were taken as a name, the prize would be open to everyone.
     const forms = `Write NAME:CONDITION:PRIZES, or ${quote(`${only}::${list}`)} for a category that is open to all.`;
-    throw new TournamentError('invalid-argument', `${quote(only)} is no condition such as sex=w. ${forms}`);
+    throw new TournamentError('invalid-argument', `${quote(only)} is not a condition such as sex=w. ${forms}`);
   }
   const words = only && conditionIn(event, only).words;
   if (traits.teams) checkTeamColumns(event, traits.teams);
@@ -78,9 +78,9 @@ export interface PrizeRequest extends CategoryTraits, Pick<Prizes, 'currency' | 
   lists?: readonly string[];
   /** More such categories, as data. */
   categories?: readonly SavedPrizeCategory[];
-  /** The names of the categories that go. */
+  /** The names of the categories to remove. */
   remove?: readonly string[];
-  /** Whether all that is saved goes first. */
+  /** Whether to remove all the saved prizes first. */
   clear?: boolean;
   /** The section or the stage whose prizes they are. */
   section?: string;
@@ -119,7 +119,7 @@ function prizesCommand(tournament: Tournament, request: PrizeRequest): Command<'
   if (categories.size === 0 && (request.currency ?? request.sharing) !== undefined) {
     throw new TournamentError(
       'invalid-argument',
-      'A currency or a rule of sharing is saved with prizes, and there are none.',
+      'There are no prizes yet. Add some before you set the currency or how they are shared.',
     );
   }
   const prizes = compact({
@@ -133,7 +133,10 @@ function prizesCommand(tournament: Tournament, request: PrizeRequest): Command<'
 const hasCategory = ({ tournament }: Section, name: string): boolean =>
   tournament.prizes?.categories.some((category) => cellKey(category.name) === cellKey(name)) ?? false;
 
-/** The sections that a request is for. Groups that lead to one stage share a list by each having it. */
+/**
+ * The sections that a request applies to. Groups that lead to one stage share a prize list, and each stores a copy of
+ * it.
+ */
 function sectionsToEdit(event: AnyEvent, request: PrizeRequest): readonly Section[] {
   const { section, lists = [], categories = [], eachSection } = request;
   const given = findSections(event, section);
@@ -153,7 +156,7 @@ function sectionsToEdit(event: AnyEvent, request: PrizeRequest): readonly Sectio
   );
 }
 
-/** Changes the saved prizes of an event, and gives the sections that it was for. A category is removed from those that have it. */
+/** Changes the saved prizes of an event, and returns the sections that it was for. A category is removed from those that have it. */
 export function editPrizes(event: AnyEvent, request: PrizeRequest): readonly Section[] {
   const sections = sectionsToEdit(event, request);
   const { remove = [], reason } = request;

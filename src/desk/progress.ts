@@ -24,7 +24,9 @@ export type NextStep =
       round: number;
       /** The boards that lack one. */
       boards: number[];
-      /** Whether results are not taken, or may go astray, unless the round is named. */
+      /**
+       * Whether results must name their round, because they would otherwise be refused or might go to the wrong one.
+       */
       needsRound: boolean;
     }
   | {
@@ -49,8 +51,8 @@ export type NextStep =
     };
 
 /**
- * Whether results that come without a round could be meant for one before `round`. Either that one still lacks a result,
- * or `round` came into play with no command in between, so that the last results may simply have been sent again.
+ * Whether a result that names no round might be meant for a round before `round`. It might if an earlier round still
+ * has a missing result, or if `round` was paired ahead, so that the last results may simply have been sent twice.
  */
 export const mayBeForEarlierRound = (tournament: Tournament, round: number): boolean =>
   (round > 1 && tournament.originOf(round).pairedBy === 'ahead') ||
@@ -65,7 +67,7 @@ export function nextStep(tournament: Tournament): NextStep {
     if (nameless.length > 0) return { type: 'lookUpPeople', people: nameless.map(({ id }) => id) };
   }
   const missing = tournament.missingResults();
-  // An adjourned game holds up nothing but the end.
+  // An adjourned game delays only the end of the event.
   const awaited = missing.filter(({ adjourned }) => !adjourned || currentRound === rounds);
   const { round } = awaited.find((board) => board.round === tournament.roundInPlay) ?? awaited[0] ?? {};
   if (round === undefined) {
@@ -89,8 +91,8 @@ export const nextSteps = (event: AnyEvent): { section: Section; step: NextStep }
   sectionsOf(event).map((section) => ({ section, step: nextStep(section.tournament) }));
 
 /**
- * Those who lost the latest round by forfeit or never checked in for it, and would be paired in the next. They have often
- * gone home, which costs another opponent a game.
+ * The players who forfeited the latest round or never checked in for it, and who would be paired in the next. They have
+ * often gone home, which would cost another opponent a game.
  */
 export function noShows(tournament: Tournament): string[] {
   const { currentRound, rounds, format, requestedByes } = tournament;
@@ -107,7 +109,7 @@ export function noShows(tournament: Tournament): string[] {
   );
 }
 
-/** Those whom check-in left out of the latest round, and who have not come since. */
+/** The players whom check-in left out of the latest round, and who have not checked in since. */
 function neverCheckedIn(tournament: Tournament): string[] {
   const { currentRound, settings } = tournament;
   if (!settings.checkIn) return [];

@@ -1,13 +1,11 @@
-// The commands for requests that depend on how the event stands.
-import type { ByeKind, Command, Player, Tournament } from '../core/index.js';
-
-const BYE_RESULTS = { 'half-bye': 0.5, 'zero-bye': 0, 'full-bye': 1, 'pairing-bye': 1 } as const;
+// Builds the commands for requests whose meaning depends on the state of the event.
+import { RESULT_OF_KIND, type ByeKind, type Command, type Player, type Tournament } from '../core/index.js';
 
 /** A bye is requested for a round that is still to come, and corrected in one that is paired. */
 export const byeCommand = ({ currentRound }: Tournament, player: string, round: number, kind: ByeKind): Command =>
   round > currentRound
     ? { type: 'requestBye', player, round, kind }
-    : { type: 'updateResult', round, white: player, black: '', result: BYE_RESULTS[kind], kind };
+    : { type: 'updateResult', round, white: player, black: '', result: RESULT_OF_KIND[kind], kind };
 
 /** Enters tie-break values for some players, and keeps those of the others. */
 export function valuesCommand(
@@ -32,7 +30,7 @@ export const memberCommand = (team: Player, member: Player, changes: Record<stri
 
 /** Who is asked to play a round. */
 export interface RoundRequest {
-  /** The boards of a pairing by hand, two by two. One player who is left over has the bye. */
+  /** The players of a pairing by hand, two for each board. An odd player at the end has the bye. */
   seated: readonly string[];
   present?: readonly string[];
   absent?: readonly string[];

@@ -2,6 +2,7 @@
 import type { Section } from '../competition/index.js';
 import {
   boardsOfMatch,
+  COLORS,
   formatRules,
   isChess,
   KNOWS_MATCH,
@@ -39,17 +40,16 @@ export interface Place {
 
 /** How a result is entered. */
 export interface ResultEntryOptions {
-  /** It takes the place of one that is there. */
+  /** Replaces the existing result. */
   correct?: boolean;
   ratingOnly?: boolean;
   /** The game was played, but is not to be rated. */
   unrated?: boolean;
-  /** A score that is most likely a slip is meant as typed. */
+  /** Accepts a score that looks like a typing mistake. */
   force?: boolean;
   reason?: string;
 }
 
-const SIDES: readonly Color[] = ['white', 'black'];
 const FORCE: ErrorDetails = { remedyFields: { force: true } };
 
 function refuseResult(problem: string, details?: ErrorDetails): never {
@@ -65,8 +65,9 @@ function refuseWithoutRound(problem: string, round: number): never {
 }
 
 /**
- * Without a round: the one board that fits and awaits a result, else the one of the round in play. Of several that await
- * one, the round in play is not taken, since a result that came late or twice would then be given to another game.
+ * Finds a board. Without a round, it is the only fitting board that has no result, or else the fitting board of the
+ * round in play. If several have no result it refuses, since a result that came late or twice could go to the wrong
+ * game.
  */
 function findBoard(tournament: Tournament, what: string, fits: (board: Board) => boolean, round?: number): Board {
   if (tournament.currentRound === 0) refuseBoard('No round is paired yet.', { remedy: 'pairRound' });
@@ -90,7 +91,7 @@ function findMatch(tournament: Tournament, number: string): Board {
   if (!match) refuseBoard(`The bracket has no match ${number}.`);
   const { round = 0, board = 0, white, sides, state } = match;
   const black = sides.find(({ player }) => player !== white)?.player;
-  if (white === undefined || black === undefined) refuseBoard(`Match ${number} does not have both its sides.`);
+  if (white === undefined || black === undefined) refuseBoard(`Match ${number} is still waiting for one of its sides.`);
   if (state === 'waiting') refuseBoard(`Match ${number} is a second leg, and the first has no result yet.`);
   // A match takes its result as soon as both sides are known, whether or not a sheet has listed it.
   if (state === 'ready') return { round, board, white, black };
@@ -150,7 +151,7 @@ export function sectionOfBoard(
   if (only && !another) return only;
   const doubt = `${quote(text)} fits a board in more than one section.`;
   const id = text.replace(/\.\d+$/, '');
-  // An id promises that a result which is sent again cannot go to another match, such as that of a later stage.
+  // A match id guarantees that a result sent twice cannot go to another match, such as one in a later stage.
   if (readMatchId(id)) {
     const knowing = sections.filter(({ tournament }) => tournament[KNOWS_MATCH](id));
     if (knowing.length === 0) throw new TournamentError('unknown-match', `No section has a match ${quote(id)}.`);
@@ -189,7 +190,7 @@ export const hasScores = ({ sport, scoring, settings, tiebreaks }: Tournament): 
 
 /** The result of a single game that has no score. */
 function asGame(text: string): WrittenResult {
-  const problem = readScore(text) ? 'is a score, which a game here does not have' : 'is not a result';
+  const problem = readScore(text) ? 'is a score, but games in this event have only a result' : 'is not a result';
   return (
     readResult(text) ?? refuseResult(`${quote(text)} ${problem}. Type 1-0, 0-1 or 1/2, or +-, -+ or -- for a forfeit.`)
   );
@@ -208,7 +209,9 @@ const USUAL_SCORES = new Map([
   ['table-tennis', '3-1'],
 ]);
 
-/** A bare win would be taken for the score, and spoil the tie-breaks. */
+/**
+ * Refuses `1-0` typed to mean a win where a score is needed. It would be taken as the score, and spoil the tie-breaks.
+ */
 function refuseBareWin({ sport, scoring, format }: Tournament, { scored }: WrittenResult): void {
   if (!scored) return;
   const { match } = scoring;
@@ -225,7 +228,7 @@ function refuseBareWin({ sport, scoring, format }: Tournament, { scored }: Writt
   }
 }
 
-/** A team with no reserves has only one line-up. Nothing for any other. */
+/** The line-up of a team that has no reserves, or `undefined` for any other team. */
 function onlyLineUp(tournament: Tournament, team: string): string[] | undefined {
   const { roster = [] } = tournament.card(team).player;
   return roster.length <= (boardsOfMatch(tournament.scoring.match) ?? 0) ? roster.map(({ id }) => id) : undefined;
@@ -241,7 +244,7 @@ function refuseWithoutLineUp(team: string): never {
 export function teamsWithoutLineUp(tournament: Tournament, { round, board }: Board): string[] {
   const { game } = tournament.boards(round).find((it) => it.board === board) ?? {};
   if (!game?.boards) return [];
-  const sides = SIDES.filter((side) => game.boards?.every((it) => it[side] === undefined));
+  const sides = COLORS.filter((side) => game.boards?.every((it) => it[side] === undefined));
   return sides.map((side) => game[side]).filter((id) => tournament.card(id).player.roster?.length);
 }
 
@@ -249,7 +252,7 @@ export function teamsWithoutLineUp(tournament: Tournament, { round, board }: Boa
 const firstSideOf = ({ board, match, first }: Place): string => first ?? match?.sides[0].player ?? board.white;
 
 /** How a command names a place, so that it reads its result in the order in which it was typed. */
-function namingOf(place: Place): OfMatch | RoundPairing {
+function referenceTo(place: Place): OfMatch | RoundPairing {
   const { round, white, black } = place.board;
   const first = firstSideOf(place);
   if (first === place.match?.sides[0].player) return { match: place.match.id };
@@ -267,10 +270,10 @@ function gameCommands(
 ): Command[] {
   const { board, game: first, match } = place;
   const { round, game: recorded } = board;
-  if (!tournament.scoring.match) refuseResult('A round here is a single game, so it has one result.');
+  if (!tournament.scoring.match) refuseResult('A round of this event is a single game, so it has one result.');
   if (ratingOnly) refuseResult('Only a single game can be corrected for rating alone, not the games of a match.');
   const games = texts.map((text) => {
-    // Whether a game of a match may have a score is for the event to say.
+    // The event decides later whether a game of a match may have a score.
     const score = isChess(tournament) || readResult(text) ? undefined : readScore(text);
     return { ...(ralliesIn(tournament, text) ?? score ?? asGame(text)), unrated };
   });
@@ -278,7 +281,7 @@ function gameCommands(
   const hasLineUp = (side: Color): boolean => known.some((game) => game[side] !== undefined);
   if (correct && recorded && (!recorded.boards || (first === undefined && formatRules(tournament.format).hasBracket))) {
     if (first !== undefined) refuseResult('The match has only its score. Type all of its games, as in 1,=,0,1.');
-    const sides = firstSideOf(place) === board.white ? SIDES : SIDES.toReversed();
+    const sides = firstSideOf(place) === board.white ? COLORS : COLORS.toReversed();
     const [whites, blacks] = sides.map((side) =>
       hasLineUp(side)
         ? known.map((game) => game[side])
@@ -287,22 +290,25 @@ function gameCommands(
           ),
     );
     const boards = games.map((game, index) => ({ ...game, white: whites?.[index], black: blacks?.[index] }));
-    return [{ type: 'updateResult', ...namingOf(place), boards, reason }];
+    return [{ type: 'updateResult', ...referenceTo(place), boards, reason }];
   }
-  const lineUps = SIDES.filter((side) => !recorded && !hasLineUp(side)).flatMap((side): Command[] => {
+  const lineUps = COLORS.filter((side) => !recorded && !hasLineUp(side)).flatMap((side): Command[] => {
     const members = onlyLineUp(tournament, board[side]) ?? refuseWithoutLineUp(board[side]);
     const when = match ? { match: match.id } : { round };
     return members.length > 0 ? [{ type: 'setLineUp', ...when, player: board[side], members }] : [];
   });
   const results = games.map((game, index): Command => {
-    const entry = { ...namingOf(place), board: (first ?? 1) + index, ...game, reason };
+    const entry = { ...referenceTo(place), board: (first ?? 1) + index, ...game, reason };
     return correct ? { type: 'updateBoard', ...entry } : { type: 'recordBoard', ...entry };
   });
   return [...lineUps, ...results];
 }
 
-/** In a knockout's match of several games, the one that a lone result is for: the next, or in a correction the last. */
-function gameMeant(
+/**
+ * The game that a single result is for, in a knockout match of several games: the next one, or the last in a
+ * correction.
+ */
+function intendedGame(
   tournament: Tournament,
   { round, board }: Board,
   text: string,
@@ -330,8 +336,8 @@ function wholeResult(tournament: Tournament, text: string, force: boolean | unde
 }
 
 /**
- * What a user typed for a match that they named by its id. Unless it is forced, a score that has a winner stands alone, so
- * that the event checks that it ends the match.
+ * Reads what a user typed for a match that they named by its id. Unless `force` is set, `result` is left out of a score
+ * that has a winner, so that the event checks that the score ends the match.
  */
 export function typedResult(tournament: Tournament, text: string, force?: boolean): ReportedResult {
   const games = gamesTyped(tournament, text);
@@ -348,9 +354,9 @@ export function resultCommands(
   text: string,
   options: ResultEntryOptions,
 ): Command[] {
-  const { board, game = gameMeant(tournament, board, text, options) } = place;
+  const { board, game = intendedGame(tournament, board, text, options) } = place;
   const { correct, ratingOnly, unrated, force, reason } = options;
-  const pair = { ...namingOf(place), reason };
+  const pair = { ...referenceTo(place), reason };
   const games = gamesTyped(tournament, text) ?? (game === undefined ? undefined : [text]);
   if (correct && text === 'none' && game !== undefined) {
     return [{ type: 'updateBoard', ...pair, board: game, result: null }];

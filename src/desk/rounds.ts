@@ -28,7 +28,10 @@ function wherePossible<Item extends { id: string }, T>(
   return { done, left };
 }
 
-/** Starts each stage whose sources are finished. Gives those that cannot start all the same, as after a tie across the line. */
+/**
+ * Starts each stage whose sources are finished. Returns those that still cannot start, for example because of a tie for
+ * the last place.
+ */
 export const startReadyStages = (competition: Competition, reason?: string): Left[] =>
   wherePossible(
     competition.stages.filter(({ state }) => state === 'ready'),
@@ -46,7 +49,9 @@ function checkReady(tournament: Tournament): void {
   throw new TournamentError('results-missing', `Round ${step.round} lacks ${counted(step.boards.length, 'result')}.`);
 }
 
-/** Lets `pair` pair each of these sections that is ready, or with `ahead` each that it can. The others are left, with the cause. */
+/**
+ * Calls `pair` for each section that is ready or, with `ahead`, for every section. Returns the others with the reason.
+ */
 export const pairWhereReady = <T>(
   sections: readonly Section[],
   pair: (section: Section) => T,

@@ -1,4 +1,4 @@
-// A schedule as an organiser runs it: its terms and times as they are typed, and the commands that follow from them.
+// Reads a schedule's settings and times as an organiser types them, and turns them into commands.
 import { sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { CompetitionCommand } from '../competition/index.js';
 import { compact, quote, same, TournamentError, type BookingChanges, type Player } from '../core/index.js';
@@ -15,10 +15,10 @@ function refuseText(problem: string): never {
   throw new TournamentError('invalid-argument', problem);
 }
 
-/** The clocks of the machine that this runs on. */
+/** The time zone of this machine. */
 export const localTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** The event's clocks, or until it has any, the machine's. */
+/** The event's time zone or, if it has none yet, the machine's. */
 export const zoneOf = (event: AnyEvent): Zone => readOutline(event).zone ?? namedZone(localTimeZone());
 
 /** A typed time with its date. A time of day alone is on `day`, which is written as `2027-03-06`. */
@@ -31,7 +31,7 @@ function dated(text: string, day: string): string {
 export function readTime(text: string, zone: Zone, near: number): string {
   const full = dated(text, clockText(near, zone).slice(0, 10));
   if (!isInstant(full) && readDate(full) && !/\d:\d/.test(full) && splitTime(full).time === undefined) {
-    refuseText(`${quote(text)} lacks a time of day. Write it as in 2027-03-06 14:30.`);
+    refuseText(`${quote(text)} has no time of day. Write it as in 2027-03-06 14:30.`);
   }
   return isoText(asMoment(full, 'The time', zone), zone);
 }
@@ -43,13 +43,16 @@ function startOf(event: AnyEvent): number {
   return start === undefined ? -Infinity : asMoment(start, 'The start', zoneOf(event));
 }
 
-/** Whether the event's start is still to come by the clock, so that what is entered is a rehearsal. */
+/** Whether the event's start is still in the future, so that anything entered is a rehearsal. */
 export const isAhead = (event: AnyEvent): boolean => clock() < startOf(event);
 
 /** The time by the clock or, while the event is still to come, its start. */
 export const timeInPlay = (event: AnyEvent): string => isoText(Math.max(clock(), startOf(event)), zoneOf(event));
 
-/** The present, to the minute: as it is typed, or by the clock. A time alone is on the day of `timeInPlay`. */
+/**
+ * The current time, to the minute, as typed or else from the clock. A time without a date is on the day of
+ * `timeInPlay`.
+ */
 export const readPresent = (event: AnyEvent, text: string | undefined): string =>
   text === undefined ? isoText(clock(), zoneOf(event)) : readTime(text, zoneOf(event), Date.parse(timeInPlay(event)));
 
@@ -81,7 +84,7 @@ export function readPeriod(given: string): Period {
   const [first = '', last] = text.split(/\s+to\s+/i);
   if (last !== undefined) return { from: first, to: last };
   if (readDate(text)?.day !== undefined && !/\d:\d/.test(text)) return { from: text, to: text };
-  return refuseText(`${quote(given)} is no period. Write it as in 12:30-13:30, "sat 09:00-18:00" or 2027-03-06.`);
+  return refuseText(`${quote(given)} is not a period. Write it as in 12:30-13:30, "sat 09:00-18:00" or 2027-03-06.`);
 }
 
 /** A period as it can be typed. */
@@ -117,7 +120,7 @@ export const findPlace = (event: AnyEvent, text: string): string =>
     text,
   );
 
-/** The terms of a schedule as they are typed. Whatever is left out stays as it is saved. */
+/** A schedule's settings as they are typed. Any that is left out keeps its saved value. */
 export interface TypedTerms extends Pick<ScheduleSettings, 'start' | 'minutes' | 'rest' | 'timeZone' | 'rounds'> {
   /** As `readPlaceNames` takes them. */
   places?: string;
@@ -154,7 +157,7 @@ export function withHours(places: readonly Place[], texts: readonly string[]): P
   });
 }
 
-/** Some of the event's places, so that here a bare number is one place. */
+/** Reads a list of some of the event's places. Here a bare number means one place, not a count. */
 function chosenPlaces(names: readonly string[], list: string): string[] {
   const chosen = (/^\s*\d+\s*$/.test(list) ? [list] : readPlaceNames(list)).map((it) => placeAmong(names, it));
   const unknown = chosen.find((name) => !names.includes(name));
@@ -171,7 +174,7 @@ export function settingsWith(event: AnyEvent, typed: TypedTerms): ScheduleSettin
   const day =
     saved.start?.slice(0, 10) ?? (firstDay?.day ? dateText(firstDay) : clockText(Date.now(), zone).slice(0, 10));
   const moment = typed.start === undefined ? undefined : asMoment(dated(typed.start, day), 'The start', zone);
-  // Without its offset, the start follows a time zone that is put right later.
+  // The start is saved without an offset, so that it follows a later correction of the time zone.
   const local = moment === undefined ? undefined : clockText(moment, zone).replace(' ', 'T');
   const start = typed.start !== undefined && isInstant(typed.start) ? typed.start : (local ?? saved.start);
 
@@ -198,11 +201,13 @@ export const savingCommand = (scheduling: ScheduleSettings): CompetitionCommand 
   changes: { scheduling },
 });
 
-/** Gives an event that has no clocks yet those of this machine. */
+/** Returns the machine's time zone to an event that has none. */
 export const zoneCommands = (event: AnyEvent): CompetitionCommand[] =>
   readOutline(event).zone ? [] : [savingCommand({ ...savedSettings(event), timeZone: localTimeZone() })];
 
-/** The `now` of a plan. A start that has just been given is meant even if it has passed, so the clock is not asked then. */
+/**
+ * The `now` of a plan. A start that has just been given applies even if it has passed, so the clock is then not used.
+ */
 export const presentOfPlan = (event: AnyEvent, now: string | undefined, hasNewStart: boolean): string | undefined =>
   hasNewStart && now === undefined ? undefined : readPresent(event, now);
 

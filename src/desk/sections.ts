@@ -1,20 +1,19 @@
 // Finds the section or the stage that a user means.
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Competition, Section, StageStatus } from '../competition/index.js';
+import { refuseAmbiguous, refuseUnstarted } from '../competition/state.js';
 import { compact, quote, quoteAll, TournamentError, type Problem, type Tournament } from '../core/index.js';
 import { cellOf, sectionKey } from '../text/fields.js';
 
 /** Refuses a request that could be meant for any of these sections. */
-export function refuseDoubt(problem: string | Problem, sections: readonly Pick<Section, 'id'>[]): never {
-  const ids = sections.map(({ id }) => id);
-  const describe = typeof problem === 'string' ? () => problem : problem;
-  throw new TournamentError('ambiguous-section', (name) => `${describe(name)} Say which section: ${quoteAll(ids)}.`, {
-    remedyFields: { section: ids[0] },
-  });
-}
+export const refuseDoubt = (problem: string | Problem, sections: readonly Pick<Section, 'id'>[]): never =>
+  refuseAmbiguous(
+    problem,
+    sections.map(({ id }) => id),
+  );
 
 /** The one of `ids` that a text means: in any case, by its beginning, or by its last word, as `B` means `Group B`. */
-function idMeant(ids: readonly string[], text: string, what: string): string {
+function resolveId(ids: readonly string[], text: string, what: string): string {
   const key = sectionKey(text);
   const exact = ids.find((id) => id === text) ?? ids.find((id) => sectionKey(id) === key);
   if (exact !== undefined) return exact;
@@ -39,13 +38,15 @@ export const enteredSections = (event: AnyEvent): Section[] =>
 export function findStage(event: AnyEvent, text: string): StageStatus {
   const stages = stagesIn(event);
   const ids = stages.map(({ id }) => id);
-  return stages[ids.indexOf(idMeant(ids, text, 'stage'))] as StageStatus;
+  return stages[ids.indexOf(resolveId(ids, text, 'stage'))] as StageStatus;
 }
 
-/** The id of the section or the stage that a text means. A lone tournament answers to the section of its entry list. */
+/**
+ * The id of the section or stage that a text means. A single tournament accepts the section named in its entry list.
+ */
 export function findSectionOrStage(event: AnyEvent, text: string): string {
   if (isCompetition(event)) {
-    return idMeant([...new Set([...event.sections, ...event.stages].map(({ id }) => id))], text, 'section');
+    return resolveId([...new Set([...event.sections, ...event.stages].map(({ id }) => id))], text, 'section');
   }
   const keys = new Set(event.players.map((player) => sectionKey(cellOf(player, 'section'))));
   keys.delete('');
@@ -58,12 +59,10 @@ export function findSections(event: AnyEvent, text: string | undefined): readonl
   if (text === undefined) return sectionsOf(event);
   const id = findSectionOrStage(event, text);
   const found = sectionsOf(event).filter((section) => section.id === id || section.stage === id);
-  if (found.length > 0) return found;
-  const wayOut = { remedy: 'startStage', remedyFields: { id } };
-  throw new TournamentError('unknown-section', `The stage ${quote(id)} has not started.`, wayOut);
+  return found.length > 0 ? found : refuseUnstarted(id);
 }
 
-/** The only one of these sections. `problem` says why several will not do. */
+/** The only section in the list. If there are several, it refuses with `problem`. */
 export function onlySection(sections: readonly Section[], problem: string | Problem): Section {
   const [first, another] = sections;
   return first && !another ? first : refuseDoubt(problem, sections);
@@ -108,7 +107,7 @@ export function mergedTables(
   return [...tables.values()];
 }
 
-/** Runs `work`, and puts a section's id before whatever the library refuses. A lone tournament has none. */
+/** Runs `work`, and prefixes any refusal with the section's id. A single tournament has no id, and gets no prefix. */
 export function inSection<T>(id: string, work: () => T): T {
   try {
     return work();
@@ -117,7 +116,7 @@ export function inSection<T>(id: string, work: () => T): T {
   }
 }
 
-/** What a tournament that has just become a section says of the whole event is the competition's from now on. */
+/** Moves the details of a tournament that has just become a section up to its competition. */
 export function shareDetails(competition: Competition): void {
   const [first, second] = competition.sections;
   if (!first || second || Object.keys(competition.details).length > 0) return;

@@ -32,7 +32,7 @@ export interface SheetChoices {
 
 /** One kind of sheet. */
 export interface SheetType {
-  /** For people. */
+  /** The sheet's name, for display. */
   name: string;
   /** The choices that it reads. */
   takes: readonly (keyof SheetChoices)[];
@@ -40,7 +40,7 @@ export interface SheetType {
   covers?: (section: Section, round: number | undefined) => boolean;
   /** Present if one sheet serves all the sections and stages that are ranked together. */
   merges?: Merging;
-  /** `stages` are those, where there are several. */
+  /** `stages` lists the tournaments that are ranked together, if there are several. */
   build: (tournament: Tournament, choices: SheetChoices, stages?: Tournament[][]) => reports.Report;
 }
 

@@ -4,7 +4,7 @@ const LISTED = 12;
 /** `1 board`, `3 boards`. */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** `1, 2 and 3`. Names have commas of their own, so semicolons part them. A long list is cut short. */
+/** `1, 2 and 3`. Items that contain commas are separated by semicolons. A long list is cut short. */
 export function listed(items: readonly (string | number)[], limit = LISTED): string {
   const shown = items.length > limit ? [...items.slice(0, limit - 1), `${items.length - limit + 1} more`] : items;
   const separator = shown.some((item) => String(item).includes(',')) ? '; ' : ', ';

@@ -1,5 +1,5 @@
-// Gives the @echecs packages the history in their own shapes. What those shapes cannot express is refused, since
-// the round would otherwise be mispaired in silence.
+// Converts the history to the shapes that the @echecs packages take. Anything that those shapes cannot express is
+// refused, since the round would otherwise be silently mispaired.
 import {
   asFunction,
   copy,
@@ -69,7 +69,8 @@ function toGame(white: string, { round, played, result }: RoundEntry, opponent: 
       : { ...board, result: 'none', forfeit: 'both' };
   }
   if (result + blackResult !== 1) cannot(`the result ${result}-${blackResult} of ${quote(white)} in round ${round}`);
-  return { ...board, result: result === 1 ? 'white' : result === 0 ? 'black' : 'draw' };
+  if (result === 0.5) return { ...board, result: 'draw' };
+  return { ...board, result: result === 1 ? 'white' : 'black' };
 }
 
 function toRounds(history: History): EchecsRound[] {
@@ -115,9 +116,9 @@ function fromPairings({ games, byes = [] }: Partial<EchecsPairings>): PairingRes
 }
 
 /**
- * Makes a pairing system of a `pair` from `@echecs/swiss` 4 or 5. It refuses a round with other scoring than a multiple
- * of 1, ½, 0, with forbidden pairs, or after a result such as ½-0 or an adjustment that counts for pairing.
- * Acceleration is felt, but not exactly.
+ * Wraps the `pair` function of `@echecs/swiss` 4 or 5 as a pairing system. It refuses a round with forbidden pairs,
+ * with scoring that is not a multiple of 1, ½, 0, or after a result such as ½-0 or an adjustment that counts for
+ * pairing. Acceleration is only approximated.
  */
 export function echecsSwiss(pair: EchecsPair): PairingSystem {
   asFunction(pair, 'pair');
@@ -137,13 +138,13 @@ export function echecsSwiss(pair: EchecsPair): PairingSystem {
   };
 }
 
-/** Makes a pairing system of the `pair` from `@echecs/round-robin` 4. It brings the `round-robin` format with it. */
+/** Wraps the `pair` function of `@echecs/round-robin` 4 as a pairing system with the `round-robin` format. */
 export function echecsRoundRobin(pair: EchecsPair): PairingSystem {
   asFunction(pair, 'pair');
   const system: PairingSystem = (given, games, context) => {
     const { history, players } = readRound(given, games, context);
     const table = players.sort((a, b) => a.registrationNumber - b.registrationNumber).map(toPlayer);
-    // The package reads only how many rounds were played, so no result or scoring can stand in its way.
+    // The package reads only the number of rounds played, so results and scoring need no checks.
     return fromPairings(
       pair(
         table,
@@ -156,7 +157,7 @@ export function echecsRoundRobin(pair: EchecsPair): PairingSystem {
   return system;
 }
 
-/** Makes a tie-break of one from `@echecs/buchholz` 4. It refuses other scoring than 1, ½, 0, and results such as ½-0. */
+/** Wraps a tie-break from `@echecs/buchholz` 4. It refuses scoring other than 1, ½, 0, and results such as ½-0. */
 export function echecsTiebreak(tiebreak: EchecsTiebreak): Tiebreak {
   asFunction(tiebreak, 'The tie-break');
   const converted = new WeakMap<History, [EchecsRound[], EchecsPlayer[]]>();

@@ -7,7 +7,7 @@ export interface EchecsPlayer {
   id: string;
   /** The score so far. */
   points: number;
-  /** Required by the packages' types, which do not read it: the pairing number. */
+  /** The pairing number. The packages' types require it, but they do not read it. */
   rank: number;
   /** The pairing number. */
   startingRank: number;

@@ -20,7 +20,10 @@ const LONGEST_CELL = 300;
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
 
-/** In lower case, with a word for each way to write what a bye is worth, so that every number that is left is a round. */
+/**
+ * Lower-cases a text, and replaces each way of writing a bye's value with a word, so that every remaining number is a
+ * round.
+ */
 const withKindsInWords = (text: string): string =>
   withoutAccents(tidy(text).replaceAll('½', ' half '))
     .replace(/(?<![\d,./])(?:1\/2|0?[.,]5)(?=[ -]*(?:points?|pts?|byes?)\b)|(?<=\()(?:1\/2|0?[.,]5)(?=\))/g, ' half ')
@@ -72,7 +75,7 @@ const YES = anyOf('x|y|yes|yesplease|ja?|oui|si|sim|true|wahr|vrai|checked|bye|b
 
 const isTicked = (cell: string): boolean => /^[✓✔✅☑☒✗✘×*+]\ufe0f?$/u.test(cell) || YES.test(keyOf(cell));
 
-/** A cell of signs alone says nothing only if they are dashes or an empty box: `?` is a question. */
+/** A cell of only symbols means "none" if they are dashes or an empty box, but not if it is `?`. */
 const saysNone = (cell: string): boolean =>
   keyOf(cell) === '' ? /^[-–—/.☐]*$/.test(cell) : isNothing(cell) && !/^(?:tb[cd]|unknown)$/.test(keyOf(cell));
 
@@ -97,8 +100,8 @@ function roundsNamed(word: string): number[] | undefined {
 }
 
 /**
- * What a spreadsheet made of `1-3`, `1/3` or `1,10` cannot be told from what it made of other rounds: a date, the number
- * of a day, or a decimal that has lost its last zero.
+ * Whether a spreadsheet has turned `1-3`, `1/3` or `1,10` into a date, a day number or a decimal without its last zero.
+ * The original rounds cannot then be recovered.
  */
 function isMangled(cell: string): boolean {
   const [, whole, decimals] = /^(\d+)\.(\d+)$/.exec(cell) ?? [];
@@ -106,10 +109,12 @@ function isMangled(cell: string): boolean {
   return /^\d+([-/.])\d+\1\d{2,4}\b/.test(cell) && isWrittenAsDate(cell);
 }
 
-/** Numbers that may be no rounds: a half, a time, a date in brackets after a round, or a range that lacks an end. */
+/** Numbers that may not be rounds: a half, a time, a date in brackets after a round, or a range with a missing end. */
 const DOUBTFUL_NUMBER = /(?<![\d/])1\/2(?![\d/])|\d:\d|\d ?\([^)]*\d|^-\d|\d ?[-+]$/;
 
-/** The byes of `R1, R3`, `1 and 3`, `1-3`, `1z 4` or `half in round 2`. Nothing unless every word is understood. */
+/**
+ * The byes in `R1, R3`, `1 and 3`, `1-3`, `1z 4` or `half in round 2`, or `undefined` unless every word is understood.
+ */
 function listedByes(cell: string, usual: Kind): AskedBye[] | undefined {
   if (cell.length > LONGEST_CELL || isMangled(cell)) return undefined;
   const text = withKindsInWords(cell.replace(/^="(.*)"$|^'/, '$1').replace(/^(\d+)[.,]0+$/, '$1'))
@@ -119,7 +124,7 @@ function listedByes(cell: string, usual: Kind): AskedBye[] | undefined {
   if (DOUBTFUL_NUMBER.test(text)) return undefined;
   const byes: AskedBye[] = [];
   let kind = usual;
-  // A kind that follows some rounds, as in `1z`, is theirs. One that comes first holds until the next.
+  // A kind that follows some rounds, as in `1z`, applies to them. A kind that comes first applies until the next kind.
   let kindsComeFirst = false;
   let latest: AskedBye[] = [];
   let lacksRound = true;
@@ -163,11 +168,11 @@ export interface RowByes {
   warnings: EntryWarning[];
 }
 
-/** Makes the reader of a row's byes, which come in the order of their rounds. */
+/** Returns the reader of a row's byes, which come in the order of their rounds. */
 export function byeReader({ rows }: Table, all: readonly EntryColumn[]): (row: Row) => RowByes {
   const columns = all.filter(({ field }) => field === 'byes').map((it) => ({ ...it, ...byeHeading(it.heading) }));
   const cellOf = ({ cells }: Row, { position }: EntryColumn): string => tidy(cells[position - 1] ?? '');
-  // `Bye 1` and `Bye 2` are the first and the second bye if either holds another round than its own.
+  // `Bye 1` and `Bye 2` mean the first and the second bye if either column names a round other than its own number.
   const areCounted = columns.some(
     (column) =>
       column.mayCountByes &&

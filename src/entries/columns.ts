@@ -9,7 +9,7 @@ import type { Table } from './table.js';
 import type { EntryColumn, EntryField, ReadEntriesOptions } from './types.js';
 import { readDigits, readRating } from './values.js';
 
-/** The fields that a heading settles, whatever the cells hold. */
+/** The fields that the heading alone decides, whatever the cells hold. */
 const PLAIN_FIELDS = ['id', 'federation', 'club', 'sex', 'birthDate', 'team', 'section'] as const;
 
 /** Every field that a column can be chosen for. */
@@ -27,7 +27,7 @@ export const FIELDS: readonly EntryField[] = [
   ...PLAIN_FIELDS,
 ];
 
-/** These are no fields of a player, so their text is kept as well. */
+/** These are not fields of a player, so the column's text is also kept. */
 const KEPT_FIELDS: readonly EntryField[] = ['number', 'byes'];
 
 /** Keys that mean something on a player, so that a column which is only kept must not take them. */
@@ -45,11 +45,11 @@ const RESERVED = new Set<string>([
   'shortName',
 ]);
 
-/** Lower numbers under a heading such as Grade are a school's classes. */
+/** Lower numbers under a heading such as Grade are school years. */
 const LOWEST_RATING = 50;
 
-/** Chooses columns, by their index, and each for one field at most. */
-class Choice {
+/** Assigns columns, by index, to fields. Each column goes to at most one field. */
+class ColumnChooser {
   readonly fields = new Map<EntryField, number | undefined>();
   /** The columns with a known heading, the best first. */
   readonly #known: { index: number; meaning: Meaning }[];
@@ -100,7 +100,7 @@ class Choice {
     return this.fields.get(field) !== undefined;
   }
 
-  /** Gives the field the first of these columns, unless it is settled. */
+  /** Assigns the first of these columns to the field, unless the field is already decided. */
   offer(field: EntryField, [index]: readonly number[]): void {
     if (index !== undefined && !this.fields.has(field)) this.fields.set(field, index);
   }
@@ -119,15 +119,19 @@ function indexOf(field: string, column: string | number, { headings }: Table): n
   );
 }
 
-const hasNames = (choice: Choice): boolean => choice.has('name') || choice.has('surname') || choice.has('givenName');
+const hasNames = (chooser: ColumnChooser): boolean =>
+  chooser.has('name') || chooser.has('surname') || chooser.has('givenName');
 
-/** `Name` beside `Vorname` is the surname and `Nome` beside `Sobrenome` the given name, unless it holds that part too. */
-function chooseNames(choice: Choice): void {
-  const { fields, table } = choice;
+/**
+ * `Name` beside `Vorname` is the surname, and `Nome` beside `Sobrenome` is the given name, unless it holds the whole
+ * name.
+ */
+function chooseNames(chooser: ColumnChooser): void {
+  const { fields, table } = chooser;
   // A column that the caller gives for the whole name is not to be overruled by the parts.
-  if (choice.has('name')) return;
-  choice.offer('surname', choice.free('surname'));
-  choice.offer('givenName', choice.free('givenName'));
+  if (chooser.has('name')) return;
+  chooser.offer('surname', chooser.free('surname'));
+  chooser.offer('givenName', chooser.free('givenName'));
   const surname = fields.get('surname');
   const givenName = fields.get('givenName');
   const part = surname ?? givenName;
@@ -135,23 +139,23 @@ function chooseNames(choice: Choice): void {
     const holdsPart = (index: number): boolean =>
       table.rows.filter(({ cells }) => keyOf(cells[index] ?? '').includes(keyOf(cells[part] ?? ''))).length >
       table.rows.length / 2;
-    const others = choice.free('plainName').filter((index) => !holdsPart(index));
-    choice.offer(surname === undefined ? 'surname' : 'givenName', others);
+    const others = chooser.free('plainName').filter((index) => !holdsPart(index));
+    chooser.offer(surname === undefined ? 'surname' : 'givenName', others);
   }
-  choice.offer('name', choice.free('name', 'plainName'));
+  chooser.offer('name', chooser.free('name', 'plainName'));
   // A list of teams and nothing else, as for football.
-  if (!hasNames(choice) && !choice.has('fideId')) choice.offer('name', choice.free('team'));
+  if (!hasNames(chooser) && !chooser.has('fideId')) chooser.offer('name', chooser.free('team'));
 }
 
 /** A list may have FIDE ids in place of names, but names under an unknown heading must not go unnoticed. */
-function checkNames(choice: Choice): void {
-  if (hasNames(choice) || choice.fields.has('name')) return;
-  const { rows } = choice.table;
+function checkNames(chooser: ColumnChooser): void {
+  if (hasNames(chooser) || chooser.fields.has('name')) return;
+  const { rows } = chooser.table;
   const holdsNames = (index: number): boolean => {
-    const names = choice.values(index).filter((cell) => /^[\p{L}\p{M}\s,.'’-]{4,}$/u.test(cell));
+    const names = chooser.values(index).filter((cell) => /^[\p{L}\p{M}\s,.'’-]{4,}$/u.test(cell));
     return new Set(names).size > rows.length / 2;
   };
-  const index = choice.unknown().find(holdsNames);
+  const index = chooser.unknown().find(holdsNames);
   if (index === undefined) return;
   const problem = `No column is headed Name, but column ${index + 1} seems to hold names. Give it that heading.`;
   refuseList(problem, undefined, { columns: { name: index + 1 } });
@@ -161,14 +165,14 @@ function checkNames(choice: Choice): void {
 function checkIsOneTable({ headings }: Table): void {
   const keys = headings.map(keyOf).filter((key) => key !== '');
   if (keys.length === 0 || keys.some((key) => keys.indexOf(key) === keys.lastIndexOf(key))) return;
-  refuseList('Every heading stands twice, as if two tables stood side by side. Put all entries in one table.');
+  refuseList('Every heading appears twice, as if there were two tables side by side. Put all entries in one table.');
 }
 
-function chooseFideIds(choice: Choice): void {
+function chooseFideIds(chooser: ColumnChooser): void {
   // No rating has five digits, and no FIDE number has fewer.
   const holdsIds = (index: number): boolean =>
-    keyOf(choice.heading(index)) === 'fide' && choice.values(index).some((cell) => /\d{5}/.test(cell));
-  choice.offer('fideId', [...choice.free('fideId'), ...choice.untaken().filter(holdsIds)]);
+    keyOf(chooser.heading(index)) === 'fide' && chooser.values(index).some((cell) => /\d{5}/.test(cell));
+  chooser.offer('fideId', [...chooser.free('fideId'), ...chooser.untaken().filter(holdsIds)]);
 }
 
 interface RatingColumn extends RatingHeading {
@@ -177,11 +181,11 @@ interface RatingColumn extends RatingHeading {
 }
 
 /** The untaken columns of ratings, the best first. */
-function ratingColumns(choice: Choice): RatingColumn[] {
-  const columns = choice.untaken().flatMap((index): RatingColumn[] => {
-    const heading = ratingHeading(choice.heading(index));
+function ratingColumns(chooser: ColumnChooser): RatingColumn[] {
+  const columns = chooser.untaken().flatMap((index): RatingColumn[] => {
+    const heading = ratingHeading(chooser.heading(index));
     if (!heading) return [];
-    const ratings = choice
+    const ratings = chooser
       .values(index)
       .map(readRating)
       .filter((rating) => rating !== undefined);
@@ -198,63 +202,63 @@ function ratingColumns(choice: Choice): RatingColumn[] {
 }
 
 /** The standard ratings. Rapid or blitz ones count only in a list that has no others, and only one of them can. */
-function ratingsThatCount(choice: Choice): RatingColumn[] {
-  const columns = ratingColumns(choice);
+function ratingsThatCount(chooser: ColumnChooser): RatingColumn[] {
+  const columns = ratingColumns(chooser);
   const standard = columns.filter(({ isFast }) => !isFast);
   // An empty column counts too: a few late entries who are all unrated must be read as the main list was.
   const hasStandard = standard.some(({ isEmpty, isDoubtful }) => !isEmpty || !isDoubtful);
-  if (hasStandard || choice.has('rating') || choice.has('nationalRating')) return standard;
+  if (hasStandard || chooser.has('rating') || chooser.has('nationalRating')) return standard;
   const fast = columns.filter(({ isFast, isEmpty }) => isFast && !isEmpty);
   const [first] = fast;
   if (!first) return standard;
   const rival = fast.find((column) => column !== first && column.list === first.list);
-  if (!rival || choice.fields.has('rating')) return fast;
-  const both = quoteAll([first, rival].map(({ index }) => choice.heading(index)));
+  if (!rival || chooser.fields.has('rating')) return fast;
+  const both = quoteAll([first, rival].map(({ index }) => chooser.heading(index)));
   const problem = `The list has no standard ratings, but two others: ${both}. Say which counts.`;
   return refuseList(problem, undefined, { columns: { rating: first.index + 1 } });
 }
 
-function chooseRatings(choice: Choice): void {
-  const columns = ratingsThatCount(choice);
+function chooseRatings(chooser: ColumnChooser): void {
+  const columns = ratingsThatCount(chooser);
   const of = (...lists: RatingHeading['list'][]): number[] =>
     lists
       .flatMap((list) => columns.filter((column) => column.list === list))
       .sort((a, b) => Number(a.isEmpty) - Number(b.isEmpty))
       .map(({ index }) => index);
-  choice.offer('rating', [...of('fide'), ...of(undefined)]);
+  chooser.offer('rating', [...of('fide'), ...of(undefined)]);
   // Beside a column that is FIDE's, a rating of no named list is the national one.
-  choice.offer('nationalRating', choice.listOf('rating') === 'fide' ? of('national', undefined) : of('national'));
+  chooser.offer('nationalRating', chooser.listOf('rating') === 'fide' ? of('national', undefined) : of('national'));
 }
 
 /** Chess-Results and others give the column of titles no heading, and a form may use Title for Mr and Mrs. */
-function chooseTitles(choice: Choice): void {
+function chooseTitles(chooser: ColumnChooser): void {
   const isTitle = (cell: string): boolean => cell.length <= 'IM, WGM'.length && titlesIn(cell).length > 0;
   const holdsTitles = (index: number): boolean => {
-    const cells = choice.values(index).filter((cell) => !isNothing(cell));
+    const cells = chooser.values(index).filter((cell) => !isNothing(cell));
     // The old spellings `m` and `f` may as well be a sex, and `C` a group.
     const isSure = (cell: string): boolean => isTitle(cell) && /^(?:g|W?[GIFC]M\b.*|w?[gifc]m|w[gmfc])$/.test(cell);
     // National and arena titles stand among FIDE's. Under a heading, CM among other short words may be anything.
     const mayBeTitle = (cell: string): boolean =>
       isTitle(cell) ||
-      (choice.heading(index) === '' ? /^.{1,4}(?:\/.{1,4})?$/.test(cell) : /^(?:A[GIFC]M|W?NM)$/.test(cell));
+      (chooser.heading(index) === '' ? /^.{1,4}(?:\/.{1,4})?$/.test(cell) : /^(?:A[GIFC]M|W?NM)$/.test(cell));
     return cells.some(isSure) && cells.every(mayBeTitle);
   };
-  const headed = choice.free('title');
-  const withFideTitles = headed.filter((index) => choice.values(index).some((cell) => cell !== 'M' && isTitle(cell)));
-  choice.offer('title', withFideTitles);
-  if (!choice.fields.has('title')) choice.offer('title', [...choice.unknown().filter(holdsTitles), ...headed]);
+  const headed = chooser.free('title');
+  const withFideTitles = headed.filter((index) => chooser.values(index).some((cell) => cell !== 'M' && isTitle(cell)));
+  chooser.offer('title', withFideTitles);
+  if (!chooser.fields.has('title')) chooser.offer('title', [...chooser.unknown().filter(holdsTitles), ...headed]);
 }
 
 /** A column headed `No.` may also hold membership numbers, or the boards within each team. */
-function chooseNumbers(choice: Choice, inTeams: boolean): void {
-  const { rows } = choice.table;
-  const team = choice.fields.get('team');
+function chooseNumbers(chooser: ColumnChooser, inTeams: boolean): void {
+  const { rows } = chooser.table;
+  const team = chooser.fields.get('team');
   const holdsStartNumbers = (index: number): boolean => {
-    const numbers = choice
+    const numbers = chooser
       .values(index)
       .map(readDigits)
       .filter((digits) => digits !== undefined);
-    const isVague = /^(?:n|no|nr|num|number|)$/.test(keyOf(choice.heading(index)));
+    const isVague = /^(?:n|no|nr|num|number|)$/.test(keyOf(chooser.heading(index)));
     if (isVague && numbers.some((digits) => Number(digits) > 2 * rows.length)) return false;
     if (numbers.filter((digits) => digits !== null).length <= numbers.length / 2) return false;
     if (team === undefined) return true;
@@ -265,7 +269,7 @@ function chooseNumbers(choice: Choice, inTeams: boolean): void {
     const pairs = new Set(numbered.map(({ cells }, place) => [cells[index], teams[place]].join()));
     return pairs.size === new Set(teams).size && pairs.size === new Set(numbers).size;
   };
-  choice.offer('number', choice.free('number').filter(holdsStartNumbers));
+  chooser.offer('number', chooser.free('number').filter(holdsStartNumbers));
 }
 
 /** The heading itself where it can be, else with a number after it. */
@@ -277,7 +281,10 @@ function ownKey(heading: string, position: number, used: Set<string>): string {
   return key;
 }
 
-/** The caller's options, except that asking for a national column as `rating` means preferring it, and not renaming it. */
+/**
+ * The caller's options, adjusted so that choosing a national column as `rating` prefers that rating without renaming
+ * it.
+ */
 export function withNationalApart(options: ReadEntriesOptions, table: Table): ReadEntriesOptions {
   const { rating: column, ...others } = options.columns ?? {};
   if (column === undefined || column === null) return options;
@@ -285,36 +292,36 @@ export function withNationalApart(options: ReadEntriesOptions, table: Table): Re
   return { ...options, rating: 'national', columns: { ...others, nationalRating: column } };
 }
 
-/** What each column is taken for: what the caller says, else what its heading and its values do. */
+/** Decides what each column is: by the caller's options, or else by its heading and its values. */
 export function chooseColumns(table: Table, options: ReadEntriesOptions): EntryColumn[] {
-  const choice = new Choice(table);
+  const chooser = new ColumnChooser(table);
   for (const field of FIELDS) {
     const column = options.columns?.[field];
-    if (column !== undefined) choice.fields.set(field, column === null ? undefined : indexOf(field, column, table));
+    if (column !== undefined) chooser.fields.set(field, column === null ? undefined : indexOf(field, column, table));
   }
-  if (!hasNames(choice)) checkIsOneTable(table);
-  chooseFideIds(choice);
-  chooseNames(choice);
-  chooseRatings(choice);
-  for (const field of PLAIN_FIELDS) choice.offer(field, choice.free(field));
+  if (!hasNames(chooser)) checkIsOneTable(table);
+  chooseFideIds(chooser);
+  chooseNames(chooser);
+  chooseRatings(chooser);
+  for (const field of PLAIN_FIELDS) chooser.offer(field, chooser.free(field));
   // Swiss-Chess marks the women in a column of attributes.
-  const attributes = choice
+  const attributes = chooser
     .free('attribute')
-    .filter((index) => choice.values(index).every((cell) => cell.length === 1));
-  choice.offer('sex', attributes);
-  chooseTitles(choice);
-  chooseNumbers(choice, options.teams === true);
-  if (options.teams) choice.offer('board', choice.free('board'));
-  checkNames(choice);
-  // A member who is away leaves the team playing.
-  const hasRosters = options.teams === true && choice.has('team');
+    .filter((index) => chooser.values(index).every((cell) => cell.length === 1));
+  chooser.offer('sex', attributes);
+  chooseTitles(chooser);
+  chooseNumbers(chooser, options.teams === true);
+  if (options.teams) chooser.offer('board', chooser.free('board'));
+  checkNames(chooser);
+  // A team still plays when one member is away, so a list with rosters has no byes.
+  const hasRosters = options.teams === true && chooser.has('team');
   const byes =
-    choice.fields.has('byes') || hasRosters ? [] : choice.unknown().filter((it) => isByeHeading(choice.heading(it)));
+    chooser.fields.has('byes') || hasRosters ? [] : chooser.unknown().filter((it) => isByeHeading(chooser.heading(it)));
 
   const used = new Set<string>();
   return table.headings.flatMap((heading, index): EntryColumn[] => {
     const position = index + 1;
-    const fields = [...choice.fields].filter(([, chosen]) => chosen === index).map(([field]) => field);
+    const fields = [...chooser.fields].filter(([, chosen]) => chosen === index).map(([field]) => field);
     if (byes.includes(index)) fields.push('byes');
     if (fields.length > 0) {
       return fields.map((field) =>
@@ -323,7 +330,7 @@ export function chooseColumns(table: Table, options: ReadEntriesOptions): EntryC
           : { position, heading, field },
       );
     }
-    if (heading === '' && choice.values(index).length === 0) return [];
+    if (heading === '' && chooser.values(index).length === 0) return [];
     return [{ position, heading, key: ownKey(heading, position, used) }];
   });
 }

@@ -9,18 +9,18 @@ import type { Table } from './table.js';
 import type { DateOrder, EntryColumn, EntryField, EntryWarning } from './types.js';
 import { birthDateReader, readDigits, readRating, sexReader, tidy, titleReader } from './values.js';
 
-/** How many earlier namesakes a row is compared with, so that a list of one name costs no more than any other. */
+/** Each row is compared with at most this many earlier namesakes, so that a list of one repeated name stays fast. */
 const NAMESAKES = 20;
 
-/** Of a cell that is read. One that is only kept may be longer. */
+/** The longest cell that is interpreted. A cell that is only kept may be longer. */
 const LONGEST_VALUE = 1000;
 
 const DITTO_MARK = /^(?:-? ?(?:["“”„〃″]{1,2}|''|,,) ?-?|ditto|dito|idem|do\.|dto\.?)$/i;
 
-/** A row, read. */
+/** A row after it has been read. */
 export interface Entry {
   line: number;
-  /** The list's own, if it gives one. */
+  /** The id that the list gives, if any. */
   id: string | undefined;
   /** The start number. */
   number: number | undefined;
@@ -29,7 +29,7 @@ export interface Entry {
   person: Omit<Player, 'id'> & { team?: string; section?: string } & Record<string, unknown>;
 }
 
-/** Gives the cell of a row that stands for a field, or nothing where no column does. */
+/** Returns the cell of a row that stands for a field, or nothing where no column does. */
 export function cellReader(columns: readonly EntryColumn[]): (row: Row, field: EntryField) => string {
   const positions = new Map(columns.map(({ field, position }) => [field, position]));
   return ({ line, cells }, field) => {
@@ -42,7 +42,7 @@ export function cellReader(columns: readonly EntryColumn[]): (row: Row, field: E
   };
 }
 
-/** One part alone is less than a whole name, where there is one. */
+/** Joins a surname and a given name. If only one of them is given, a whole name is preferred. */
 function nameOf(whole: string, surname: string, givenName: string): string | undefined {
   const name = surname && givenName ? `${surname}, ${givenName}` : whole || surname || givenName;
   return /[\p{L}\p{N}]/u.test(name) ? name : undefined;
@@ -51,16 +51,16 @@ function nameOf(whole: string, surname: string, givenName: string): string | und
 function checkWidth({ line, cells }: Row, width: number): void {
   const extra = cells.slice(width).find((cell) => cell !== '');
   if (extra === undefined) return;
-  refuseLine(line, `${quote(extra)} stands past the last column. Put quotes around a cell that holds the delimiter.`);
+  refuseLine(line, `${quote(extra)} is beyond the last column. Put quotes around a cell that holds the delimiter.`);
 }
 
 function checkDittoMarks({ line, cells }: Row, columns: readonly EntryColumn[]): void {
   const column = columns.find(({ field, position }) => {
     const cell = cells[position - 1] ?? '';
-    // People are called Dito.
+    // Dito is also a personal name.
     return field !== undefined && DITTO_MARK.test(cell) && !(/name/i.test(field) && /\p{L}/u.test(cell));
   });
-  if (column) refuseLine(line, `a ditto mark stands in column ${column.position}. Write the value out.`);
+  if (column) refuseLine(line, `there is a ditto mark in column ${column.position}. Write the value out.`);
 }
 
 const unlessNothing = (cell: string): string | undefined => (cell === '' || isNothing(cell) ? undefined : cell);
@@ -153,7 +153,7 @@ export function readPeople(table: Table, columns: readonly EntryColumn[], dates:
   });
 }
 
-/** What a message calls the person of a row. */
+/** The name of a row's person in a message. */
 export const shown = ({ person }: Entry): string => quote(person.name ?? person.fideId);
 
 function mayBeOne({ person: a }: Entry, { person: b }: Entry): boolean {
@@ -163,7 +163,7 @@ function mayBeOne({ person: a }: Entry, { person: b }: Entry): boolean {
   return !idsDiffer && (born.startsWith(otherBorn) || otherBorn.startsWith(born));
 }
 
-/** The rows that seem to enter somebody again. */
+/** The rows that seem to enter the same person twice. */
 export function repeatedPeople(entries: readonly Entry[]): EntryWarning[] {
   const byFideId = new Map<unknown, Entry>();
   const byName = new Map<string, Entry[]>();
@@ -176,7 +176,7 @@ export function repeatedPeople(entries: readonly Entry[]): EntryWarning[] {
     byName.set(key, [...namesakes.slice(-NAMESAKES), entry]);
     const earlier = holder ?? namesakes.find((other) => mayBeOne(entry, other));
     if (!earlier) return [];
-    const how = holder?.person.name === undefined ? 'also stands' : `has the FIDE id of ${shown(holder)}`;
+    const how = holder?.person.name === undefined ? 'also appears' : `has the FIDE id of ${shown(holder)}`;
     return [
       { code: 'repeated-person', line, message: `Line ${line}: ${shown(entry)} ${how} on line ${earlier.line}.` },
     ];

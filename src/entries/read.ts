@@ -44,7 +44,7 @@ function checkOptions(options: unknown): void {
   asFlag(given.teams, 'teams');
 }
 
-/** Each as it is first spelt. */
+/** The sections that the list names, each as it is first spelt. */
 function sectionsOf({ rows }: Table, columns: readonly EntryColumn[]): string[] {
   const cellOf = cellReader(columns);
   const sections = new Map<string, string>();
@@ -62,8 +62,7 @@ function onlySection(table: Table, columns: readonly EntryColumn[], section: str
   }
   const cellOf = cellReader(columns);
   const rows = readEach(table.rows, (row) => {
-    const name =
-      cellOf(row, 'section') || refuseLine(row.line, 'the section is missing, so the entry would be in none.');
+    const name = cellOf(row, 'section') || refuseLine(row.line, 'the section is missing. Fill it in.');
     return sectionKey(name) === sectionKey(chosen) ? [row] : [];
   });
   return { ...table, rows: rows.flat() };
@@ -80,7 +79,7 @@ function byNumber(entries: readonly Entry[]): Entry[] {
     const earlier = lines.get(key);
     lines.set(key, entry.line);
     if (earlier === undefined) return;
-    const problem = `the start number ${String(entry.number)} also stands on line ${earlier}. Change one.`;
+    const problem = `the start number ${String(entry.number)} also appears on line ${earlier}. Change one.`;
     refuseLine(entry.line, problem, { columns: { number: null } });
   });
   const sections = new Map([...new Set(entries.map(sectionOf))].map((section, place) => [section, place]));
@@ -91,8 +90,8 @@ function byNumber(entries: readonly Entry[]): Entry[] {
 const lowerFirst = (a = Number.MAX_VALUE, b = Number.MAX_VALUE): number => a - b;
 
 /**
- * Makes `p1`, `p2` and so on, passing over those in use. The letter keeps an id from being taken for a start number,
- * and an id holds no name, since it outlasts an erasure.
+ * Generates `p1`, `p2` and so on, skipping ids in use. The letter keeps an id from being mistaken for a start number.
+ * An id contains no name, because it survives an erasure.
  */
 function idMaker(letter: string, taken: ReadonlySet<string | undefined>): () => string {
   let count = 0;
@@ -110,7 +109,7 @@ function individuals(entries: readonly Entry[], takenIds: readonly string[]): Pa
   return readEach(entries, ({ line, id = newId(), person }) => {
     const earlier = lines.get(id);
     if (earlier) {
-      refuseLine(line, `the id ${quote(id)} also stands on line ${earlier}. Change one.`, { columns: { id: null } });
+      refuseLine(line, `the id ${quote(id)} also appears on line ${earlier}. Change one.`, { columns: { id: null } });
     }
     lines.set(id, line);
     return { id, ...person };
@@ -211,13 +210,13 @@ export function readEntries(text: string, options: ReadEntriesOptions = {}): Ent
 export interface SectionList extends EntryList {
   /** As it is first spelt. It is empty for the rows that name none. */
   section: string;
-  /** Where its rows stand, from 1. */
+  /** The line numbers of its rows, from 1. */
   lines: number[];
 }
 
 /**
- * The same for each section of a list, in the order in which they first appear. Start numbers, the list's own ids and
- * teams need only be distinct within a section, and a person may stand in several.
+ * Like `readEntries`, but returns a list for each section, in the order in which they first appear. Start numbers, ids
+ * and teams need only be distinct within a section, and a person may be in several.
  */
 export function readSectionLists(text: string, options: ReadEntriesOptions = {}): SectionList[] {
   const sheet = readSheet(text, options);

@@ -1,5 +1,5 @@
-// Delimited text as RFC 4180 has it, with any line ending and with blanks around the cells, and the refusal of rows.
-import { MAX_BYTES, TournamentError } from '../core/index.js';
+// Parses delimited text (RFC 4180), with any line ending and with blanks around the cells. Also refuses bad rows.
+import { compact, MAX_BYTES, TournamentError, type ErrorDetails } from '../core/index.js';
 import type { ReadEntriesOptions } from './types.js';
 
 const MAX_COLUMNS = 1000;
@@ -16,15 +16,14 @@ export interface Row {
   cells: string[];
 }
 
-/** Refuses the list. `options` are those with which it could be read, if the file itself is right. */
+/** Refuses the list. `options` are the options that would let it be read, if the file itself is right. */
 export function refuseList(problem: string, line?: number, options?: ReadEntriesOptions): never {
-  throw new TournamentError('invalid-entries', problem, {
-    ...(line !== undefined && { line }),
-    ...(options && {
-      remedyFields: { ...options },
-      advice: `If the list is right as it is, give an option such as ${JSON.stringify(options)}.`,
-    }),
-  });
+  const details: ErrorDetails = compact({ line });
+  if (options) {
+    details.remedyFields = { ...options };
+    details.advice = `If the list is right as it is, give an option such as ${JSON.stringify(options)}.`;
+  }
+  throw new TournamentError('invalid-entries', problem, details);
 }
 
 /** Refuses the list for what stands on one line. */
@@ -55,7 +54,7 @@ export function readEach<Item, Value>(rows: readonly Item[], read: (row: Item) =
   return refuseList(problems.join('\n'), errors[0]?.line, errors.find((error) => error.remedyFields)?.remedyFields);
 }
 
-/** The text with `\n` at the end of each line. One that is too large to be a list is refused before it is taken apart. */
+/** Normalises line endings to `\n`. A text that is too large to be a list is refused before it is parsed. */
 export function withPlainLines(given: string): string {
   if (given.length > MAX_BYTES) refuseSize(`An entry list may be at most ${MAX_BYTES / 2 ** 20} MiB long.`);
   const lineEnd = /\r\n?|\n|$/g;
@@ -69,7 +68,7 @@ export function withPlainLines(given: string): string {
   return given.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n');
 }
 
-/** The quote that closes the one at `opening`, or -1. Two in a row are one within the text. */
+/** The index of the quote that closes the one at `opening`, or -1. Two quotes in a row are an escaped quote. */
 function closingQuote(text: string, opening: number): number {
   let at = text.indexOf('"', opening + 1);
   while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
@@ -99,7 +98,7 @@ function cellAt(text: string, start: number, delimiter: string, line: number): {
     const end = endFrom(closing + 1);
     if (closing >= 0 && text.slice(closing + 1, end).trim() === '') {
       if (liesBetweenDittoMarks(quoted, delimiter)) {
-        refuseLine(line, 'a quote stands alone in a cell. If it is a ditto mark, write the value out.');
+        refuseLine(line, 'a cell holds only a quotation mark. If it is a ditto mark, write the value out.');
       }
       return { value: quoted.replaceAll('""', '"'), end };
     }

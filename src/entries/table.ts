@@ -6,7 +6,10 @@ import { refuseLine, refuseList, refuseSize, rowsOf, withPlainLines, type Row } 
 import type { EntryWarning, ReadEntriesOptions } from './types.js';
 import { readRating } from './values.js';
 
-/** Where two do equally well the earlier is taken, so that one column of `Alder, Ann` is not cut at the comma. */
+/**
+ * If two delimiters fit equally well the earlier is used, so that a single column of `Alder, Ann` is not split at the
+ * comma.
+ */
 export const DELIMITERS = ['\t', ';', ','] as const;
 /** How many rows of titles may stand above the headings. */
 const SEARCHED_ROWS = 50;
@@ -30,15 +33,15 @@ export interface Table {
   warnings: EntryWarning[];
 }
 
-/** A row, as it is cut at one of the delimiters. */
-interface Cut extends Row {
+/** A row, split at one of the delimiters. */
+interface SplitRow extends Row {
   delimiter: string;
 }
 
 const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell !== '');
 
-/** Without those that hold only a zero or a dash. */
-const tellingCells = ({ cells }: Row): string[] => cells.filter((cell) => /[\p{L}1-9]/u.test(cell));
+/** The cells that hold more than a zero or a dash. */
+const meaningfulCells = ({ cells }: Row): string[] => cells.filter((cell) => /[\p{L}1-9]/u.test(cell));
 
 const isNameHeading = (cell = ''): boolean => NAMING.includes(lookUp(cell)?.meaning);
 
@@ -53,9 +56,9 @@ function knownHeadings(row: Row, { columns = {} }: ReadEntriesOptions): number {
   return cells.filter((cell) => isGiven(cell) || isKnownHeading(cell)).length;
 }
 
-/** The first rows under each delimiter, and what a delimiter that could not cut them was refused for. */
-function firstRows(text: string, options: ReadEntriesOptions): { rows: Cut[]; failure?: TournamentError } {
-  const rows: Cut[] = [];
+/** The first rows, split at each delimiter in turn, and the first error that any delimiter caused. */
+function firstRows(text: string, options: ReadEntriesOptions): { rows: SplitRow[]; failure?: TournamentError } {
+  const rows: SplitRow[] = [];
   let failure: TournamentError | undefined;
   for (const delimiter of options.delimiter ? [options.delimiter] : DELIMITERS) {
     let seen = 0;
@@ -66,7 +69,8 @@ function firstRows(text: string, options: ReadEntriesOptions): { rows: Cut[]; fa
         if (options.headerLine !== undefined || ++seen > SEARCHED_ROWS) break;
       }
     } catch (error) {
-      // The wrong delimiter misreads the quotes. If it is the right one, reading the entries meets this again.
+      // A wrong delimiter misreads the quotes. If this is the right delimiter, reading the entries raises the error
+      // again.
       if (!(error instanceof TournamentError)) throw error;
       failure ??= error;
     }
@@ -74,8 +78,8 @@ function firstRows(text: string, options: ReadEntriesOptions): { rows: Cut[]; fa
   return { rows, failure };
 }
 
-/** The first of the rows for which most speaks, unless nothing speaks for any. */
-function bestRow(rows: readonly Cut[], meritOf: (row: Row) => number): Cut | undefined {
+/** The first row with the highest merit, or `undefined` if none has any. */
+function bestRow(rows: readonly SplitRow[], meritOf: (row: Row) => number): SplitRow | undefined {
   const merits = rows.map(meritOf);
   return rows[merits.indexOf(Math.max(1, ...merits))];
 }
@@ -91,13 +95,13 @@ function looksLikeEntry({ cells }: Row, headings: readonly string[]): boolean {
   return hasName && hasRating;
 }
 
-/** What stands above the headings is passed over as a title, so it must not be entries. */
-function checkTitles(header: Cut, rows: readonly Cut[], options: ReadEntriesOptions): void {
+/** Rows above the headings are skipped as titles, so this checks that they are not entries. */
+function checkTitles(header: SplitRow, rows: readonly SplitRow[], options: ReadEntriesOptions): void {
   const above = rows.filter(({ line }) => line < header.line);
   const remedy = { headerLine: header.line };
   const earlier = above.find((row) => knownHeadings(row, options) > 0 && above.some(({ line }) => line > row.line));
   if (earlier) {
-    // `Name;Spring Open` may be a title. Under real headings are entries, which that remedy would lose.
+    // `Name;Spring Open` may be a title. But real headings have entries under them, which the remedy would lose.
     const mayBeTitle = filledCells(earlier).length > 1 && above.every((row) => knownHeadings(row, options) <= 1);
     const problem = `these are headings, and so are those on line ${earlier.line}.`;
     refuseLine(header.line, `${problem} Put all entries under one row of headings.`, mayBeTitle ? remedy : undefined);
@@ -106,14 +110,14 @@ function checkTitles(header: Cut, rows: readonly Cut[], options: ReadEntriesOpti
   if (entry) {
     refuseLine(
       entry.line,
-      `this entry stands above the headings on line ${header.line}. Move them to the top, unless it is a title.`,
+      `this entry is above the headings on line ${header.line}. Move the headings to the top, unless this line is a title.`,
       remedy,
     );
   }
 }
 
 /** The delimiter and the headings. Entries start after `line`, which is 0 for a list without headings. */
-function findHeader(text: string, options: ReadEntriesOptions): Cut {
+function findHeader(text: string, options: ReadEntriesOptions): SplitRow {
   const { headerLine } = options;
   const { rows, failure } = firstRows(text, options);
   if (headerLine !== undefined) {
@@ -136,7 +140,7 @@ function findHeader(text: string, options: ReadEntriesOptions): Cut {
     }
   }
   if (failure) throw failure;
-  if (headerLine) refuseLine(headerLine, 'it is to hold the headings, but no row starts there.');
+  if (headerLine) refuseLine(headerLine, 'the headings should be here, but no row starts on this line.');
   const [first = ''] = text.trim().split('\n', 1);
   if (first === '') refuseList('The list is empty.');
   return refuseList(
@@ -147,11 +151,11 @@ function findHeader(text: string, options: ReadEntriesOptions): Cut {
   );
 }
 
-/** What a row is, if it is no entry and can be left out without harm. */
-function otherThanEntry(row: Row, headings: readonly string[]): string | undefined {
+/** Why a row can safely be skipped, or `undefined` if it may be an entry. */
+function reasonToSkip(row: Row, headings: readonly string[]): string | undefined {
   const filled = filledCells(row);
   const [first = ''] = filled;
-  if (tellingCells(row).length === 0) return 'names nobody';
+  if (meaningfulCells(row).length === 0) return 'names nobody';
   if (filled.length === 1 && /^(#|\/\/)\s*\D/.test(first)) return 'is a comment';
   if (filled.length === 1 && /https?:\/\/|chess-results/i.test(first)) return 'names a website';
   if (TOTAL.test(first) && filled.slice(1).every((cell) => !/\p{L}/u.test(cell))) return 'is a total';
@@ -161,25 +165,25 @@ function otherThanEntry(row: Row, headings: readonly string[]): string | undefin
   return repeatsHeadings ? 'repeats the headings' : undefined;
 }
 
-/** The rows under other headings would be read by the wrong ones. */
-function checkIsNoHeader(row: Row, { cells: headings }: Cut): void {
+/** Refuses a second row of headings, since the rows under it would be read with the wrong columns. */
+function checkIsNoHeader(row: Row, { cells: headings }: SplitRow): void {
   const filled = filledCells(row);
   if (filled.some((cell) => /\d{3}/.test(cell))) return;
   const count = knownHeadings(row, {});
-  // One known word is not enough, since people are called Player and Last.
+  // One known word is not enough, since Player and Last are also surnames.
   const namesAgain = count > 0 && filled.some((cell) => headings.includes(cell) && isNameHeading(cell));
   if (namesAgain || (count >= 2 && count > filled.length / 2)) {
-    refuseLine(row.line, 'these are other headings than those above. Put all entries under one row of headings.');
+    refuseLine(row.line, 'these headings differ from the ones above. Put all entries under one row of headings.');
   }
 }
 
 /** Two stray quotes on different lines make one cell of all that lies between them. */
-function checkIsOneRow({ line, cells }: Row, { delimiter, cells: headings }: Cut): void {
+function checkIsOneRow({ line, cells }: Row, { delimiter, cells: headings }: SplitRow): void {
   const index = cells.findIndex((cell) => cell.includes('\n') && cell.includes(delimiter));
   if (index < 0) return;
   const lines = cells.join(delimiter).split('\n');
   const isWholeRow = (text: string): boolean => text.split(delimiter).length === headings.length;
-  // An unknown column may hold addresses of several lines, so there it takes more to tell.
+  // An unknown column may hold addresses of several lines, so more evidence is needed there.
   const hidesEntry = isKnownHeading(headings[index] ?? '')
     ? lines.slice(1).some(isWholeRow)
     : headings.length > 2 && lines.every(isWholeRow);
@@ -192,16 +196,16 @@ function checkIsOneRow({ line, cells }: Row, { delimiter, cells: headings }: Cut
 }
 
 /** A row with another delimiter than the headings would be read as one long name. */
-function checkDelimiter(row: Row, { delimiter, cells: headings }: Cut): void {
-  const [cell = '', other] = tellingCells(row);
+function checkDelimiter(row: Row, { delimiter, cells: headings }: SplitRow): void {
+  const [cell = '', other] = meaningfulCells(row);
   if (other === undefined && headings.length > 1 && /[\t;]/.test(cell) && !cell.includes(delimiter)) {
-    refuseLine(row.line, `its cells are not parted by ${quote(delimiter)}, as those of the headings are.`);
+    refuseLine(row.line, `its cells are not separated by ${quote(delimiter)}, as those of the headings are.`);
   }
 }
 
 /** A caption must not become a player. `standsApart` says that the lines around the row mark it as one. */
 function checkIsNoCaption(row: Row, meanings: readonly (Meaning | undefined)[], standsApart: boolean): void {
-  const cells = tellingCells(row);
+  const cells = meaningfulCells(row);
   const isLone = cells.length === 1;
   const index = row.cells.findIndex((cell, at) => cells.includes(cell) && (isLone || NAMING.includes(meanings[at])));
   const cell = row.cells[index] ?? '';
@@ -218,12 +222,15 @@ function checkIsNoCaption(row: Row, meanings: readonly (Meaning | undefined)[], 
   }
 }
 
-/** Where most rows have more, a name alone is an unrated player or an unknown caption. Only a person can tell which. */
+/**
+ * If most rows have more than a name, a name alone is either an unrated player or a caption. Only a person can tell
+ * which.
+ */
 function namesAlone(rows: readonly Row[]): EntryWarning[] {
-  const lone = rows.filter((row) => tellingCells(row).length === 1);
+  const lone = rows.filter((row) => meaningfulCells(row).length === 1);
   if (lone.length > rows.length / 2) return [];
   return lone.flatMap((row) => {
-    const [cell = ''] = tellingCells(row);
+    const [cell = ''] = meaningfulCells(row);
     const message = `Line ${row.line} has only ${quote(cell)}, which is entered. Delete the row if it is a caption.`;
     return /\p{L}/u.test(cell) ? { code: 'name-only', line: row.line, message } : [];
   });
@@ -249,7 +256,7 @@ export function readTable(given: string, options: ReadEntriesOptions): Table {
     const { line } = row;
     if (line < header.line && !options.headerLine && mayBeEntry(row, header)) leaveOut(row, 'is above the headings');
     if (line <= header.line) continue;
-    const other = otherThanEntry(row, header.cells);
+    const other = reasonToSkip(row, header.cells);
     if (other) leaveOut(row, other);
     else rows.push(row);
     if (other === 'repeats the headings') repeatedHeadings.add(line);

@@ -33,7 +33,7 @@ export interface ReadEntriesOptions {
   columns?: Partial<Record<EntryField, string | number | null>>;
   /** Which rating counts for a player who has both. It decides `EntryList.seeding`. Default `'fide'`. */
   rating?: 'fide' | 'national';
-  /** Needed only where the dates themselves do not tell. */
+  /** The order of day and month. It is needed only if the dates are ambiguous. */
   dates?: DateOrder;
   /** Only the entries of this section. */
   section?: string;
@@ -43,7 +43,7 @@ export interface ReadEntriesOptions {
   headerLine?: number;
   /** Default: the one that gives the most known headings. */
   delimiter?: ',' | ';' | '\t';
-  /** The ids in use, for a list of late entries. No id that is made up is one of them. */
+  /** For a list of late entries, the ids already in use. No generated id will be one of them. */
   takenIds?: readonly string[];
 }
 
@@ -51,15 +51,15 @@ export interface ReadEntriesOptions {
 export interface EntryColumn {
   /** From 1. */
   position: number;
-  /** As in the list. */
+  /** The heading, as the list has it. */
   heading: string;
   /** Absent for a column that is only kept. */
   field?: EntryField;
-  /** For a column that is kept as text, as start numbers and byes are too: the key of the player's own field. */
+  /** The key of the player's field that keeps this column's text. Start numbers and byes are also kept in this way. */
   key?: string;
 }
 
-/** Something that the reader of a list should know, although it opens. */
+/** A problem in a list that does not stop it from being read. */
 export interface EntryWarning {
   /**
    * - `repeated-person`: two rows have one FIDE id, or one name and no FIDE id or birth date to tell them apart.
@@ -70,7 +70,7 @@ export interface EntryWarning {
   code: 'repeated-person' | 'ignored' | 'name-only' | 'unread-bye';
   /** From 1. */
   line: number;
-  /** For people. It begins with the line's number. */
+  /** The warning as a sentence, which begins with the line's number. */
   message: string;
 }
 
@@ -82,7 +82,7 @@ export interface EntryBye {
   round: number;
   /** A half-point bye, unless the list says zero. */
   kind: 'half-bye' | 'zero-bye';
-  /** Of the list, from 1. */
+  /** The line of the list, from 1. */
   line: number;
 }
 
@@ -96,7 +96,7 @@ export interface EntryList {
   byes: EntryBye[];
   /** Every column that has a heading or a value. */
   columns: EntryColumn[];
-  /** All that the list names, also those that were not asked for. */
+  /** All the sections that the list names, including those that were not asked for. */
   sections: string[];
   /** In the order of the lines. */
   warnings: EntryWarning[];

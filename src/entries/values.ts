@@ -1,4 +1,4 @@
-// The cells of a person. Each reader gives `undefined` for none and `null` for nonsense.
+// Readers for the cells of a person's row. Each returns `undefined` for no value and `null` for an invalid one.
 import { quote } from '../core/index.js';
 import { dateText, readingsOf } from '../text/dates.js';
 import { isNothing } from '../text/fields.js';
@@ -9,7 +9,9 @@ import type { DateOrder } from './types.js';
 
 const UNRATED = new Set(['u', 'ur', 'nr', 'nc', 'unr', 'unrat', 'unrated', 'notrated', 'norating', 'ungraded', 'new']);
 
-/** On one line, with single blanks, without invisible marks or a terminal's colours, and composed so that equal names are equal texts. */
+/**
+ * Puts a cell on one line with single blanks, removes invisible marks and terminal colours, and normalises its Unicode.
+ */
 export const tidy = (cell: string): string =>
   cell
     .replace(/[\u200b\u200e\u200f\u2060]|\p{Cc}\[[\d;]*m/gu, '')
@@ -47,9 +49,10 @@ export function readDigits(cell: string): string | undefined | null {
 const FORM_OF_ADDRESS =
   /^(?:\p{L}\.|(?:mr|mrs|ms|mx|miss|rev|sir|herr|frau|mme|mlle|monsieur|madame|sr|sra|srta|sig|dhr|mevr)\.?|(?:dr|prof)\b.*)$/iu;
 
-/** Makes the reader of a column of titles: FIDE's in their usual spelling, and any other as it stands. */
+/** Returns the reader of a column of titles: FIDE's in their usual spelling, and any other as it stands. */
 export function titleReader(column: readonly string[]): (cell: string) => string | undefined {
-  // Beside Mme, or with no title but M and F in the column, these are Monsieur or a sex, and not old spellings of titles.
+  // M and F are not old spellings of titles if the column also has Mme, or has nothing else. They then mean Monsieur or
+  // a sex.
   const hasFormsOfAddress = column.some((cell) => FORM_OF_ADDRESS.test(cell));
   const holdsSexes = column.includes('M') && column.every((cell) => /^[MFW]$/.test(cell) || isNothing(cell));
   return (cell) => {
@@ -60,7 +63,7 @@ export function titleReader(column: readonly string[]): (cell: string) => string
   };
 }
 
-/** Makes the reader of a column: `m` or `w` as in TRF, and anything else as it stands. */
+/** Returns the reader of a column: `m` or `w` as in TRF, and anything else as it stands. */
 export function sexReader(column: readonly string[]): (cell: string) => string | undefined {
   // Where H is hombre, M is mujer. Where it is homme, the women are F.
   const letters = new Set(column.map((cell) => cell.toLowerCase()));
@@ -81,7 +84,7 @@ function dateOrders(heading: string, column: readonly string[]): readonly DateOr
   return holdsDays(1) ? ['day-first'] : ['month-first'];
 }
 
-/** Makes the reader of a column of birth dates, which gives `YYYY-MM-DD` or a year, and refuses an ambiguous date. */
+/** Returns the reader of a column of birth dates, which gives `YYYY-MM-DD` or a year, and refuses an ambiguous date. */
 export function birthDateReader(
   heading: string,
   column: readonly string[],

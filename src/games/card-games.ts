@@ -8,11 +8,14 @@ import { code, scoredBy, type EventStructure, type Preset } from './presets.js';
 export interface MagicOptions {
   /** The seed of the pairings. Default: a fresh one. */
   seed?: number;
-  /** The least that a percentage counts as: `'third'`, the default, as in official results, or `0.33`, as printed. */
+  /**
+   * The lowest value of a percentage: `'third'`, the default, as in official results, or `0.33`, as printed in the
+   * rules.
+   */
   floor?: 'third' | 0.33;
   /** Whether a player who drops keeps the OMW and OGW of that moment. Default true. */
   freezeDropped?: boolean;
-  /** The most games of a match that are won or lost, which says how many a side can win. Default 3. */
+  /** Whether a match is the best of 3 or of 5 games, not counting draws. Default 3. */
   bestOf?: 3 | 5;
   /** In a team event games are not counted, and OMW is the only tie-break. Default false. */
   teams?: boolean;
@@ -85,7 +88,9 @@ export function pokemonStructure(players: number, options: { topCut?: boolean } 
   const size = asInteger(players, 'players', 2, MAX_PLAYERS);
   const topCut = asFlag(asOptions(options, 'pokemonStructure', ['topCut']).topCut ?? true, 'topCut');
   if (!topCut) return { rounds: roundsFor(size, SWISS_ONLY), cut: 0 };
-  return { rounds: roundsFor(size, WITH_CUT), cut: size <= 8 ? 0 : size <= 20 ? 4 : 8 };
+  const rounds = roundsFor(size, WITH_CUT);
+  if (size <= 8) return { rounds, cut: 0 };
+  return { rounds, cut: size <= 20 ? 4 : 8 };
 }
 
 /** The Swiss rounds of Pokémon: match points, lateness, OWP, OOWP, head-to-head, lots. Games need not be entered. */

@@ -12,13 +12,13 @@ import {
 } from '../core/index.js';
 import { createKeizer, createRoundRobin, dutch, type KeizerOptions } from '../pairing/index.js';
 
-/** Plain options of `Tournament`, to spread and to change. All of them are saved with the event. */
+/** Ordinary options of `Tournament`, which you can spread and override. All of them are saved with the event. */
 export interface Preset extends Pick<TournamentOptions, 'sport' | 'seeding'> {
-  /** Who meets whom. */
+  /** The pairing system. */
   pairingSystem: PairingSystem;
   /** What a result is worth, and what its score must look like. */
   scoring: Scoring;
-  /** The same, so that a `scoring` of your own changes only the values that it names. */
+  /** A copy of `scoring`, so that a `scoring` of your own changes only the values that it names. */
   defaultScoring: Scoring;
   /** The codes that `tiebreaksOf` reads. */
   tiebreaks: string[];
@@ -58,7 +58,10 @@ export interface FootballOptions {
   ranking?: FootballRanking;
   /** How often each pair meets. Each cycle exchanges home and away. Default 1. */
   cycles?: number;
-  /** Whether those whom a mini-table leaves level get one of their own. Default: only in `head-to-head-reapplied`. */
+  /**
+   * Whether teams still level after a mini-table get a new mini-table of their own. Default: only in
+   * `head-to-head-reapplied`.
+   */
   reapply?: boolean;
   /** Whether a mini-table waits until all its matches are played. Default false. */
   waitForAllMatches?: boolean;
@@ -88,7 +91,7 @@ export function football(options: FootballOptions = {}): Preset {
 
 /** What `tableTennis` takes. */
 export interface TableTennisOptions {
-  /** The most games of a match, which says how many a side can win and how many a walkover gives. Default 5. */
+  /** The most games in a match. It decides how many a side can win, and how many a walkover gives. Default 5. */
   bestOf?: 1 | 3 | 5 | 7 | 9;
   /** How often each pair meets. Default 1. */
   cycles?: number;
@@ -126,7 +129,8 @@ export interface ScrabbleOptions {
   /** The spread of a bye or a win by forfeit. A loss by forfeit costs as much. Default 50. */
   byeSpread?: number;
   /**
-   * The most spread of one game. A list gives it round by round, and its last value holds from then on. Default: none.
+   * The largest spread that one game can count. A list gives it for each round, and its last value applies to all later
+   * rounds. Default: no limit.
    */
   cap?: number | readonly number[];
 }
@@ -135,7 +139,10 @@ const MAX_SPREAD = 9999;
 /** As many as fit in a tie-break's code. */
 const MAX_CAPS = 36;
 
-/** Wins, a tie being half, then spread. `white` goes first, and a result needs both scores in `scored`. */
+/**
+ * A Scrabble event, ranked by wins, with a tie as half a win, and then by spread. `white` goes first, and a result
+ * needs both scores in `scored`.
+ */
 export function scrabble(options: ScrabbleOptions = {}): Preset {
   asOptions(options, 'scrabble', ['byeSpread', 'cap']);
   const byeSpread = asInteger(options.byeSpread ?? 50, 'byeSpread', 0, MAX_SPREAD);

@@ -1,14 +1,14 @@
-// Which of the event's games each game of a file is.
+// Matches each game of a PGN file with a game of the event.
 import { quote, shownName, type Tournament } from '../core/index.js';
 import { gamesOf, type ChessGame } from '../ratings/games.js';
 import { People, type Person } from '../ratings/people.js';
 import { fideIdOf, isShortFor, looseNameWords, wholeNameKey } from '../text/people.js';
 import type { ScannedGame } from './scan.js';
 
-/** Hardly a match has more games, so a higher number that skips some counts the games of the whole round. */
+/** Matches rarely have more games than this, so a higher number is taken to count the games of the whole round. */
 const LONGEST_MATCH = 10;
 
-/** The game that was found, with a `problem` if its colours are the other way round; or only why none was. */
+/** The matching game, with a `problem` if its colours are reversed. If no game matches, only the `problem`. */
 export type Found = { game: ChessGame; problem?: string } | { game?: undefined; problem: string };
 
 /** A game of the file whose board is known. In a match between two players it may be any of their games. */
@@ -62,7 +62,10 @@ class Directory {
     }
   }
 
-  /** Everyone whom one side's tags may mean: by the id, else by the whole name in any order, else by a shortened one. */
+  /**
+   * The people whom one side's tags may mean: by FIDE id, or else by the whole name in any order, or else by a
+   * shortened name.
+   */
   meant({ tags }: ScannedGame, side: 'white' | 'black'): Person[] {
     const name = tags.get(side) ?? '';
     const id = fideIdOf(tags.get(`${side}fideid`));
@@ -84,16 +87,17 @@ class Directory {
   }
 }
 
-function strangerIn({ tags }: ScannedGame, side: 'white' | 'black'): string {
+function unknownPlayerText({ tags }: ScannedGame, side: 'white' | 'black'): string {
   const fideId = tags.get(`${side}fideid`);
-  return `No player is ${quote(tags.get(side) ?? '')}${fideId ? ` with the FIDE id ${quote(fideId)}` : ''}.`;
+  return `No player is named ${quote(tags.get(side) ?? '')}${fideId ? ` with the FIDE id ${quote(fideId)}` : ''}.`;
 }
 
 /** The board of a game of the file, or in words why it has none. `givenRound` overrules the `Round` tag. */
 function meetingOf(scanned: ScannedGame, directory: Directory, givenRound: number | undefined): Meeting | string {
   const whites = directory.meant(scanned, 'white');
   const blacks = directory.meant(scanned, 'black');
-  if (whites.length === 0 || blacks.length === 0) return strangerIn(scanned, whites.length === 0 ? 'white' : 'black');
+  if (whites.length === 0 || blacks.length === 0)
+    return unknownPlayerText(scanned, whites.length === 0 ? 'white' : 'black');
 
   const sits = (people: Person[], person: Person | undefined): boolean => people.some((it) => it === person);
   const hasColors = ({ white, black }: ChessGame): boolean => sits(whites, white) && sits(blacks, black);
@@ -109,7 +113,8 @@ function meetingOf(scanned: ScannedGame, directory: Directory, givenRound: numbe
   const [tagged, second, third] = numbers.map(Number);
   const inRound = (round: number | undefined): ChessGame[] =>
     mutual.filter(({ board }) => round === undefined || board.round === round);
-  // A tag that names a round in which the two did meet is believed, or a return game would get the first one's result.
+  // If the two did meet in the tagged round, the tag is trusted. Otherwise a return game would get the first game's
+  // result.
   if (givenRound !== undefined && tagged !== undefined && tagged !== givenRound && inRound(tagged).length > 0) {
     return `It is a game of round ${tagged}, not of round ${givenRound}.`;
   }
@@ -136,7 +141,7 @@ function runsThroughRound(matches: readonly Meeting[][]): boolean {
   return matches.length > 1 && numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
 }
 
-/** Whether the second numbers of a match can be those of its games. If not, they give only their order. */
+/** Whether the second numbers of a match can be its game numbers. If not, they give only the order of its games. */
 function numbersItsGames(match: readonly Meeting[]): boolean {
   const [first] = match;
   const numbers = secondNumbers(match);
@@ -146,8 +151,8 @@ function numbersItsGames(match: readonly Meeting[]): boolean {
   return numbers.some((number) => number <= highest);
 }
 
-/** Gives each game of the file one of the games at its board, in the order in which they were played. */
-function seat(match: readonly Meeting[], hasGameNumbers: boolean, found: Map<ScannedGame, Found>): void {
+/** Returns each game of the file one of the games at its board, in the order in which they were played. */
+function assignGames(match: readonly Meeting[], hasGameNumbers: boolean, found: Map<ScannedGame, Found>): void {
   const taken = new Set<ChessGame>();
   let latestAdded: number | undefined;
   const find = ({ games, hasColors, second, third }: Meeting): Found => {
@@ -171,7 +176,7 @@ function seat(match: readonly Meeting[], hasGameNumbers: boolean, found: Map<Sca
     return { game: hasColors(next) ? added : { ...added, white: next.black, black: next.white, turned: !next.turned } };
   };
 
-  // Where the numbers differ, a game that stands twice under one number and with the same player as White is one game.
+  // If the games are numbered, two with the same number and the same White are copies of one game.
   const areNumbered = secondNumbers(match).length > 1 && match.every(({ second }) => second !== undefined);
   const inOrder = match.toSorted(
     (a, b) => (areNumbered ? Number(a.second) - Number(b.second) : 0) || (a.third ?? 0) - (b.third ?? 0),
@@ -202,7 +207,7 @@ export function matchGames(
   for (const ofRound of groupsOf(meetings, ({ board }) => board.round)) {
     const matches = groupsOf(ofRound, ({ board }) => board);
     const runsOn = runsThroughRound(matches);
-    for (const match of matches) seat(match, !runsOn && numbersItsGames(match), found);
+    for (const match of matches) assignGames(match, !runsOn && numbersItsGames(match), found);
   }
   return found;
 }

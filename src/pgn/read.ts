@@ -51,12 +51,12 @@ function parse(text: string, { tags, plies }: ScannedGame): GameOutcome | undefi
   return { white, black, forfeit: isUnplayed && !hasHalf, unrated: isUnplayed && hasHalf };
 }
 
-/** The game's result, nothing for an unfinished game, or in words what is wrong with it. */
+/** The game's result, `undefined` for an unfinished game, or a text that says what is wrong with it. */
 function outcomeOf(game: ScannedGame): GameOutcome | string | undefined {
   const text = writtenResult(game);
   if (isOpen(text)) return undefined;
   const outcome = parse(text, game);
-  if (!outcome) return 'That is no result. Write 1-0, 0-1, 1/2-1/2 or *.';
+  if (!outcome) return 'That is not a result. Write 1-0, 0-1, 1/2-1/2 or *.';
   const ending = parse(game.marker ?? '', game);
   return ending && !haveSameScores(ending, outcome) ? `Its moves end in ${spelled(ending)}.` : outcome;
 }
@@ -119,7 +119,7 @@ class Trial {
     const known = game.outcome ?? this.results.get(game);
     if (known) {
       const isSame = haveSameScores(known, outcome);
-      // Most programs cannot mark a forfeit, so a plain result does not deny one.
+      // Most programs cannot mark a forfeit, so a plain result does not contradict one.
       if (isSame && (known.forfeit || known.unrated || !outcome.forfeit)) return { status: 'known' };
       const holder = game.outcome ? 'The board' : 'An earlier game of the file';
       const how = known.forfeit ? ' by forfeit' : '';

@@ -20,7 +20,7 @@ const WORD = /[^\s{}()[\];]+/y;
 const MARKER = /^(?:1-0|0-1|1\/2-1\/2|½-½|\*)$/;
 const MOVE = /[a-h][1-8]|O-O/;
 const MOVE_NUMBER = /^([1-9]\d*)(?:\.|…|$)/;
-/** One of these for the second time starts a new game, in a file that has only headers. */
+/** A second occurrence of one of these tags starts a new game, in a file that has only headers. */
 const ONCE_A_GAME = new Set(['event', 'site', 'date', 'round', 'white', 'black', 'result']);
 
 /** A game that is given from a later position, as `23... Qh4#` is, has had its first moves. */
@@ -87,7 +87,7 @@ class Scanner {
     const [token, name = '', value = ''] = this.#match(TAG) ?? this.#match(UNESCAPED_TAG) ?? [];
     if (token === undefined) {
       if (this.#match(/\[\s*[a-z]/iy) && (startsLine || !this.#inMovetext)) {
-        this.#refuse(`${quote(this.#restOfLine())} is no tag. One looks like [White "Alder, Ann"].`);
+        this.#refuse(`${quote(this.#restOfLine())} is not a tag. A tag looks like [White "Alder, Ann"].`);
       }
       this.#pass('[');
       return;

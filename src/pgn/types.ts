@@ -12,7 +12,7 @@ export interface PGNReadOptions {
 
 /** What `recordPGN` takes. */
 export interface PGNRecordOptions extends PGNReadOptions {
-  /** Pass over the games that match no board, as those of another section. A contradiction is refused all the same. */
+  /** Skips the games that match no board, such as those of another section. A contradiction is still refused. */
   skipUnmatched?: boolean;
 }
 
@@ -45,6 +45,6 @@ export interface PGNGame {
   board?: number;
   /** Within a match: its board, or the game's number, from 1. */
   game?: number;
-  /** For people: why it matched nothing, or what it contradicts. */
+  /** A sentence that says why the game matched no board, or what it contradicts. */
   problem?: string;
 }

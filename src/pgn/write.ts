@@ -38,7 +38,10 @@ function certainDate(text: string | undefined): CalendarDate | undefined {
   return commonPart(readingsOf(text)) ?? (year === undefined ? undefined : { year });
 }
 
-/** TRF writes a round's date as `YY/MM/DD`, and people as `DD/MM/YY`. It is the one in the event's year, or the later. */
+/**
+ * A round's own date. TRF writes `YY/MM/DD` and people write `DD/MM/YY`, so this takes the reading in the event's year,
+ * or else the later one.
+ */
 function ownDate(text: string | undefined, years: readonly number[]): CalendarDate | undefined {
   const dates = readingsOf(text);
   const inEvent = dates.filter(({ year }) => years.includes(year));
@@ -113,7 +116,7 @@ function gameText(game: ChessGame, tournament: Tournament, { details, floor, eve
   return `${lines.join('\n')}\n\n${comment}${result}\n\n`;
 }
 
-/** A match given as a total has no games, and an empty board of a match is none. */
+/** False for a match that was entered as a total, and for a forfeit on an empty board. */
 const isGame = ({ isTotal, outcome, white, black }: ChessGame): boolean =>
   !isTotal && !(outcome?.forfeit && !(white && black));
 

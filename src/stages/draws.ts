@@ -37,7 +37,10 @@ export interface FixedDraw {
   order: readonly string[];
   /** The slots that meet a bare place, in the order of `table`'s columns: `['1B', '1C', '1E', '1F']`. */
   against?: readonly string[];
-  /** For each set of groups whose `best` go on, the groups that meet the slots of `against`: `{ ABCD: 'ADBC' }`. */
+  /**
+   * For each combination of groups that supply the `best` qualifiers, the group that meets each slot of `against`: `{
+   * ABCD: 'ADBC' }`.
+   */
   table?: Readonly<Record<string, string>>;
 }
 
@@ -69,7 +72,8 @@ export function followDraw(draw: FixedDraw, places: readonly (readonly number[])
   standardSlots(slots.length).forEach((seed, index) => {
     const slot = slots[index] ?? '';
     const name = /^\d+$/.test(slot) ? slot + fromTable(slots[index ^ 1]) : slot;
-    seeds[seed - 1] = open.get(name) ?? invalid(`The draw names ${quote(name)}, who did not qualify or stands twice.`);
+    seeds[seed - 1] =
+      open.get(name) ?? invalid(`The draw names ${quote(name)}, who did not qualify or is named twice.`);
     open.delete(name);
   });
   return seeds;
@@ -89,19 +93,19 @@ interface Seed {
 }
 
 /** The seeds given so far, by group, for each place and for each section. */
-interface Given {
+interface Assignment {
   readonly byPlace: Map<number, Seed>[];
   readonly bySection: Map<number, Seed>[];
 }
 
-function give({ byPlace, bySection }: Given, seed: Seed, group: number): void {
+function assign({ byPlace, bySection }: Assignment, seed: Seed, group: number): void {
   seed.group = group;
   byPlace[seed.place]?.set(group, seed);
   bySection[seed.section]?.set(group, seed);
 }
 
-/** The seeds that must exchange the groups `wanted` and `spare` for `section` to be rid of `wanted`. */
-function chainFrom({ byPlace, bySection }: Given, section: number, wanted: number, spare: number): Seed[] {
+/** The seeds that must exchange the groups `wanted` and `spare`, so that `section` no longer has `wanted`. */
+function chainFrom({ byPlace, bySection }: Assignment, section: number, wanted: number, spare: number): Seed[] {
   const chain: Seed[] = [];
   for (let seed = bySection[section]?.get(wanted); seed;) {
     chain.push(seed);
@@ -110,8 +114,11 @@ function chainFrom({ byPlace, bySection }: Given, section: number, wanted: numbe
   return chain;
 }
 
-/** Frees one of `waiting` for a section that has them all, disturbing the group winners only if nothing else serves. */
-function makeRoom(given: Given, section: number, waiting: readonly number[], groups: readonly number[]): number {
+/**
+ * Frees one of the `waiting` groups in a section that has them all. Group winners are moved only if there is no other
+ * way.
+ */
+function makeRoom(given: Assignment, section: number, waiting: readonly number[], groups: readonly number[]): number {
   const spares = groups.filter((group) => !given.bySection[section]?.has(group));
   const ways = waiting.flatMap((wanted) =>
     spares.map((spare) => ({ wanted, spare, chain: chainFrom(given, section, wanted, spare) })),
@@ -122,7 +129,7 @@ function makeRoom(given: Given, section: number, waiting: readonly number[], gro
     given.byPlace[seed.place]?.delete(seed.group);
     given.bySection[seed.section]?.delete(seed.group);
   }
-  for (const seed of chain) give(given, seed, seed.group === wanted ? spare : wanted);
+  for (const seed of chain) assign(given, seed, seed.group === wanted ? spare : wanted);
   return wanted;
 }
 
@@ -135,7 +142,7 @@ export function keepApart(places: readonly (readonly number[])[]): number[][] {
   const slots = standardSlots(powerOfTwo(places.flat().length));
   const sections = Math.min(powerOfTwo(places.length), slots.length);
   const sectionOf = new Map(slots.map((seed, slot) => [seed, Math.floor((slot * sections) / slots.length)]));
-  const given: Given = {
+  const given: Assignment = {
     byPlace: places.map(() => new Map<number, Seed>()),
     bySection: Array.from({ length: sections }, () => new Map<number, Seed>()),
   };
@@ -150,7 +157,7 @@ export function keepApart(places: readonly (readonly number[])[]): number[][] {
       const half = ({ section }: Seed): boolean => 2 * section < sections;
       const isOpposite = (group: number): boolean => half(given.byPlace[0]?.get(group) ?? seed) !== half(seed);
       const group = (place === 1 ? free.find(isOpposite) : undefined) ?? free[0];
-      give(given, seed, group ?? makeRoom(given, seed.section, waiting, groups));
+      assign(given, seed, group ?? makeRoom(given, seed.section, waiting, groups));
       return seed;
     }),
   );

@@ -39,7 +39,7 @@ interface Played {
   finishes: ReadonlyMap<string, Finish>;
 }
 
-/** Groups make one table by the place in the group, and then by the record. */
+/** Reads a stage. Its groups are merged into one table, by place in the group and then by record. */
 function readStage(given: Stage, stage: number): Played {
   const tournaments = groupsOf(given);
   const field = new Map<string, Player>();
@@ -68,10 +68,10 @@ function areLevel(a: Finish | undefined, b: Finish | undefined): boolean {
 }
 
 /**
- * Deals out again the places that the players of `later` and the `passedOver` hold in `table`: first to those of
- * `later`, in its order, and then to the passed over, in their old order. Everyone else keeps their place.
+ * Redistributes the places in `table` that are held by the players of `later` and by those `passedOver`. The players of
+ * `later` come first, in its order, and then the others, in their old order. Everyone else keeps their place.
  */
-function dealPlaces<Row extends Standing>(
+function reassignPlaces<Row extends Standing>(
   table: readonly Row[],
   later: readonly Standing[],
   passedOver: readonly Row[],
@@ -92,7 +92,7 @@ function dealPlaces<Row extends Standing>(
   return [...moved, ...table.filter(({ player }) => !ids.has(player))].sort(byRank);
 }
 
-/** A group's table after a play-off. Someone who shared a rank with its players, and is in none, was passed over. */
+/** A group's table after a play-off. A tied player who took part in no play-off ranks below those who did. */
 export function afterPlayOff(
   table: readonly Standing[],
   playOff: readonly Standing[],
@@ -101,12 +101,12 @@ export function afterPlayOff(
   const field = new Set(playOff.map(({ player }) => player));
   const ranks = new Set(table.filter(({ player }) => field.has(player)).map(({ rank }) => rank));
   const absent = table.filter(({ player, rank }) => !inAny.has(player) && ranks.has(rank));
-  return dealPlaces(table, playOff, absent);
+  return reassignPlaces(table, playOff, absent);
 }
 
 /**
- * Which function chose a field, as its `qualifiedAs` tell. `tiedFor` gives everyone the same number and `qualifiers`
- * different ones, while a field copied by hand has none, or those of the stage before.
+ * How a stage's players were chosen, judging by their `qualifiedAs`. `tiedFor` gives everyone the same number, and
+ * `qualifiers` gives different ones. Players copied by hand have none, or have those of the stage before.
  */
 function chooserOf({ field }: Played, before: ReadonlyMap<string, Finish>): 'qualifiers' | 'tiedFor' | 'hand' {
   const players = [...field.values()];
@@ -118,14 +118,19 @@ function chooserOf({ field }: Played, before: ReadonlyMap<string, Finish>): 'qua
   return numbers.size > 1 && players.some(isNew) ? 'qualifiers' : 'hand';
 }
 
-/** Those who hold their places through another stage: a later one, or an earlier one for other players, as a cup is beside a plate. */
+/**
+ * The players whose places another stage decides: a later stage, or an earlier one with other players, such as a cup
+ * beside a plate.
+ */
 function placedElsewhere(stages: readonly Played[], index: number): Set<string> {
   const own = [...(stages[index]?.field.keys() ?? [])];
   const others = stages.filter(({ field }, other) => other > index || !own.some((id) => field.has(id)));
   return new Set(others.flatMap(({ field }) => [...field.keys()]));
 }
 
-/** Those who would have had to play `stage` to keep their places. `before` says how everyone ended their last stage. */
+/**
+ * The players who needed to play `stage` to keep their places, but did not. `before` has each player's latest finish.
+ */
 function passedOverFor(
   stage: Played,
   table: readonly FinalStanding[],
@@ -166,7 +171,7 @@ export function finalStandings(stages: readonly Stage[]): FinalStanding[] {
     const advice = 'List the stages from the earliest, and start with one that everyone played.';
     throw new TournamentError(
       'unknown-player',
-      (name) => `The first stage has no place for ${quoteAll(strangers, name)}. ${advice}`,
+      (name) => `The first stage does not include ${quoteAll(strangers, name)}. ${advice}`,
       { players: strangers },
     );
   }
@@ -179,7 +184,7 @@ export function finalStandings(stages: readonly Stage[]): FinalStanding[] {
   played.forEach((stage, index) => {
     if (index === 0) return;
     const passedOver = passedOverFor(stage, table, before, placedElsewhere(played, index));
-    table = dealPlaces(table, stage.table, passedOver).map((row) =>
+    table = reassignPlaces(table, stage.table, passedOver).map((row) =>
       stage.field.has(row.player) ? { ...row, stage: index } : row,
     );
     for (const [id, finish] of stage.finishes) before.set(id, finish);

@@ -52,8 +52,8 @@ function refuseTie(players: string[], what: string, advice = SETTLE): never {
   });
 }
 
-/** Refuses if the first `count` of `table` cannot be told from the rest. */
-function checkLine(table: readonly Standing[], count: number, what: string): void {
+/** Refuses if there is a tie between the first `count` players of `table` and the rest. */
+function checkNoTieAt(table: readonly Standing[], count: number, what: string): void {
   const rank = table[count - 1]?.rank;
   if (rank === undefined || rank !== table[count]?.rank) return;
   refuseTie(
@@ -77,7 +77,7 @@ function checkFinished(tournament: Tournament, name: string): void {
 function bestOfNext(tables: readonly Standing[][], place: number, best: number, compare: CompareRecords): number[] {
   const candidates = tables
     .flatMap((table, group) => {
-      // Any of those level for the place may turn out to hold it, so the group is in if the best of them would be.
+      // Any of the players tied for the place may end up holding it, so the group qualifies if the best of them would.
       const level = table.slice(place).filter(({ rank }) => rank === table[place]?.rank);
       const [player] = level.map((row) => row.player).sort(compare);
       return player === undefined ? [] : { group, player };
@@ -98,11 +98,14 @@ function bestOfNext(tables: readonly Standing[][], place: number, best: number, 
   }
   const groups = candidates.slice(0, best).map(({ group }) => group);
   for (const group of groups)
-    checkLine(tables[group] ?? [], place + 1, `for place ${place + 1} of group ${groupName(group)}`);
+    checkNoTieAt(tables[group] ?? [], place + 1, `for place ${place + 1} of group ${groupName(group)}`);
   return groups;
 }
 
-/** A tournament's players by id, copied for the next one. That knows of no erasure, so the erased get what is shown for them. */
+/**
+ * Copies of a tournament's players for the next stage, by id. That stage knows of no erasure, so an erased person is
+ * named as on the sheets.
+ */
 export function entrantsOf(tournament: Tournament): Map<string, Player> {
   const players = copy(tournament.players) as Player[];
   const erased = new Set(tournament.erased);
@@ -137,10 +140,10 @@ function standingsAfter(groups: Tournament[], options: QualifierOptions): [Stand
 
 /**
  * The players who go on from a finished stage, in the order of their seeds. Each has that seed as `qualifiedAs`, so
- * the next tournament keeps the order. Each group ranks by its own tie-breaks, and a withdrawn or house player gives way.
+ * the next tournament keeps the order. Each group ranks by its own tie-breaks, and withdrawn and house players are skipped.
  * From groups, the winners come first, then the runners-up, each placed so that group-mates meet as late as possible.
  *
- * @throws TournamentError `not-allowed`, with `players`, for a tie across the line; `results-missing`.
+ * @throws TournamentError `not-allowed`, with `players`, for a tie for the last place; `results-missing`.
  */
 export function qualifiers(stage: Stage, options: QualifierOptions): Player[] {
   const groups = groupsOf(stage);
@@ -166,7 +169,7 @@ export function qualifiers(stage: Stage, options: QualifierOptions): Player[] {
         `top is ${top}, but ${nameOf(group)} has ${table.length} players left.`,
       );
     }
-    checkLine(table, top, `for place ${top} of ${nameOf(group)}`);
+    checkNoTieAt(table, top, `for place ${top} of ${nameOf(group)}`);
   });
 
   const idAt = (place: number, group: number): string => tables[group]?.[place]?.player ?? '';
@@ -176,14 +179,14 @@ export function qualifiers(stage: Stage, options: QualifierOptions): Player[] {
   if (best > 0) {
     const size = commonSize(groups, whole, options.evenOut);
     whole.forEach((table, group) => {
-      checkLine(table, size, `at the foot of ${nameOf(group)}, whose games are to be left out of the comparison`);
+      checkNoTieAt(table, size, `at the foot of ${nameOf(group)}, whose games are to be left out of the comparison`);
     });
     places.push(bestOfNext(tables, top, best, compare));
   }
   if (options.draw) {
-    // A fixed draw gives each place its own path, so it matters who holds which.
+    // In a fixed draw each place has its own path, so ties within the qualifying places must be settled too.
     tables.forEach((table, group) => {
-      for (let place = 1; place < top; place++) checkLine(table, place, `for place ${place} of ${nameOf(group)}`);
+      for (let place = 1; place < top; place++) checkNoTieAt(table, place, `for place ${place} of ${nameOf(group)}`);
     });
   }
   const seeds = options.draw

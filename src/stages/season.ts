@@ -20,7 +20,7 @@ export type SeasonEvent = Tournament | readonly Standing[];
 
 /** What `seasonTable` takes. */
 export interface SeasonOptions {
-  /** Only each player's best so many events count. Default: all. */
+  /** Only this number of each player's best events count. Default: all. */
   best?: number;
   /**
    * What each place is worth, the first place first; those who share a place share its points and the next ones'
@@ -49,12 +49,12 @@ export interface SeasonStanding extends Standing {
 function rowsOf(event: unknown): Standing[] {
   if (isTournament(event)) return event.standings();
   const seen = new Set<string>();
-  return asList(event, 'An event that is no Tournament').map((row) => {
+  return asList(event, 'An event that is not a Tournament').map((row) => {
     if (isTournament(row)) refuse(event, 'An event in stages or groups', 'given as finalStandings(stages)');
     const { player, rank } = asRecord(row, 'Each row of an event');
     const id = asText(player, "A row's player");
     asInteger(rank, "A row's rank", 1, MAX_PLAYERS);
-    if (seen.has(id)) throw new TournamentError('duplicate-player', `${quote(id)} stands twice in one event.`);
+    if (seen.has(id)) throw new TournamentError('duplicate-player', `${quote(id)} appears twice in one event.`);
     seen.add(id);
     return row as Standing;
   });

@@ -21,7 +21,7 @@ export type Stage = Tournament | readonly Tournament[];
 export const isTournament = (value: unknown): value is Tournament =>
   typeof (Object(value) as Partial<Tournament>).history === 'function';
 
-/** Refuses a first argument that is no tournament. */
+/** Refuses a first argument that is not a tournament. */
 export function checkTournament(value: unknown): void {
   if (isTournament(value)) return;
   refuse(
@@ -72,7 +72,10 @@ export function groupsOf(stage: Stage): Tournament[] {
 const leadingOf = (tiebreaks: readonly Tiebreak[]): Tiebreak[] =>
   tiebreaks.slice(0, tiebreaks.findLastIndex(({ beforeScore }) => beforeScore) + 1);
 
-/** Everyone's rank before ties are broken: by the score or the system's own ranking, and whatever goes before those. */
+/**
+ * Each player's rank before ties are broken: by the score or the system's own ranking, and any tie-breaks that come
+ * before the score.
+ */
 export function ranksBeforeTiebreaks(
   tournament: Tournament,
   tiebreaks: readonly Tiebreak[] = ownTiebreaks(tournament),
@@ -81,7 +84,7 @@ export function ranksBeforeTiebreaks(
   return new Map(tournament.standings(leadingOf(tiebreaks), { round }).map(({ player, rank }) => [player, rank]));
 }
 
-/** Sorts rows, and gives each the rank that is one more than the number before it: 1, 2, 2, 4. */
+/** Sorts rows and ranks them, with equal rows sharing a rank: 1, 2, 2, 4. */
 export function ranked<T>(rows: readonly T[], compare: (a: T, b: T) => number): (T & { rank: number })[] {
   let rank = 1;
   return rows.toSorted(compare).map((row, index, sorted) => {
@@ -102,7 +105,7 @@ type PlayerRecord = number[];
 /** Orders two players, the better record first; 0 if they are level. */
 export type CompareRecords = (a: string, b: string) => number;
 
-/** Pairing numbers and lots are given within a group, and say nothing outside it. */
+/** Pairing numbers and lots are given within a group, so they cannot compare players of different groups. */
 const WITHIN_A_GROUP = /^(TPN|LOTS)\b/;
 
 /** Groups that rank by different tie-breaks have only the score in common. */
@@ -128,10 +131,11 @@ function recordsOf(group: Tournament, tiebreaks: readonly Tiebreak[]): [string, 
   const games = group.games as Game[][];
   const players = group.players as Player[];
   return group.standings([]).map(({ player, score }) => {
-    // Each is asked about alone, so that a tie-break among tied players, such as direct encounter, decides nothing.
+    // Each player is evaluated alone, so that a tie-break among tied players, such as direct encounter, has no effect.
     const values = tiebreaks.map((tiebreak) => {
       const value = tiebreak(player, games, players, { history, group: [player] });
-      return Number.isNaN(value) ? -Infinity : tiebreak.order === 'ascending' ? -value : value;
+      if (Number.isNaN(value)) return -Infinity;
+      return tiebreak.order === 'ascending' ? -value : value;
     });
     return [player, values.toSpliced(leadingOf(tiebreaks).length, 0, score)];
   });
@@ -141,7 +145,7 @@ function recordsOf(group: Tournament, tiebreaks: readonly Tiebreak[]): [string, 
 export interface RecordOptions {
   /** The tie-breaks that compare players of different groups, after the score. Default: the groups' own. */
   across?: readonly Tiebreak[];
-  /** Round robins of unequal size are compared without the games against the last of the larger ones. Default true. */
+  /** If round robins differ in size, games against the bottom players of the larger ones are ignored. Default true. */
   evenOut?: boolean;
 }
 
@@ -176,6 +180,7 @@ export function compareRecords(
     const first = records.get(a) ?? [];
     const second = records.get(b) ?? [];
     const index = first.findIndex((value, at) => value !== second[at]);
-    return index < 0 ? 0 : (second[index] ?? 0) > (first[index] ?? 0) ? 1 : -1;
+    if (index < 0) return 0;
+    return (second[index] ?? 0) > (first[index] ?? 0) ? 1 : -1;
   };
 }

@@ -1,4 +1,5 @@
-// The grammar of a condition on players. A saved condition is held only to this, since its columns may have gone.
+// The grammar of a condition on players. A saved condition is checked only against this, since its columns may no
+// longer exist.
 import { quote, TournamentError } from '../model/errors.js';
 import { asDate, type CalendarDate } from './dates.js';
 
@@ -19,8 +20,8 @@ export interface Term {
 const LONGEST_CONDITION = 500;
 
 /**
- * A comma, an `and` or an `or` parts two terms only where one stands before it and one follows, since the heading of a
- * column and the name of a club may have them too.
+ * A comma, `and` or `or` separates two terms only if there is a term on each side, since a column's heading or a club's
+ * name may contain one too.
  */
 function between(mark: string, word: string): RegExp {
   const parting = `${mark}|\\s${word}\\s`;

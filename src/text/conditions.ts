@@ -10,32 +10,32 @@ import { sexOf, titlesIn, titlesOf } from './people.js';
 
 /** What a condition needs to know of an event. A `Tournament` is one. */
 export interface ConditionEvent {
-  /** They say which rating is in use. */
+  /** The settings, which say which rating is in use. */
   readonly settings: Pick<Settings, 'seeding'> & Partial<Pick<Settings, 'scoring'>>;
-  /** Their dates give the year of an age that has no cut-off date. */
+  /** The details, whose dates give the year for an age that has no cut-off date. */
   readonly details: EventDetails;
-  /** They say which columns there are, so that `School` means `club` only where the list has no such column too. */
+  /** The players, whose fields say which columns exist. `School` means `club` only if there is no School column. */
   readonly players?: readonly Player[];
 }
 
 /** A condition on players, read for one event. */
 export interface Condition {
-  /** What to call those who meet it, such as `under 1800 or unrated, women`. */
+  /** A name for the players who meet it, such as `under 1800 or unrated, women`. */
   words: string;
-  /** Whether the player is known to meet it. Someone who has no rating, birth date or cell fits no comparison of it. */
+  /** Whether the player is known to meet it. A comparison is false for a player who has no value to compare. */
   holds(player: Player): boolean;
-  /** Whether the player's data leave it open, as a bare year of birth may. `holds` is then false. */
+  /** Whether the player's data are too vague to decide, as a year of birth may be. `holds` is then false. */
   isOpen(player: Player): boolean;
-  /** The refusal to give where it matters that `isOpen` is true for this player. */
+  /** The error to throw when `isOpen` is true for this player and an answer is needed. */
   doubt(player: Player): TournamentError;
   /** Refuses a column that none of these players has, unless it is one that every event knows. */
   checkColumns(players: readonly Player[]): void;
 }
 
-/** `undefined` where the player's data leave it open. */
+/** `undefined` if the player's data are too vague to decide. */
 type Verdict = boolean | undefined;
 
-/** A term, read. */
+/** A parsed term. */
 interface Test {
   words: string;
   judge: (player: Player) => Verdict;
@@ -65,11 +65,15 @@ const wordsFor = (table: Record<Sign, string>, { sign, value }: Term): string =>
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 const isOrdering = ({ sign }: Term): boolean => sign !== '=' && sign !== '!=';
 
-/** Whether a value that is `lead` above the limit fits. `!=` is read as `=`, and turned round by `readTest`. */
+/**
+ * Whether a value that is `lead` above the limit satisfies `sign`. `!=` is treated as `=`, and `readTest` negates it.
+ */
 const fits = (sign: Sign, lead: number): boolean =>
   (sign.startsWith('<') && lead < 0) || (sign.startsWith('>') && lead > 0) || (sign.endsWith('=') && lead === 0);
 
-/** The verdict on a value that is only known to lie in one of some ranges, each given by how its ends lead the limit. */
+/**
+ * The verdict on a value that is only known to lie in one of several ranges. Each range is given relative to the limit.
+ */
 function verdictOn(sign: Sign, ranges: readonly (readonly [number, number])[]): Verdict {
   const leads = ranges.flatMap(([low, high]) => (low < 0 && high > 0 ? [low, 0, high] : [low, high]));
   const answers = new Set(leads.map((lead) => fits(sign, lead)));
@@ -109,7 +113,10 @@ const CLASSES = ['senior master', 'master', 'expert', ...'abcdefghij'.split('')]
 const TOP_CLASS = 2400;
 const CLASS_WIDTH = 200;
 
-/** `class=B` is the ratings from 1600 to 1799. For someone who has a class of their own, as at school, it is that. */
+/**
+ * `class=B` means the ratings from 1600 to 1799. If a player has a Class column, as in a school list, that is used
+ * instead.
+ */
 function classTest(term: Term, { settings }: ConditionEvent): Test | undefined {
   const place = CLASSES.indexOf(cellKey(term.value));
   if (place < 0 || isOrdering(term)) return undefined;
@@ -191,7 +198,7 @@ function equalityTest({ value }: Term): (cell: string) => boolean {
   return (cell) => keys.includes(cellKey(cell)) || numbers.some((number) => number === numberIn(cell));
 }
 
-/** How a cell that is not empty is judged. Words that hold no number or date leave a comparison with one open. */
+/** The test for a cell that is not empty. A comparison with a number or a date is undecided if the cell has none. */
 function cellTest(term: Term): { words: string; judge: (cell: string) => Verdict } {
   const { sign, value } = term;
   if (!isOrdering(term)) return { words: wordsFor(NUMBER_WORDS, term), judge: equalityTest(term) };
@@ -227,7 +234,7 @@ const USUAL_FIELDS = ['rating', 'birthDate', 'sex', 'title', 'club', 'federation
 
 function positiveTest(term: Term, event: ConditionEvent, fields: readonly string[]): Test {
   const field = fieldAmong([...USUAL_FIELDS, ...fields], term.column);
-  // A list that has a column of ages is taken at its word, unless a day is named.
+  // If the list has a column of ages, it is used, unless the term names a cut-off date.
   if (/^age$/i.test(term.column) && (term.on || field === undefined)) return ageTest(term, event);
   if (field === 'rating') return ratingTest(term, event);
   if (field === 'birthDate') return birthTest(term);
@@ -246,7 +253,10 @@ function readTest(term: Term, event: ConditionEvent, fields: readonly string[]):
   return { ...test, judge };
 }
 
-/** `decisive` if any verdict is; otherwise open if any is. With `true` this is "or", and with `false` it is "and". */
+/**
+ * Combines verdicts: `decisive` if any verdict is, or else undecided if any is. `true` makes this "or", and `false`
+ * "and".
+ */
 function combined(verdicts: readonly Verdict[], decisive: boolean): Verdict {
   if (verdicts.includes(decisive)) return decisive;
   return verdicts.includes(undefined) ? undefined : !decisive;
@@ -275,13 +285,13 @@ export function readCondition(text: string, event: ConditionEvent): Condition {
     isOpen: (player) => judge(player) === undefined,
     doubt(player) {
       const column = clauses.flat().find((test) => test.judge(player) === undefined)?.column;
-      const cure =
+      const hint =
         column === undefined
           ? 'Enter the date of birth in full'
           : `Their ${quote(column)} holds no number or date to compare`;
       return new TournamentError(
         'invalid-argument',
-        (name) => `It is not known whether ${name(player.id)} meets the condition ${quote(text)}. ${cure}.`,
+        (name) => `It is not known whether ${name(player.id)} meets the condition ${quote(text)}. ${hint}.`,
         { players: [player.id], remedy: 'updatePlayer' },
       );
     },

@@ -12,11 +12,11 @@ export interface CalendarDate {
 /** Which part a date in figures begins with. */
 export type PartOrder = 'day-first' | 'month-first' | 'year-first';
 
-/** What the place where a date stands says about it. */
+/** Hints on how to read a date, from the context in which it appears. */
 export interface DateHints {
   /** The orders that are possible where the text itself does not tell, as in `03/04/26`. Default: all three. */
   readonly orders?: readonly PartOrder[];
-  /** A year of two digits is the latest one that is not still to come, as for a birth. Default: 1970 to 2069. */
+  /** Reads a two-digit year as the latest one that is not in the future, as for a birth. Default: 1970 to 2069. */
   readonly past?: boolean;
 }
 
@@ -67,7 +67,7 @@ function dateOf([digits = '', monthDigits = '0', dayDigits = '0']: Parts, past: 
   const isPlausible = year >= EARLIEST_YEAR && year <= LATEST_YEAR && month <= 12 && day <= 31;
   if (!isPlausible || monthDigits.length > 2 || dayDigits.length > 2) return undefined;
   if (month === 0 || day === 0) {
-    // `00.00.00` is no date, and neither is a day without its month.
+    // `00.00.00` is not a date, and neither is a day without its month.
     if (digits === '00' || day > 0) return undefined;
     return month === 0 ? { year } : { year, month };
   }
@@ -103,7 +103,7 @@ function possibleParts(given: string, orders: readonly PartOrder[]): Parts[] {
   if (first.length === 4) return [numbers];
   if (third === undefined) return second.length === 4 ? [[second, first]] : [];
 
-  // Whoever writes dots never puts the month first, whatever the rest of the list does.
+  // A date with dots never has the month first, whatever the rest of the list does.
   const hasDots = text.includes('.');
   const mayEndInYear = third.length === 4 || orders.some((order) => order !== 'year-first');
   const parts: Parts[] = [];
@@ -129,12 +129,12 @@ export function readDate(text: string | undefined, hints?: DateHints): CalendarD
   return other ? undefined : date;
 }
 
-/** The date that a text means. One that is no date or is ambiguous is refused; `what` begins that message. */
+/** The date that a text means. One that is not a date or is ambiguous is refused; `what` begins that message. */
 export function asDate(text: string, what: string, hints?: DateHints): CalendarDate {
   const dates = readingsOf(text, hints);
   const [date, other] = dates;
   if (date && !other) return date;
-  const problem = date ? `is ambiguous: it may be ${dates.map((it) => dateText(it)).join(' or ')}` : 'is no date';
+  const problem = date ? `is ambiguous: it may be ${dates.map((it) => dateText(it)).join(' or ')}` : 'is not a date';
   throw new TournamentError('invalid-argument', `${what} ${quote(text)} ${problem}. Write it as YYYY-MM-DD.`);
 }
 
@@ -163,10 +163,10 @@ export function daysInWords(first: CalendarDate, last = first): string {
   return `${own.join(' ')}${own.length === 1 ? '–' : ' – '}${to.join(' ')}`;
 }
 
-/** `14:30`, `14:30:00`, `2pm` or `2.30 pm` at the end of a text. One with a time zone is not a time on the hall's clock. */
+/** `14:30`, `14:30:00`, `2pm` or `2.30 pm` at the end of a text. A time with a time zone does not match. */
 const CLOCK = /(?:^|(?<=\d)t|,? (?:at )?)(\d\d?)(?::(\d\d)(?::00)?|(?:[:.](\d\d))? ?([ap])\.?m\.?)$/i;
 
-/** Parts a text into its day, as it is written, and the time of day at its end as `14:30`, if it has one. */
+/** Splits a text into its day, as written, and any time of day at its end, as `14:30`. */
 export function splitTime(given: string): { day: string; time?: string } {
   const text = given.trim();
   const match = text.length > LONGEST_DATE ? null : CLOCK.exec(text);

@@ -4,7 +4,7 @@ import type { Player } from '../model/types/games.js';
 import { keyOf, lookUp, ratingHeading } from './headings.js';
 import { nameKey } from './people.js';
 
-/** The field that holds what stood under a heading of this meaning, where the two are not called the same. */
+/** The field for each meaning of a heading, where the two have different names. */
 const FIELD_OF_MEANING: Readonly<Record<string, string>> = {
   plainName: 'name',
   surname: 'name',
@@ -36,7 +36,7 @@ export function fieldAmong(fields: readonly string[], text: string): string | un
 export const findField = (people: readonly Player[], text: string): string | undefined =>
   fieldAmong(fieldsOf(people), text);
 
-/** The field that the first of these headings to have one means. */
+/** The field for the first of these headings that any of the people has. */
 export const firstField = (people: readonly Player[], headings: readonly string[] = []): string | undefined =>
   headings.flatMap((heading) => findField(people, heading) ?? [])[0];
 
@@ -57,7 +57,7 @@ export function cellOf(person: Player, field: string): string {
 
 const NOTHING = new Set(['', 'na', 'none', 'null', 'nil', 'nan', 'unknown', 'tbc', 'tbd']);
 
-/** Whether a cell is one of the ways to say that there is no value: `0`, `-`, `n/a`. A spreadsheet's `#N/A` is a fault. */
+/** Whether a cell means that there is no value: `0`, `-`, `n/a`. A spreadsheet's `#N/A` is an error, so it does not. */
 export const isNothing = (cell: string): boolean => !/^#\w/.test(cell) && NOTHING.has(keyOf(cell).replace(/^0+$/, ''));
 
 /**
@@ -80,10 +80,13 @@ export function teamField(people: readonly Player[], text: string): string {
   const hasAddresses = people.some((person) => holdsAddress(cellOf(person, field)));
   if (field !== 'birthDate' && (field === 'club' || !hasAddresses)) return field;
   const what = field === 'birthDate' ? 'dates of birth' : 'e-mail addresses';
-  throw new TournamentError('invalid-argument', `A table prints no ${what}, so they cannot name its teams.`);
+  throw new TournamentError(
+    'invalid-argument',
+    `Teams cannot be named by ${what}, because a team table would print them.`,
+  );
 }
 
-/** Those who have one value in a field, for each value, in the order in which the values first appear. */
+/** Groups items by the value of a cell, in the order in which the values first appear. Empty cells are skipped. */
 export function groupedBy<T>(items: readonly T[], cell: (item: T) => string): T[][] {
   const groups = new Map<string, T[]>();
   for (const item of items) {

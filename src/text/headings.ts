@@ -4,7 +4,9 @@ import { nameWords, withoutAccents } from './people.js';
 /** What a heading says. `plainName` is the whole name or either part, and the values decide what `attribute` is. */
 export type Meaning = keyof typeof HEADINGS;
 
-/** As `keyOf` spells them. Of two columns with one meaning, the one whose heading stands first here is taken. */
+/**
+ * The headings, as `keyOf` spells them. If two columns have one meaning, the heading that is listed first here wins.
+ */
 const HEADINGS = {
   id: 'id playerid playeruniqueid',
   number:
@@ -38,7 +40,7 @@ const HEADINGS = {
   section: 'section tournament division turnier tournoi torneo',
 };
 
-/** No heading is longer, and a stray paragraph must not be taken apart in search of one. */
+/** No heading is longer than this, so longer text is not searched for one. */
 export const LONGEST_HEADING = 200;
 
 /** A text without case, accents, blanks and punctuation. */

@@ -1,7 +1,7 @@
 // A player's fields are kept as they were typed. This is the one place that reads titles, sex, FIDE ids and names.
 import type { Player } from '../model/types/games.js';
 
-/** Gives the text by which a name is sorted. A player without a name comes last. */
+/** Returns the text by which a name is sorted. A player without a name comes last. */
 export type Alphabet = (name?: string) => string;
 
 /** Ignores case and accents. The numbers of a version 1 snapshot follow it. */
@@ -39,7 +39,7 @@ export const nameWords = (name: string): string[] =>
 /** The same text for `Alder, Ann` and `ann ALDER`. */
 export const wholeNameKey = (name: string): string => nameWords(name).sort().join(' ') || name;
 
-/** What the words that someone typed are to a name: all of it, some of its words, their beginnings, or parts of them. */
+/** How much of a name was typed: all of it, some of its words, their beginnings, or parts of them. */
 export type NameFit = 'whole' | 'words' | 'beginnings' | 'parts';
 
 /** How the words sought fit a name, in any order, if they do. Both lists come from `nameWords`. */
@@ -76,7 +76,7 @@ export function isShortFor(short: readonly string[], full: readonly string[]): b
   return true;
 }
 
-/** The titles that are won at the board, in the order of C.04.2 2.2. */
+/** FIDE's playing titles, in the order of C.04.2 2.2. */
 export const FIDE_TITLES = ['GM', 'IM', 'WGM', 'FM', 'WIM', 'CM', 'WFM', 'WCM'] as const;
 
 export type FideTitle = (typeof FIDE_TITLES)[number];
@@ -112,7 +112,7 @@ export function titlesIn(text = '', sex?: string): FideTitle[] {
   return FIDE_TITLES.filter((title) => titles.includes(title));
 }
 
-/** The place of the highest title in a text, from 0 for a GM. Whoever has none comes after all titles. */
+/** The rank of the highest title in a text, from 0 for a GM. A text without a title ranks last. */
 export function titleRank(text: string | undefined): number {
   const highest = text ? (FIDE_TITLES.find((title) => title === text) ?? titlesIn(text)[0]) : undefined;
   return highest ? FIDE_TITLES.indexOf(highest) : FIDE_TITLES.length;
@@ -144,6 +144,6 @@ export function sexOf(text = ''): 'm' | 'w' | undefined {
 export const isWoman = (player: Pick<Player, 'title' | 'womenTitle' | 'sex'>): boolean =>
   sexOf(player.sex) === 'w' || titlesOf(player).some((title) => title.startsWith('W'));
 
-/** A FIDE id without leading zeros. Nothing for 0, and for what is no number. */
+/** A FIDE id without leading zeros, or `undefined` for 0 and for anything that is not a number. */
 export const fideIdOf = (value: string | number | undefined): string | undefined =>
   /^0*([1-9]\d*)$/.exec(String(value).trim())?.[1];

@@ -103,7 +103,7 @@ function readShootout(spelt: string): WrittenResult | undefined {
  * `1-1 (4-3 pens)`. `aet` may follow the score.
  */
 export function readScore(text: string): WrittenResult | undefined {
-  // A blank is all that parts the two scores in `1-1 4-3 pens`.
+  // In `1-1 4-3 pens` only a blank separates the two scores.
   const spelt = plain(
     text
       .toLowerCase()

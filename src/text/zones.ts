@@ -1,10 +1,10 @@
-// Clocks: what a moment is called in a time zone, and which moment a date and a time of day mean there.
+// Converts between moments and the local date and time in a time zone.
 import { quote, TournamentError } from '../model/errors.js';
 import { asDate, isInstant, splitTime } from './dates.js';
 
-/** In milliseconds, as all moments and lengths here are. */
+/** Moments and durations in this file are in milliseconds. */
 export const MINUTE = 60_000;
-/** A day on the clock, which is not always one of 24 hours. */
+/** 24 hours. A calendar day is longer or shorter when the clocks change. */
 export const DAY = 24 * 60 * MINUTE;
 
 /** A time zone, or a fixed offset. */
@@ -15,7 +15,7 @@ export interface Zone {
   offsetAt(moment: number): number;
 }
 
-/** Of a text that ends in `+01:00`. Anything else is UTC. */
+/** The offset of a text that ends in one, such as `+01:00`. Any other text is UTC. */
 function offsetIn(text: string): number {
   const [, sign, hours, minutes] = /([+-])(\d\d):(\d\d)(?::\d\d)?$/.exec(text) ?? [];
   return sign ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * MINUTE : 0;
@@ -39,7 +39,7 @@ export function namedZone(name: string): Zone {
     const problem = `There is no time zone ${quote(name)}. Name one as in Europe/London or America/New_York.`;
     throw new TournamentError('invalid-argument', problem, { cause });
   }
-  // Intl is slow, so it is asked about a moment only on the days when the clocks change.
+  // Intl is slow, so offsets are cached by day, except on the days when the clocks change.
   const midnights = new Map<number, number>();
   const atMidnight = (day: number): number => {
     const offset = midnights.get(day) ?? offsetIn(format.format(day * DAY));
@@ -89,7 +89,7 @@ export function readingOf(text: string, what: string): number {
   const { day: dayText, time } = splitTime(text);
   const { year, month, day } = dayText === '' || /\d:\d/.test(dayText) ? ({} as never) : asDate(dayText, what);
   if (month !== undefined && day !== undefined) return Date.UTC(year, month - 1, day) + sinceMidnight(time ?? '00:00');
-  const problem = `${what} ${quote(text)} is no date and time. Write it as in 2027-03-06T10:00.`;
+  const problem = `${what} ${quote(text)} is not a date and time. Write it as in 2027-03-06T10:00.`;
   throw new TournamentError('invalid-argument', problem);
 }
 
@@ -105,5 +105,5 @@ export function asMoment(text: string, what: string, zone: Zone | undefined): nu
   const [moment, other] = momentsShowing(zone, reading);
   if (moment === undefined) return refuseTime(`does not exist in ${zone.name}, where the clocks go forward then`);
   if (other === undefined) return moment;
-  return refuseTime(`comes twice in ${zone.name}. Write ${isoText(moment, zone)} or ${isoText(other, zone)}`);
+  return refuseTime(`occurs twice in ${zone.name}. Write ${isoText(moment, zone)} or ${isoText(other, zone)}`);
 }

@@ -66,7 +66,7 @@ export function crosstableOf(tournament: Tournament, check: Checker): Crosstable
     }
     for (const { id, entries } of people.history.players) {
       const bye = byeOf(entries[round - 1] as RoundEntry, tournament);
-      // The bye of a team is nobody's own.
+      // A team's bye is not a bye for its members.
       const person = bye && people.at(id, round);
       for (let column = first; person && column < rounds; column++) lineOf(person)[column] = bye;
     }

@@ -1,4 +1,4 @@
-// The fields of format 2C, and the checks by which a value gets into one or becomes a finding.
+// The fields of format 2C, and the checks that fit a value into a field or report why it does not fit.
 import { compact, quote } from '../core/index.js';
 import { readDate, splitTime, type CalendarDate } from '../text/dates.js';
 import { nameKey } from '../text/people.js';
@@ -25,7 +25,7 @@ export const roundField = (index: number): string => `RND${String(index + 1).pad
 /** A record, by the names of its fields. */
 export type Row = Record<string, string>;
 
-/** What a code must look like, and that in words. */
+/** The pattern that a code must match, and its description for a message. */
 type Shape = readonly [pattern: RegExp, words: string];
 
 export const MEMBER_ID: Shape = [/^\d{8}$/, 'eight digits'];
@@ -50,7 +50,7 @@ export class Checker {
     this.#subject = subject;
   }
 
-  /** One that adds to the same findings, about a section or a player. */
+  /** A checker that adds to the same findings, about one section or player. */
   about(subject: Pick<DbfFinding, 'section' | 'player'>): Checker {
     return new Checker(this.#shortens, this.findings, { ...this.#subject, ...subject });
   }
@@ -96,7 +96,7 @@ export class Checker {
   date(what: string, given: string | undefined): CalendarDate | undefined {
     const date = dayOf(given);
     if (!given?.trim()) this.error(`${what} is missing.`);
-    else if (!date) this.error(`${what}, ${quote(given)}, is not one certain day. Write it as YYYY-MM-DD.`);
+    else if (!date) this.error(`${what}, ${quote(given)}, does not give one exact day. Write it as YYYY-MM-DD.`);
     return date;
   }
 

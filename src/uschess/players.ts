@@ -42,8 +42,8 @@ function reportedName(name = ''): string {
 }
 
 /**
- * The data of each entry of someone who has re-entered. It is that of the latest, which is the one that gets corrected,
- * with the member id of an earlier one if it has none.
+ * The data to report for each entry of a player who re-entered. The latest entry's data are used, since corrections go
+ * there. If it has no member id, an earlier entry's is used.
  */
 function reentrants({ players, byId }: History): Map<Player, Player> {
   const data = new Map<Player, Player>();
@@ -71,7 +71,9 @@ interface Line {
 const isGame = (cell: Cell | undefined): boolean => cell?.opponent !== undefined;
 const isBye = (cell: Cell | undefined): boolean => cell === undefined || cell.code === 'H' || cell.code === 'B';
 
-/** A re-entry shares the record of the first entry, unless both played in one round. A game goes before a bye. */
+/**
+ * Merges a re-entry into the first entry's record, unless both played in one round. A game takes priority over a bye.
+ */
 function merge(line: Line, person: Person, cells: Line['cells']): boolean {
   if (cells.some((cell, index) => isGame(cell) && isGame(line.cells[index]))) return false;
   cells.forEach((cell, index) => {
@@ -110,7 +112,7 @@ function linesOf(tournament: Tournament, { cells: all, history }: Crosstable, ch
 export interface Membership {
   /** The field that holds the ratings of US Chess. An assigned rating is never reported. */
   readonly list: 'rating' | 'nationalRating';
-  /** The first to have each member id. Each section adds its own. */
+  /** The first player seen with each member id. Each section adds its players. */
   readonly holders: Map<string, Player>;
 }
 

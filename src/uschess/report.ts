@@ -130,14 +130,14 @@ function eventRow(event: AnyEvent, options: DbfOptions, check: Checker): Row {
   };
 }
 
-/** Only a table in which everyone meets once, for one game, is a round robin to the report. */
+/** The report counts only a single round robin of single games as a round robin. */
 function typeOf({ format, scoring, currentRound, playerCount }: Tournament): string {
   return formatRules(format).tableIsFixed && !scoring.match && currentRound <= playerCount - 1 + (playerCount % 2)
     ? 'R'
     : 'S';
 }
 
-/** `event` is the event's own record, which has what a section does not say itself. */
+/** `event` is the event's record, which supplies the values that a section does not have. */
 function sectionRow({ id, tournament }: Section, options: DbfSectionOptions, event: Row, check: Checker): Row {
   const { name = id === '' ? 'Main' : id, grandPrixPoints = 0 } = options;
   const { startDate, endDate, timeControl } = tournament.details;
@@ -168,7 +168,7 @@ interface Draft {
   event: Row;
   sections: Row[];
   players: Row[];
-  /** Of the longest section. */
+  /** The number of rounds of the longest section. */
   rounds: number;
   lastDay: CalendarDate | undefined;
   findings: DbfFinding[];
@@ -207,7 +207,10 @@ function draftOf(whole: AnyEvent, options: DbfOptions): Draft {
   return draft;
 }
 
-/** Everything that `toDBF` would refuse or warn of: what is missing, what does not fit, and what it writes otherwise. */
+/**
+ * Lists everything that `toDBF` would refuse or warn of: data that are missing, do not fit, or would be written
+ * differently.
+ */
 export const checkDBF = (event: AnyEvent, options: DbfOptions = {}): DbfFinding[] =>
   draftOf(event, checkArguments(event, options, 'checkDBF')).findings;
 

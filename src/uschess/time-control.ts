@@ -9,12 +9,14 @@ const PERIOD = /^(\d{1,2})\/(\d{1,3})$/;
 /** `G/60`, `SD/30` or a bare number of minutes. */
 const LAST_PERIOD = /^(?:(?:g|game|sd)\/?)?(\d{1,3})$/;
 
-/** The least minutes, with the seconds of delay or increment added, of each system. Blitz has no letter of its own. */
+/**
+ * The shortest time control of each rating system, as minutes plus seconds of delay or increment. Blitz has no letter.
+ */
 const REGULAR = 66;
 const DUAL = 30;
 const QUICK = 11;
 const BLITZ = 5;
-/** In `40/2, SD/1` the figures are hours, and in `180+2` seconds. Neither is guessed at. */
+/** In `40/2, SD/1` the figures are hours, and in `180+2` they are seconds. Both are refused, not guessed. */
 const FEWEST_MINUTES = 3;
 const MOST_BARE_MINUTES = 179;
 
@@ -48,5 +50,10 @@ export function timeControlFields(given: string | undefined, check: Checker): Ro
   const { text, total } = control;
   if (total < BLITZ) check.error(`The time control ${text} is too fast to be rated.`);
   else if (total < QUICK) check.warn(`${text} is blitz, which the report marks as quick. Check it after the upload.`);
-  return { TIMECTL: text, R_SYSTEM: total >= REGULAR ? 'R' : total >= DUAL ? 'D' : 'Q' };
+  return { TIMECTL: text, R_SYSTEM: ratingSystem(total) };
+}
+
+function ratingSystem(total: number): string {
+  if (total >= REGULAR) return 'R';
+  return total >= DUAL ? 'D' : 'Q';
 }

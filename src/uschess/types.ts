@@ -6,7 +6,7 @@ export interface DbfFile {
   bytes: Uint8Array;
 }
 
-/** Something that stands in the way of a report, or that the report has otherwise than the event. */
+/** A problem that stops a report, or a warning that the report differs from the event. */
 export interface DbfFinding {
   /** An error stops the report. */
   severity: 'error' | 'warning';
@@ -22,9 +22,9 @@ export interface DbfFinding {
 export interface DbfSectionOptions {
   /** Default: the section's id. */
   name?: string;
-  /** The member id of its chief director. Default: that of the event's. */
+  /** The member id of the section's chief director. Default: the event's chief director. */
   director?: string;
-  /** The member id of its assistant director. Default: that of the event's. */
+  /** The member id of the section's assistant director. Default: the event's assistant director. */
   assistant?: string;
   /** US Chess's letter for a scholastic section. Default `N`, for none. */
   scholasticLevel?: string;
@@ -54,6 +54,6 @@ export interface DbfOptions {
   sections?: Readonly<Record<string, DbfSectionOptions>>;
   /** Cuts a name that is too long, with a warning. By default it is an error. */
   shorten?: boolean;
-  /** Hears each warning of a report that is written. */
+  /** Called with each warning when a report is written. */
   onWarning?: (finding: DbfFinding) => void;
 }

@@ -236,7 +236,7 @@ describe('a field', () => {
     expect(await refused('ban e.json --same form')).toContain('"club", "E-mail"');
     expect(await refused('erase e.json Ann --field phone --force')).toContain('"E-mail"');
     expect(await ok('erase e.json Ann --field email --field School --force')).toMatch(
-      /^Erased of Ann: club and E-mail\./,
+      /^Erased for Ann: club and E-mail\./,
     );
     expect(read('e.json')).not.toContain('a@x.org');
   });

@@ -131,7 +131,7 @@ describe('round dates', () => {
 
   it.each([
     ['dates e.json 1 03/04/2027', 'ambiguous'],
-    ['dates e.json 1 2027-02-30', 'is no date'],
+    ['dates e.json 1 2027-02-30', 'is not a date'],
     ['dates e.json 1 2027-03-06 25:00', 'no time'],
     ['dates e.json 1 10:00', 'lacks its day'],
     ['dates e.json 4 2027-03-06', 'no round 4'],

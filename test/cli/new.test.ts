@@ -55,7 +55,7 @@ Next: wallchart next e.json
     ['--option maxi=true', /option/],
     ['--scoring 3,1,bye=1', /"bye"/],
     ['--start 14/03/26', /--start "14\/03\/26" is ambiguous/],
-    ['--end 2026-02-31', /--end "2026-02-31" is no date/],
+    ['--end 2026-02-31', /--end "2026-02-31" is not a date/],
     ['--top 4', /add-stage/],
   ])('refuses %s', async (options, message) => {
     expect(await office().refused(`${NEW} ${options}`)).toMatch(message);

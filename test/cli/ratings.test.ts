@@ -28,7 +28,10 @@ it('writes a round, and enters its results all or none', () => {
   const text = run('pgn event.json --round 1').stdout.replaceAll('*', '0-1');
   const before = read('event.json');
   const refused = run('pgn-results event.json -', { input: `${text}[White "Yew"][Black "Fir"][Result "1-0"]` });
-  expect(refused).toMatchObject({ status: 3, stderr: expect.stringMatching(/No player is "Yew"[^]*--skip-unmatched/) });
+  expect(refused).toMatchObject({
+    status: 3,
+    stderr: expect.stringMatching(/No player is named "Yew"[^]*--skip-unmatched/),
+  });
   expect(read('event.json')).toBe(before);
   expect(run('pgn-results event.json -', { input: text }).stdout).toContain('1 new');
   expect(run('pgn-results event.json -', { input: text }).stdout).toContain('0 new, 1 known');

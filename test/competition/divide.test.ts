@@ -17,7 +17,7 @@ describe('sections', () => {
     for (const order of [sections, sections.toReversed()]) {
       expect(idsOf(sectionsByLimits(players, order))).toEqual({ Open: 'a', Major: 'b', Minor: 'cd' });
     }
-    expect(() => sectionsByLimits(players, sections.slice(1))).toThrow(/No section's limits are met by: "a"/);
+    expect(() => sectionsByLimits(players, sections.slice(1))).toThrow(/No section is open to: "a"/);
   });
 
   it('tell two limits of age apart although the same children meet both', () => {

@@ -186,7 +186,7 @@ describe('matching', () => {
     const tournament = paired();
     const stranger = game('Elm', 'Fir', '1-0');
     expect(() => recordPGN(tournament, first('1-0') + stranger)).toThrow(
-      refusal('not-paired', /Line 7.*No player is "Elm"/),
+      refusal('not-paired', /Line 7.*No player is named "Elm"/),
     );
     expect(() => recordPGN(tournament, first('1-0') + first('0-1'), { skipUnmatched: true })).toThrow(
       refusal('invalid-result', /earlier game/),

@@ -74,8 +74,8 @@ describe('a time control', () => {
 
 it.each([
   ['14/03/26', /is ambiguous/],
-  ['31.02.2026', /is no date/],
-  ['next spring', /is no date/],
+  ['31.02.2026', /is not a date/],
+  ['next spring', /is not a date/],
 ])('refuses the start date %s', (startDate, message) => {
   expect(() => ratingChanges(savedWith(masters(), { startDate }))).toThrow(refusal('invalid-argument', message));
   expect(() => ratingChanges(masters({}), { startDate })).toThrow(refusal('invalid-argument', message));

@@ -291,7 +291,7 @@ describe('a refusal', () => {
     [{ minutes: 0 }, /minutes must be/],
     [{ rest: -1 }, /rest must be/],
     [{ start: undefined }, /needs the time/],
-    [{ start: 'soon' }, /is no date/],
+    [{ start: 'soon' }, /is not a date/],
     [{ start: '2027-03-06T10:00' }, /needs a time zone/],
     [{ start: '2027-03-28T01:30', timeZone: 'Europe/London' }, /does not exist/],
     [{ start: '2027-10-31T01:30', timeZone: 'Europe/London' }, /comes twice/],

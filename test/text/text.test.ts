@@ -56,7 +56,7 @@ describe('dates', () => {
 
   it('says why a date is refused', () => {
     expect(() => asDate('14/03/26', 'The start date')).toThrow('ambiguous: it may be 2026-03-14 or 2014-03-26');
-    expect(() => asDate('31.02.2026', 'The start date')).toThrow('The start date "31.02.2026" is no date');
+    expect(() => asDate('31.02.2026', 'The start date')).toThrow('The start date "31.02.2026" is not a date');
   });
 
   it('gives a year only where it is written in full', () => {

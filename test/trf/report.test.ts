@@ -98,8 +98,8 @@ describe('dates', () => {
 
   it.each([
     [{ startDate: '14/03/26' }, /start date "14\/03\/26" is ambiguous/],
-    [{ startDate: '31.02.2026' }, /start date "31.02.2026" is no date/],
-    [{ endDate: '2026-04-31' }, /end date "2026-04-31" is no date/],
+    [{ startDate: '31.02.2026' }, /start date "31.02.2026" is not a date/],
+    [{ endDate: '2026-04-31' }, /end date "2026-04-31" is not a date/],
   ])('%j is refused', (details, message) => {
     expect(() => toTRF(savedWith(swiss(2), details))).toThrow(message);
   });

@@ -32,8 +32,8 @@ export function kindFor(kind: GameKind, result: Result): GameKind {
 }
 
 const KIND_NAMES: Partial<Record<string, string>> = {
-  'forfeit-win': 'win by forfeit',
-  'forfeit-loss': 'loss by forfeit',
+  'forfeit-win': 'forfeit win',
+  'forfeit-loss': 'forfeit loss',
   'pairing-bye': 'pairing-allocated bye',
   'full-bye': 'full-point bye',
   'half-bye': 'half-point bye',
