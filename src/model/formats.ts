@@ -49,9 +49,9 @@ export interface FormatRules {
   readonly seeded: boolean;
   /** Whether any two players may exchange their numbers, and not only two of equal rating in the first rounds. */
   readonly exchangesAnyNumbers: boolean;
-  /** What a player without an opponent gets. */
+  /** Once this round is paired, a corrected rating changes nobody's pairing number. */
   readonly numbersFixedFrom: number;
-  /** What it is to be left without an opponent. */
+  /** What a player without an opponent gets. */
   readonly allocatedBye: 'pairing-bye' | 'rest';
   /** For each feature that the format lacks, the reason and any remedy. */
   readonly lacks: Partial<Record<Feature, readonly [reason: string, wayOut?: ErrorDetails]>>;

@@ -100,7 +100,7 @@ describe('a knockout', () => {
     expect(await refused('pair e.json')).toContain('Alder, Ann - Larch, Hal');
     await ok('result e.json', '1-0\n0-1\n');
     expect(await ok('status e.json')).toMatch(/Ready to start.*: m5\./);
-    expect(await refused('result e.json m6 1-0')).toContain('both its sides');
+    expect(await refused('result e.json m6 1-0')).toContain('waiting for one of its sides');
     expect(await refused('result e.json m9 1-0')).toContain('no match 9');
     expect(await refused('result e.json m5 =')).toContain('1-1w');
     expect(await ok('result e.json m5 1-0')).toContain('Round 2, board 1');

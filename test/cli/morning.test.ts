@@ -76,7 +76,7 @@ describe('check-in', () => {
     expect(await ok('status e.json')).toMatch(/4 of 7 are in[^]*Next: wallchart check-in e.json PLAYER/);
     expect(JSON.parse(await ok('check-in e.json --format json')).awaited).toEqual(['p5', 'p6', 'p7']);
     for (const line of ['next e.json', 'next e.json --absent Fir', 'pair e.json']) {
-      expect(await refused(line)).toMatch(/still awaits .*Hazel[^]*check-in e.json --close/);
+      expect(await refused(line)).toMatch(/waiting for .*Hazel[^]*check-in e.json --close/);
     }
     expect(await ok('check-in e.json --close')).toContain('Fir, Ed; Hazel, Flo and Ilex, Gus are left out of round 1.');
     expect(await ok('check-in e.json Larch')).toContain('keeps the bye');
@@ -133,7 +133,7 @@ describe('round dates', () => {
     ['dates e.json 1 03/04/2027', 'ambiguous'],
     ['dates e.json 1 2027-02-30', 'is not a date'],
     ['dates e.json 1 2027-03-06 25:00', 'no time'],
-    ['dates e.json 1 10:00', 'lacks its day'],
+    ['dates e.json 1 10:00', 'has no day'],
     ['dates e.json 4 2027-03-06', 'no round 4'],
     ['settings e.json --round-dates "6 March 2027, 10:00"', 'no comma'],
   ])('refuses %s', async (line, cause) => {

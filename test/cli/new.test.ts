@@ -37,7 +37,7 @@ Next: wallchart next e.json
   it.each([
     [`${ENTRIES}Oak;19OO\n`, '', /list.csv: Line 10: "19OO"/, '--column rating=none'],
     ['Name,Born\nA,01/02/2003\nB,\n', '', /Line 2: the date "01\/02\/2003"[^]*--dates/, '--dates day-first'],
-    [`${ENTRIES}Ann Alder\n`, '', /Line 10: "Ann Alder" also stands on line 2[^]*--force/, '--force'],
+    [`${ENTRIES}Ann Alder\n`, '', /Line 10: "Ann Alder" also appears on line 2[^]*--force/, '--force'],
     ['Name,Section\nA,Open\nB,Open\nC,Minor', '--quads', /sections "Open", "Minor"/, '--section open'],
     ['Wer\nA\nB', '', /--column name=/, '--column name=Wer'],
     [Buffer.from('Name\nZo\xeb\nB', 'latin1'), '', /not UTF-8/, '--encoding windows-1252'],

@@ -64,7 +64,7 @@ describe('prizes', () => {
       ['age<12:10', 'needs a cut-off date'],
       ['10.50 --currency JPY', 'has no cents'],
       ['10 --teams house', 'No player has a field "house"'],
-      ['women:10', 'is no condition'],
+      ['women:10', 'is not a condition'],
       ['10 20', 'Two categories are named "Overall"'],
       ['--remove Girls', 'no prize category "Girls"'],
       ['--currency EUR', 'there are none'],

@@ -121,7 +121,7 @@ describe('at a terminal', () => {
     const { call, open, run } = await started();
     const keys = keyboard('');
     keys.setRawMode = (on) => (on && (run('result e.json 1 0-1'), keys.write('1=q')), keys);
-    expect((await call('result e.json', keys)).stderr).toContain('another result is recorded');
+    expect((await call('result e.json', keys)).stderr).toContain('a different result is already recorded');
     expect(outcomes(open())).toEqual([0, 0.5, undefined, undefined]);
   });
 

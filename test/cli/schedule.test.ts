@@ -30,7 +30,7 @@ it('refuses a move that clashes, unless the others make way', async () => {
   const { ok, refused, times } = await plannedCup();
   expect(await refused('reschedule e.json R1M4 10:00 --place 1')).toMatch(/both on Court 1[^]*--replan/);
   expect(await refused('reschedule e.json R3M1 10:30 --replan')).toContain('is pinned');
-  expect(await refused('reschedule e.json R3M1 2097-03-03')).toContain('lacks a time');
+  expect(await refused('reschedule e.json R3M1 2097-03-03')).toContain('has no time');
   await ok('reschedule e.json R1M4 10:00 --place 1 --replan');
   await ok('plan e.json --keep nothing');
   expect(await times()).toMatchObject({ R1M4: '10:00' });
@@ -48,7 +48,7 @@ it('reads hours, breaks and times away', async () => {
   await ok('plan e.json');
   expect((await times()).R1M1 >= '13:00').toBe(true);
   expect(await ok('away e.json Alder --cancel')).toContain('never away');
-  expect(await refused('away e.json Alder lunch')).toContain('is no period');
+  expect(await refused('away e.json Alder lunch')).toContain('is not a period');
   expect(await refused('plan e.json --hours 9=sun')).toContain('not one of');
   expect(await refused('plan e.json --hours 10:00-10:10 --hours 2=10:00-10:10')).toContain('no place is open');
 });

@@ -88,7 +88,7 @@ describe('next', () => {
     const { stdout, stderr } = await call('next e.json -f json');
     expect(JSON.parse(stdout)).toMatchObject([{ section: 'Open', round: 2 }]);
     expect(stderr).toContain('U 1800 is not paired. Round 1 lacks 2 results.');
-    expect(await refused('undo e.json --section U')).toContain('changed another');
+    expect(await refused('undo e.json --section U')).toContain('changed a different section');
   });
 
   it('waits for the check-in of every section, once the first player has come', async () => {
@@ -313,7 +313,7 @@ describe('gather', () => {
     expect(JSON.parse(await ok('status e.json -f json')).stages).toMatchObject([
       { from: ['A', 'B'], top: 2, state: 'complete' },
     ]);
-    expect(await refused('gather x.json A.trf --stage Final.trf')).toContain('not one certain player');
+    expect(await refused('gather x.json A.trf --stage Final.trf')).toContain('cannot be matched with exactly one player');
   });
 });
 

@@ -249,7 +249,7 @@ test("the manual's React desk keeps results while the server is away", async (co
   await page.getByText('Live, 0 waiting').waitFor();
   await page.locator('b', { hasText: '0-1' }).waitFor();
   assert.deepEqual(await page.locator('b').allTextContents(), ['1-0', '½-½', '0-1', '']);
-  assert.match(await page.getByRole('alert').textContent(), /another result is recorded/);
+  assert.match(await page.getByRole('alert').textContent(), /a different result is already recorded/);
   await picture(page, 'react');
   await page.evaluate(() => window.root.unmount());
   await site.streamsEnded();

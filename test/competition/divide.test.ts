@@ -8,7 +8,7 @@ describe('sections', () => {
   it('come from a column, however it is spelt, and leave nobody out', () => {
     const players = ['U 12', 'Open', 'u12'].map((Class, index) => ({ id: 'abc'[index], Class }));
     expect(idsOf(sectionsByColumn(players, 'class'))).toEqual({ 'U 12': 'ac', Open: 'b' });
-    expect(() => sectionsByColumn([...players, { id: 'd', name: 'Di' }], 'class')).toThrow(/missing of: Di/);
+    expect(() => sectionsByColumn([...players, { id: 'd', name: 'Di' }], 'class')).toThrow(/missing for: Di/);
   });
 
   it('take each player by the narrowest limits, in any order', () => {
@@ -27,7 +27,7 @@ describe('sections', () => {
       expect(idsOf(sectionsByLimits(players, order))).toEqual({ U8: 'a', U10: '' });
     }
     const limits = [{ id: 'Open' }, { id: 'U7', limits: 'born>=2020-09-01' }];
-    expect(() => sectionsByLimits([{ id: 'a', birthDate: '2020' }], limits)).toThrow(/leave open/);
+    expect(() => sectionsByLimits([{ id: 'a', birthDate: '2020' }], limits)).toThrow(/More exact data/);
   });
 
   it.each([

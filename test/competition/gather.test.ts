@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gather } from '../../src/competition/index.js';
-import { bakuAcceleration, dutch, Tournament, type Player } from '../../src/index.js';
+import { bakuAcceleration, Tournament, type Player } from '../../src/index.js';
+import { dutch } from '../../src/pairing/index.js';
 
 /** Players whose ids are bare numbers, as those of a TRF are. `gather` gives them other ids. */
 const numbered = (count: number): Player[] =>

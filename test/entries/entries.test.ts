@@ -162,7 +162,7 @@ describe('the table', () => {
   });
 
   it.each([
-    ['Name,Rating\nAlder,2100\n\nBirch, Bo,1900', /^Line 4: "1900" stands past the last column/, 4],
+    ['Name,Rating\nAlder,2100\n\nBirch, Bo,1900', /^Line 4: "1900" is beyond the last column/, 4],
     [
       'Name,Note,Rating\nAlder,"a\nb",21O5\n,,1900',
       /^Line 2: "21O5" under "Rating" is not a rating.*\nLine 4: the name is missing/,
@@ -170,7 +170,7 @@ describe('the table', () => {
     ],
     ['Name;Club\n"Alder;North\nBirch;"South"', /^Line 2: a quote opens/, 2],
     ['Name;FIDE ID\nAlder;1.6E+07', /is not a FIDE number/, 2],
-    ['id;Name\na;Alder\na;Birch', /^Line 3: the id "a" also stands on line 2/, 3],
+    ['id;Name\na;Alder\na;Birch', /^Line 3: the id "a" also appears on line 2/, 3],
     [' \n', /empty/, undefined],
   ])('refuses %j', (text, message, line) => {
     expect(() => read(text)).toThrow(refusal(message, line));
@@ -253,7 +253,7 @@ describe('people, teams and sections', () => {
       'Name;FIDE ID;Born\nAlder, Ann;;\nann ALDER;;1990\nBirch;100001;\nBirk;100001;\nElm;;1960\nElm;;1990\nFir;100002\nFir;100003';
     expect(readEntries(text).warnings.map(({ message }) => message)).toEqual([
       'Line 2 has only "Alder, Ann", which is entered. Delete the row if it is a caption.',
-      'Line 3: "ann ALDER" also stands on line 2.',
+      'Line 3: "ann ALDER" also appears on line 2.',
       'Line 5: "Birk" has the FIDE id of "Birch" on line 4.',
     ]);
   });
@@ -364,12 +364,12 @@ describe('ratings of several lists', () => {
 describe('rows that would lose an entry or invent one', () => {
   it.each([
     ['Name,Rating\nAnn,2000\nBo,1900\n\nName,Rating,Club\nCy,1800,N', /headings/, 5],
-    ['Name,Rating,Club\nCy,1800,N\nRating,Name\n2000,Ann', /other headings/, 3],
+    ['Name,Rating,Club\nCy,1800,N\nRating,Name\n2000,Ann', /headings differ/, 3],
     ['Name,Rating\nAnn,2000\nName;Rating;Club\nCy;1800;N', /headings/, 3],
     ['Name\nAnn\nName,Club\nCy,N', /headings/, 3],
-    ['Name,Club\nAnn,N\nName,Fee\nCy,5', /other headings/, 3],
+    ['Name,Club\nAnn,N\nName,Fee\nCy,5', /headings differ/, 3],
     ['Ann,2000\nName,Rating\nZoe,1800', /above the headings/, 1],
-    ['Name,Rating\nAnn,2000\nCy;1800', /not parted by ","/, 3],
+    ['Name,Rating\nAnn,2000\nCy;1800', /not separated by ","/, 3],
     ['Name,Club,E-mail\nAnn,North,a@x\nBo,",b@x\nCy,",c@x', /ditto/, 3],
     ['Name;Club\nAnn;North\nBo;"\nCy;"', /ditto/, 3],
     ['Name,Club,Fed,E-mail\nAnn,North,NOR,a@x\nBo,",",b@x', /ditto/, 3],
@@ -439,7 +439,7 @@ describe('columns that are known by their values', () => {
       'Alder',
     ]);
     expect(readEntries('Seed;Name\n2;Alder\n1;Birch').seeding).toBe('given');
-    expect(() => read('No.;Name\n2;Alder\n2;Birch')).toThrow(refusal(/start number 2 also stands on line 2/, 3));
+    expect(() => read('No.;Name\n2;Alder\n2;Birch')).toThrow(refusal(/start number 2 also appears on line 2/, 3));
   });
 
   it('does not take membership numbers or boards for start numbers', () => {

@@ -110,7 +110,7 @@ test.each([
   [{ result: 0, rallies: [[11, 5]] }, 'must win'],
   [{ result: 1, rallies: [[11, 11]] }, 'rallies'],
   [{ result: 1, rallies: [11, 5] }, 'rallies'],
-  [{ result: 1, rallies: [[11, 5]], scored: { white: 3, black: 0 } }, 'not the games that the points give'],
+  [{ result: 1, rallies: [[11, 5]], scored: { white: 3, black: 0 } }, 'does not agree with the points of the games'],
 ])('%j is refused', (result, message) => {
   expect(() => league(tableTennis(), 'ab', [{ white: 'a', black: 'b', ...result }])).toThrow(
     refusal('invalid-result', message),

@@ -294,7 +294,7 @@ describe('a refusal', () => {
     [{ start: 'soon' }, /is not a date/],
     [{ start: '2027-03-06T10:00' }, /needs a time zone/],
     [{ start: '2027-03-28T01:30', timeZone: 'Europe/London' }, /does not exist/],
-    [{ start: '2027-10-31T01:30', timeZone: 'Europe/London' }, /comes twice/],
+    [{ start: '2027-10-31T01:30', timeZone: 'Europe/London' }, /occurs twice/],
     [{ timeZone: 'Mars/Olympus' }, /no time zone/],
     [{ breaks: [{ from: at(10), to: at(5) }] }, /does not end after/],
     [{ breaks: [{ from: '12:00', to: at(5) }] }, /a date at both ends/],

@@ -66,7 +66,7 @@ describe('a re-entry', () => {
     expect(event.history().byId.get('p5-2')).toMatchObject({ score: 0.5, entries: [{ kind: 'half-bye' }] });
     expect(event.requestedByes).toEqual([{ player: 'p5-2', round: 4, kind: 'half-bye' }]);
     expect(barredFor(event, 'p5-2')).toEqual(['p1', 'p8']);
-    expect(() => event.rejoin('p5')).toThrow('gave this entry up');
+    expect(() => event.rejoin('p5')).toThrow('has re-entered');
     play(event, 3);
     expect(paid(event)).toEqual(['p1', 'p2', 'p3', 'p4', 'p5-2', 'p6', 'p7', 'p8']);
     expect(paid(viaTRF(event))).toHaveLength(8);
@@ -80,7 +80,7 @@ describe('a re-entry', () => {
 
   test('may meet an old opponent who has re-entered too, and loses points only on request', () => {
     const event = reentered();
-    expect(() => event.run({ type: 'reenter', player: 'p1' })).toThrow('has 1, and would start again on 0.5');
+    expect(() => event.run({ type: 'reenter', player: 'p1' })).toThrow('has a score of 1, and would have only 0.5');
     event.run({ type: 'reenter', player: 'p1', missedRounds: 'half-bye' });
     expect(barredFor(event, 'p1-2')).toEqual([]);
   });
