@@ -313,7 +313,9 @@ describe('gather', () => {
     expect(JSON.parse(await ok('status e.json -f json')).stages).toMatchObject([
       { from: ['A', 'B'], top: 2, state: 'complete' },
     ]);
-    expect(await refused('gather x.json A.trf --stage Final.trf')).toContain('cannot be matched with exactly one player');
+    expect(await refused('gather x.json A.trf --stage Final.trf')).toContain(
+      'cannot be matched with exactly one player',
+    );
   });
 });
 

@@ -76,7 +76,7 @@ describe('a cut', () => {
     [{ from: ['open'], top: 1 }, /too few players/],
     [{ from: ['open'], top: 4, system: 'knockuot' }, /No built-in pairing system/],
     [{ from: ['open'], top: 4, tiebreaks: ['NOPE'] }, /NOPE/],
-    [{ from: ['open'], players: ['o1', 'm1'] }, /Nobody in "open" is "m1"/],
+    [{ from: ['open'], players: ['o1', 'm1'] }, /no player "m1" in "open"/],
     [{ from: ['open', 'minor'], tiedFor: 1 }, /follows one section/],
   ])('%j is refused when it is declared', (plan, message) => {
     expect(refusal(() => congress().run({ type: 'addStage', id: 'cup', ...plan })).message).toMatch(message);
@@ -137,6 +137,6 @@ it('plays groups, second groups and a final of one game', () => {
   expect(event.standings()).toHaveLength(16);
   expect([event.standings()[0].player, event.isComplete]).toEqual(['t1', true]);
   expect(refusal(() => event.run({ type: 'resetStage', id: 'Second', discardResults: true })).message).toMatch(
-    /"Final" follows/,
+    /"Final" depends on/,
   );
 });

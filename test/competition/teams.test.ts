@@ -95,7 +95,7 @@ describe('a team table', () => {
       { id: 'a', Parent: 'ann@example.org', score: 1 },
       { id: 'b', score: 0 },
     ]);
-    expect(() => teamStandings(tournament, { by: 'parent' })).toThrow('no e-mail addresses');
+    expect(() => teamStandings(tournament, { by: 'parent' })).toThrow('named by e-mail addresses');
   });
 
   it('leaves a place empty that a quota cannot fill', () => {
@@ -178,7 +178,7 @@ describe('a team table', () => {
 
   it.each([
     [{ by: 'clb' }, 'No player has a field "clb"'],
-    [{ by: 'born' }, 'no dates of birth'],
+    [{ by: 'born' }, 'named by dates of birth'],
     [{}, 'The column that names the teams'],
     [{ by: 'club', bset: 3 }, 'The nearest is "best"'],
     [{ by: 'club', best: 0 }, 'from 1 to 100'],

@@ -156,7 +156,7 @@ describe('files as programs write them', () => {
   );
 
   it.each([
-    [`${first('1-0')}[White "Cedar`, /Line 7.*no tag/],
+    [`${first('1-0')}[White "Cedar`, /Line 7.*not a tag/],
     [first('1-0', {}, '1. e4 { cut'), /Line 5.*never closed/],
     [first('1-0', {}, '1. e4 { cut') + first('1-0', {}, '{ a } 1-0'), /never closed/],
     ['1. e4 e5 1-0', /no tag/],

@@ -234,7 +234,9 @@ function clearBoard(state: State, given: MatchCommands['updateBoard']): Proposal
   }
   const rest = games.with(index, compact({ white: before.white, black: before.black }));
   const isBlank = rest.every((game) => (game.result ?? game.white ?? game.black) === undefined);
-  return isBlank ? proposeContent(placed, compact({ adjourned: placed.value.adjourned })) : withGames(state, placed, rest);
+  return isBlank
+    ? proposeContent(placed, compact({ adjourned: placed.value.adjourned }))
+    : withGames(state, placed, rest);
 }
 
 /** A score on a single game usually means that the caller wants two legs, so this refusal suggests them. */

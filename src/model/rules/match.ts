@@ -113,10 +113,11 @@ export function matchGameEntries<G extends Partial<MatchGame>>(
     if (!isFinished(game)) return { player, opponent, color };
     const result = side === 'white' ? game.result : blackResultOf(game);
     const points = pointsFor(table, game.kind ? kindFor(game.kind, result) : 'game', result, color);
-    const entry = { player, opponent, color, played: !game.kind, result, points };
-    if (game.unrated) Object.assign(entry, { unrated: true });
-    if (game.rallies) Object.assign(entry, { rallies: ralliesFor(side, game.rallies) });
-    return entry;
+    const extras = compact({
+      unrated: game.unrated || undefined,
+      rallies: game.rallies && ralliesFor(side, game.rallies),
+    });
+    return { player, opponent, color, played: !game.kind, result, points, ...extras };
   }) as never;
 }
 

@@ -100,8 +100,16 @@ export function resolveScoring(scoring: Scoring, largestMatch: (game: PointTable
     const single = withDefaults(stated, inGames(1), true);
     for (const key of Object.values(UNPLAYED)) gamePoints[key] = single[key];
   }
-  const rules: MatchRules = { between, games, primary, game, matchPoints, gamePoints, colors: colorsOfGames(match) };
-  if (gamesPerBoard === 2) Object.assign(rules, { gamesPerBoard });
+  const rules: MatchRules = compact({
+    between,
+    games,
+    primary,
+    game,
+    matchPoints,
+    gamePoints,
+    colors: colorsOfGames(match),
+    gamesPerBoard: gamesPerBoard === 2 ? gamesPerBoard : undefined,
+  });
   return { ...(byMatchPoints ? matchPoints : gamePoints), match: rules };
 }
 
