@@ -4,6 +4,7 @@ import { guardAgainstDoubleTaps } from './double-tap.js';
 import { resumeUnsaved } from './ledger.js';
 import { route } from './route.js';
 import { Events } from './screens/events.js';
+import { GatherScreen } from './screens/gather.js';
 import { NewEventScreen } from './screens/setup.js';
 import { Shell } from './shell.js';
 import { TopBar } from './ui/basics.js';
@@ -18,7 +19,7 @@ function App(): VNode {
   return (
     <>
       <TopBar />
-      <main class="narrow">{screen === 'new' ? <NewEventScreen /> : <Events />}</main>
+      <main class="narrow">{screen === 'new' ? <NewEventScreen /> : screen === 'gather' ? <GatherScreen /> : <Events />}</main>
     </>
   );
 }

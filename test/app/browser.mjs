@@ -71,9 +71,11 @@ export async function answer(page, values, action) {
   await element.waitForElementState('hidden');
 }
 
-export async function create(page, values) {
+/** `more` may use the form's buttons before it is sent. */
+export async function create(page, values, more) {
   await page.getByRole('link', { name: 'New event' }).click();
   await fill(page, { 'Event name': 'Spring Open', ...values });
+  await more?.();
   await button(page, 'Create the event').click();
   await page.getByRole('heading', { name: 'Before round 1' }).waitFor();
 }

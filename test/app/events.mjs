@@ -128,7 +128,8 @@ scenario('a Swiss, from pasted entries to its files', {}, async (page) => {
 
   await visit(page, 'Prizes');
   await button(page, 'Add prizes').click();
-  await answer(page, { 'Prizes, first place first': '100, 50, trophy', Currency: 'EUR' }, 'Save');
+  await button(dialog(page), 'Add an amount').click();
+  await answer(page, { 'Money for place 1': 100, 'Money for place 2': 50, Currency: 'EUR' }, 'Save');
   assert.ok((await rowsOf(page)).length >= 2);
   for (const screen of ['Prizes', 'Players', 'Print', 'Findings', 'Settings', 'Log', 'Save and publish']) {
     await visit(page, screen);
@@ -252,10 +253,13 @@ scenario('a result that the browser is slow to store, or cannot store, is not sh
 scenario('the settings show what is saved, and a tie-break is added to the usual ones', {}, async (page) => {
   await page.getByRole('link', { name: 'New event' }).click();
   await page.getByText('Scoring, tie-breaks and more').click();
-  await fill(page, { 'Event name': 'Spring Open', 'Add a tie-break': 'WIN' });
+  await button(page, 'Add a tie-break').click();
+  await fill(page, { 'Event name': 'Spring Open' });
+  await field(page, 'Tie-break').last().selectOption('WIN');
   await button(page, 'Create the event').click();
+  await visit(page, 'Standings');
+  await sees(page, /^BH: .* SB: .* DE: .* WIN: /);
   await visit(page, 'Settings');
-  assert.equal(await field(page, 'Tie-breaks').inputValue(), 'BH/C1, BH, SB, DE, WIN');
   await fill(page, { 'Event name': 'Renamed' });
   await button(page, 'Save the details').click();
   await sees(page.getByRole('banner'), 'Renamed');
@@ -305,13 +309,10 @@ scenario('a second tab moves nothing, and a refusal stays until it is dealt with
 });
 
 scenario('the morning of a congress, and repairs by hand', {}, async (page) => {
-  await create(page, {
-    Entries: ENTRIES,
-    'Number of rounds': 3,
-    Sections: 'Sections by rating or age',
-    'Section 1': 'Open',
-    'Section 2': 'Minor',
-    'Who section 2 is for': 'rating<1750',
+  const sections = { Sections: 'Sections by rating or age', 'Section 1': 'Open', 'Section 2': 'Minor' };
+  await create(page, { Entries: ENTRIES, 'Number of rounds': 3, ...sections }, async () => {
+    await button(page, 'Add a condition').last().click();
+    await fill(page, { Value: 1750 });
   });
   await visit(page, 'Players');
   await button(page, 'Add a player').click();
@@ -630,11 +631,10 @@ scenario("the arbiter's other tools", {}, async (page) => {
     await answer(page, values, action);
   };
   await visit(page, 'Settings');
-  await fill(page, { 'Round 1': '2027-03-06 10:00' });
+  await fill(page, { 'Round 1': '2027-03-06', 'Time of round 1': '10:00' });
   await button(page, 'Save the dates').click();
-  await use('Draw lots', {});
   await visit(page, 'Sections and stages');
-  await use('Split: The whole event', { 'Name of the section': 'Minor', 'Who it is for': 'rating<1750' }, 'Save');
+  await use('Split: The whole event', { 'Name of the section': 'Minor', Value: 1750 }, 'Save');
   await use('Merge: Minor', {}, 'Save');
   await use('Add a section', { 'Name of the section': 'Juniors' });
   await use('Remove: Juniors', {}, 'Remove');
@@ -655,7 +655,6 @@ scenario("the arbiter's other tools", {}, async (page) => {
   await openPlayer(page, 'elm');
   await page.getByText('More actions').click();
   await use('Penalty or bonus', { Points: -0.5, Reason: 'Late' }, 'Save');
-  await use('Times away', { 'Times away': 'sat 09:00-12:00' }, 'Save');
   await use('Erase personal data: Elm, Ed', {}, 'Erase personal data');
   await closeDialog(page);
   await page.getByText('Elm, Ed').first().waitFor({ state: 'hidden' });

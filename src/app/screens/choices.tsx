@@ -1,27 +1,16 @@
 // The fields that say how a tournament is played, for a new event, a new section and the settings.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Color, EventDetails, MatchScore, Scoring, Seeding } from '../../core/index.js';
+import { compact, type Color, type EventDetails, type MatchScore, type Scoring, type Seeding } from '../../core/index.js';
 import type { PlayChoices } from '../../desk/action-types.js';
-import type { Catalog, SectionView } from '../../http/index.js';
+import type { Catalog, Created, SectionView } from '../../http/index.js';
 import { useAnswer } from '../hooks.js';
 import { ask } from '../server.js';
-import { Check, Input, Select, TextArea, type Values } from '../ui/fields.js';
+import { Check, Input, Select, type Values } from '../ui/fields.js';
 import { common } from '../words/common.js';
 import { setup as words } from '../words/setup.js';
-
-let catalog: Catalog | undefined;
-
-export function useCatalog(): Catalog | undefined {
-  const { data } = useAnswer(async () => (catalog ??= await ask<Catalog>('catalog')), []);
-  return data ?? catalog;
-}
-
-export const systemName = (id = ''): string =>
-  words.systems[id] ?? catalog?.systems.find((it) => it.id === id)?.name ?? id;
-
-export const systemOptions = ({ systems }: Catalog): (readonly [string, string])[] =>
-  [...new Set([...Object.keys(words.systems), ...systems.map(({ id }) => id)])].map((id) => [id, systemName(id)]);
+import { systemOptions } from './catalog.js';
+import { OptionFields, type OptionValues } from './options.js';
+import { TiebreaksField } from './tiebreaks.js';
 
 /** The choices on which the other fields depend. */
 export interface Kind {
@@ -30,84 +19,49 @@ export interface Kind {
   /** Empty for the game's own. */
   system: string;
   teams: boolean;
+  /** Of the system if one is chosen, and otherwise of the game. */
+  options?: OptionValues;
 }
 
 export const CHESS_SWISS: Kind = { game: '', system: 'dutch', teams: false };
 
+const USUAL_BOARDS = 4;
+
+/** What the catalog says of the chosen system or, without one, of the game. */
 export const offerOf = ({ systems, games }: Catalog, { game, system }: Kind): Catalog['systems'][number] | undefined =>
   systems.find(({ id }) => id === system) ?? games.find(({ id }) => id === game);
 
-/** The options of a bracket. */
-export function BracketFields({ system }: { system: string }): VNode | null {
-  if (system !== 'knockout' && system !== 'double-elimination') return null;
-  return (
-    <>
-      <Input name="bestOf" type="number" label={words.bestOf} placeholder="1" />
-      {system === 'knockout' ? (
-        <>
-          <Check name="thirdPlace" label={words.thirdPlace} />
-          <Check name="allPlaces" label={words.allPlaces} />
-          <Check name="legs" label={words.legs} />
-        </>
-      ) : (
-        <Check name="noReset" label={words.noReset} />
-      )}
-    </>
-  );
-}
-
-/** Nothing if none of its fields has a value. */
-function unlessBlank<Fields extends object>(fields: Fields): Fields | undefined {
-  return Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
-}
-
-/** `cap=200`, where a value that is no JSON is a text. */
-function readOption(text: string): [name: string, value: unknown] {
-  const [name = '', value = 'true'] = text.split(/\s*=\s*/);
-  try {
-    return [name, JSON.parse(value)];
-  } catch {
-    return [name, value];
-  }
-}
-
-export const readOptions = (values: Values): Record<string, unknown> | undefined =>
-  unlessBlank({
-    bestOf: values.number('bestOf'),
-    cycles: values.number('cycles'),
-    thirdPlace: values.flag('allPlaces') ? undefined : values.flag('thirdPlace'),
-    places: values.flag('allPlaces') && 'all',
-    legs: values.flag('legs') && 2,
-    reset: values.flag('noReset') && false,
-    ...Object.fromEntries(values.lines('options').map(readOption)),
-  });
-
-export function KindFields({
-  catalog,
-  kind,
-  onChange,
-}: {
-  catalog: Catalog;
+interface KindProps {
   kind: Kind;
   onChange: (kind: Kind) => void;
-}): VNode {
+}
+
+const KindOptions = ({ kind, onChange, part }: KindProps & { part: 'main' | 'rare' }): VNode => (
+  <OptionFields
+    of={kind.system || kind.game}
+    part={part}
+    values={kind.options}
+    onChange={(options) => onChange({ ...kind, options })}
+  />
+);
+
+/** `hasOwnLength` leaves out the number of rounds, which quads do not take. */
+export function KindFields(props: KindProps & { catalog: Catalog; rounds?: number; hasOwnLength?: boolean }): VNode {
+  const { catalog, kind, onChange, rounds = 5, hasOwnLength } = props;
   const games = catalog.games.filter(({ id }) => !catalog.systems.some((system) => system.id === id));
   const preset = games.find(({ id }) => id === kind.game);
   const { format, teams: needsTeams } = offerOf(catalog, kind) ?? {};
   const chooseGame = (game: string): void => {
-    onChange({
-      game,
-      system: games.some(({ id }) => id === game) ? '' : kind.system || CHESS_SWISS.system,
-      teams: false,
-    });
+    const system = games.some(({ id }) => id === game) ? '' : kind.system || CHESS_SWISS.system;
+    onChange({ game, system, teams: false });
   };
   const chooseSystem = (system: string): void => {
     const isForTeams = offerOf(catalog, { ...kind, system })?.teams ?? false;
-    onChange({ ...kind, system, teams: isForTeams || (kind.teams && system !== CHESS_SWISS.system) });
+    onChange({ game: kind.game, system, teams: isForTeams || (kind.teams && system !== CHESS_SWISS.system) });
   };
   const chooseTeams = (teams: boolean): void => {
     const swiss = teams ? 'team-swiss' : CHESS_SWISS.system;
-    onChange({ ...kind, teams, system: format === 'swiss' && needsTeams !== teams ? swiss : kind.system });
+    onChange(format === 'swiss' && needsTeams !== teams ? { game: kind.game, system: swiss, teams } : { ...kind, teams });
   };
   return (
     <>
@@ -131,20 +85,14 @@ export function KindFields({
           ...systemOptions(catalog),
         ]}
       />
-      {format === 'swiss' && (
-        <Input name="rounds" type="number" label={words.rounds} hint={words.roundsHint} value={5} />
+      {format === 'swiss' && !hasOwnLength && (
+        <Input name="rounds" type="number" label={words.rounds} hint={words.roundsHint} value={rounds} />
       )}
-      {format === 'round-robin' && ['', 'round-robin'].includes(kind.system) && (
-        <Input name="cycles" type="number" label={words.cycles} placeholder="1" />
-      )}
-      {kind.system === '' && ['table-tennis', 'magic'].includes(kind.game) && (
-        <Input name="bestOf" type="number" label={words.bestOf} placeholder={common.usual} />
-      )}
-      <BracketFields system={kind.system} />
+      <KindOptions kind={kind} onChange={onChange} part="main" />
       {!preset && <Check key={String(kind.teams)} label={words.teams} checked={kind.teams} onChange={chooseTeams} />}
       {kind.teams && (
         <>
-          <Input name="boards" type="number" label={words.boards} value={4} required />
+          <Input name="boards" type="number" label={words.boards} value={USUAL_BOARDS} required />
           <Select name="primary" label={words.primary} options={words.primaries} />
           <Check name="twice" label={words.twice} />
         </>
@@ -153,125 +101,118 @@ export function KindFields({
   );
 }
 
-function TiebreakFields({
-  catalog,
-  codes,
-  usual = [],
-}: {
-  catalog: Catalog;
-  codes?: readonly string[];
-  usual?: readonly string[];
-}): VNode {
-  const wrapper = useRef<HTMLDivElement>(null);
-  const [, redraw] = useState({});
-  const add = (code: string): void => {
-    const input = wrapper.current?.querySelector('input');
-    if (input && code) input.value = [input.value.trim() || usual.join(', '), code].filter(Boolean).join(', ');
-    redraw({});
-  };
+type PointName = keyof typeof words.points;
+
+const POINTS = Object.keys(words.points) as PointName[];
+const MAIN_POINTS: readonly PointName[] = ['win', 'draw', 'loss'];
+
+/** The fields for points. Without `scoring` they are empty, which means the usual value. */
+export function PointFields({ scoring, isSwiss, isChess }: { scoring?: Scoring; isSwiss: boolean; isChess: boolean }): VNode {
+  const field = (name: PointName): VNode => (
+    <Input key={name} name={name} type="number" label={words.points[name]} value={scoring?.[name]} placeholder={common.usual} />
+  );
+  const applies = (name: string): boolean => (name.endsWith('Bye') ? isSwiss : isChess || !name.startsWith('black'));
   return (
-    <div class="fields whole two" ref={wrapper}>
-      <Input
-        name="tiebreaks"
-        label={words.tiebreaks}
-        hint={words.tiebreaksHint}
-        value={codes?.join(', ')}
-        placeholder={usual.join(', ')}
-      />
-      <Select
-        label={words.addTiebreak}
-        value=""
-        onChange={add}
-        options={[
-          ['', common.choose],
-          ...catalog.tiebreaks.map(({ code, name }) => [code, `${name} (${code})`] as const),
-        ]}
-      />
-    </div>
+    <>
+      {MAIN_POINTS.map(field)}
+      <details class="whole">
+        <summary>{words.morePoints}</summary>
+        <div class="fields">{POINTS.filter((name) => !MAIN_POINTS.includes(name) && applies(name)).map(field)}</div>
+      </details>
+    </>
   );
 }
 
-export const POINTS = Object.keys(words.points) as (keyof typeof words.points)[];
-
-/** With a section, they show its settings. Without one they are for a new tournament, and an empty field is as usual. */
-export function RuleFields({
-  catalog,
-  section,
-  usual,
-  isSwiss,
-  isChess,
-}: {
-  catalog: Catalog;
-  section?: SectionView;
-  usual?: readonly string[];
-  isSwiss: boolean;
-  isChess: boolean;
-}): VNode {
-  const { halfByes, initialColor } = section?.organiser?.settings ?? {};
+/** The rules that can be changed at any time. `section` gives their values, and `isNew` says that they are only the usual ones. */
+export function RuleFields({ section, isNew }: { section: SectionView; isNew?: boolean }): VNode {
+  const { halfByes, initialColor } = section.organiser?.settings ?? {};
+  const isSwiss = section.format === 'swiss';
+  const isChess = section.sport === undefined;
   return (
     <>
-      <TiebreakFields catalog={catalog} codes={section?.tiebreaks} usual={usual} />
-      {POINTS.filter((name) => isSwiss || name !== 'pairingBye').map((name) => (
-        <Input
-          key={name}
-          name={name}
-          type="number"
-          label={words.points[name]}
-          value={section?.scoring[name]}
-          placeholder={common.usual}
-        />
-      ))}
-      {isSwiss && (
-        <Input name="halfByes" type="number" label={words.halfByes} value={halfByes} placeholder={common.usual} />
-      )}
+      <TiebreaksField key={section.tiebreaks.join()} name="tiebreaks" label={words.tiebreaks} value={section.tiebreaks} />
+      <PointFields scoring={isNew ? undefined : section.scoring} isSwiss={isSwiss} isChess={isChess} />
+      {isSwiss && <Input name="halfByes" type="number" label={words.halfByes} value={halfByes} placeholder={common.usual} />}
       {isChess && <Select name="initialColor" label={words.firstColor} options={words.colors} value={initialColor} />}
-      {!section && <Select name="seeding" label={words.seeding} options={words.seedings} />}
-      {!section && isSwiss && <Check name="baku" label={words.baku} />}
-      {!section && <TextArea name="options" label={words.options} hint={words.optionsHint} rows={2} />}
+    </>
+  );
+}
+
+const choicesOf = ({ game, system, options }: Kind): PlayChoices => ({
+  game: game === 'other' ? undefined : game || undefined,
+  system: system || undefined,
+  options,
+});
+
+/** The rules of a tournament that is not made yet. A trial run of the API tells their usual values. */
+export function NewRuleFields({ kind, onChange }: KindProps): VNode {
+  const body = {
+    ...choicesOf(kind),
+    sport: kind.game === 'other' ? kind.game : undefined,
+    boards: kind.teams ? USUAL_BOARDS : undefined,
+  };
+  // Options that are half typed may be refused. The last answer then stays, and the user is told on sending the form.
+  const { data } = useAnswer(async (): Promise<SectionView | undefined> => {
+    const trial = (choices: PlayChoices): Promise<Created> => ask('events', { body: choices, query: { dryRun: true } });
+    return (await trial(body).catch(() => trial({ ...body, options: undefined }))).sections[0];
+  }, [JSON.stringify(body)]);
+  return (
+    <>
+      {data && <RuleFields section={data} isNew />}
+      <Select name="seeding" label={words.seeding} options={words.seedings} />
+      <KindOptions kind={kind} onChange={onChange} part="rare" />
+      {data?.format === 'swiss' && <Check name="baku" label={words.baku} />}
     </>
   );
 }
 
 /** The points that the user has changed. */
-export const readScoring = (values: Values): Scoring | undefined =>
-  unlessBlank(
-    Object.fromEntries(POINTS.filter((name) => values.changed(name)).map((name) => [name, values.number(name)])),
-  );
+export function readScoring(values: Values): Scoring | undefined {
+  const changed = POINTS.filter((name) => values.changed(name) && values.text(name));
+  return changed.length > 0 ? Object.fromEntries(changed.map((name) => [name, values.number(name)])) : undefined;
+}
 
-export const readChoices = (values: Values, { game, system }: Kind): PlayChoices => ({
-  game: game === 'other' ? undefined : game || undefined,
+function readColor(values: Values): Color {
+  const chosen = values.text('initialColor');
+  return chosen === 'drawn' ? (Math.random() < 0.5 ? 'white' : 'black') : (chosen as Color);
+}
+
+/** What the user has changed in `RuleFields`, apart from the limit on byes. */
+export const readRules = (values: Values): Pick<PlayChoices, 'tiebreaks' | 'scoring' | 'initialColor'> =>
+  compact({
+    tiebreaks: values.changed('tiebreaks') ? values.data<string[]>('tiebreaks') : undefined,
+    scoring: readScoring(values),
+    initialColor: values.changed('initialColor') ? readColor(values) : undefined,
+  });
+
+export const readChoices = (values: Values, kind: Kind): PlayChoices => ({
+  ...choicesOf(kind),
+  ...readRules(values),
   sport: values.text('sport'),
-  system: system || undefined,
-  options: readOptions(values),
   rounds: values.number('rounds'),
   boards: values.number('boards'),
   gamesPerBoard: values.flag('twice') && 2,
   primary: values.text('primary') as MatchScore | undefined,
-  tiebreaks: values.list('tiebreaks'),
-  scoring: readScoring(values),
   halfByes: values.number('halfByes'),
-  initialColor: values.changed('initialColor') ? (values.text('initialColor') as Color) : undefined,
   seeding: values.text('seeding') as Seeding | undefined,
   baku: values.flag('baku'),
 });
 
 export const DETAILS = Object.keys(words.detailFields) as (keyof typeof words.detailFields)[];
 
-export function DetailFields({ details = {} }: { details?: EventDetails }): VNode {
-  // A date from another program's file may be in a form that a date field cannot show.
-  const isDate = (name: (typeof DETAILS)[number]): boolean =>
-    name.endsWith('Date') && /^(\d{4}-\d\d-\d\d)?$/.test(details[name] ?? '');
-  return (
-    <>
-      {DETAILS.map((name) => (
-        <Input
-          key={name}
-          name={name}
-          type={isDate(name) ? 'date' : 'text'}
-          label={words.detailFields[name]}
-          value={details[name]}
-        />
-      ))}
-    </>
-  );
-}
+/** A date field can show only a full date with dashes. A file from another program may have any other form. */
+export const dateFieldType = (text = ''): 'date' | 'text' => (/^(\d{4}-\d\d-\d\d)?$/.test(text) ? 'date' : 'text');
+
+export const DetailFields = ({ details = {} }: { details?: EventDetails }): VNode => (
+  <>
+    {DETAILS.map((name) => (
+      <Input
+        key={name}
+        name={name}
+        type={name.endsWith('Date') ? dateFieldType(details[name]) : 'text'}
+        label={words.detailFields[name]}
+        value={details[name]}
+      />
+    ))}
+  </>
+);

@@ -5,7 +5,7 @@ import type { EntryText } from '../../desk/action-types.js';
 import type { EntryColumn, EntryField } from '../../entries/index.js';
 import type { EntryPreview } from '../../http/index.js';
 import { textOf } from '../files.js';
-import { useAnswer } from '../hooks.js';
+import { useAnswer, type Answer } from '../hooks.js';
 import { ask } from '../server.js';
 import { Note, Sentences, Table } from '../ui/basics.js';
 import { FileButton, Select, TextArea } from '../ui/fields.js';
@@ -83,22 +83,24 @@ function Preview({ preview: { players, columns, sections } }: { preview: EntryPr
   );
 }
 
-export function Entries({
-  list,
-  teams,
-  onChange,
-}: {
-  list: List;
-  teams: boolean;
-  onChange: (list: List) => void;
-}): VNode {
-  const isEmpty = list.text.trim() === '';
-  const { data, error } = useAnswer(
-    async () => (isEmpty ? undefined : ask<EntryPreview>('entries', { body: { ...list, teams, guess: true } })),
+/** How the API reads a list. There is no data while the list is empty. */
+export const usePreview = (list: List, teams: boolean): Answer<EntryPreview | undefined> =>
+  useAnswer(
+    async () => (list.text.trim() ? ask<EntryPreview>('entries', { body: { ...list, teams, guess: true } }) : undefined),
     [list, teams],
     TYPING_MS,
   );
-  // The columns stay while the list is refused, since another choice of them may be the cure.
+
+interface EntriesProps {
+  list: List;
+  preview: Answer<EntryPreview | undefined>;
+  teams: boolean;
+  onChange: (list: List) => void;
+}
+
+export function Entries({ list, preview: { data, error }, teams, onChange }: EntriesProps): VNode {
+  const isEmpty = list.text.trim() === '';
+  // The columns stay while the list is refused, since reassigning one may be what mends it.
   const columns = useRef<EntryColumn[]>([]);
   if (data ?? isEmpty) columns.current = data?.columns ?? [];
   const fieldOf = ({ position, field }: EntryColumn): string => {
@@ -122,7 +124,7 @@ export function Entries({
       <TextArea
         label={words.label}
         hint={teams ? words.teamHint : words.hint}
-        placeholder={words.example}
+        placeholder={teams ? words.teamExample : words.example}
         rows={7}
         value={list.text}
         onChange={(text) => {

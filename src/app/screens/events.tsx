@@ -9,6 +9,7 @@ import { go, linkTo } from '../route.js';
 import { ask, hasServer } from '../server.js';
 import { Heading, Note, Sentences, Waiting } from '../ui/basics.js';
 import { FileButton } from '../ui/fields.js';
+import { gather } from '../words/setup.js';
 import { home as words, status } from '../words/shell.js';
 import { noteCopy } from './publish.js';
 import { Samples } from './samples.js';
@@ -20,7 +21,7 @@ export async function createEvent(body: NewEvent): Promise<void> {
   const { id, notes, findings } = await ask<Created>('events', { body });
   noteCopy(id);
   creationNotes.value = { id, list: [...notes, ...findings.map(({ message }) => message)] };
-  // Or the browser may clear the events when its disk fills up.
+  // Without this, the browser may clear the events when its disk fills up.
   if (!hasServer && 'storage' in navigator) void navigator.storage.persist();
   go(linkTo(id));
 }
@@ -113,6 +114,11 @@ export function Events(): VNode {
             <EventLink key={event.id} event={event} />
           ))}
         </ul>
+      )}
+      {isChief && (
+        <p>
+          <a href={linkTo(undefined, 'gather')}>{gather.link}</a>
+        </p>
       )}
       {!hasServer && <Note>{words.onlyHere}</Note>}
       {hasServer && isChief && <Samples create={createEvent} />}

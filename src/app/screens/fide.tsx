@@ -1,18 +1,18 @@
-// FIDE's rating list. It is the user's own file, of some hundred megabytes, so it is read where it lies and never sent.
+// FIDE's rating list. It is the user's own file, of a few hundred megabytes, so it is read in pieces and never uploaded.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HttpCommand, SectionView } from '../../http/index.js';
 import { compareWithFideList, searchFideList, type FideEntry, type Rate } from '../../ratings/index.js';
+import { rateOf } from '../../ratings/time-control.js';
 import { closeDialog } from '../dialogs.js';
-import { useAnswer, useSection } from '../hooks.js';
+import { useAnswer, useEvent, useSection } from '../hooks.js';
 import { isForTeams } from '../matches.js';
 import { Dialog, Empty, Note, Sentences, Table } from '../ui/basics.js';
-import { FileButton, Input, Select, Values } from '../ui/fields.js';
+import { Check, FileButton, Input, Select, Values } from '../ui/fields.js';
 import { Form, useSender } from '../ui/form.js';
 import { common } from '../words/common.js';
-import { fide as words, fields } from '../words/people.js';
-import { fieldName } from './person.js';
+import { fide as words, fieldName, fields } from '../words/people.js';
 
 /** It stays open until the page is closed. */
 const listFile = signal<File | undefined>(undefined);
@@ -84,33 +84,46 @@ function Hits({ file, rate, section, query }: Reading & { query: string }): VNod
 function Differences({ file, rate, section }: Reading): VNode {
   const entries = section.players.flatMap(({ entry }) => entry ?? []);
   const { data, error } = useAnswer(() => compareWithFideList(entries, piecesOf(file), { rate }), []);
+  // The fields that the user has unticked.
+  const [skipped, setSkipped] = useState<readonly string[]>([]);
   if (!data) return <Empty text={error?.message ?? words.searching} />;
-  const { differences, unmatched, players } = data;
-  const names = new Map(players.flatMap((it) => it.roster ?? [it]).map(({ id, name }) => [id, name]));
-  const commands = players.flatMap(({ id, roster }): HttpCommand[] => {
-    const own = differences.filter(({ player, team }) => (team ?? player) === id);
-    const changes = roster ? { roster } : Object.fromEntries(own.map(({ field, listed }) => [field, listed]));
-    const remove = roster ? [] : own.filter(({ listed }) => listed === undefined).map(({ field }) => field);
-    return own.length > 0
-      ? [{ type: 'updatePlayer', section: section.id, player: id, changes, remove, reason: words.reason }]
-      : [];
-  });
-  const lines = differences.map(({ player, field, own, listed }) =>
+  const taken = data.differences.filter(({ field }) => !skipped.includes(field));
+  const changesOf = (id: string, team?: string): Record<string, unknown> =>
+    Object.fromEntries(taken.filter((it) => it.player === id && it.team === team).map((it) => [it.field, it.listed]));
+  const commands = (): HttpCommand[] =>
+    entries
+      .filter(({ id }) => taken.some(({ player, team }) => (team ?? player) === id))
+      .map(({ id, roster }) => {
+        const changes = roster ? { roster: roster.map((it) => ({ ...it, ...changesOf(it.id, id) })) } : changesOf(id);
+        const remove = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? field : []));
+        return { type: 'updatePlayer', section: section.id, player: id, changes, remove, reason: words.reason };
+      });
+  const names = new Map(entries.flatMap((it) => it.roster ?? [it]).map(({ id, name }) => [id, name]));
+  const lines = taken.map(({ player, field, own, listed }) =>
     words.difference(names.get(player) ?? player, fieldName(field), own, listed),
   );
+  const toggle = (field: string, isOn: boolean): void => {
+    setSkipped(isOn ? skipped.filter((it) => it !== field) : [...skipped, field]);
+  };
   return (
     <>
-      <Sentences list={lines.length > 0 ? lines : [words.agree]} />
-      {unmatched.length > 0 && <Note>{words.unmatched(unmatched.length)}</Note>}
-      {lines.length > 0 && <Form action={words.apply} lenient commands={() => commands} onSaved={closeDialog} />}
+      <div class="actions spaced">
+        {[...new Set(data.differences.map(({ field }) => field))].map((field) => (
+          <Check key={field} label={fieldName(field)} checked onChange={(isOn) => toggle(field, isOn)} />
+        ))}
+      </div>
+      <Sentences list={data.differences.length > 0 ? lines : [words.agree]} />
+      {data.unmatched.length > 0 && <Note>{words.unmatched(data.unmatched.length)}</Note>}
+      {lines.length > 0 && <Form action={words.apply} lenient commands={commands} onSaved={closeDialog} />}
     </>
   );
 }
 
 export function FideDialog({ home }: { home: string }): VNode {
+  const { view } = useEvent();
   const section = useSection(home);
   const file = listFile.value;
-  const [rate, setRate] = useState<Rate>('standard');
+  const [rate, setRate] = useState<Rate>(rateOf(section.organiser?.settings.details?.timeControl ?? view.details.timeControl));
   // With no query, the entries are compared.
   const [task, setTask] = useState<{ query?: string }>();
   const search = (event: Event): void => {

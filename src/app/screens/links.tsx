@@ -66,7 +66,7 @@ function LinkDialog({ slip }: { slip: Slip }): VNode {
 function Revoke({ register, links, name }: { register: Register; links: readonly Link[]; name?: string }): VNode {
   const label = name === undefined ? words.revokeAll : words.revoke;
   const dialog = (
-    <Dialog title={name === undefined ? label : words.about(label, name)}>
+    <Dialog title={name === undefined ? label : common.about(label, name)}>
       <p>{words.revokeText(links.length)}</p>
       <div class="actions">
         <button
@@ -115,7 +115,7 @@ function Row({ register, holder, name }: { register: Register; holder: Holder; n
       {link && <Revoke register={register} links={[link]} name={name} />}
       <button
         class="quiet"
-        aria-label={words.about(label, name)}
+        aria-label={common.about(label, name)}
         onClick={attempt(label, () => handOut(register, holder, name))}
       >
         {label}

@@ -13,17 +13,21 @@ import type { Values } from '../ui/fields.js';
 import { FormDialog, useSender } from '../ui/form.js';
 import { pointsText, PrintButton, ReportTable, WhyDialog } from '../ui/report.js';
 import { common } from '../words/common.js';
+import { standings } from '../words/papers.js';
 import { fields, player as words, players } from '../words/people.js';
-import { match, rounds, standings } from '../words/play.js';
+import { match, rounds } from '../words/play.js';
+import { terms } from '../words/terms.js';
 import {
   AdjustDialog,
   AwayDialog,
   BanDialog,
   ByeDialog,
   EditDialog,
+  EraseDialog,
   MoveDialog,
   PersonFields,
   readPerson,
+  ReenterDialog,
   RenumberDialog,
   ReplaceDialog,
   WithdrawDialog,
@@ -59,17 +63,17 @@ function Roster({ section, player }: Subject): VNode {
           label={words.addMember}
           dialog={
             <FormDialog title={words.addMember} action={common.add} commands={add}>
-              <PersonFields />
+              <PersonFields isMember />
             </FormDialog>
           }
         />
       </div>
-      <Table label={words.roster} headings={[rounds.board, fields.name, fields.rating, '']}>
+      <Table label={words.roster} headings={[players.number, fields.name, fields.rating, '']} stacks>
         {roster.map((member, index) => {
           const { name = member.id } = member;
           const moveUp = (): void => {
             submit({
-              label: words.about(words.moveUp, name),
+              label: common.about(common.moveUp, name),
               commands: withRoster(roster.toSpliced(index, 1).toSpliced(index - 1, 0, member)),
             });
           };
@@ -83,11 +87,11 @@ function Roster({ section, player }: Subject): VNode {
               <td class="tools">
                 <button
                   class="quiet"
-                  aria-label={words.about(words.moveUp, name)}
+                  aria-label={common.about(common.moveUp, name)}
                   disabled={index === 0}
                   onClick={moveUp}
                 >
-                  {words.moveUp}
+                  {common.moveUp}
                 </button>
                 <Opener
                   label={common.edit}
@@ -95,11 +99,11 @@ function Roster({ section, player }: Subject): VNode {
                   look="quiet"
                   dialog={
                     <FormDialog
-                      title={words.about(common.edit, name)}
+                      title={common.about(common.edit, name)}
                       action={common.save}
                       commands={edited(member, index)}
                     >
-                      <PersonFields person={member} />
+                      <PersonFields person={member} isMember />
                     </FormDialog>
                   }
                 />
@@ -111,6 +115,7 @@ function Roster({ section, player }: Subject): VNode {
                   danger
                   command={withRoster(roster.toSpliced(index, 1))}
                 />
+<Opener label={words.eraseMember} about={name} look="quiet danger" dialog={<EraseDialog person={member} team={player.id} />} />
               </td>
             </tr>
           );
@@ -174,14 +179,9 @@ function Actions(subject: Subject): VNode {
         <summary>{words.more}</summary>
         <div class="actions">
           <Opener label={words.adjust} dialog={<AdjustDialog {...subject} />} />
-          {!player.roster && <Opener label={words.replace} dialog={<ReplaceDialog {...subject} />} />}
+          <Opener label={words.replace} dialog={<ReplaceDialog {...subject} />} />
           {isSwiss && section.currentRound > 0 && (
-            <Confirm
-              label={words.reenter}
-              about={player.name}
-              text={words.reenterText}
-              command={{ type: 'reenter', ...named }}
-            />
+<Opener label={words.reenter} dialog={<ReenterDialog {...subject} />} />
           )}
           <Opener label={words.renumber} dialog={<RenumberDialog {...subject} />} />
           <Opener label={words.away} dialog={<AwayDialog {...subject} />} />
@@ -201,13 +201,7 @@ function Actions(subject: Subject): VNode {
               command={{ type: 'removePlayer', ...named }}
             />
           )}
-          <Confirm
-            label={words.erase}
-            about={player.name}
-            text={words.eraseText}
-            danger
-            command={{ type: 'erasePlayer', player: player.id }}
-          />
+{player.entry && <Opener label={words.erase} about={player.name} look="danger" dialog={<EraseDialog person={player.entry} />} />}
         </div>
       </details>
       {player.entry?.roster && <Roster {...subject} />}
@@ -263,7 +257,7 @@ function PlayerDialog({ id, home }: { id: string; home: string }): VNode {
   const player = section?.players.find((it) => it.id === id);
   if (!section || !player) {
     return (
-      <Dialog title={common.player}>
+      <Dialog title={terms.Player}>
         <Empty text={words.gone}>
           <button onClick={closeDialog}>{words.back}</button>
         </Empty>

@@ -6,7 +6,8 @@ import { useEvent, useIsChief } from '../hooks.js';
 import { send } from '../ledger.js';
 import { isForTeams } from '../matches.js';
 import { Card, Empty, Heading, Opener, Table } from '../ui/basics.js';
-import { Input, Select, TextArea, type Values } from '../ui/fields.js';
+import { columnOptions } from '../ui/conditions.js';
+import { Input, Select, type Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
 import { byName, fitting } from '../ui/people.js';
 import { PrintButton } from '../ui/report.js';
@@ -14,9 +15,9 @@ import { common, isolated } from '../words/common.js';
 import { entries, fide, fields, players as words } from '../words/people.js';
 import { rounds } from '../words/play.js';
 import { shell } from '../words/shell.js';
-import { Entries, type List } from './entries.js';
+import { Entries, usePreview, type List } from './entries.js';
 import { FideDialog } from './fide.js';
-import { BanFields, freshId, MissedField, PersonFields, readMissed, readPerson, readRounds } from './person.js';
+import { BanFields, MembersField, MissedField, PersonFields, readBan, readMissed, readPerson, readTeam } from './person.js';
 import { PlayerLink } from './player.js';
 
 interface OfSection {
@@ -39,24 +40,22 @@ function AddDialog({ section }: OfSection): VNode {
   );
 }
 
-function AddTeamDialog({ section }: OfSection): VNode {
-  const commands = (values: Values): HttpCommand => {
-    const roster = values.lines('members').map((name) => ({ id: freshId(), name }));
-    const player = { id: freshId(), ...readPerson(values, { roster }).changes, roster };
-    return { type: 'addPlayer', section: section.id, player, missedRounds: readMissed(values) };
-  };
-  return (
-    <FormDialog title={words.addTeam} action={common.add} commands={commands}>
-      <PersonFields person={{ roster: [] }} />
-      <TextArea name="members" label={words.members} rows={6} />
-      <MissedField section={section} />
-    </FormDialog>
-  );
-}
+const AddTeamDialog = ({ section }: OfSection): VNode => (
+  <FormDialog
+    title={words.add}
+    action={common.add}
+    commands={(values) => ({ type: 'addPlayer', section: section.id, player: readTeam(values), missedRounds: readMissed(values) })}
+  >
+    <PersonFields />
+    <MembersField />
+    <MissedField section={section} />
+  </FormDialog>
+);
 
 function ListDialog({ section }: OfSection): VNode {
   const { view } = useEvent();
   const [list, setList] = useState<List>({ text: '' });
+  const preview = usePreview(list, isForTeams(section));
   const homes = view.sections.filter(({ stage }) => stage === undefined).map(({ id }) => [id, id] as const);
   return (
     <FormDialog
@@ -71,7 +70,7 @@ function ListDialog({ section }: OfSection): VNode {
         missedRounds: readMissed(values),
       })}
     >
-      <Entries list={list} teams={isForTeams(section)} onChange={setList} />
+      <Entries list={list} preview={preview} teams={isForTeams(section)} onChange={setList} />
       {homes.length > 1 && (
         <Select name="section" whole label={common.section} options={[['', words.byLimits], ...homes]} />
       )}
@@ -90,11 +89,11 @@ const BanGroupDialog = ({ section }: OfSection): VNode => (
       section: section.id,
       column: values.needed('column'),
       forbid: values.text('strength') === 'never',
-      rounds: readRounds(values),
+      ...readBan(values),
     })}
   >
-    <Input name="column" label={words.column} value="club" suggestions={['club', 'federation']} required />
-    <BanFields strength="avoid" />
+    <Select name="column" label={words.column} options={columnOptions(section.players.flatMap(({ entry }) => entry ?? []))} />
+    <BanFields section={section} strength="avoid" />
   </FormDialog>
 );
 
@@ -106,7 +105,7 @@ function Bans({ section }: OfSection): VNode | null {
   if (bans.length === 0) return null;
   return (
     <Card title={words.bans}>
-      <Table label={words.bans} headings={[shell.screens.players, words.strength, '']}>
+      <Table label={words.bans} headings={[shell.screens.players, words.strength, '']} stacks>
         {bans.map(({ players, rounds: only }, index) => (
           <tr key={index}>
             <td>{players.map((id) => names.get(id)).join(' · ')}</td>
@@ -208,7 +207,7 @@ export function Players(): VNode {
             {section.sport === undefined && <Opener label={fide.title} dialog={<FideDialog home={section.id} />} />}
             <Opener label={words.addList} dialog={<ListDialog section={section} />} />
             <Opener
-              label={hasTeams ? words.addTeam : words.add}
+              label={words.add}
               look="primary"
               dialog={hasTeams ? <AddTeamDialog section={section} /> : <AddDialog section={section} />}
             />

@@ -10,7 +10,9 @@ import { DownloadButton, LiveReport, PrintButton } from '../ui/report.js';
 import { common } from '../words/common.js';
 import { print as words } from '../words/papers.js';
 import { shell } from '../words/shell.js';
-import { useCatalog } from './choices.js';
+import { terms } from '../words/terms.js';
+import { useCatalog } from './catalog.js';
+import { chosenQuery, NO_CHOICES, SheetOptions } from './sheet-options.js';
 
 const ALL = '*';
 
@@ -19,8 +21,11 @@ export function Print(): VNode {
   const catalog = useCatalog();
   if (!catalog) return <Waiting />;
   const given = (name: string): string | undefined => route.value.query.get(name) ?? undefined;
+  const isChess = view.sections.some(({ sport }) => sport === undefined);
   const suits: Partial<Record<string, boolean>> = {
     bracket: view.sections.some(({ format }) => format === 'knockout'),
+    ratings: isChess,
+    norms: isChess,
     'board-prizes': view.sections.some(isForTeams),
     sections: view.kind === 'competition',
     everyone: view.kind === 'competition',
@@ -36,7 +41,7 @@ export function Print(): VNode {
   );
   const choices: Record<string, [label: string, options: Options]> = {
     round: [common.round, [['', words.latest], ...rounds]],
-    player: [common.player, type === 'card' ? people : [['', words.everyone], ...people]],
+    player: [terms.Player, type === 'card' ? people : [['', words.everyone], ...people]],
     paper: [words.paper, words.papers],
     kind: [words.kind, words.kinds],
   };
@@ -48,6 +53,7 @@ export function Print(): VNode {
     section: isForAll ? undefined : section.id || undefined,
     byBoard: options.includes('byBoard') || undefined,
     ...Object.fromEntries(asked.map(([name]) => [name, chosen(name)])),
+    ...chosenQuery(options),
   };
   return (
     <>
@@ -55,6 +61,9 @@ export function Print(): VNode {
         {formats.includes('csv') && (
           <DownloadButton label={words.csv} path={`reports/${type}.csv`} query={query} ending={`-${type}.csv`} />
         )}
+        {formats.includes('svg') && (
+<DownloadButton label={words.svg} path={`reports/${type}.svg`} query={query} ending={`-${type}.svg`} />
+)}
         <DownloadButton label={words.html} path={`reports/${type}.html`} query={query} ending={`-${type}.html`} />
         <PrintButton type={type} query={query} primary />
       </Heading>
@@ -64,7 +73,7 @@ export function Print(): VNode {
           value={type}
           options={offered.map((it) => [it.type, it.name] as const)}
           onChange={(sheet) => {
-            setParameters({ sheet, player: undefined });
+            setParameters({ ...NO_CHOICES, sheet, player: undefined });
           }}
         />
         {view.sections.length > 1 && options.includes('section') && (
@@ -88,6 +97,7 @@ export function Print(): VNode {
             }}
           />
         ))}
+        <SheetOptions type={type} takes={options} />
       </div>
       {type === 'bracket' ? <Empty text={words.onPaper} /> : <LiveReport type={type} query={query} />}
     </>

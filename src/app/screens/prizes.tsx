@@ -1,79 +1,112 @@
 // The prizes that an event gives, and who wins them.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { PrizeSharing, SavedPrizeCategory } from '../../core/index.js';
 import type { HttpCommand, SectionView } from '../../http/index.js';
-import { moneyText } from '../../text/money.js';
+import { moneyText, readMoney, sumText } from '../../text/money.js';
 import { useEvent } from '../hooks.js';
 import { Empty, Heading, Opener, Table } from '../ui/basics.js';
+import { ConditionField, conditionText } from '../ui/conditions.js';
 import { Check, Input, Select, type Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
+import { ListField } from '../ui/list.js';
 import { LiveReport, PrintButton } from '../ui/report.js';
 import { common } from '../words/common.js';
 import { prizes as words } from '../words/papers.js';
+import { conditions, fieldName } from '../words/people.js';
 import { shell } from '../words/shell.js';
 import { Confirm } from './repair.js';
+import { readTeams, TeamFields } from './teams.js';
 
-/** A category's prizes as `editPrizes` reads them. */
-function listText({ amounts = [], trophies = [] }: SavedPrizeCategory, currency: string | undefined): string {
-  const cups =
-    typeof trophies === 'number'
-      ? [trophies === 1 ? 'trophy' : `${trophies} trophies`]
-      : trophies.map((name) => `trophy=${name}`);
-  return [...amounts.map((amount) => moneyText(amount, currency)), ...cups].join(', ');
+/** The name of each trophy, which is empty for one that has none. */
+const trophiesOf = ({ trophies = [] }: Partial<SavedPrizeCategory>): readonly string[] =>
+  typeof trophies === 'number' ? Array.from({ length: trophies }, () => '') : trophies;
+
+function prizesText(category: SavedPrizeCategory, currency: string | undefined): string {
+  const { amounts = [], trophies = [] } = category;
+  const cups = typeof trophies === 'number' ? [words.trophyCount(trophies)] : trophies;
+  return [...amounts.map((amount) => sumText(amount, currency)), ...cups].join(', ');
+}
+
+function readCategory(values: Values, currency: string | undefined): SavedPrizeCategory {
+  const amounts = values.all('amount').filter(Boolean);
+  const names = values.all('trophy');
+  if (amounts.length + names.length === 0) throw new Error(words.nothingGiven);
+  return {
+    name: values.needed('name'),
+    amounts: amounts.length > 0 ? amounts.map((text) => readMoney(String(Number(text)), currency)) : undefined,
+    trophies: names.some(Boolean) ? names.map((name) => name || words.trophy) : names.length || undefined,
+    only: values.data<string>('only'),
+    teams: values.flag('forTeams') && readTeams(values),
+    extra: values.flag('extra'),
+  };
 }
 
 function CategoryDialog({ section, category }: { section: SectionView; category?: SavedPrizeCategory }): VNode {
+  const { view } = useEvent();
   const { currency, sharing, categories = [] } = section.organiser?.settings.prizes ?? {};
+  const [isForTeams, setForTeams] = useState(category?.teams !== undefined);
+  const amounts = category ? (category.amounts ?? []).map((it) => String(Number(moneyText(it, currency)))) : [''];
   const commands = (values: Values): HttpCommand => {
-    const by = values.text('by');
+    const name = values.needed('name');
+    // A category of the same name would be replaced without a word.
+    if (name !== category?.name && categories.some((it) => it !== category && it.name.toLowerCase() === name.toLowerCase())) {
+      throw new Error(words.taken(name));
+    }
+    const code = values.text('currency')?.toUpperCase() ?? currency;
+    const eachSection = values.flag('eachSection');
     return {
       type: 'editPrizes',
-      section: section.id,
-      lists: [[values.needed('name'), values.needed('only'), values.needed('list')].join(':')],
+      section: eachSection ? undefined : section.id,
+      eachSection,
+      categories: [readCategory(values, code)],
       remove: category && values.changed('name') ? [category.name] : undefined,
-      currency: values.text('currency')?.toUpperCase(),
+      currency: code,
       sharing: values.text('sharing') as PrizeSharing | undefined,
-      extra: values.flag('extra'),
-      teams: by === undefined ? undefined : { ...category?.teams, by, best: values.number('best') },
     };
   };
   return (
-    <FormDialog title={category ? words.edit : words.add} action={common.save} commands={commands}>
-      <Input
-        name="name"
-        label={words.category}
-        value={category?.name ?? (categories.length > 0 ? '' : words.categoryDefault)}
-        whole
-        required
-      />
-      <Input
-        name="list"
-        label={words.amounts}
-        hint={words.amountsHint}
-        value={category && listText(category, currency)}
-        whole
-        required
-      />
-      <Input name="only" label={words.only} hint={words.onlyHint} value={category?.only} whole />
+    <FormDialog title={category ? words.edit : words.add} action={common.save} commands={commands} wide>
+      <Input name="name" label={words.category} value={category?.name ?? (categories.length > 0 ? '' : words.categoryDefault)} required />
       <Input name="currency" label={words.currency} value={currency} suggestions={['EUR', 'USD', 'GBP']} />
       <Select name="sharing" label={words.sharing} options={words.sharings} value={sharing} />
-      <Input name="by" label={words.teamsBy} value={category?.teams?.by} suggestions={['club', 'federation']} />
-      <Input name="best" type="number" label={words.best} value={category?.teams?.best} placeholder="4" />
+      <ConditionField name="only" label={words.only} value={category?.only} />
+      <div class="fields two whole">
+        <ListField
+          label={words.amounts}
+          items={amounts.map((text) => ({ text }))}
+          add={words.addAmount}
+          blank={{ text: '' }}
+          ordered
+          row={({ text }, _, index) => <Input name="amount" type="number" label={words.amount(index + 1)} value={text} />}
+        />
+        <ListField
+          label={words.trophies}
+          items={trophiesOf(category ?? {}).map((text) => ({ text }))}
+          add={words.addTrophy}
+          blank={{ text: '' }}
+          ordered
+          row={({ text }, _, index) => <Input name="trophy" label={words.trophyName(index + 1)} placeholder={words.trophy} value={text} />}
+        />
+      </div>
       <Check name="extra" label={words.extra} checked={category?.extra} />
+      {view.sections.length > 1 && section.stage === undefined && <Check name="eachSection" label={words.eachSection} />}
+      <Check name="forTeams" label={words.forTeams} checked={isForTeams} onChange={setForTeams} />
+      {isForTeams && <TeamFields rules={category?.teams} />}
     </FormDialog>
   );
 }
 
 export function Prizes(): VNode {
-  const { section } = useEvent();
+  const { view, section } = useEvent();
   const { currency, categories = [] } = section.organiser?.settings.prizes ?? {};
   const query = { section: section.id || undefined };
+  const winnersOf = ({ only, teams }: SavedPrizeCategory): string =>
+    [teams && words.teamsBy(fieldName(teams.by)), only && conditionText(only, view.details)].filter(Boolean).join(' · ');
   return (
     <>
       <Heading title={shell.screens.prizes}>
-        {categories.length > 0 && (
-          <PrintButton type={section.currentRound > 0 ? 'prizes' : 'prize-fund'} query={query} />
-        )}
+        {categories.length > 0 && <PrintButton type={section.currentRound > 0 ? 'prizes' : 'prize-fund'} query={query} />}
         <Opener label={words.add} look="primary" dialog={<CategoryDialog section={section} />} />
       </Heading>
       {categories.length === 0 ? (
@@ -81,23 +114,16 @@ export function Prizes(): VNode {
           <Empty text={words.none} />
         </div>
       ) : (
-        <Table label={words.list} headings={words.headings}>
+        <Table label={words.list} headings={words.headings} stacks>
           {categories.map((category) => (
             <tr key={category.name}>
               <th scope="row">
                 <bdi>{category.name}</bdi>
               </th>
-              <td>{category.only ?? words.everyone}</td>
-              <td>
-                {category.amounts && currency} {listText(category, currency)}
-              </td>
+              <td>{winnersOf(category) || conditions.everyone}</td>
+              <td>{prizesText(category, currency)}</td>
               <td class="tools">
-                <Opener
-                  label={common.edit}
-                  about={category.name}
-                  look="quiet"
-                  dialog={<CategoryDialog section={section} category={category} />}
-                />
+                <Opener label={common.edit} about={category.name} look="quiet" dialog={<CategoryDialog section={section} category={category} />} />
                 <Confirm
                   label={common.remove}
                   about={category.name}

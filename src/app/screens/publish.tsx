@@ -1,6 +1,7 @@
 // What leaves the app: the event's file, the rating report and the website.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { FindingView } from '../../http/index.js';
 import type { Page } from '../../reports/index.js';
 import { download, zip } from '../files.js';
@@ -9,6 +10,7 @@ import { recall, remember } from '../memory.js';
 import { linkTo } from '../route.js';
 import { hasServer } from '../server.js';
 import { Card, Heading, Note, Opener } from '../ui/basics.js';
+import { Check } from '../ui/fields.js';
 import { attempt, DownloadButton } from '../ui/report.js';
 import { publish as words, usChess } from '../words/papers.js';
 import { shell } from '../words/shell.js';
@@ -19,7 +21,7 @@ const copies = signal(new Map<string, string | undefined>());
 
 const copyOf = (id: string): string | undefined => (copies.value.has(id) ? copies.value.get(id) : recall(`copy:${id}`));
 
-/** Without a revision, the event has no copy. */
+/** Records the revision of which a copy was saved. Without one, it records that there is no copy. */
 export function noteCopy(id: string, revision?: number): void {
   remember(`copy:${id}`, revision?.toString());
   copies.value = new Map(copies.value).set(id, revision?.toString());
@@ -56,7 +58,7 @@ function RatingReport(): VNode {
   return (
     <Card title={words.rating}>
       <p>{words.ratingText}</p>
-      {view.sections.map(({ id }) => {
+      {view.sections.map(({ id, currentRound: round }) => {
         const query = { section: id || undefined };
         const stem = id && `-${id}`;
         return (
@@ -69,6 +71,7 @@ function RatingReport(): VNode {
             <DownloadButton label={words.trf} path="exports/trf" query={query} ending={`${stem}.trf`} />
             <DownloadButton label={words.trf16} path="exports/trf16" query={query} ending={`${stem}-2016.trf`} />
             <DownloadButton label={words.pgn} path="exports/pgn" query={query} ending={`${stem}.pgn`} />
+{round > 0 && <DownloadButton label={words.pgnOf(round)} path="exports/pgn" query={{ ...query, round }} ending={`${stem}-${round}.pgn`} />}
           </div>
         );
       })}
@@ -86,8 +89,9 @@ function RatingReport(): VNode {
 
 export function Publish(): VNode {
   const { connection, view } = useEvent();
+  const [withPrizes, setWithPrizes] = useState(true);
   const website = async (): Promise<void> => {
-    const pages = await connection.get<Page[]>('exports/website');
+    const pages = await connection.get<Page[]>('exports/website', { prizes: withPrizes });
     download(`${view.id}-website.zip`, ...zip(pages.map(({ path, html }) => ({ name: path, text: html }))));
   };
   return (
@@ -104,6 +108,7 @@ export function Publish(): VNode {
         <p>{words.websiteText}</p>
         <div class="actions">
           <button onClick={attempt(words.websiteAction, website)}>{words.websiteAction}</button>
+{view.sections.some(({ organiser }) => organiser?.settings.prizes) && <Check label={words.withPrizes} checked onChange={setWithPrizes} />}
         </div>
       </Card>
       {view.sections.some(({ sport }) => sport === undefined) && <RatingReport />}

@@ -1,233 +1,143 @@
-// The sections of an event, and the stages that follow them.
+// The sections of an event: adding, limiting, splitting, merging and removing them.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StageStatus } from '../../competition/index.js';
 import type { Catalog, HttpCommand, SectionView } from '../../http/index.js';
 import { useEvent } from '../hooks.js';
 import { isForTeams } from '../matches.js';
 import { linkTo } from '../route.js';
 import { Card, Heading, Opener, Table, Waiting } from '../ui/basics.js';
-import { Check, Input, Select, type Values } from '../ui/fields.js';
+import { ConditionField, conditionText } from '../ui/conditions.js';
+import { Input, Select, type Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
+import { PlayersField } from '../ui/people.js';
 import { common } from '../words/common.js';
+import { conditions } from '../words/people.js';
 import { sections as words, setup } from '../words/setup.js';
 import { home, shell } from '../words/shell.js';
-import {
-  BracketFields,
-  CHESS_SWISS,
-  KindFields,
-  readChoices,
-  readOptions,
-  systemName,
-  systemOptions,
-  useCatalog,
-} from './choices.js';
+import { terms } from '../words/terms.js';
+import { systemName, useCatalog } from './catalog.js';
+import { CHESS_SWISS, KindFields, NewRuleFields, readChoices, type Kind } from './choices.js';
+import type { OptionValues } from './options.js';
 import { Confirm } from './repair.js';
+import { savedSystem, Stages, SystemFields, type System } from './stages.js';
 
-interface Offer {
+interface ToolProps {
   catalog: Catalog;
+  section: SectionView;
+  title: string;
 }
 
-const LimitsField = ({ value, required }: { value?: string; required?: boolean }): VNode => (
-  <Input name="limits" label={words.limits} hint={words.limitsHint} value={value} required={required} whole />
-);
-
-function AddSectionDialog({ catalog }: Offer): VNode {
+function AddSectionDialog({ catalog }: { catalog: Catalog }): VNode {
   const { view, section } = useEvent();
-  const { sport = '', system = CHESS_SWISS.system } = section;
+  const { sport = '', system = CHESS_SWISS.system, rounds } = section;
   const hasPreset = catalog.games.some(({ id }) => id === sport);
-  const [kind, setKind] = useState({
+  const [kind, setKind] = useState<Kind>({
     game: hasPreset || !sport ? sport : 'other',
     system: hasPreset ? '' : system,
     teams: isForTeams(section),
   });
-  return (
-    <FormDialog
-      title={words.add}
-      action={words.add}
-      commands={(values) => ({
-        type: 'createSection',
-        ...readChoices(values, kind),
-        id: values.needed('id'),
-        limits: values.text('limits'),
-        first: values.text('first'),
-      })}
-    >
-      <Input name="id" label={words.name} required />
-      {view.kind === 'tournament' && <Input name="first" label={words.firstName} value={words.firstDefault} required />}
-      <LimitsField />
-      <KindFields catalog={catalog} kind={kind} onChange={setKind} />
-    </FormDialog>
-  );
-}
-
-const readSystem = (values: Values): { id: string; options: unknown } => ({
-  id: values.needed('system'),
-  options: readOptions(values),
-});
-
-function SystemFields({ catalog, value }: Offer & { value: string }): VNode {
-  const [system, setSystem] = useState(value);
-  return (
-    <>
-      <Select name="system" label={setup.system} options={systemOptions(catalog)} value={system} onChange={setSystem} />
-      <BracketFields system={system} />
-    </>
-  );
-}
-
-function SectionTools({ catalog, section }: Offer & { section: SectionView }): VNode {
-  const { view } = useEvent();
-  const { id, currentRound } = section;
-  const about = id || words.whole;
-  const others = view.sections
-    .filter((it) => it.id !== id && it.stage === undefined)
-    .map((it) => [it.id, it.id] as const);
-  const tool = (label: string, fields: VNode, commands: (values: Values) => HttpCommand, text?: string): VNode => (
-    <Opener
-      label={label}
-      about={about}
-      look="quiet"
-      dialog={
-        <FormDialog title={`${label}: ${about}`} text={text} action={common.save} commands={commands}>
-          {fields}
-        </FormDialog>
-      }
-    />
-  );
-  return (
-    <>
-      {id !== '' &&
-        tool(words.setLimits, <LimitsField value={section.limits} />, (values) => ({
-          type: 'setLimits',
-          section: id,
-          limits: values.text('limits'),
-        }))}
-      {currentRound === 0 && (
-        <>
-          {tool(words.setSystem, <SystemFields catalog={catalog} value={section.system ?? ''} />, (values) => ({
-            type: 'setSystem',
-            section: id,
-            system: readSystem(values),
-          }))}
-          {tool(
-            words.split,
-            <>
-              <Input name="to" label={words.name} required />
-              <LimitsField required />
-            </>,
-            (values) => ({ type: 'splitSection', section: id, to: values.needed('to'), limits: values.text('limits') }),
-            words.splitText,
-          )}
-          {others.length > 0 &&
-            tool(words.merge, <Select name="to" label={words.mergeInto} options={others} />, (values) => ({
-              type: 'mergeSections',
-              section: id,
-              to: values.needed('to'),
-            }))}
-        </>
-      )}
-      {others.length > 0 && (
-        <Confirm
-          label={common.remove}
-          about={id}
-          look="quiet"
-          text={words.removeText}
-          danger
-          command={{ type: 'removeSection', section: id }}
-        />
-      )}
-    </>
-  );
-}
-
-/** What the API calls a lone tournament once it has a stage. */
-const FIRST_SECTION = 'Main';
-
-function AddStageDialog({ catalog }: Offer): VNode {
-  const { view } = useEvent();
-  const [field, setField] = useState('top');
-  const entered = view.sections.filter(({ stage }) => stage === undefined);
-  const sources = [...entered.map(({ id }) => id || FIRST_SECTION), ...view.stages.map(({ id }) => id)];
   const commands = (values: Values): HttpCommand => ({
-    type: 'addStage',
+    type: 'createSection',
+    ...readChoices(values, kind),
     id: values.needed('id'),
-    from: sources.length > 1 ? values.all('from') : sources,
-    top: values.number('top'),
-    best: values.number('best'),
-    tiedFor: values.number('tiedFor'),
-    players: field === 'players' ? values.all('players') : undefined,
-    groups: values.number('groups'),
-    rounds: values.number('rounds'),
-    system: readSystem(values),
+    limits: values.data<string>('limits'),
+    first: values.text('first'),
   });
   return (
-    <FormDialog title={words.addStage} action={words.addStage} commands={commands}>
-      <Input name="id" label={words.stageName} value={view.stages.length > 0 ? '' : words.stageDefault} required />
-      <Select label={words.field} options={words.fields} value={field} onChange={setField} />
-      {field === 'top' && (
-        <Input name="top" type="number" label={words.top} value={sources.length > 1 ? 2 : 4} required />
-      )}
-      {field === 'top' && sources.length > 1 && <Input name="best" type="number" label={words.best} placeholder="0" />}
-      {field === 'tiedFor' && <Input name="tiedFor" type="number" label={words.tiedFor} value={1} required />}
-      {sources.length > 1 && (
-        <fieldset class="whole">
-          <legend>{words.from}</legend>
-          {sources.map((id) => (
-            <Check
-              key={id}
-              name="from"
-              value={id}
-              label={id}
-              checked={view.stages.length === 0 || id === sources.at(-1)}
-            />
-          ))}
-        </fieldset>
-      )}
-      {field === 'players' && (
-        <fieldset class="whole">
-          <legend>{shell.screens.players}</legend>
-          {entered
-            .flatMap(({ standings }) => standings)
-            .map(({ player, name }) => (
-              <Check key={player} name="players" value={player} label={name} />
-            ))}
-        </fieldset>
-      )}
-      <Input name="groups" type="number" label={words.groups} />
-      <Input name="rounds" type="number" label={setup.rounds} placeholder={common.usual} />
-      <SystemFields catalog={catalog} value="knockout" />
+    <FormDialog title={words.add} action={words.add} commands={commands} wide>
+      <Input name="id" label={words.name} required />
+      {view.kind === 'tournament' && <Input name="first" label={words.firstName} value={words.firstDefault} required />}
+      <ConditionField name="limits" label={words.limits} />
+      <KindFields catalog={catalog} kind={kind} rounds={rounds} onChange={setKind} />
+      <details class="whole">
+        <summary>{setup.rules}</summary>
+        <div class="fields">
+          <NewRuleFields kind={kind} onChange={setKind} />
+        </div>
+      </details>
     </FormDialog>
   );
 }
 
-function StageRow({ stage: { id, from, top, tiedFor, players = [], state } }: { stage: StageStatus }): VNode {
-  const own = { about: id, look: 'quiet' };
+const LimitsDialog = ({ section: { id, limits }, title }: ToolProps): VNode => (
+  <FormDialog
+    title={title}
+    action={common.save}
+    commands={(values) => ({ type: 'setLimits', section: id, limits: values.data<string>('limits') })}
+    wide
+  >
+    <ConditionField name="limits" label={words.limits} value={limits} />
+  </FormDialog>
+);
+
+function SystemDialog({ catalog, section, title }: ToolProps): VNode {
+  const options = section.organiser?.systemOptions as OptionValues | undefined;
+  const [system, setSystem] = useState<System>({ id: section.system ?? CHESS_SWISS.system, options });
+  const commands = (): HttpCommand => ({ type: 'setSystem', section: section.id, system: savedSystem(system) });
   return (
-    <tr>
-      <th scope="row">
-        <bdi>{id}</bdi>
-      </th>
-      <td>{top ? words.topOf(top, from) : tiedFor ? words.tiedIn(tiedFor, from) : words.chosen(players.length)}</td>
-      <td>
-        <span class={state === 'ready' ? 'badge good' : 'badge'}>{words.states[state]}</span>
-      </td>
-      <td class="tools">
-        {state === 'started' || state === 'complete' ? (
-          <Confirm {...own} label={words.reset} text={words.resetText} command={{ type: 'resetStage', id }} />
-        ) : (
-          <Confirm {...own} label={words.start} text={words.startText} command={{ type: 'startStage', id }} />
-        )}
-        <Confirm
-          {...own}
-          label={common.remove}
-          text={words.removeStageText}
-          danger
-          command={{ type: 'removeStage', id }}
-        />
-      </td>
-    </tr>
+    <FormDialog title={title} action={common.save} commands={commands}>
+      <SystemFields catalog={catalog} system={system} onChange={setSystem} />
+    </FormDialog>
   );
+}
+
+function SplitDialog({ section, title }: ToolProps): VNode {
+  const [way, setWay] = useState('limits');
+  const commands = (values: Values): HttpCommand => ({
+    type: 'splitSection',
+    section: section.id,
+    to: values.needed('to'),
+    limits: values.data<string>('limits'),
+    players: values.data<string[]>('players'),
+  });
+  return (
+    <FormDialog title={title} text={words.splitText} action={common.save} commands={commands} wide>
+      <Input name="to" label={words.name} required />
+      <Select label={words.whoGoes} options={words.ways} value={way} onChange={setWay} />
+      {way === 'limits' ? (
+        <ConditionField name="limits" label={words.limits} required />
+      ) : (
+        <PlayersField name="players" label={terms.Players} players={section.players} />
+      )}
+    </FormDialog>
+  );
+}
+
+const MergeDialog = ({ section, title, others }: ToolProps & { others: readonly SectionView[] }): VNode => (
+  <FormDialog
+    title={title}
+    text={words.mergeText}
+    action={common.save}
+    commands={(values) => ({ type: 'mergeSections', section: section.id, to: values.needed('to') })}
+  >
+    <Select name="to" label={words.mergeInto} options={others.map(({ id }) => [id, id] as const)} />
+  </FormDialog>
+);
+
+function SectionTools({ catalog, section }: Omit<ToolProps, 'title'>): VNode {
+  const { id } = section;
+  const about = id || words.whole;
+  const others = useEvent().view.sections.filter((it) => it.id !== id && it.stage === undefined);
+  const isUnstarted = section.currentRound === 0;
+  const tool = (label: string, Tool: typeof MergeDialog): VNode => (
+    <Opener label={label} about={about} look="quiet" dialog={<Tool {...{ catalog, section, others }} title={common.about(label, about)} />} />
+  );
+  return (
+    <>
+      {id !== '' && tool(words.setLimits, LimitsDialog)}
+      {isUnstarted && tool(setup.system, SystemDialog)}
+      {isUnstarted && tool(words.split, SplitDialog)}
+      {isUnstarted && others.length > 0 && tool(words.merge, MergeDialog)}
+      {others.length > 0 && (
+        <Confirm label={common.remove} about={id} look="quiet" text={words.removeText} danger command={{ type: 'removeSection', section: id }} />
+      )}
+    </>
+  );
+}
+
+function progressOf({ isComplete, currentRound, roundInPlay, rounds }: SectionView): string {
+  if (isComplete) return home.complete;
+  return currentRound > 0 ? home.inRound(roundInPlay, rounds) : home.notStarted;
 }
 
 export function Sections(): VNode {
@@ -238,7 +148,7 @@ export function Sections(): VNode {
     <>
       <Heading title={shell.screens.sections} />
       <Card title={words.title} actions={<Opener label={words.add} dialog={<AddSectionDialog catalog={catalog} />} />}>
-        <Table label={words.title} headings={words.headings}>
+        <Table label={words.title} headings={words.headings} stacks>
           {view.sections.map((section) => (
             <tr key={section.id}>
               <th scope="row">
@@ -246,39 +156,20 @@ export function Sections(): VNode {
                   <bdi>{section.id || words.whole}</bdi>
                 </a>
               </th>
-              <td>{section.limits ?? (section.stage === undefined && words.everyone)}</td>
-              <td>{systemName(section.system)}</td>
-              <td>{section.players.length}</td>
               <td>
-                <span class="badge">
-                  {section.isComplete
-                    ? home.complete
-                    : section.currentRound > 0
-                      ? home.inRound(section.roundInPlay, section.rounds)
-                      : home.notStarted}
-                </span>
+                {section.limits ? conditionText(section.limits, view.details) : section.stage === undefined && conditions.everyone}
               </td>
-              <td class="tools">
-                {section.stage === undefined && <SectionTools catalog={catalog} section={section} />}
+              <td>{systemName(section.system)}</td>
+              <td class="nowrap">{home.entrants(section.players.length)}</td>
+              <td>
+                <span class="badge">{progressOf(section)}</span>
               </td>
+              <td class="tools">{section.stage === undefined && <SectionTools catalog={catalog} section={section} />}</td>
             </tr>
           ))}
         </Table>
       </Card>
-      <Card
-        title={words.stages}
-        actions={<Opener label={words.addStage} dialog={<AddStageDialog catalog={catalog} />} />}
-      >
-        {view.stages.length > 0 ? (
-          <Table label={words.stages} headings={words.stageHeadings}>
-            {view.stages.map((stage) => (
-              <StageRow key={stage.id} stage={stage} />
-            ))}
-          </Table>
-        ) : (
-          <p class="muted">{words.noStages}</p>
-        )}
-      </Card>
+      <Stages catalog={catalog} />
     </>
   );
 }

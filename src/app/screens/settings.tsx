@@ -1,78 +1,137 @@
 // An event's details and rules, once it exists.
 import type { VNode } from 'preact';
-import type { Color } from '../../core/index.js';
 import type { HttpCommand, SectionView } from '../../http/index.js';
+import { splitTime } from '../../text/dates.js';
 import { closeDialog } from '../dialogs.js';
 import { useEvent } from '../hooks.js';
 import { go, linkTo } from '../route.js';
 import { ask } from '../server.js';
 import { Card, Dialog, Heading, Opener } from '../ui/basics.js';
-import { Input, type Values } from '../ui/fields.js';
+import { Check, Input, type Values } from '../ui/fields.js';
 import { Form, FormDialog } from '../ui/form.js';
-import { PlayerSelect } from '../ui/people.js';
 import { attempt } from '../ui/report.js';
-import { common } from '../words/common.js';
+import { common, isolated } from '../words/common.js';
 import { settings as words, setup } from '../words/setup.js';
 import { shell } from '../words/shell.js';
-import { DetailFields, DETAILS, readScoring, RuleFields, systemName, useCatalog } from './choices.js';
+import { systemName } from './catalog.js';
+import { dateFieldType, DetailFields, DETAILS, readRules, RuleFields } from './choices.js';
 import { SaveCopy } from './publish.js';
 import { Confirm } from './repair.js';
 
-function detailsCommand(values: Values): HttpCommand {
+function detailsCommand(values: Values): HttpCommand & { type: 'updateDetails' } {
   const changed = ['name', ...DETAILS].filter((name) => values.changed(name));
   const changes = Object.fromEntries(changed.map((name) => [name, values.text(name)]));
   return { type: 'updateDetails', changes, remove: changed.filter((name) => changes[name] === undefined) };
 }
 
-const rulesCommand =
-  (section: string) =>
-  (values: Values): HttpCommand => ({
-    type: 'updateSettings',
-    section,
-    // JSON has no Infinity, and says null for a length that is open.
-    ...(values.changed('rounds') && { rounds: values.number('rounds') ?? null }),
-    ...(values.changed('tiebreaks') && { tiebreaks: values.list('tiebreaks') ?? [] }),
-    ...(values.changed('halfByes') && { halfByes: values.number('halfByes') }),
-    ...(values.changed('initialColor') && { initialColor: values.text('initialColor') as Color }),
-    scoring: readScoring(values),
-  });
+function Rules({ section }: { section: SectionView }): VNode {
+  const { view } = useEvent();
+  const entered = view.sections.filter(({ stage }) => stage === undefined);
+  const commands = (values: Values): HttpCommand[] =>
+    (values.flag('all') ? entered : [section]).flatMap(({ id }): HttpCommand[] => {
+      const settings: HttpCommand = {
+        type: 'updateSettings',
+        section: id,
+        ...readRules(values),
+        // An empty field is sent as null, which leaves the length open or takes the limit away.
+        ...(values.changed('rounds') && { rounds: values.number('rounds') ?? null }),
+        ...(values.changed('halfByes') && { halfByes: values.number('halfByes') ?? null }),
+      };
+      return values.changed('timeControl') ? [settings, { ...detailsCommand(values), section: id }] : [settings];
+    });
+  return (
+    <Form action={words.saveRules} commands={commands}>
+      {section.format === 'swiss' && (
+        <Input name="rounds" type="number" label={setup.rounds} hint={setup.roundsHint} value={section.rounds} />
+      )}
+      {view.kind === 'competition' && (
+        <Input
+          name="timeControl"
+          label={words.ownTimeControl}
+          placeholder={view.details.timeControl}
+          value={section.organiser?.settings.details?.timeControl}
+        />
+      )}
+      <RuleFields section={section} />
+      {entered.length > 1 && section.stage === undefined && <Check name="all" label={words.forAll} />}
+    </Form>
+  );
+}
+
+/** Dates the rounds of a club's season, which follow each other at one interval. */
+const SeriesDialog = ({ section }: { section: SectionView }): VNode => (
+  <FormDialog
+    title={words.series}
+    action={words.saveDates}
+    commands={(values) => ({
+      type: 'setRoundDate',
+      section: section.id,
+      round: Number(values.text('round')),
+      text: `${values.needed('day')} ${values.needed('time')}`.trim(),
+      every: values.number('every'),
+    })}
+  >
+    <Input name="round" type="number" label={words.fromRound} value={section.currentRound + 1} required />
+    <Input name="every" type="number" label={words.every} value={7} required />
+    <Input name="day" type="date" label={words.day} required />
+    <Input name="time" type="time" label={words.time} />
+  </FormDialog>
+);
 
 function RoundDates({ section }: { section: SectionView }): VNode {
   const { id, rounds, currentRound, roundDates = [] } = section;
   const numbers = Array.from({ length: rounds ?? currentRound + 1 }, (_, index) => index + 1);
-  const commands = (values: Values): HttpCommand[] =>
-    numbers
-      .filter((round) => values.changed(`round-${round}`))
-      .map((round) => ({ type: 'setRoundDate', section: id, round, text: values.text(`round-${round}`) }));
+  const hasSections = useEvent().view.sections.length > 1 && section.stage === undefined;
+  const commands = (values: Values): HttpCommand[] => {
+    const isForAll = values.flag('all');
+    return numbers
+      .filter((round) => values.changed(`day-${round}`) || values.changed(`time-${round}`))
+      .map((round) => ({
+        type: 'setRoundDate',
+        section: isForAll ? undefined : id,
+        round,
+        text: `${values.needed(`day-${round}`)} ${values.needed(`time-${round}`)}`.trim() || undefined,
+      }));
+  };
+  const fields = numbers.map((round) => {
+    const { day, time } = splitTime(roundDates[round - 1] ?? '');
+    return (
+      <div key={round} class="controls">
+        <Input name={`day-${round}`} type={dateFieldType(day)} label={common.roundNumber(round)} value={day} />
+        <Input name={`time-${round}`} type="time" label={words.timeOf(round)} value={time} />
+      </div>
+    );
+  });
   return (
-    <Card title={words.dates}>
-      <small>{words.datesHint}</small>
+    <Card title={words.dates} actions={<Opener label={words.series} dialog={<SeriesDialog section={section} />} />}>
       <Form action={words.saveDates} commands={commands}>
-        {numbers.map((round) => (
-          <Input key={round} name={`round-${round}`} label={common.roundNumber(round)} value={roundDates[round - 1]} />
-        ))}
+        <div class="fields whole dates">{fields}</div>
+        {hasSections && <Check name="all" label={words.datesForAll} />}
       </Form>
     </Card>
   );
 }
 
-const ValueDialog = ({ section }: { section: SectionView }): VNode => (
-  <FormDialog
-    title={words.values}
-    text={words.valuesText}
-    action={common.save}
-    commands={(values) => ({
-      type: 'setTiebreakValues',
-      section: section.id,
-      name: values.needed('name'),
-      values: { [values.needed('player')]: Number(values.text('value')) },
-    })}
-  >
-    <Input name="name" label={common.name} required />
-    <PlayerSelect name="player" label={common.player} players={section.players} />
-    <Input name="value" type="number" label={words.value} required />
-  </FormDialog>
-);
+/** The names under which the section's tie-breaks take values: `LOTS`, and each name that follows `EXT:`. */
+const valueNames = ({ tiebreaks }: SectionView): string[] =>
+  tiebreaks.flatMap((code) => /^(?:EXT:(.+?)(?:\/R)?|(LOTS)(?:\/.*)?)$/i.exec(code)?.slice(1).find(Boolean) ?? []);
+
+/** The command replaces all the values of one name, so the form holds everyone's. */
+function ValuesDialog({ section, name }: { section: SectionView; name: string }): VNode {
+  const known = new Map(Object.entries(section.organiser?.tiebreakValues ?? {}));
+  const commands = (values: Values): HttpCommand => {
+    const texts = values.all('value');
+    const given = section.players.flatMap(({ id }, index) => (texts[index] ? [[id, Number(texts[index])] as const] : []));
+    return { type: 'setTiebreakValues', section: section.id, name, values: Object.fromEntries(given) };
+  };
+  return (
+    <FormDialog title={words.values(name)} text={words.valuesText} action={common.save} commands={commands} wide>
+      {section.players.map((player) => (
+        <Input key={player.id} name="value" type="number" label={isolated(player.name)} value={known.get(player.id)?.[name]} />
+      ))}
+    </FormDialog>
+  );
+}
 
 function DeleteDialog(): VNode {
   const { view } = useEvent();
@@ -96,7 +155,6 @@ function DeleteDialog(): VNode {
 
 export function Settings(): VNode {
   const { view, section } = useEvent();
-  const catalog = useCatalog();
   return (
     <>
       <Heading title={shell.screens.settings} />
@@ -107,22 +165,14 @@ export function Settings(): VNode {
         </Form>
       </Card>
       <Card title={[words.rules, section.id, systemName(section.system)].filter(Boolean).join(' · ')}>
-        {catalog && (
-          <Form action={words.saveRules} commands={rulesCommand(section.id)}>
-            {section.format === 'swiss' && (
-              <Input name="rounds" type="number" label={setup.rounds} hint={setup.roundsHint} value={section.rounds} />
-            )}
-            <RuleFields
-              catalog={catalog}
-              section={section}
-              isSwiss={section.format === 'swiss'}
-              isChess={section.sport === undefined}
-            />
-          </Form>
-        )}
+        <Rules section={section} />
         <div class="actions tools">
-          <Confirm label={words.lots} text={words.lotsText} command={{ type: 'drawLots', section: section.id }} />
-          <Opener label={words.values} dialog={<ValueDialog section={section} />} />
+          {valueNames(section).includes('LOTS') && (
+            <Confirm label={words.lots} text={words.lotsText} command={{ type: 'drawLots', section: section.id }} />
+          )}
+          {valueNames(section).map((name) => (
+            <Opener key={name} label={words.values(name)} dialog={<ValuesDialog section={section} name={name} />} />
+          ))}
         </div>
       </Card>
       <RoundDates section={section} />

@@ -1,36 +1,22 @@
 // The standings, and the other tables that rank.
 import type { VNode } from 'preact';
-import type { Query } from '../../client/types.js';
 import { useEvent } from '../hooks.js';
 import { isForTeams } from '../matches.js';
 import { route, setParameters } from '../route.js';
 import { Heading, Opener } from '../ui/basics.js';
-import { Input, Select } from '../ui/fields.js';
+import { Select } from '../ui/fields.js';
 import { LiveReport, PrintButton, WhyDialog } from '../ui/report.js';
 import { common } from '../words/common.js';
-import { standings as words } from '../words/play.js';
+import { standings as words } from '../words/papers.js';
 import { shell } from '../words/shell.js';
-import { useCatalog } from './choices.js';
+import { useCatalog } from './catalog.js';
 import { openPlayer } from './player.js';
-
-/** A field whose value is a parameter of the address. */
-function Filter({ name, ...field }: { name: string; label: string; placeholder?: string; type?: 'number' }): VNode {
-  return (
-    <div
-      class="actions filter"
-      onChange={(event) => {
-        setParameters({ [name]: (event.target as HTMLInputElement).value.trim() });
-      }}
-    >
-      <Input {...field} value={route.value.query.get(name) ?? ''} />
-    </div>
-  );
-}
+import { chosenQuery, NO_CHOICES, SheetOptions } from './sheet-options.js';
 
 /** What the codes above the tie-breaks stand for. */
-function Legend(): VNode {
+function Legend({ tiebreaks }: { tiebreaks: readonly string[] }): VNode {
   const names = new Map(useCatalog()?.tiebreaks.map(({ code, name }) => [code, name]));
-  const codes = new Set(useEvent().section.tiebreaks.map((code) => code.replace(/[/:].*/, '')));
+  const codes = new Set(tiebreaks.map((code) => code.replace(/[/:].*/, '')));
   return (
     <small>
       {[...codes]
@@ -49,11 +35,11 @@ export function Standings(): VNode {
   const table = views.find(([it]) => it === given('table'))?.[0] ?? 'standings';
   const type = table === 'overall' ? 'standings' : table;
   const base = { section: section.id || undefined, round: given('round') };
-  const more: Partial<Record<string, Query>> = {
-    standings: { only: given('only'), stages: false },
-    teams: { by: given('by'), best: given('best'), only: given('only') },
-  };
-  const query = table === 'overall' ? {} : { ...base, ...more[table] };
+  const offered = useCatalog()?.reports.find((it) => it.type === type)?.options ?? [];
+  // The screen has its own choice between a section's table and the overall one.
+  const takes = offered.filter((name) => (table === 'overall' ? name === 'only' : name !== 'stages'));
+  const own = table === 'overall' ? {} : { ...base, stages: table === 'standings' ? false : undefined };
+  const query = { ...own, ...chosenQuery(takes) };
   const rounds = Array.from(
     { length: section.currentRound },
     (_, index) => [index + 1, common.roundNumber(index + 1)] as const,
@@ -77,7 +63,7 @@ export function Standings(): VNode {
           value={table}
           options={views}
           onChange={(it) => {
-            setParameters({ table: it });
+            setParameters({ ...NO_CHOICES, table: it });
           }}
         />
         {table !== 'overall' && (
@@ -90,9 +76,7 @@ export function Standings(): VNode {
             }}
           />
         )}
-        {table in more && <Filter name="only" label={words.only} placeholder={words.onlyExample} />}
-        {type === 'teams' && <Filter name="by" label={words.teamsBy} placeholder="club" />}
-        {type === 'teams' && <Filter name="best" label={words.best} placeholder="4" type="number" />}
+        <SheetOptions type={type} takes={takes} />
       </div>
       <LiveReport
         type={type}
@@ -105,12 +89,13 @@ export function Standings(): VNode {
             : undefined
         }
         extra={
-          table === 'standings'
+          // The explanation is of the rank by the event's own tie-breaks.
+          table === 'standings' && !given('tiebreaks')
             ? { heading: words.whyRank, cell: ({ id, name }) => why(String(id), String(name)) }
             : undefined
         }
       />
-      {table === 'standings' && <Legend />}
+      {table === 'standings' && <Legend tiebreaks={given('tiebreaks')?.split(',') ?? section.tiebreaks} />}
     </>
   );
 }

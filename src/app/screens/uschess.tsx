@@ -1,7 +1,7 @@
-// The rating report of US Chess: what the event itself does not hold, what is amiss, and the three files.
+// The rating report of US Chess: it asks for what the event does not hold, lists any faults, and gives the three files.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DbfFinding } from '../../uschess/index.js';
+import type { DbfFinding, DbfSectionOptions } from '../../uschess/index.js';
 import { download } from '../files.js';
 import { useEvent } from '../hooks.js';
 import { recall, remember } from '../memory.js';
@@ -18,7 +18,7 @@ interface Answer {
 const bytesOf = (base64: string): BlobPart => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
 export function USChessDialog(): VNode {
-  const { connection } = useEvent();
+  const { connection, view } = useEvent();
   const [answer, setAnswer] = useState<Answer>();
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -26,7 +26,16 @@ export function USChessDialog(): VNode {
     const typed = Object.keys(words.fields).map((key) => [key, values.text(key)] as const);
     // A club's next event has the same answers.
     for (const [key, text] of typed) remember(`us-chess:${key}`, text);
-    const query = { ...Object.fromEntries(typed), shorten: values.flag('shorten') };
+    const sections = view.sections.map(({ id }, index): [string, DbfSectionOptions] => [
+      id,
+      {
+        director: values.text(`director-${index}`),
+        scholasticLevel: values.text(`level-${index}`),
+        grandPrixPoints: values.number(`points-${index}`),
+        fide: values.flag(`fide-${index}`),
+      },
+    ]);
+    const query = { ...Object.fromEntries(typed), sections: JSON.stringify(Object.fromEntries(sections)), shorten: values.flag('shorten') };
     attempt(words.title, () => connection.get<Answer>('exports/dbf', query).then(setAnswer))();
   };
   return (
@@ -44,6 +53,17 @@ export function USChessDialog(): VNode {
             <Input key={key} name={key} label={label} value={recall(`us-chess:${key}`)} />
           ))}
         </div>
+        {view.sections.map(({ id }, index) => (
+          <details key={id}>
+            <summary>{words.ofSection(id)}</summary>
+            <div class="fields">
+              <Input name={`director-${index}`} label={words.sectionDirector} />
+              <Input name={`level-${index}`} label={words.level} />
+              <Input name={`points-${index}`} type="number" label={words.grandPrix} />
+              <Check name={`fide-${index}`} label={words.fide} />
+            </div>
+          </details>
+        ))}
         <Check name="shorten" label={words.shorten} />
         <div class="actions">
           <button class="primary">{words.make}</button>

@@ -71,13 +71,17 @@ export const Scroll = ({ label, children }: Parent & { label: string }): VNode =
   </div>
 );
 
-export const Table = ({
-  label,
-  headings,
-  children,
-}: Parent & { label: string; headings: readonly string[] }): VNode => (
+interface TableProps extends Parent {
+  label: string;
+  /** An empty one heads a column of buttons. */
+  headings: readonly string[];
+  /** In a narrow window, each row's cells wrap onto several lines, so that its buttons stay in view. */
+  stacks?: boolean;
+}
+
+export const Table = ({ label, headings, stacks, children }: TableProps): VNode => (
   <Scroll label={label}>
-    <table>
+    <table class={stacks ? 'stacks' : undefined}>
       <thead>
         <tr>
           {headings.map((heading) => (

@@ -14,8 +14,8 @@ interface FieldProps {
   onChange?: (value: string) => void;
 }
 
-/** What a control needs to belong to its label and its hint. */
-interface Wiring {
+/** The attributes that tie a control to its label and its hint. */
+interface ControlProps {
   id: string;
   name?: string;
   required?: boolean;
@@ -23,7 +23,7 @@ interface Wiring {
   onInput: (event: Event) => void;
 }
 
-function Field(props: FieldProps & { control: (wiring: Wiring) => ComponentChildren }): VNode {
+function Field(props: FieldProps & { control: (attributes: ControlProps) => ComponentChildren }): VNode {
   const { label, name, hint, whole, required, onChange, control } = props;
   const id = useId();
   const onInput = (event: Event): void => onChange?.((event.target as HTMLInputElement).value);
@@ -45,17 +45,17 @@ interface InputProps extends FieldProps {
 
 export function Input({ type = 'text', placeholder, suggestions, ...field }: InputProps): VNode {
   const own = { type: type as 'text', placeholder, step: type === 'number' ? 'any' : undefined, autocomplete: 'off' };
-  const control = (wiring: Wiring): VNode => (
+  const control = (attributes: ControlProps): VNode => (
     <>
       <input
-        {...wiring}
+        {...attributes}
         {...own}
         dir="auto"
-        list={suggestions && `${wiring.id}-list`}
+        list={suggestions && `${attributes.id}-list`}
         defaultValue={String(field.value ?? '')}
       />
       {suggestions && (
-        <datalist id={`${wiring.id}-list`}>
+        <datalist id={`${attributes.id}-list`}>
           {suggestions.map((it) => (
             <option key={it} value={it} />
           ))}
@@ -73,8 +73,8 @@ export function TextArea({
   ...field
 }: FieldProps & { rows?: number; placeholder?: string }): VNode {
   const text = { [field.onChange ? 'value' : 'defaultValue']: String(field.value ?? '') };
-  const control = (wiring: Wiring): VNode => (
-    <textarea {...wiring} {...text} rows={rows} placeholder={placeholder} spellcheck={false} />
+  const control = (attributes: ControlProps): VNode => (
+    <textarea {...attributes} {...text} rows={rows} placeholder={placeholder} spellcheck={false} />
   );
   return <Field {...field} whole control={control} />;
 }
@@ -86,8 +86,8 @@ export type Options = readonly (readonly [value: string | number, label: string]
 export function Select({ options, ...field }: FieldProps & { options: Options }): VNode {
   const list = (Array.isArray(options) ? options : Object.entries(options)) as [string | number, string][];
   const chosen = String(field.value ?? list[0]?.[0]);
-  const control = (wiring: Wiring): VNode => (
-    <select {...wiring} {...(field.onChange && { value: chosen })}>
+  const control = (attributes: ControlProps): VNode => (
+    <select {...attributes} {...(field.onChange && { value: chosen })}>
       {list.map(([value, label]) => (
         <option key={value} value={value} {...{ defaultSelected: String(value) === chosen }}>
           {label}
@@ -125,7 +125,7 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Fi
   const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     if (file) onFile(file);
-    // Or the same file could not be chosen again.
+    // Otherwise choosing the same file again would fire no event.
     input.value = '';
   };
   return (
@@ -146,7 +146,7 @@ export class Values {
     this.#data = new FormData(form);
   }
 
-  /** Of all the fields of that name. */
+  /** The texts of all the fields of that name. */
   all(name: string): string[] {
     return this.#data.getAll(name).map((value) => (value as string).trim());
   }
@@ -155,7 +155,7 @@ export class Values {
     return this.all(name)[0] || undefined;
   }
 
-  /** Of a field that the user must fill in. */
+  /** The text of a required field. */
   needed(name: string): string {
     return this.text(name) ?? '';
   }
@@ -169,14 +169,13 @@ export class Values {
     return this.#data.has(name) || undefined;
   }
 
-  /** The parts of a text between its commas. */
-  list(name: string): string[] | undefined {
-    return this.text(name)
-      ?.split(/\s*,\s*/)
-      .filter(Boolean);
+  /** The value of a field that holds data, such as a `ListField`. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The caller knows its own field.
+  data<Value>(name: string): Value | undefined {
+    return (JSON.parse(this.text(name) ?? 'null') as Value | null) ?? undefined;
   }
 
-  /** Those that are not blank. */
+  /** The lines of a text, without the blank ones. */
   lines(name: string): string[] {
     return this.needed(name)
       .split(/\s*\n\s*/)

@@ -3,7 +3,9 @@ import type { VNode } from 'preact';
 import type { PersonView, PlayerView, SectionView } from '../../http/index.js';
 import { nameFit, nameWords } from '../../text/people.js';
 import { common } from '../words/common.js';
+import { terms } from '../words/terms.js';
 import { Select } from './fields.js';
+import { ListField, type DataProps } from './list.js';
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
@@ -12,7 +14,7 @@ export const byName = <Person extends PersonView>(people: readonly Person[]): Pe
 
 export const nameIn = ({ players }: SectionView, id: string): string => players.find((it) => it.id === id)?.name ?? id;
 
-/** Makes the test of whether someone has the start number, or in their name, club or roster the words, that were typed. */
+/** Makes the filter for a search. It matches a start number, or words of a name, a club or a member's name. */
 export function fitting(text: string): (player: PlayerView) => boolean {
   const sought = nameWords(text);
   const fits = (name = ''): boolean => nameFit(sought, nameWords(name)) !== undefined;
@@ -26,7 +28,7 @@ export function fitting(text: string): (player: PlayerView) => boolean {
 
 interface ChoiceProps {
   label: string;
-  name: string;
+  name?: string;
   players: readonly PlayerView[];
   value?: string;
   /** What choosing nobody is called. Without it, somebody must be chosen. */
@@ -42,5 +44,20 @@ export const PlayerSelect = ({ players, none, ...field }: ChoiceProps): VNode =>
       ['', none ?? common.choose],
       ...byName(players).map(({ id, name, number }) => [id, `${name} (${number})`] as const),
     ]}
+  />
+);
+
+/** Its value is the ids of the players who are chosen. */
+export const PlayersField = ({ players, ...field }: DataProps<string[]> & { players: readonly PlayerView[]; ordered?: boolean }): VNode => (
+  <ListField
+    {...field}
+    items={[]}
+    write={(rows) => rows.map(({ id }) => id)}
+    add={common.addAnother}
+    blank={{ id: '' }}
+    required
+    row={({ id }, change, index) => (
+      <PlayerSelect label={common.item(terms.Player, index + 1)} players={players} value={id} onChange={(it) => change({ id: it })} />
+    )}
   />
 );

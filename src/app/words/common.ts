@@ -29,7 +29,10 @@ export const common = {
   print: 'Print',
   actions: 'Actions',
   name: 'Name',
-  player: 'Player',
+  about: (action: string, name: string) => `${action}: ${isolated(name)}`,
+  item: (list: string, number: number) => `${list} ${number}`,
+  addAnother: 'Add another',
+  moveUp: 'Move up',
   choose: 'Choose…',
   usual: 'As usual',
   reason: 'Reason, for the log (optional)',
@@ -38,4 +41,14 @@ export const common = {
   /** Names keep their own direction within a sentence. */
   versus: (first: string, second: string) => `${isolated(first)} – ${isolated(second)}`,
   noSuchScreen: 'There is no such page.',
+};
+
+export const periods = {
+  add: 'Add a time',
+  kind: 'When',
+  kinds: { dated: 'On certain dates', repeated: 'Every week' },
+  from: 'From',
+  to: 'To',
+  times: { from: 'From time (optional)', to: 'To time (optional)' },
+  days: { mon: 'Mon', tue: 'Tue', wed: 'Wed', thu: 'Thu', fri: 'Fri', sat: 'Sat', sun: 'Sun' },
 };

@@ -1,4 +1,5 @@
 import { counted, isolated } from './common.js';
+import { terms } from './terms.js';
 
 export const hall = {
   title: 'Hall',
@@ -16,19 +17,18 @@ export const hall = {
   spectators: 'Spectators',
   spectatorsText: 'Anyone in the same network can follow the event at this address. They cannot change anything.',
   printPoster: 'Print a poster',
-  posterTitle: 'Find your board',
+  get posterTitle() { return `Find your ${terms.board}`; },
   posterText: 'Join the Wi-Fi of the hall, and scan this for pairings, results and standings.',
   desks: 'Desks',
-  desksText: 'A helper with a desk’s link can enter and correct results, and check players in. The log names the desk.',
+  get desksText() { return `A helper with a desk’s link can enter and correct results, and check ${terms.players} in. The log names the desk.`; },
   deskName: 'Name of a new desk',
   suggestedDesk: (number: number) => `Desk ${number}`,
   deskSlip: 'Scan this to enter results. Keep it to yourself.',
-  players: 'Players',
-  playersText:
-    'A player with their own link can report their result. It counts once the opponent or a desk confirms it.',
-  playerSlip: 'Scan this to find your board and report your result. Keep it to yourself.',
+  get players() { return terms.Players; },
+  get playersText() { return `A ${terms.player} with their own link can report their result. It counts once the opponent or a desk confirms it.`; },
+  get playerSlip() { return `Scan this to find your ${terms.board} and report your result. Keep it to yourself.`; },
   linked: (count: number, all: number) =>
-    `${count.toLocaleString('en')} of ${counted(all, 'player')} ${count === 1 ? 'has' : 'have'} a link.`,
+    `${count.toLocaleString('en')} of ${counted(all, terms.player)} ${count === 1 ? 'has' : 'have'} a link.`,
   make: 'Make a link',
   makeAll: 'Make the missing links',
   printAll: 'Print all',
@@ -36,20 +36,19 @@ export const hall = {
   copy: 'Copy the link',
   copied: 'The link is copied.',
   code: (name: string) => `QR code for ${isolated(name)}`,
-  about: (action: string, name: string) => `${action}: ${isolated(name)}`,
   revoke: 'Revoke',
   revokeAll: 'Revoke all',
   revokeText: (count: number) =>
     `${count === 1 ? 'The link stops' : `All ${counted(count, 'link')} stop`} working at once, on paper too. What was entered stays, and you can make a new link.`,
-  searchForMore: (count: number) => `${counted(count, 'more player')}. Type a name to find them.`,
+  searchForMore: (count: number) => `${counted(count, `more ${terms.player}`)}. Type a name to find them.`,
   revoked: 'Revoked link',
   asSpectator: 'Go on as a spectator',
 };
 
 export const phone = {
-  title: 'Find your board',
+  get title() { return `Find your ${terms.board}`; },
   notStarted: 'The first round is not paired yet.',
-  another: 'Find another player',
+  get another() { return `Find another ${terms.player}`; },
   own: 'Back to your own page',
   board: (word: string, number: number) => `${word} ${number}`,
   against: (name: string, side?: string) => `${side ? `${side} against` : 'Against'} ${isolated(name)}`,

@@ -1,4 +1,5 @@
-import { counted } from './common.js';
+import { counted, isolated } from './common.js';
+import { terms } from './terms.js';
 
 export const print = {
   sheet: 'Sheet',
@@ -9,11 +10,97 @@ export const print = {
   everyone: 'Everyone',
   csv: 'Download CSV',
   html: 'Download as a web page',
+  svg: 'Download as a picture',
   onPaper: 'This sheet is laid out on paper. Print it to see it.',
   paper: 'Paper',
   papers: { a4: 'A4', letter: 'US Letter' },
   kind: 'For',
   kinds: { '': 'As usual', participation: 'Taking part', rank: 'A place', prize: 'A prize' },
+};
+
+/** A label with its choices, the default first. */
+type Choice = [label: string, options: Record<string, string>];
+
+export const sheetOptions = {
+  title: 'Options',
+  ofTeams: 'Team rules',
+  apply: 'Show the table',
+  reset: 'Clear the options',
+  only: 'Who is listed',
+  otherTiebreaks: 'Rank by other tie-breaks',
+  tiebreaks: 'Tie-breaks for this table',
+  tiebreaksHint: 'The event keeps its own, which are under Settings.',
+  /** These three are keyed by the parameters of the API's reports. */
+  choices: {
+    layout: ['Layout', { '': 'As usual', rounds: 'A column for each round', grid: 'A column for each opponent' }],
+    order: ['Order', { '': 'As usual', rank: 'By rank', number: 'By start number' }],
+    colors: ['Colours or sides', { '': 'As usual', true: 'Shown', false: 'Left out' }],
+    measure: ['Ranked by', { '': 'As usual', percentage: 'Percentage', performance: 'Performance' }],
+    sharing: ['Tied players', { '': 'As saved', equal: 'Share equally', hort: 'Hort system', tiebreaks: 'By tie-break' }],
+    rate: ['Rating list', { '': 'By the time control', standard: 'Standard', rapid: 'Rapid', blitz: 'Blitz' }],
+    normEvent: [
+      'Kind of event',
+      {
+        '': 'An ordinary event',
+        'national-championship': 'National championship',
+        'national-team-championship': 'National team championship',
+        zonal: 'Zonal',
+        'team-championship': 'World or continental team championship',
+        'world-cup': 'World Cup',
+      },
+    ],
+  } as Partial<Record<string, Choice>>,
+  inputs: {
+    minGames: 'Games that a prize needs',
+    top: 'Only the first places: how many',
+    day: 'Only this day',
+    place: 'Only this court or table',
+  } as Partial<Record<string, string>>,
+  flags: {
+    combined: 'One table over all sections',
+    ratings: 'Add FIDE performance and rating change',
+    stages: 'Leave out the later stages',
+    open: 'Only matches without a result',
+    byes: 'Draw each bye as a match',
+    wholeMatches: 'Also rate games played after a match was won',
+    allMisses: 'List every missed norm, and not only the near ones',
+  } as Partial<Record<string, string>>,
+  /** The sheets whose orders are not those of `choices`. */
+  orders: { 'starting-list': { '': 'By start number', name: 'By name' } } as Partial<Record<string, Choice[1]>>,
+};
+
+export const standings = {
+  views: {
+    standings: 'Standings',
+    'wall-chart': 'Wall chart',
+    teams: 'Team table',
+    'board-prizes': 'Board prizes',
+    overall: 'All sections and stages',
+  },
+  view: 'Table',
+  after: 'After',
+  latest: 'The latest round',
+  whyRank: 'Why this rank?',
+  whyRankOf: (name: string) => `Why this rank? ${isolated(name)}`,
+};
+
+export const teams = {
+  by: 'A team shares a',
+  best: 'Members who count',
+  minMembers: 'Fewest members of a team',
+  quotas: 'Quotas among those who count',
+  addQuota: 'Add a quota',
+  limit: 'Kind of quota',
+  limits: { atLeast: 'At least', atMost: 'At most' },
+  count: 'Number of members',
+  who: 'Members whose',
+  tiebreaks: 'Tie-breaks between teams',
+  tiebreaksHint: 'A tie-break of players is added up over the members who count.',
+  ownTiebreaks: {
+    countback: 'Score of the best member, then the second',
+    places: 'Lower sum of the members’ places',
+    reserve: 'Score of the best reserve',
+  },
 };
 
 export const prizes = {
@@ -24,13 +111,19 @@ export const prizes = {
   headings: ['Category', 'For', 'Prizes', ''],
   category: 'Category',
   categoryDefault: 'Overall',
-  everyone: 'Everyone',
-  amounts: 'Prizes, first place first',
-  amountsHint: 'With commas between them, such as “100, 50, 25, 3 trophies”.',
+  amounts: 'Money, first place first',
+  amount: (place: number) => `Money for place ${place}`,
+  addAmount: 'Add an amount',
+  trophies: 'Trophies, first place first',
+  trophy: 'Trophy',
+  trophyName: (place: number) => `Name of the trophy for place ${place}`,
+  trophyCount: (count: number) => counted(count, 'trophy', 'trophies'),
+  addTrophy: 'Add a trophy',
+  nothingGiven: 'Give at least one amount or one trophy.',
+  taken: (name: string) => `There is already a category called “${name}”. Edit that one, or choose another name.`,
   only: 'Who can win them',
-  onlyHint: 'Leave it empty for everyone, or give a condition such as “rating<1600”, “sex=w” or “born>=2014”.',
   currency: 'Currency',
-  sharing: 'Tied players',
+  get sharing() { return `Tied ${terms.players}`; },
   sharings: {
     '': 'As usual',
     equal: 'Share the money equally',
@@ -38,9 +131,10 @@ export const prizes = {
     tiebreaks: 'Go by tie-break',
   },
   extra: 'These come on top of any other prize',
-  teamsBy: 'For teams, by column',
-  best: 'Members who count',
-  removeText: 'The prizes of this category go.',
+  eachSection: 'Every section or group gets these prizes',
+  forTeams: 'These are for clubs, schools or other groups of players',
+  teamsBy: (column: string) => `Teams by ${column.toLowerCase()}`,
+  removeText: 'All the prizes of this category are removed.',
 };
 
 export const schedule = {
@@ -120,9 +214,10 @@ export const publish = {
   trf: 'Download TRF',
   trf16: 'Download TRF-16 (older programs)',
   pgn: 'Download PGN',
+  pgnOf: (round: number) => `PGN of round ${round}`,
+  withPrizes: 'With the prizes',
   website: 'Website',
-  websiteText:
-    'Linked pages of the pairings, the standings and every player. Unpack them, and put them on any web space.',
+  get websiteText() { return `Linked pages of the pairings, the standings and every ${terms.player}. Unpack them, and put them on any web space.`; },
   websiteAction: 'Download the website',
 };
 
@@ -133,9 +228,16 @@ export const usChess = {
     affiliate: 'Affiliate ID',
     director: 'Chief director’s ID',
     assistant: 'Assistant’s ID',
+    otherDirectors: 'Other directors’ IDs, with commas',
     state: 'State',
     zip: 'ZIP code',
+    country: 'Country, if not the USA',
   },
+  ofSection: (id: string) => `Scholastic, Grand Prix and FIDE${id && `: ${id}`}`,
+  sectionDirector: 'This section’s director’s ID',
+  level: 'Letter of the scholastic level',
+  grandPrix: 'Grand Prix points',
+  fide: 'FIDE rates it too',
   shorten: 'Cut names that are too long',
   make: 'Check and make the files',
 };

@@ -176,25 +176,6 @@ export const match = {
   },
 };
 
-export const standings = {
-  views: {
-    standings: 'Standings',
-    'wall-chart': 'Wall chart',
-    teams: 'Team table',
-    'board-prizes': 'Board prizes',
-    overall: 'All sections and stages',
-  },
-  view: 'Table',
-  after: 'After',
-  latest: 'The latest round',
-  only: 'Only those with',
-  onlyExample: 'rating<1600',
-  teamsBy: 'Teams by',
-  best: 'Players who count',
-  whyRank: 'Why this rank?',
-  whyRankOf: (name: string) => `Why this rank? ${isolated(name)}`,
-};
-
 export const log = {
   title: 'Log',
   onlyInterventions: 'Only corrections and other interventions',
