@@ -19,7 +19,9 @@ function App(): VNode {
   return (
     <>
       <TopBar />
-      <main class="narrow">{screen === 'new' ? <NewEventScreen /> : screen === 'gather' ? <GatherScreen /> : <Events />}</main>
+      <main class="narrow">
+        {screen === 'new' ? <NewEventScreen /> : screen === 'gather' ? <GatherScreen /> : <Events />}
+      </main>
     </>
   );
 }

@@ -78,7 +78,10 @@ scenario('sections get their limits from plain controls, which show them again',
     await button(row(page, 'The sections 2'), 'Add a condition').click();
     await page.keyboard.type('\t\t1650');
     await button(row(page, 'The sections 2'), 'Add a condition').click();
-    await fill(row(page, 'Who section 2 is for 2'), { 'Joined to the condition before by': 'or', Comparison: 'unrated' });
+    await fill(row(page, 'Who section 2 is for 2'), {
+      'Joined to the condition before by': 'or',
+      Comparison: 'unrated',
+    });
     await button(page, 'Add another section').click();
     await fill(page, { 'Section 3': 'Girls' });
     await button(row(page, 'The sections 3'), 'Add a condition').click();
@@ -115,7 +118,10 @@ scenario('sections get their limits from plain controls, which show them again',
   await fill(page, { 'Half-point byes allowed': 2, 'Make these changes in every section': true });
   await button(page, 'Save the rules').click();
   await sees(page, /^Saved/);
-  assert.deepEqual((await saved(page)).sections.map(({ tournament }) => tournament.halfByes), [2, 2, 2, 2]);
+  assert.deepEqual(
+    (await saved(page)).sections.map(({ tournament }) => tournament.halfByes),
+    [2, 2, 2, 2],
+  );
 });
 
 scenario('tie-breaks, their values, a limit on byes and dates are set without codes', {}, async (page) => {
@@ -144,7 +150,11 @@ scenario('tie-breaks, their values, a limit on byes and dates are set without co
   assert.deepEqual([lifted.tiebreaks, lifted.halfByes], [['EXT:Blitz', 'BH/M1/P', 'ARO/U1200', 'DE'], undefined]);
 
   await use(page, 'Repeat at an interval', { 'Date of that round': '2027-03-02', Time: '19:30' }, 'Save the dates');
-  assert.deepEqual((await saved(page)).details.roundDates, ['2027-03-02 19:30', '2027-03-09 19:30', '2027-03-16 19:30']);
+  assert.deepEqual((await saved(page)).details.roundDates, [
+    '2027-03-02 19:30',
+    '2027-03-09 19:30',
+    '2027-03-16 19:30',
+  ]);
 
   // The second visit must keep the values of the first.
   await use(page, 'Enter the values of Blitz', { Di: 3, Ann: 1 }, 'Save');
@@ -218,7 +228,12 @@ scenario('team tables and prizes take quotas and conditions', {}, async (page) =
     {
       name: 'Clubs',
       amounts: [2500],
-      teams: { by: 'club', best: 2, quotas: [{ condition: 'sex=w', atMost: 1 }], teamTiebreaks: ['countback', 'places'] },
+      teams: {
+        by: 'club',
+        best: 2,
+        quotas: [{ condition: 'sex=w', atMost: 1 }],
+        teamTiebreaks: ['countback', 'places'],
+      },
     },
   ]);
   assert.match((await rowsOf(page)).join('\n'), /Di.*100\.00[^]*Ann.*37\.50[^]*Hilltop.*25\.00/);
@@ -297,7 +312,12 @@ scenario("the entries take over the fields that are ticked from FIDE's list", {}
   await sees(dialog(page), '1 player could not be matched');
   await inspect(page, 'fide-comparison');
   await answer(page, { Name: false }, 'Take over these changes');
-  const players = (await saved(page)).players.map(({ name, rating, title, federation }) => [name, rating, title, federation]);
+  const players = (await saved(page)).players.map(({ name, rating, title, federation }) => [
+    name,
+    rating,
+    title,
+    federation,
+  ]);
   assert.deepEqual(players.sort(), [
     ['Ann', 2310, 'FM', 'ENG'],
     ['Bo', undefined, undefined, 'NOR'],
@@ -345,7 +365,10 @@ scenario('groups lead to a bracket with a fixed draw, which is reset', {}, async
   await fill(dialog(page), { 'Play for third place': true, 'Games in the final (best of)': 3 });
   await inspect(page, 'stage');
   await answer(page, {}, 'Add a stage');
-  assert.deepEqual((await saved(page)).stages[0].system.options, { thirdPlace: true, byRound: { final: { bestOf: 3 } } });
+  assert.deepEqual((await saved(page)).stages[0].system.options, {
+    thirdPlace: true,
+    byRound: { final: { bestOf: 3 } },
+  });
 
   await visit(page, 'Rounds');
   for (const group of ['Group A', 'Group B']) {
@@ -366,7 +389,10 @@ scenario('groups lead to a bracket with a fixed draw, which is reset', {}, async
   await button(dialog(page), 'Reset').click();
   await answer(page, {}, 'Go ahead and discard the results');
   await sees(page, 'Ready to start');
-  assert.deepEqual((await saved(page)).sections.map(({ id }) => id), ['Group A', 'Group B']);
+  assert.deepEqual(
+    (await saved(page)).sections.map(({ id }) => id),
+    ['Group A', 'Group B'],
+  );
 });
 
 scenario('a stored tournament and a TRF are combined into one event', {}, async (page) => {
@@ -398,7 +424,17 @@ scenario('a football league has its own options and its own words', {}, async (p
   await sees(page, 'Round 1 of 6');
   assert.match((await saved(page)).tiebreaks[0], /^H2H/);
   const chess = /\b(players?|boards?|white|black|FIDE)\b/i;
-  for (const screen of ['Rounds', 'Check-in', 'Standings', 'Prizes', 'Print', 'Save and publish', 'Settings', 'Hall', 'Teams']) {
+  for (const screen of [
+    'Rounds',
+    'Check-in',
+    'Standings',
+    'Prizes',
+    'Print',
+    'Save and publish',
+    'Settings',
+    'Hall',
+    'Teams',
+  ]) {
     await visit(page, screen);
     await inspect(page, `football-${screen}`);
     const text = await page.evaluate(`
@@ -413,8 +449,13 @@ scenario('a football league has its own options and its own words', {}, async (p
 
 scenario('every screen and editor fits a small dark phone, with long and right-to-left names', PHONE, async (page) => {
   const long = 'Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh Maximiliana';
-  const names = [long, 'محمد عبد الرحمن', 'דוד כהן', 'Ed'].map((name, index) => `${name},${2000 - index},${long},${long}`);
-  await create(page, { 'Event name': long, Entries: ['Name,Rating,Club,Section', ...names, 'Flo,1000,Hilltop,ب'].join('\n') });
+  const names = [long, 'محمد عبد الرحمن', 'דוד כהן', 'Ed'].map(
+    (name, index) => `${name},${2000 - index},${long},${long}`,
+  );
+  await create(page, {
+    'Event name': long,
+    Entries: ['Name,Rating,Club,Section', ...names, 'Flo,1000,Hilltop,ب'].join('\n'),
+  });
   await play(page, 1, '10');
   const dialogs = {
     Players: ['Add a player', 'Keep clubs apart'],

@@ -1,6 +1,13 @@
 // The fields that say how a tournament is played, for a new event, a new section and the settings.
 import type { VNode } from 'preact';
-import { compact, type Color, type EventDetails, type MatchScore, type Scoring, type Seeding } from '../../core/index.js';
+import {
+  compact,
+  type Color,
+  type EventDetails,
+  type MatchScore,
+  type Scoring,
+  type Seeding,
+} from '../../core/index.js';
 import type { PlayChoices } from '../../desk/action-types.js';
 import type { Catalog, Created, SectionView } from '../../http/index.js';
 import { useAnswer } from '../hooks.js';
@@ -61,7 +68,9 @@ export function KindFields(props: KindProps & { catalog: Catalog; rounds?: numbe
   };
   const chooseTeams = (teams: boolean): void => {
     const swiss = teams ? 'team-swiss' : CHESS_SWISS.system;
-    onChange(format === 'swiss' && needsTeams !== teams ? { game: kind.game, system: swiss, teams } : { ...kind, teams });
+    onChange(
+      format === 'swiss' && needsTeams !== teams ? { game: kind.game, system: swiss, teams } : { ...kind, teams },
+    );
   };
   return (
     <>
@@ -107,9 +116,24 @@ const POINTS = Object.keys(words.points) as PointName[];
 const MAIN_POINTS: readonly PointName[] = ['win', 'draw', 'loss'];
 
 /** The fields for points. Without `scoring` they are empty, which means the usual value. */
-export function PointFields({ scoring, isSwiss, isChess }: { scoring?: Scoring; isSwiss: boolean; isChess: boolean }): VNode {
+export function PointFields({
+  scoring,
+  isSwiss,
+  isChess,
+}: {
+  scoring?: Scoring;
+  isSwiss: boolean;
+  isChess: boolean;
+}): VNode {
   const field = (name: PointName): VNode => (
-    <Input key={name} name={name} type="number" label={words.points[name]} value={scoring?.[name]} placeholder={common.usual} />
+    <Input
+      key={name}
+      name={name}
+      type="number"
+      label={words.points[name]}
+      value={scoring?.[name]}
+      placeholder={common.usual}
+    />
   );
   const applies = (name: string): boolean => (name.endsWith('Bye') ? isSwiss : isChess || !name.startsWith('black'));
   return (
@@ -130,9 +154,16 @@ export function RuleFields({ section, isNew }: { section: SectionView; isNew?: b
   const isChess = section.sport === undefined;
   return (
     <>
-      <TiebreaksField key={section.tiebreaks.join()} name="tiebreaks" label={words.tiebreaks} value={section.tiebreaks} />
+      <TiebreaksField
+        key={section.tiebreaks.join()}
+        name="tiebreaks"
+        label={words.tiebreaks}
+        value={section.tiebreaks}
+      />
       <PointFields scoring={isNew ? undefined : section.scoring} isSwiss={isSwiss} isChess={isChess} />
-      {isSwiss && <Input name="halfByes" type="number" label={words.halfByes} value={halfByes} placeholder={common.usual} />}
+      {isSwiss && (
+        <Input name="halfByes" type="number" label={words.halfByes} value={halfByes} placeholder={common.usual} />
+      )}
       {isChess && <Select name="initialColor" label={words.firstColor} options={words.colors} value={initialColor} />}
     </>
   );

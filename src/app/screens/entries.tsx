@@ -86,7 +86,8 @@ function Preview({ preview: { players, columns, sections } }: { preview: EntryPr
 /** How the API reads a list. There is no data while the list is empty. */
 export const usePreview = (list: List, teams: boolean): Answer<EntryPreview | undefined> =>
   useAnswer(
-    async () => (list.text.trim() ? ask<EntryPreview>('entries', { body: { ...list, teams, guess: true } }) : undefined),
+    async () =>
+      list.text.trim() ? ask<EntryPreview>('entries', { body: { ...list, teams, guess: true } }) : undefined,
     [list, teams],
     TYPING_MS,
   );

@@ -123,7 +123,9 @@ export function FideDialog({ home }: { home: string }): VNode {
   const { view } = useEvent();
   const section = useSection(home);
   const file = listFile.value;
-  const [rate, setRate] = useState<Rate>(rateOf(section.organiser?.settings.details?.timeControl ?? view.details.timeControl));
+  const [rate, setRate] = useState<Rate>(
+    rateOf(section.organiser?.settings.details?.timeControl ?? view.details.timeControl),
+  );
   // With no query, the entries are compared.
   const [task, setTask] = useState<{ query?: string }>();
   const search = (event: Event): void => {

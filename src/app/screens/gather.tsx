@@ -36,7 +36,11 @@ export function GatherScreen(): VNode {
   const create = async (name: string): Promise<void> => {
     setBusy(true);
     try {
-      const gather = parts.map(async (it) => ({ id: it.id.trim(), stage: it.role === 'stage', file: await fileOf(it) }));
+      const gather = parts.map(async (it) => ({
+        id: it.id.trim(),
+        stage: it.role === 'stage',
+        file: await fileOf(it),
+      }));
       await createEvent({ name, gather: await Promise.all(gather) });
     } catch (error) {
       setFailure((error as Error).message);

@@ -7,7 +7,9 @@ import { Projector } from './projector.js';
 /** The first screen of those who have no desk. */
 export const PHONE_SCREEN: Screen = {
   path: 'phone',
-  get label() { return phone.title; },
+  get label() {
+    return phone.title;
+  },
   role: 'spectator',
   applies: (event) => !isAtLeast(event, 'desk'),
   component: Phone,

@@ -125,12 +125,22 @@ export function OptionFields({ of, part, values, onChange }: OptionProps): VNode
     const set = (changed: unknown): void => onChange(withValue(values, path, changed));
     if ('ticked' in control) {
       const { ticked } = control;
-      return <Check key={key} label={label} checked={value === ticked} onChange={(isOn) => set(isOn ? ticked : undefined)} />;
+      return (
+        <Check key={key} label={label} checked={value === ticked} onChange={(isOn) => set(isOn ? ticked : undefined)} />
+      );
     }
     if ('among' in control) {
       const options = labels.map((text, index) => [index, text] as const);
       const chosen = Math.max(control.among.indexOf(value), 0);
-      return <Select key={key} label={label} options={options} value={chosen} onChange={(at) => set(control.among[Number(at)])} />;
+      return (
+        <Select
+          key={key}
+          label={label}
+          options={options}
+          value={chosen}
+          onChange={(at) => set(control.among[Number(at)])}
+        />
+      );
     }
     return (
       <Input

@@ -45,9 +45,10 @@ function keysOf(person: Partial<Player>, usual: readonly string[]): string[] {
   return [...new Set([...usual, ...own.map(([key]) => key)])];
 }
 
-function PersonField({ field, value }: { field: string; value?: string }): VNode {
+function PersonField({ field, value }: { field: string; value?: string | number }): VNode {
   const own = { name: `field-${field}`, label: fieldName(field) };
-  const sex = sexOf(value);
+  // A value that is neither sex keeps a text field, so that it is not lost.
+  const sex = sexOf(value?.toString());
   if (field === 'sex' && (sex ?? !value)) return <Select {...own} options={players.sexes} value={sex ?? ''} />;
   return (
     <Input
@@ -63,18 +64,27 @@ function PersonField({ field, value }: { field: string; value?: string }): VNode
 /** `isMember` is for someone on a team's roster. */
 export function PersonFields({ person = {}, isMember }: { person?: Partial<Player>; isMember?: boolean }): VNode {
   const { view, section } = useEvent();
-  const known = person as Partial<Record<string, string>>;
+  const known = person as Partial<Record<string, string | number>>;
   const isUSChess = view.sections.some(({ system }) => system === 'us-chess' || system === 'quad');
   const isTeam = !isMember && terms.areTeams;
   const isChess = section.sport === undefined && !isTeam;
   const personal = [...PERSONAL.filter((key) => isChess || !OF_CHESS.includes(key)), ...(isUSChess ? OF_US_CHESS : [])];
   return (
     <>
-      <Input name="name" label={fields.name} hint={isChess ? players.nameHint : undefined} value={person.name} whole required />
+      <Input
+        name="name"
+        label={fields.name}
+        hint={isChess ? players.nameHint : undefined}
+        value={person.name}
+        whole
+        required
+      />
       {keysOf(person, isTeam ? OF_TEAM : personal).map((key) => (
         <PersonField key={key} field={key} value={known[key]} />
       ))}
-      {(isUSChess || person.housePlayer) && <Check name="house" label={fields.housePlayer} checked={person.housePlayer} />}
+      {(isUSChess || person.housePlayer) && (
+        <Check name="house" label={fields.housePlayer} checked={person.housePlayer} />
+      )}
       <ListField
         name="others"
         label={players.otherData}
@@ -84,7 +94,12 @@ export function PersonFields({ person = {}, isMember }: { person?: Partial<Playe
         labelled
         row={(_, change) => (
           <>
-            <Input label={players.dataKey} placeholder={players.dataExample} required onChange={(key) => change({ key })} />
+            <Input
+              label={players.dataKey}
+              placeholder={players.dataExample}
+              required
+              onChange={(key) => change({ key })}
+            />
             <Input label={players.dataValue} required onChange={(value) => change({ value })} />
           </>
         )}
@@ -224,7 +239,13 @@ export function BanFields({ section, strength: usual }: { section: SectionView; 
   const [strength, setStrength] = useState(usual);
   return (
     <>
-      <Select name="strength" label={players.strength} options={players.strengths} value={strength} onChange={setStrength} />
+      <Select
+        name="strength"
+        label={players.strength}
+        options={players.strengths}
+        value={strength}
+        onChange={setStrength}
+      />
       {strength === 'avoid' && <Input name="gap" type="number" label={players.gap} hint={players.gapHint} whole />}
       <fieldset class="whole">
         <legend>{players.banRounds}</legend>
@@ -276,8 +297,12 @@ export const AdjustDialog = (subject: Subject): VNode => (
   >
     <Input name="points" type="number" label={words.points} hint={words.pointsHint} required />
     <Input name="reason" label={words.because} hint={words.becauseHint} required />
-    {subject.section.scoring.match && <Input name="secondary" type="number" label={words.secondary(subject.section.scoring.match.primary)} />}
-    {subject.section.currentRound > 1 && <Input name="round" type="number" label={words.fromRound} placeholder={String(subject.section.roundInPlay)} />}
+    {subject.section.scoring.match && (
+      <Input name="secondary" type="number" label={words.secondary(subject.section.scoring.match.primary)} />
+    )}
+    {subject.section.currentRound > 1 && (
+      <Input name="round" type="number" label={words.fromRound} placeholder={String(subject.section.roundInPlay)} />
+    )}
     <Check name="standingsOnly" label={words.standingsOnly} />
   </FormDialog>
 );
@@ -324,7 +349,12 @@ export const AwayDialog = (subject: Subject): VNode => (
       changes: { awayTimes: values.data('away') },
     })}
   >
-    <PeriodsField name="away" label={words.away} hint={words.awayHint} value={subject.player.entry?.awayTimes as Period[] | undefined} />
+    <PeriodsField
+      name="away"
+      label={words.away}
+      hint={words.awayHint}
+      value={subject.player.entry?.awayTimes as Period[] | undefined}
+    />
   </FormDialog>
 );
 
@@ -348,8 +378,19 @@ export function EraseDialog({ person, team }: { person: Player; team?: string })
     return { type: 'erasePlayer', player: person.id, team, fields: field === undefined ? undefined : [field] };
   };
   return (
-    <FormDialog title={common.about(words.erase, person.name ?? person.id)} text={words.eraseText} action={words.erase} danger commands={commands}>
-      <Select name="field" label={words.eraseWhat} options={[['', words.eraseAll], ...held.map((key) => [key, fieldName(key)] as const)]} whole />
+    <FormDialog
+      title={common.about(words.erase, person.name ?? person.id)}
+      text={words.eraseText}
+      action={words.erase}
+      danger
+      commands={commands}
+    >
+      <Select
+        name="field"
+        label={words.eraseWhat}
+        options={[['', words.eraseAll], ...held.map((key) => [key, fieldName(key)] as const)]}
+        whole
+      />
     </FormDialog>
   );
 }

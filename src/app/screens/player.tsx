@@ -115,7 +115,12 @@ function Roster({ section, player }: Subject): VNode {
                   danger
                   command={withRoster(roster.toSpliced(index, 1))}
                 />
-<Opener label={words.eraseMember} about={name} look="quiet danger" dialog={<EraseDialog person={member} team={player.id} />} />
+                <Opener
+                  label={words.eraseMember}
+                  about={name}
+                  look="quiet danger"
+                  dialog={<EraseDialog person={member} team={player.id} />}
+                />
               </td>
             </tr>
           );
@@ -181,7 +186,7 @@ function Actions(subject: Subject): VNode {
           <Opener label={words.adjust} dialog={<AdjustDialog {...subject} />} />
           <Opener label={words.replace} dialog={<ReplaceDialog {...subject} />} />
           {isSwiss && section.currentRound > 0 && (
-<Opener label={words.reenter} dialog={<ReenterDialog {...subject} />} />
+            <Opener label={words.reenter} dialog={<ReenterDialog {...subject} />} />
           )}
           <Opener label={words.renumber} dialog={<RenumberDialog {...subject} />} />
           <Opener label={words.away} dialog={<AwayDialog {...subject} />} />
@@ -201,7 +206,14 @@ function Actions(subject: Subject): VNode {
               command={{ type: 'removePlayer', ...named }}
             />
           )}
-{player.entry && <Opener label={words.erase} about={player.name} look="danger" dialog={<EraseDialog person={player.entry} />} />}
+          {player.entry && (
+            <Opener
+              label={words.erase}
+              about={player.name}
+              look="danger"
+              dialog={<EraseDialog person={player.entry} />}
+            />
+          )}
         </div>
       </details>
       {player.entry?.roster && <Roster {...subject} />}

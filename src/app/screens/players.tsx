@@ -17,7 +17,16 @@ import { rounds } from '../words/play.js';
 import { shell } from '../words/shell.js';
 import { Entries, usePreview, type List } from './entries.js';
 import { FideDialog } from './fide.js';
-import { BanFields, MembersField, MissedField, PersonFields, readBan, readMissed, readPerson, readTeam } from './person.js';
+import {
+  BanFields,
+  MembersField,
+  MissedField,
+  PersonFields,
+  readBan,
+  readMissed,
+  readPerson,
+  readTeam,
+} from './person.js';
 import { PlayerLink } from './player.js';
 
 interface OfSection {
@@ -44,7 +53,12 @@ const AddTeamDialog = ({ section }: OfSection): VNode => (
   <FormDialog
     title={words.add}
     action={common.add}
-    commands={(values) => ({ type: 'addPlayer', section: section.id, player: readTeam(values), missedRounds: readMissed(values) })}
+    commands={(values) => ({
+      type: 'addPlayer',
+      section: section.id,
+      player: readTeam(values),
+      missedRounds: readMissed(values),
+    })}
   >
     <PersonFields />
     <MembersField />
@@ -92,7 +106,11 @@ const BanGroupDialog = ({ section }: OfSection): VNode => (
       ...readBan(values),
     })}
   >
-    <Select name="column" label={words.column} options={columnOptions(section.players.flatMap(({ entry }) => entry ?? []))} />
+    <Select
+      name="column"
+      label={words.column}
+      options={columnOptions(section.players.flatMap(({ entry }) => entry ?? []))}
+    />
     <BanFields section={section} strength="avoid" />
   </FormDialog>
 );

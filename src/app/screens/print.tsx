@@ -62,8 +62,8 @@ export function Print(): VNode {
           <DownloadButton label={words.csv} path={`reports/${type}.csv`} query={query} ending={`-${type}.csv`} />
         )}
         {formats.includes('svg') && (
-<DownloadButton label={words.svg} path={`reports/${type}.svg`} query={query} ending={`-${type}.svg`} />
-)}
+          <DownloadButton label={words.svg} path={`reports/${type}.svg`} query={query} ending={`-${type}.svg`} />
+        )}
         <DownloadButton label={words.html} path={`reports/${type}.html`} query={query} ending={`-${type}.html`} />
         <PrintButton type={type} query={query} primary />
       </Heading>

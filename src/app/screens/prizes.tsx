@@ -50,7 +50,10 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
   const commands = (values: Values): HttpCommand => {
     const name = values.needed('name');
     // A category of the same name would be replaced without a word.
-    if (name !== category?.name && categories.some((it) => it !== category && it.name.toLowerCase() === name.toLowerCase())) {
+    if (
+      name !== category?.name &&
+      categories.some((it) => it !== category && it.name.toLowerCase() === name.toLowerCase())
+    ) {
       throw new Error(words.taken(name));
     }
     const code = values.text('currency')?.toUpperCase() ?? currency;
@@ -67,7 +70,12 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
   };
   return (
     <FormDialog title={category ? words.edit : words.add} action={common.save} commands={commands} wide>
-      <Input name="name" label={words.category} value={category?.name ?? (categories.length > 0 ? '' : words.categoryDefault)} required />
+      <Input
+        name="name"
+        label={words.category}
+        value={category?.name ?? (categories.length > 0 ? '' : words.categoryDefault)}
+        required
+      />
       <Input name="currency" label={words.currency} value={currency} suggestions={['EUR', 'USD', 'GBP']} />
       <Select name="sharing" label={words.sharing} options={words.sharings} value={sharing} />
       <ConditionField name="only" label={words.only} value={category?.only} />
@@ -78,7 +86,9 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
           add={words.addAmount}
           blank={{ text: '' }}
           ordered
-          row={({ text }, _, index) => <Input name="amount" type="number" label={words.amount(index + 1)} value={text} />}
+          row={({ text }, _, index) => (
+            <Input name="amount" type="number" label={words.amount(index + 1)} value={text} />
+          )}
         />
         <ListField
           label={words.trophies}
@@ -86,11 +96,15 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
           add={words.addTrophy}
           blank={{ text: '' }}
           ordered
-          row={({ text }, _, index) => <Input name="trophy" label={words.trophyName(index + 1)} placeholder={words.trophy} value={text} />}
+          row={({ text }, _, index) => (
+            <Input name="trophy" label={words.trophyName(index + 1)} placeholder={words.trophy} value={text} />
+          )}
         />
       </div>
       <Check name="extra" label={words.extra} checked={category?.extra} />
-      {view.sections.length > 1 && section.stage === undefined && <Check name="eachSection" label={words.eachSection} />}
+      {view.sections.length > 1 && section.stage === undefined && (
+        <Check name="eachSection" label={words.eachSection} />
+      )}
       <Check name="forTeams" label={words.forTeams} checked={isForTeams} onChange={setForTeams} />
       {isForTeams && <TeamFields rules={category?.teams} />}
     </FormDialog>
@@ -102,11 +116,15 @@ export function Prizes(): VNode {
   const { currency, categories = [] } = section.organiser?.settings.prizes ?? {};
   const query = { section: section.id || undefined };
   const winnersOf = ({ only, teams }: SavedPrizeCategory): string =>
-    [teams && words.teamsBy(fieldName(teams.by)), only && conditionText(only, view.details)].filter(Boolean).join(' · ');
+    [teams && words.teamsBy(fieldName(teams.by)), only && conditionText(only, view.details)]
+      .filter(Boolean)
+      .join(' · ');
   return (
     <>
       <Heading title={shell.screens.prizes}>
-        {categories.length > 0 && <PrintButton type={section.currentRound > 0 ? 'prizes' : 'prize-fund'} query={query} />}
+        {categories.length > 0 && (
+          <PrintButton type={section.currentRound > 0 ? 'prizes' : 'prize-fund'} query={query} />
+        )}
         <Opener label={words.add} look="primary" dialog={<CategoryDialog section={section} />} />
       </Heading>
       {categories.length === 0 ? (
@@ -123,7 +141,12 @@ export function Prizes(): VNode {
               <td>{winnersOf(category) || conditions.everyone}</td>
               <td>{prizesText(category, currency)}</td>
               <td class="tools">
-                <Opener label={common.edit} about={category.name} look="quiet" dialog={<CategoryDialog section={section} category={category} />} />
+                <Opener
+                  label={common.edit}
+                  about={category.name}
+                  look="quiet"
+                  dialog={<CategoryDialog section={section} category={category} />}
+                />
                 <Confirm
                   label={common.remove}
                   about={category.name}

@@ -71,7 +71,14 @@ function RatingReport(): VNode {
             <DownloadButton label={words.trf} path="exports/trf" query={query} ending={`${stem}.trf`} />
             <DownloadButton label={words.trf16} path="exports/trf16" query={query} ending={`${stem}-2016.trf`} />
             <DownloadButton label={words.pgn} path="exports/pgn" query={query} ending={`${stem}.pgn`} />
-{round > 0 && <DownloadButton label={words.pgnOf(round)} path="exports/pgn" query={{ ...query, round }} ending={`${stem}-${round}.pgn`} />}
+            {round > 0 && (
+              <DownloadButton
+                label={words.pgnOf(round)}
+                path="exports/pgn"
+                query={{ ...query, round }}
+                ending={`${stem}-${round}.pgn`}
+              />
+            )}
           </div>
         );
       })}
@@ -108,7 +115,9 @@ export function Publish(): VNode {
         <p>{words.websiteText}</p>
         <div class="actions">
           <button onClick={attempt(words.websiteAction, website)}>{words.websiteAction}</button>
-{view.sections.some(({ organiser }) => organiser?.settings.prizes) && <Check label={words.withPrizes} checked onChange={setWithPrizes} />}
+          {view.sections.some(({ organiser }) => organiser?.settings.prizes) && (
+            <Check label={words.withPrizes} checked onChange={setWithPrizes} />
+          )}
         </div>
       </Card>
       {view.sections.some(({ sport }) => sport === undefined) && <RatingReport />}

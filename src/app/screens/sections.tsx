@@ -120,7 +120,12 @@ function SectionTools({ catalog, section }: Omit<ToolProps, 'title'>): VNode {
   const others = useEvent().view.sections.filter((it) => it.id !== id && it.stage === undefined);
   const isUnstarted = section.currentRound === 0;
   const tool = (label: string, Tool: typeof MergeDialog): VNode => (
-    <Opener label={label} about={about} look="quiet" dialog={<Tool {...{ catalog, section, others }} title={common.about(label, about)} />} />
+    <Opener
+      label={label}
+      about={about}
+      look="quiet"
+      dialog={<Tool {...{ catalog, section, others }} title={common.about(label, about)} />}
+    />
   );
   return (
     <>
@@ -129,7 +134,14 @@ function SectionTools({ catalog, section }: Omit<ToolProps, 'title'>): VNode {
       {isUnstarted && tool(words.split, SplitDialog)}
       {isUnstarted && others.length > 0 && tool(words.merge, MergeDialog)}
       {others.length > 0 && (
-        <Confirm label={common.remove} about={id} look="quiet" text={words.removeText} danger command={{ type: 'removeSection', section: id }} />
+        <Confirm
+          label={common.remove}
+          about={id}
+          look="quiet"
+          text={words.removeText}
+          danger
+          command={{ type: 'removeSection', section: id }}
+        />
       )}
     </>
   );
@@ -157,14 +169,18 @@ export function Sections(): VNode {
                 </a>
               </th>
               <td>
-                {section.limits ? conditionText(section.limits, view.details) : section.stage === undefined && conditions.everyone}
+                {section.limits
+                  ? conditionText(section.limits, view.details)
+                  : section.stage === undefined && conditions.everyone}
               </td>
               <td>{systemName(section.system)}</td>
               <td class="nowrap">{home.entrants(section.players.length)}</td>
               <td>
                 <span class="badge">{progressOf(section)}</span>
               </td>
-              <td class="tools">{section.stage === undefined && <SectionTools catalog={catalog} section={section} />}</td>
+              <td class="tools">
+                {section.stage === undefined && <SectionTools catalog={catalog} section={section} />}
+              </td>
             </tr>
           ))}
         </Table>

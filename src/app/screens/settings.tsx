@@ -121,13 +121,21 @@ function ValuesDialog({ section, name }: { section: SectionView; name: string })
   const known = new Map(Object.entries(section.organiser?.tiebreakValues ?? {}));
   const commands = (values: Values): HttpCommand => {
     const texts = values.all('value');
-    const given = section.players.flatMap(({ id }, index) => (texts[index] ? [[id, Number(texts[index])] as const] : []));
+    const given = section.players.flatMap(({ id }, index) =>
+      texts[index] ? [[id, Number(texts[index])] as const] : [],
+    );
     return { type: 'setTiebreakValues', section: section.id, name, values: Object.fromEntries(given) };
   };
   return (
     <FormDialog title={words.values(name)} text={words.valuesText} action={common.save} commands={commands} wide>
       {section.players.map((player) => (
-        <Input key={player.id} name="value" type="number" label={isolated(player.name)} value={known.get(player.id)?.[name]} />
+        <Input
+          key={player.id}
+          name="value"
+          type="number"
+          label={isolated(player.name)}
+          value={known.get(player.id)?.[name]}
+        />
       ))}
     </FormDialog>
   );

@@ -48,7 +48,11 @@ function SectionsField({ people, isSwiss }: { people: readonly Player[]; isSwiss
           onChange={(text) => change({ rounds: text === '' ? undefined : Number(text) })}
         />
       )}
-      <ConditionField label={words.sectionLimits(index + 1)} people={people} onChange={(limits) => change({ limits })} />
+      <ConditionField
+        label={words.sectionLimits(index + 1)}
+        people={people}
+        onChange={(limits) => change({ limits })}
+      />
     </>
   );
   return (
@@ -126,7 +130,14 @@ export function NewEventScreen(): VNode {
         <div class="fields">
           <Input name="name" label={words.name} placeholder={words.namePlaceholder} whole required />
           <KindFields catalog={catalog} kind={kind} hasOwnLength={division === 'quads'} onChange={setKind} />
-          <Select name="division" label={words.division} options={words.divisions} value={division} whole onChange={chooseDivision} />
+          <Select
+            name="division"
+            label={words.division}
+            options={words.divisions}
+            value={division}
+            whole
+            onChange={chooseDivision}
+          />
           {division === 'groups' && <Input name="groups" type="number" label={words.groups} value={2} required />}
           {division === 'limits' && (
             <SectionsField people={preview.data?.players ?? []} isSwiss={offerOf(catalog, kind)?.format === 'swiss'} />

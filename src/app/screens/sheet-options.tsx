@@ -35,7 +35,9 @@ export function chosenQuery(takes: readonly string[]): Query {
   const names = takes.filter((name) => ALL.includes(name));
   const query = Object.fromEntries(names.map((name) => [name, given(name)?.split(BETWEEN_QUOTAS)]));
   // A table of teams over all sections belongs to no section or round.
-  return query.combined ? { ...query, section: undefined, round: undefined, tiebreaks: undefined, stages: undefined } : query;
+  return query.combined
+    ? { ...query, section: undefined, round: undefined, tiebreaks: undefined, stages: undefined }
+    : query;
 }
 
 function givenTeams(): TeamRules {
@@ -47,7 +49,13 @@ function givenTeams(): TeamRules {
     })),
   );
   const by = given('by') ?? 'club';
-  return { by, best: number('best'), minMembers: number('minMembers'), quotas, teamTiebreaks: givenList('teamTiebreaks') };
+  return {
+    by,
+    best: number('best'),
+    minMembers: number('minMembers'),
+    quotas,
+    teamTiebreaks: givenList('teamTiebreaks'),
+  };
 }
 
 function teamParameters({ quotas = [], teamTiebreaks, ...rest }: TeamRules): Parameters {
@@ -65,9 +73,11 @@ interface Sheet {
 function simpleField(name: string, type: string): ComponentChildren {
   const field = { key: name, name, value: given(name) };
   const [label = '', options] = words.choices[name] ?? [];
-  if (options) return <Select {...field} label={label} options={name === 'order' ? (words.orders[type] ?? options) : options} />;
+  if (options)
+    return <Select {...field} label={label} options={name === 'order' ? (words.orders[type] ?? options) : options} />;
   const input = words.inputs[name];
-  if (input) return <Input {...field} label={input} type={name === 'day' ? 'date' : name === 'place' ? 'text' : 'number'} />;
+  if (input)
+    return <Input {...field} label={input} type={name === 'day' ? 'date' : name === 'place' ? 'text' : 'number'} />;
   // The later stages are merged in unless the query says otherwise.
   const value = String(name !== 'stages');
   return <Check {...field} label={words.flags[name] ?? ''} value={value} checked={field.value === value} />;
@@ -134,7 +144,10 @@ export function SheetOptions({ type, takes: all }: Sheet): VNode | null {
   if (takes.length === 0) return null;
   return (
     <div class="actions">
-      <Opener label={takes.includes('by') ? words.ofTeams : words.title} dialog={<OptionsDialog type={type} takes={takes} />} />
+      <Opener
+        label={takes.includes('by') ? words.ofTeams : words.title}
+        dialog={<OptionsDialog type={type} takes={takes} />}
+      />
       {only && <span class="muted">{conditionText(only, view.details)}</span>}
       {takes.some((name) => given(name)) && (
         <button class="quiet" onClick={() => setParameters(NO_CHOICES)}>

@@ -38,7 +38,12 @@ export function SystemFields(props: { catalog: Catalog; system: System; onChange
   const fields = { of: id, values: options, onChange: (changed?: OptionValues) => onChange({ id, options: changed }) };
   return (
     <>
-      <Select label={setup.system} options={systemOptions(catalog)} value={id} onChange={(it) => onChange({ id: it })} />
+      <Select
+        label={setup.system}
+        options={systemOptions(catalog)}
+        value={id}
+        onChange={(it) => onChange({ id: it })}
+      />
       <OptionFields {...fields} part="main" />
       {hasRareOptions(id) && (
         <details class="whole">
@@ -70,8 +75,20 @@ function DrawField({ top, groups }: { top: number; groups: readonly string[] }):
       ordered
       row={({ first, second }, change) => (
         <>
-          <Select label={words.sides[0]} options={options} value={first} required onChange={(it) => change({ first: it })} />
-          <Select label={words.sides[1]} options={options} value={second} required onChange={(it) => change({ second: it })} />
+          <Select
+            label={words.sides[0]}
+            options={options}
+            value={first}
+            required
+            onChange={(it) => change({ first: it })}
+          />
+          <Select
+            label={words.sides[1]}
+            options={options}
+            value={second}
+            required
+            onChange={(it) => change({ second: it })}
+          />
         </>
       )}
     />
@@ -134,12 +151,24 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
         </fieldset>
       )}
       {field === 'top' && (
-        <Input name="top" type="number" label={words.top} value={top || ''} required onChange={(it) => setTop(Number(it))} />
+        <Input
+          name="top"
+          type="number"
+          label={words.top}
+          value={top || ''}
+          required
+          onChange={(it) => setTop(Number(it))}
+        />
       )}
       {isCutOfGroups && <Input name="best" type="number" label={words.best} placeholder="0" />}
       {field === 'tiedFor' && <Input name="tiedFor" type="number" label={words.tiedFor} value={1} required />}
       {field === 'players' && (
-        <PlayersField name="players" label={words.seeds(terms.Players)} players={entered.flatMap(({ players }) => players)} ordered />
+        <PlayersField
+          name="players"
+          label={words.seeds(terms.Players)}
+          players={entered.flatMap(({ players }) => players)}
+          ordered
+        />
       )}
       {format === 'swiss' && <Input name="rounds" type="number" label={setup.rounds} placeholder={common.usual} />}
       {format !== 'knockout' && <Input name="groups" type="number" label={words.groups} />}
@@ -147,7 +176,9 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
       <details class="whole">
         <summary>{setup.rules}</summary>
         <div class="fields">
-          {isCutOfGroups && format === 'knockout' && <DrawField top={Math.min(top, MOST_DRAWN_PLACES)} groups={groups} />}
+          {isCutOfGroups && format === 'knockout' && (
+            <DrawField top={Math.min(top, MOST_DRAWN_PLACES)} groups={groups} />
+          )}
           {isCutOfGroups && <Check name="allGames" label={words.allGames} />}
           {format !== 'knockout' && <TiebreaksField name="tiebreaks" label={setup.tiebreaks} empty={common.usual} />}
           <PointFields isSwiss={format === 'swiss'} isChess={section.sport === undefined} />

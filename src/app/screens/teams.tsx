@@ -26,7 +26,9 @@ const quotaRow = ({ limit, count, condition }: QuotaRow, change: (changes: Parti
 
 export function TeamFields({ rules }: { rules?: TeamRules }): VNode {
   const quotas = (rules?.quotas ?? []).flatMap(({ condition, ...limits }) =>
-    LIMITS.flatMap((limit): QuotaRow[] => (limits[limit] === undefined ? [] : [{ limit, count: limits[limit], condition }])),
+    LIMITS.flatMap((limit): QuotaRow[] =>
+      limits[limit] === undefined ? [] : [{ limit, count: limits[limit], condition }],
+    ),
   );
   return (
     <>

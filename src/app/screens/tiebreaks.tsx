@@ -56,7 +56,8 @@ function Variants({ code: { suffixes }, offered, change }: VariantProps): VNode 
     const kinds = new Set([...offered.map((it) => splitSuffix(it).kind), kind].filter((it) => it && examples.has(it)));
     if (kinds.size === 0) return null;
     const none = suffix ? words.noVariant : index > 0 ? words.anotherVariant : words.plain;
-    const setNumber = (text: string): void => set(kind + (kind === 'L' && Number(text) >= 0 ? '+' : '') + (text || '0'));
+    const setNumber = (text: string): void =>
+      set(kind + (kind === 'L' && Number(text) >= 0 ? '+' : '') + (text || '0'));
     return (
       <div key={index} class="controls">
         <Select
@@ -66,7 +67,13 @@ function Variants({ code: { suffixes }, offered, change }: VariantProps): VNode 
           onChange={(it) => set(examples.get(it) ?? '')}
         />
         {number !== undefined && (
-          <Input key={kind} type="number" label={words.variants[kind] ?? kind} value={parseInt(number)} onChange={setNumber} />
+          <Input
+            key={kind}
+            type="number"
+            label={words.variants[kind] ?? kind}
+            value={parseInt(number)}
+            onChange={setNumber}
+          />
         )}
       </div>
     );
@@ -88,9 +95,13 @@ export function TiebreaksField({ value = [], more, ...field }: TiebreaksProps): 
   ];
   const codes = value.map(partsOf);
   const hasEdition = ({ head }: Code): boolean => !more && head !== 'EXT' && !head.startsWith('OTHER_');
-  const wasOld = codes.some(hasEdition) && codes.filter(hasEdition).every(({ suffixes }) => suffixes.includes(OLD_EDITION));
+  const wasOld =
+    codes.some(hasEdition) && codes.filter(hasEdition).every(({ suffixes }) => suffixes.includes(OLD_EDITION));
   const [isOld, setOld] = useState(wasOld);
-  const withoutEdition = (code: Code): Code => ({ ...code, suffixes: code.suffixes.filter((it) => it !== OLD_EDITION) });
+  const withoutEdition = (code: Code): Code => ({
+    ...code,
+    suffixes: code.suffixes.filter((it) => it !== OLD_EDITION),
+  });
   const withEdition = (code: Code): Code =>
     isOld && hasEdition(code)
       ? { ...code, suffixes: [...code.suffixes.filter((it) => !/^V\d/.test(it)), OLD_EDITION] }
@@ -98,7 +109,9 @@ export function TiebreaksField({ value = [], more, ...field }: TiebreaksProps): 
 
   const row = (code: Code, change: VariantProps['change']): VNode => {
     const own = known.find((it) => it.code === code.head);
-    const options = known.map((it) => [it.code, it.code in (more ?? {}) ? it.name : `${it.name} (${it.code})`] as const);
+    const options = known.map(
+      (it) => [it.code, it.code in (more ?? {}) ? it.name : `${it.name} (${it.code})`] as const,
+    );
     return (
       <>
         <Select
@@ -109,7 +122,13 @@ export function TiebreaksField({ value = [], more, ...field }: TiebreaksProps): 
           onChange={(head) => change({ head, suffixes: [] })}
         />
         {code.head === 'EXT' && (
-          <Input label={words.source} placeholder={words.source} value={code.source} required onChange={(source) => change({ source })} />
+          <Input
+            label={words.source}
+            placeholder={words.source}
+            value={code.source}
+            required
+            onChange={(source) => change({ source })}
+          />
         )}
         <Variants key={code.head} code={code} offered={own?.suffixes ?? []} change={change} />
       </>

@@ -35,7 +35,11 @@ export function USChessDialog(): VNode {
         fide: values.flag(`fide-${index}`),
       },
     ]);
-    const query = { ...Object.fromEntries(typed), sections: JSON.stringify(Object.fromEntries(sections)), shorten: values.flag('shorten') };
+    const query = {
+      ...Object.fromEntries(typed),
+      sections: JSON.stringify(Object.fromEntries(sections)),
+      shorten: values.flag('shorten'),
+    };
     attempt(words.title, () => connection.get<Answer>('exports/dbf', query).then(setAnswer))();
   };
   return (

@@ -133,11 +133,21 @@ export function ConditionField(props: DataProps<string> & { people?: readonly Pl
       <>
         {index > 0 && (
           <div class={`joiner ${rule.joiner}`}>
-            <Select label={words.joiner} options={words.joiners} value={rule.joiner} onChange={(joiner) => change({ joiner })} />
+            <Select
+              label={words.joiner}
+              options={words.joiners}
+              value={rule.joiner}
+              onChange={(joiner) => change({ joiner })}
+            />
           </div>
         )}
         <Select label={words.column} options={columns} value={rule.column} onChange={(it) => change(freshRule(it))} />
-        <Select label={words.sign} options={signsOf(rule.column)} value={rule.sign} onChange={(sign) => change({ sign })} />
+        <Select
+          label={words.sign}
+          options={signsOf(rule.column)}
+          value={rule.sign}
+          onChange={(sign) => change({ sign })}
+        />
         {takesValue(rule.sign) && <ValueControls key={rule.column} rule={rule} people={people} change={change} />}
       </>
     );

@@ -48,7 +48,10 @@ export const PlayerSelect = ({ players, none, ...field }: ChoiceProps): VNode =>
 );
 
 /** Its value is the ids of the players who are chosen. */
-export const PlayersField = ({ players, ...field }: DataProps<string[]> & { players: readonly PlayerView[]; ordered?: boolean }): VNode => (
+export const PlayersField = ({
+  players,
+  ...field
+}: DataProps<string[]> & { players: readonly PlayerView[]; ordered?: boolean }): VNode => (
   <ListField
     {...field}
     items={[]}
@@ -57,7 +60,12 @@ export const PlayersField = ({ players, ...field }: DataProps<string[]> & { play
     blank={{ id: '' }}
     required
     row={({ id }, change, index) => (
-      <PlayerSelect label={common.item(terms.Player, index + 1)} players={players} value={id} onChange={(it) => change({ id: it })} />
+      <PlayerSelect
+        label={common.item(terms.Player, index + 1)}
+        players={players}
+        value={id}
+        onChange={(it) => change({ id: it })}
+      />
     )}
   />
 );

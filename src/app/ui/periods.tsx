@@ -46,12 +46,22 @@ function row(period: Period, change: (changes: Partial<Period>) => void): VNode 
   };
   return (
     <>
-      <Select label={words.kind} options={words.kinds} value={isRepeated ? 'repeated' : 'dated'} onChange={chooseKind} />
+      <Select
+        label={words.kind}
+        options={words.kinds}
+        value={isRepeated ? 'repeated' : 'dated'}
+        onChange={chooseKind}
+      />
       {(['from', 'to'] as const).map(isRepeated ? timeOfDay : dayAndTime)}
       {isRepeated && (
         <div class="actions">
           {WEEKDAYS.map((day) => (
-            <Check key={day} label={words.days[day]} checked={days.includes(day)} onChange={(isOn) => toggle(day, isOn)} />
+            <Check
+              key={day}
+              label={words.days[day]}
+              checked={days.includes(day)}
+              onChange={(isOn) => toggle(day, isOn)}
+            />
           ))}
         </div>
       )}

@@ -17,16 +17,26 @@ export const hall = {
   spectators: 'Spectators',
   spectatorsText: 'Anyone in the same network can follow the event at this address. They cannot change anything.',
   printPoster: 'Print a poster',
-  get posterTitle() { return `Find your ${terms.board}`; },
+  get posterTitle() {
+    return `Find your ${terms.board}`;
+  },
   posterText: 'Join the Wi-Fi of the hall, and scan this for pairings, results and standings.',
   desks: 'Desks',
-  get desksText() { return `A helper with a desk’s link can enter and correct results, and check ${terms.players} in. The log names the desk.`; },
+  get desksText() {
+    return `A helper with a desk’s link can enter and correct results, and check ${terms.players} in. The log names the desk.`;
+  },
   deskName: 'Name of a new desk',
   suggestedDesk: (number: number) => `Desk ${number}`,
   deskSlip: 'Scan this to enter results. Keep it to yourself.',
-  get players() { return terms.Players; },
-  get playersText() { return `A ${terms.player} with their own link can report their result. It counts once the opponent or a desk confirms it.`; },
-  get playerSlip() { return `Scan this to find your ${terms.board} and report your result. Keep it to yourself.`; },
+  get players() {
+    return terms.Players;
+  },
+  get playersText() {
+    return `A ${terms.player} with their own link can report their result. It counts once the opponent or a desk confirms it.`;
+  },
+  get playerSlip() {
+    return `Scan this to find your ${terms.board} and report your result. Keep it to yourself.`;
+  },
   linked: (count: number, all: number) =>
     `${count.toLocaleString('en')} of ${counted(all, terms.player)} ${count === 1 ? 'has' : 'have'} a link.`,
   make: 'Make a link',
@@ -46,9 +56,13 @@ export const hall = {
 };
 
 export const phone = {
-  get title() { return `Find your ${terms.board}`; },
+  get title() {
+    return `Find your ${terms.board}`;
+  },
   notStarted: 'The first round is not paired yet.',
-  get another() { return `Find another ${terms.player}`; },
+  get another() {
+    return `Find another ${terms.player}`;
+  },
   own: 'Back to your own page',
   board: (word: string, number: number) => `${word} ${number}`,
   against: (name: string, side?: string) => `${side ? `${side} against` : 'Against'} ${isolated(name)}`,

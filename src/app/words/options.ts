@@ -2,7 +2,13 @@
 export const options = {
   bestOf: 'Games in a match (best of)',
   'byRound.final.bestOf': 'Games in the final (best of)',
-  ladder: ['Tie-break games', 'None', 'As in the World Cup 2025', 'As in the World Cup 2023', 'As in the World Cup 2015'],
+  ladder: [
+    'Tie-break games',
+    'None',
+    'As in the World Cup 2025',
+    'As in the World Cup 2023',
+    'As in the World Cup 2015',
+  ],
   colors: 'The better seed always has White, or plays at home',
   cycles: 'Times that everyone meets',
   swapLastRounds: 'Keep the order of the rounds, even if someone gets one colour three times running',
@@ -21,7 +27,13 @@ export const options = {
   alternationLimit: 'Rating limit to alternate colours',
   equalizationLimit: 'Rating limit to equalize colours',
   threeRunningLimit: 'Rating limit to avoid a third colour running',
-  teammates: ['Teammates', 'May meet', 'Kept apart within a score group', 'Kept apart below plus two', 'Always kept apart'],
+  teammates: [
+    'Teammates',
+    'May meet',
+    'Kept apart within a score group',
+    'Kept apart below plus two',
+    'Always kept apart',
+  ],
   teamField: ['Teammates share a', 'Club, school or team', 'Club', 'School', 'Team'],
   acceleration: 'Accelerated pairings in rounds 1 and 2 (added score)',
 

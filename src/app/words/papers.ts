@@ -36,7 +36,10 @@ export const sheetOptions = {
     order: ['Order', { '': 'As usual', rank: 'By rank', number: 'By start number' }],
     colors: ['Colours or sides', { '': 'As usual', true: 'Shown', false: 'Left out' }],
     measure: ['Ranked by', { '': 'As usual', percentage: 'Percentage', performance: 'Performance' }],
-    sharing: ['Tied players', { '': 'As saved', equal: 'Share equally', hort: 'Hort system', tiebreaks: 'By tie-break' }],
+    sharing: [
+      'Tied players',
+      { '': 'As saved', equal: 'Share equally', hort: 'Hort system', tiebreaks: 'By tie-break' },
+    ],
     rate: ['Rating list', { '': 'By the time control', standard: 'Standard', rapid: 'Rapid', blitz: 'Blitz' }],
     normEvent: [
       'Kind of event',
@@ -123,7 +126,9 @@ export const prizes = {
   taken: (name: string) => `There is already a category called “${name}”. Edit that one, or choose another name.`,
   only: 'Who can win them',
   currency: 'Currency',
-  get sharing() { return `Tied ${terms.players}`; },
+  get sharing() {
+    return `Tied ${terms.players}`;
+  },
   sharings: {
     '': 'As usual',
     equal: 'Share the money equally',
@@ -217,7 +222,9 @@ export const publish = {
   pgnOf: (round: number) => `PGN of round ${round}`,
   withPrizes: 'With the prizes',
   website: 'Website',
-  get websiteText() { return `Linked pages of the pairings, the standings and every ${terms.player}. Unpack them, and put them on any web space.`; },
+  get websiteText() {
+    return `Linked pages of the pairings, the standings and every ${terms.player}. Unpack them, and put them on any web space.`;
+  },
   websiteAction: 'Download the website',
 };
 

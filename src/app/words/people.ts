@@ -22,13 +22,16 @@ export const fields = {
   birthDate: 'Date of birth',
   team: 'Team',
   section: 'Section',
-  get fixedBoard() { return `Fixed ${terms.board === 'match' ? 'match number' : terms.board}`; },
+  get fixedBoard() {
+    return `Fixed ${terms.board === 'match' ? 'match number' : terms.board}`;
+  },
   womenTitle: 'Women’s title',
   k: 'K factor',
 };
 
 /** A field's label. A column of the organiser's own goes by its heading. */
-export const fieldName = (key: string): string => (Object.hasOwn(fields, key) ? fields[key as keyof typeof fields] : key);
+export const fieldName = (key: string): string =>
+  Object.hasOwn(fields, key) ? fields[key as keyof typeof fields] : key;
 
 export const conditions = {
   everyone: 'Everyone',
@@ -51,9 +54,15 @@ export const conditions = {
 
 export const entries = {
   label: 'Entries',
-  get hint() { return `Paste from a spreadsheet, or type one name to a line. You can also add ${terms.players} later.`; },
+  get hint() {
+    return `Paste from a spreadsheet, or type one name to a line. You can also add ${terms.players} later.`;
+  },
   teamHint: 'One line for each member, with a column that is headed Team.',
-  get example() { return terms.areTeams ? 'Riverside\nHilltop\nOld Town' : 'Name\tRating\tClub\nAlder, Ann\t1850\tRiverside\nBirch, Bo\t1620\tHilltop'; },
+  get example() {
+    return terms.areTeams
+      ? 'Riverside\nHilltop\nOld Town'
+      : 'Name\tRating\tClub\nAlder, Ann\t1850\tRiverside\nBirch, Bo\t1620\tHilltop';
+  },
   teamExample: 'Team\tName\tRating\nRiverside\tAlder, Ann\t1850\nRiverside\tBirch, Bo\t1620',
   open: 'Open a list (CSV)',
   headings: 'First line',
@@ -69,7 +78,9 @@ export const entries = {
 };
 
 export const players = {
-  get add() { return `Add a ${terms.player}`; },
+  get add() {
+    return `Add a ${terms.player}`;
+  },
   title: (count: number) => `${terms.Players} (${count.toLocaleString('en')})`,
   byLimits: 'As the list or the sections’ limits say',
   addList: 'Add a list',
@@ -96,7 +107,9 @@ export const players = {
   bans: 'Kept apart',
   ban: 'Keep apart',
   banGroup: 'Keep clubs apart',
-  get banGroupText() { return `${terms.Players} of one club are not paired with each other. You can also go by another column of the entry list.`; },
+  get banGroupText() {
+    return `${terms.Players} of one club are not paired with each other. You can also go by another column of the entry list.`;
+  },
   column: 'Those with the same',
   from: 'From',
   banRounds: 'Only in rounds',
@@ -110,7 +123,9 @@ export const players = {
 };
 
 export const player = {
-  get gone() { return `This ${terms.player} is no longer in the event.`; },
+  get gone() {
+    return `This ${terms.player} is no longer in the event.`;
+  },
   rank: (rank: number, score: string) => `Rank ${rank}, with a score of ${score}`,
   toBoard: (round: number, board: number) => `Round ${round}, ${terms.board} ${board}`,
   bye: 'Give a bye',
@@ -145,7 +160,8 @@ export const player = {
   awayHint: 'The schedule avoids these times.',
   removeText: 'Only someone who has never been paired can be removed. Withdraw anyone else.',
   erase: 'Erase personal data',
-  eraseText: 'The data is erased from the event and its log, and the results stay. Neither this nor any earlier change can then be undone.',
+  eraseText:
+    'The data is erased from the event and its log, and the results stay. Neither this nor any earlier change can then be undone.',
   eraseMember: 'Erase',
   eraseWhat: 'What to erase',
   eraseAll: 'The name and all other personal data',

@@ -190,7 +190,9 @@ export const settings = {
   forAll: 'Make these changes in every section',
   datesForAll: 'Change these dates in every section',
   lots: 'Draw lots',
-  get lotsText() { return `Every ${terms.player} gets a lot at random, in place of any earlier one.`; },
+  get lotsText() {
+    return `Every ${terms.player} gets a lot at random, in place of any earlier one.`;
+  },
   values: (name: string) => (name === 'LOTS' ? 'Enter lots that were drawn' : `Enter the values of ${name}`),
   valuesText: 'A higher value ranks first. Leave a field empty for anyone who has none.',
   remove: 'Delete the event',

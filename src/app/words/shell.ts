@@ -1,22 +1,27 @@
 import { counted, dateAndTime } from './common.js';
+import { terms } from './terms.js';
 
 export const shell = {
   skip: 'Skip to the content',
   sections: 'Sections',
   onlyHere: 'This event exists only in this browser.',
   saveCopy: 'Save a copy',
-  find: 'Find a player',
+  get find() {
+    return `Find a ${terms.player}`;
+  },
   findLabel: 'Name, club or start number',
   nobody: 'Nobody fits that.',
   whereabouts: (number: number, board: number | undefined) =>
-    `No. ${number}${board === undefined ? '' : `, board ${board}`}`,
+    `No. ${number}${board === undefined ? '' : `, ${terms.board} ${board}`}`,
   undo: 'Undo',
   undoTitle: 'Undo your last change',
   undoAction: 'Undo this change',
   broken: 'This screen could not be shown. Nothing that was saved is lost.',
   reload: 'Reload the page',
   screens: {
-    players: 'Players',
+    get players() {
+      return terms.Players;
+    },
     'check-in': 'Check-in',
     rounds: 'Rounds',
     'line-ups': 'Line-ups',
@@ -76,7 +81,9 @@ export const status = {
   goTo: {
     'check-in': 'Go to check-in',
     rounds: 'Go to the round',
-    players: 'Go to the players',
+    get players() {
+      return `Go to the ${terms.players}`;
+    },
     'line-ups': 'Go to the line-ups',
     prizes: 'Go to the prizes',
     sections: 'Go to the stages',
