@@ -262,9 +262,8 @@ describe('a field', () => {
 
 it('suggests commands that a shell reads as they are printed', async () => {
   const { ok } = await started();
-  await ok('edit e.json Fir --name "O\'Fir, $Ed"');
-  const [, word] = /withdraw e\.json (.*)/.exec(await ok('result e.json', '+-\n=\n=\n='));
-  expect(word).toBe(String.raw`'O'\''Fir, $Ed'`);
+  await ok(`add-section e.json "Ed's $100"`);
+  expect(await ok('status e.json')).toContain(String.raw`wallchart add e.json NAME --section 'Ed'\''s $100'`);
 });
 
 it('names a player who lost by forfeit before they are paired again', async () => {
