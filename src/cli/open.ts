@@ -6,7 +6,6 @@ import {
   MAX_ROUNDS,
   Tournament,
   TournamentError,
-  type ErrorCode,
   type MatchScore,
   type PairedRound,
   type PairingSystem,
@@ -14,7 +13,7 @@ import {
 } from '../core/index.js';
 import type { Checked } from '../desk/check.js';
 import { namesIn } from '../desk/people.js';
-import { mergedTables, type Merging } from '../desk/sections.js';
+import { mergedTables, NOTHING_TO_SHOW, type Merging } from '../desk/sections.js';
 import { spaced } from '../desk/words.js';
 import { pairingSystemById, pairingSystemIds } from '../pairing/registry.js';
 import type { TrfReading, TrfWarning } from '../trf/index.js';
@@ -159,12 +158,6 @@ export async function openEvent(args: Arguments): Promise<AnyEvent> {
   args.events.push(event);
   return event;
 }
-
-/**
- * These refusals only mean that a section has not reached the round, or is past it. That section is skipped, and the
- * others are shown.
- */
-const NOTHING_TO_SHOW: readonly ErrorCode[] = ['unknown-round', 'not-paired', 'results-missing', 'no-rounds-left'];
 
 /** Runs `show` for each section of a scope, and joins the outputs. The exit code is the highest of them. */
 async function showEach(

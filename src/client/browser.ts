@@ -1,5 +1,5 @@
-// What the client uses of a browser. Declared here because the types of the DOM would make browsers' globals seem present
-// in all the other source too.
+// The browser APIs that the client uses. They are declared here because the DOM's types would make browser globals
+// appear to exist in all the other source too.
 
 export interface PageNode {
   readonly nodeName: string;
@@ -39,5 +39,5 @@ export interface Browser extends EventTarget {
   DOMParser: new () => { parseFromString(text: string, type: 'text/html'): Page };
 }
 
-/** All of it is absent in Node. */
+/** The browser's globals, none of which exist in Node. */
 export const browser = globalThis as unknown as Partial<Browser>;

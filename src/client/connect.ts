@@ -1,6 +1,6 @@
 import type { EventView, Outcome } from '../http/index.js';
 import { asFlag, asFunction, asOptions, asText, refuse } from '../model/values/check.js';
-import { State } from './audience.js';
+import { State } from './listeners.js';
 import { RequestError } from './errors.js';
 import { Feed } from './feed.js';
 import { Outbox } from './outbox.js';
@@ -8,22 +8,22 @@ import { addressOf, ask, routeOf, sender, SERVER_OPTIONS } from './request.js';
 import { Stream } from './stream.js';
 import type { Connection, ConnectOptions, EventState, PendingCommand, Query, RunOptions } from './types.js';
 
-/** So many routes that nobody follows any more are kept, so that a screen to which the user returns shows at once. */
+/** How many feeds without listeners are cached, so that a screen appears at once when the user returns to it. */
 const IDLE_FEEDS = 32;
 
 /**
- * Follows the event `id` of the handler that is mounted at `url`, and runs commands on it. The stream is open while
- * anything is subscribed, and is opened again whenever it breaks.
+ * Follows the event `id` of the handler that is mounted at `url`, and runs commands on it. The stream stays open while
+ * anything is subscribed, and reconnects whenever it breaks.
  */
 export function connect(url: string | URL, id: string, options: ConnectOptions = {}): Connection {
   asOptions(options, 'connect', [...SERVER_OPTIONS, 'section', 'round', 'background']);
-  // An address cannot hold these as a part of its path.
+  // A URL's path cannot have an empty, `.` or `..` segment.
   if (/^\.{0,2}$/.test(asText(id, "The event's id"))) refuse(id, "The event's id", 'a name');
   const send = sender(`${addressOf(url)}/events/${encodeURIComponent(id)}`, options);
   const closing = new AbortController();
   const closed = closing.signal;
   const stream = new Stream(send, closed, asFlag(options.background, 'background'));
-  /** By route, and the one that was asked for last at the end. */
+  /** The feeds by route, with the most recently used last. */
   const known = new Map<string, Feed<unknown>>();
   const followed = new Set<Feed<unknown>>();
   const reads = new Set<AbortController>();
@@ -100,7 +100,7 @@ export function connect(url: string | URL, id: string, options: ConnectOptions =
     },
     close() {
       for (const feed of followed) feed.stop();
-      closing.abort(new RequestError('closed', 'The connection was closed before an answer came.'));
+      closing.abort(new RequestError('closed', 'The connection was closed before the server answered.'));
       for (const read of reads) read.abort(closed.reason);
       outbox.rejectAll(closed.reason);
     },

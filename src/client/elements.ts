@@ -19,21 +19,23 @@ const attributeOf = (option: string): string => option.replace(/[A-Z]/g, '-$&').
 
 const shared = new Map<string, { connection: Connection; users: number }>();
 
-/** The one connection of all the elements that show an event, and the function that gives it back. */
+/** Gives the connection that all elements of one event share, and a function that releases it. */
 function borrow(url: string, id: string): [Connection, () => void] {
   const key = `${addressOf(url)} ${id}`;
   const entry = shared.get(key) ?? { connection: connect(url, id), users: 0 };
   shared.set(key, entry);
   entry.users++;
-  const giveBack = (): void => {
+  const release = (): void => {
     if (--entry.users > 0) return;
     shared.delete(key);
     entry.connection.close();
   };
-  return [entry.connection, giveBack];
+  return [entry.connection, release];
 }
 
-/** A stream that the server ends on time has no error, and is back too soon to be worth a word. */
+/**
+ * The status line. A stream that the server ends routinely has no error and reconnects at once, so it shows nothing.
+ */
 function statusOf({ data, error }: FeedState<string>): string {
   if (!error) return '';
   return data === undefined ? error.message : `This may be out of date. ${error.message}`;
@@ -57,7 +59,7 @@ function elementFor(window: Browser, sheet: unknown, report: string, options: re
       this.#status.setAttribute('role', 'status');
       this.#status.setAttribute('part', 'status');
       root.append(this.#status, document.createElement('slot'), this.#content);
-      // A page may have set the property before the element was defined, and that would hide the accessor.
+      // A page may have set the property before the element was defined, which would hide the accessor.
       this.#connection = this.connection;
       Reflect.deleteProperty(this, 'connection');
     }
@@ -84,7 +86,10 @@ function elementFor(window: Browser, sheet: unknown, report: string, options: re
       if (old !== value) this.#renew();
     }
 
-    /** It waits for the other attributes that are set at the same time, and leaves last, so that the stream stays open. */
+    /**
+     * Resubscribes. It waits for other attributes that are set in the same tick, and unsubscribes from the old feed
+     * last, so that the stream stays open.
+     */
     #renew(): void {
       if (this.#isDue) return;
       this.#isDue = true;
@@ -104,11 +109,12 @@ function elementFor(window: Browser, sheet: unknown, report: string, options: re
     }
 
     #follow(): void {
-      const [src, id] = [this.getAttribute('src'), this.getAttribute('event')];
+      const src = this.getAttribute('src');
+      const id = this.getAttribute('event');
       if (!this.#connection && (src === null || id === null)) {
         throw new Error(`<${this.localName}> needs the attributes src and event, or a connection.`);
       }
-      const [connection, giveBack] = this.#connection ? [this.#connection] : borrow(src ?? '', id ?? '');
+      const [connection, release] = this.#connection ? [this.#connection] : borrow(src ?? '', id ?? '');
       const query = Object.fromEntries(
         options.map((name) => [name, this.getAttribute(attributeOf(name)) ?? undefined]),
       );
@@ -118,7 +124,7 @@ function elementFor(window: Browser, sheet: unknown, report: string, options: re
       });
       this.#leave = () => {
         unsubscribe();
-        giveBack?.();
+        release?.();
       };
       this.#show(feed.getSnapshot());
     }
@@ -135,7 +141,7 @@ function elementFor(window: Browser, sheet: unknown, report: string, options: re
   };
 }
 
-/** Defines those that no other copy of the library has defined. */
+/** Defines the elements, except any that another copy of the library has defined. */
 export function defineElements(window: Browser): void {
   const sheet = new window.CSSStyleSheet();
   sheet.replaceSync(STYLES);

@@ -9,18 +9,21 @@ import type { Problem, ProblemCode } from '../http/index.js';
  */
 export type FailureCode = ProblemCode | 'unreachable' | 'bad-response' | 'closed';
 
-/** A request that was refused, or that got no answer. The ESM and CJS builds each have a copy, so test `code`. */
+/**
+ * A request that was refused or got no answer. The ESM and CJS builds each have their own copy of this class, so test
+ * `code` rather than `instanceof`.
+ */
 export class RequestError extends Error {
   /** Always `'RequestError'`. */
   override readonly name = 'RequestError';
-  /** What a program should test. */
+  /** Why the request failed. Programs should test this, not the message. */
   readonly code: FailureCode;
   /** The HTTP status, if an answer came. */
   declare readonly status?: number;
   /** The server's refusal in full, with its remedy. */
   declare readonly problem?: Problem;
 
-  /** The message of a refusal is its `detail`. */
+  /** For a refusal, `message` is the problem's `detail`. */
   constructor(
     code: FailureCode,
     message: string,
@@ -35,6 +38,8 @@ export class RequestError extends Error {
 export const asFailure = (cause: unknown): RequestError =>
   cause instanceof RequestError ? cause : new RequestError('unreachable', 'The server cannot be reached.', { cause });
 
-/** Whether the same request may fare better later. A network's login page answers everything with a 200. */
+/**
+ * Whether the same request may succeed later. That includes a 200, with which a Wi-Fi login page answers everything.
+ */
 export const isTemporary = ({ status }: RequestError): boolean =>
   status === undefined || status < 400 || status >= 500 || status === 408 || status === 429;

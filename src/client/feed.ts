@@ -1,14 +1,14 @@
-import { State } from './audience.js';
+import { State } from './listeners.js';
 import { asFailure, isTemporary, type RequestError } from './errors.js';
 import { contentOf, unexpected, type Send } from './request.js';
 import type { News, Stream } from './stream.js';
 import type { FeedState } from './types.js';
-import { answerTime, limited, Pause, retryDelay } from './waiting.js';
+import { responseTimeout, withTimeout, Pause, retryDelay } from './waiting.js';
 
-/** The least time between two loads. However fast results come in, a page asks for no more than it can show. */
-const REST_MS = 250;
+/** The minimum time between two loads, so that a page does not load faster than it can render when results pour in. */
+const MIN_INTERVAL_MS = 250;
 
-/** One route of an event, loaded again whenever the event has moved on. */
+/** The response of one route of an event, reloaded whenever the event changes. */
 export class Feed<Data> extends State<FeedState<Data>> {
   readonly #fetch: (headers: Record<string, string>, signal: AbortSignal) => Promise<Response>;
   readonly #stream: Stream;
@@ -17,29 +17,32 @@ export class Feed<Data> extends State<FeedState<Data>> {
   #following: AbortController | undefined;
   /** The signal of the loop that is loading, if one is. */
   #loading: AbortSignal | undefined;
-  /** Whether it must be loaded, whatever revision it has. */
-  #isDoubted = false;
+  /** Whether it must be reloaded, whatever its revision. */
+  #isStale = false;
   /** The latest revision that the event is known to have. */
   #latest = 0;
   #tag: string | null = null;
   #error: RequestError | undefined;
-  /** Those who wait for a load that has not begun yet. */
+  /** The callers of `refresh` that are waiting for a load which has not begun yet. */
   #waiting: (() => void)[] = [];
 
-  /** It is among `followed` while it has listeners. */
+  /** The feed adds itself to `followed` while it has listeners. */
   constructor(send: Send, route: string, stream: Stream, closed: AbortSignal, followed: Set<Feed<Data>>) {
     super({ live: false }, () => (closed.aborted ? () => undefined : this.#start(followed)));
     this.#fetch = (headers, signal) => send(route, { headers, signal });
     this.#stream = stream;
   }
 
-  /** Loads it without a rest, if it is followed. `revision` is one that the event is known to have reached. */
+  /**
+   * Reloads without the usual pause, if the feed has listeners. `revision` is one that the event is known to have
+   * reached.
+   */
   refresh(revision?: number): Promise<void> {
     const shown = this.getSnapshot().revision ?? -1;
     if (!this.#following || (revision !== undefined && revision <= shown)) return Promise.resolve();
     return new Promise((resolve) => {
       this.#waiting.push(resolve);
-      if (revision === undefined) this.#isDoubted = true;
+      if (revision === undefined) this.#isStale = true;
       else this.#latest = Math.max(this.#latest, revision);
       this.#pause.end();
       void this.#catchUp();
@@ -57,9 +60,9 @@ export class Feed<Data> extends State<FeedState<Data>> {
     followed.add(this);
     this.#following = new AbortController();
     this.#latest = 0;
-    const leave = this.#stream.subscribe(this.#hear);
-    // A listener is not called before `subscribe` has given it the means to leave.
-    queueMicrotask(this.#hear);
+    const leave = this.#stream.subscribe(this.#onNews);
+    // Deferred, so that no listener is called before `subscribe` has returned its unsubscribe function.
+    queueMicrotask(this.#onNews);
     return () => {
       followed.delete(this);
       leave();
@@ -67,12 +70,15 @@ export class Feed<Data> extends State<FeedState<Data>> {
     };
   }
 
-  /** A failed stream also causes a load, so that a page which can get no stream still keeps up slowly. */
-  readonly #hear = (news?: News): void => {
+  /**
+   * Handles news from the stream. A failed stream also triggers a load, so that a page without a stream still keeps up
+   * slowly.
+   */
+  readonly #onNews = (news?: News): void => {
     if (news?.kind === 'change') this.#latest = Math.max(this.#latest, news.revision);
-    else this.#isDoubted = true;
+    else this.#isStale = true;
     if (news && news.kind !== 'change') this.#latest = news.kind === 'sync' ? news.revision : 0;
-    // An event that was deleted and made again starts its revisions anew.
+    // An event that was deleted and created again restarts its revisions.
     if (this.#stream.error?.status === 404) this.#latest = 0;
     if (!news && this.#stream.live && this.#error) this.#pause.end();
     this.#show();
@@ -90,16 +96,19 @@ export class Feed<Data> extends State<FeedState<Data>> {
     this.#loading = signal;
     let failures = 0;
     let reached = this.getSnapshot().revision ?? -1;
-    while (!signal.aborted && (this.#isDoubted || reached < this.#latest)) {
+    while (!signal.aborted && (this.#isStale || reached < this.#latest)) {
       const waiting = this.#waiting.splice(0);
       const wanted = this.#latest;
       const start = Date.now();
-      this.#isDoubted = false;
-      reached = await this.#load(wanted, answerTime(failures), signal);
+      this.#isStale = false;
+      reached = await this.#load(wanted, responseTimeout(failures), signal);
       for (const resolve of waiting) resolve();
-      // One of several servers may be behind the one whose stream this is.
+      // With several servers, the one that answered may lag behind the one that sends the stream.
       failures = reached < wanted ? failures + 1 : 0;
-      const rest = failures > 0 ? retryDelay(failures) : Math.max(REST_MS, Math.min(Date.now() - start, 8 * REST_MS));
+      const rest =
+        failures > 0
+          ? retryDelay(failures)
+          : Math.max(MIN_INTERVAL_MS, Math.min(Date.now() - start, 8 * MIN_INTERVAL_MS));
       if (this.#waiting.length === 0) await this.#pause.wait(rest, signal);
     }
     if (this.#loading !== signal) return;
@@ -107,11 +116,11 @@ export class Feed<Data> extends State<FeedState<Data>> {
     for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
-  /** Gives the revision for which it now has an answer, or -1. */
+  /** Loads the route once. Returns the revision that it now has an answer for, or -1 after a temporary failure. */
   async #load(wanted: number, milliseconds: number, outer: AbortSignal): Promise<number> {
     const shown = this.getSnapshot();
     try {
-      const { data, revision, tag } = await limited(milliseconds, outer, async (signal) => {
+      const { data, revision, tag } = await withTimeout(milliseconds, outer, async (signal) => {
         const response = await this.#fetch(this.#tag === null ? {} : { 'If-None-Match': this.#tag }, signal);
         const data = response.status === 304 ? shown.data : ((await contentOf(response)) as Data);
         const revision =
@@ -119,7 +128,7 @@ export class Feed<Data> extends State<FeedState<Data>> {
         if (revision === undefined) throw unexpected(response);
         return { data, revision: Number(revision), tag: response.headers.get('ETag') };
       });
-      // A page goes back only if the stream has said that the event did.
+      // Ignore an older revision, unless the stream has said that the event itself went back.
       if (revision < this.#latest && revision < (shown.revision ?? 0)) return revision;
       this.#tag = tag;
       this.#error = undefined;

@@ -12,7 +12,7 @@ export { RequestError, type FailureCode } from './errors.js';
 export { request } from './request.js';
 export type * from './types.js';
 
-// The imitations of a DOM in which applications are tested may lack style sheets.
+// The simulated DOMs that test runners use may lack constructable style sheets.
 if (browser.customElements && browser.CSSStyleSheet && 'replaceSync' in browser.CSSStyleSheet.prototype) {
   defineElements(browser as Browser);
 }

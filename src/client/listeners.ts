@@ -1,13 +1,16 @@
 import { asFunction } from '../model/values/check.js';
 
-/** The listeners to something that is kept up only while there are any. */
-export class Audience<Value> {
+/** A set of listeners to a source that runs only while at least one of them is subscribed. */
+export class Listeners<Value> {
   readonly #listeners = new Set<{ listener: (value: Value) => void }>();
   readonly #start: () => () => void;
   readonly #queue: Value[] = [];
   #stop: (() => void) | undefined;
 
-  /** `start` is called for the first listener, and what it gives after the last has left. */
+  /**
+   * `start` is called when the first listener subscribes. The function that it returns is called after the last one
+   * leaves.
+   */
   constructor(start: () => () => void) {
     this.#start = start;
   }
@@ -18,7 +21,7 @@ export class Audience<Value> {
     this.#stop ??= this.#start();
     return () => {
       this.#listeners.delete(entry);
-      // React and the DOM often take a listener away and bring it back at once, which should not cost a new stream.
+      // React and the DOM often unsubscribe and resubscribe at once, which should not cost a new stream.
       queueMicrotask(() => {
         if (this.#listeners.size > 0) return;
         this.#stop?.();
@@ -27,8 +30,11 @@ export class Audience<Value> {
     };
   };
 
-  /** What a listener causes waits its turn, so that everyone hears the latest value last. */
-  tell(value: Value): void {
+  /**
+   * Calls every listener. A value that a listener emits meanwhile is queued, so that everyone gets the latest value
+   * last.
+   */
+  emit(value: Value): void {
     if (this.#queue.push(value) > 1) return;
     for (const next of this.#queue) {
       for (const entry of [...this.#listeners]) {
@@ -44,8 +50,8 @@ export class Audience<Value> {
   }
 }
 
-/** An audience for a state, which is replaced only when one of its fields differs. */
-export class State<Value extends object> extends Audience<Value> {
+/** A state with listeners. It is replaced only when one of its fields changes. */
+export class State<Value extends object> extends Listeners<Value> {
   #value: Value;
 
   constructor(value: Value, start: () => () => void) {
@@ -59,6 +65,6 @@ export class State<Value extends object> extends Audience<Value> {
     const keys = Object.keys(changes) as (keyof Value)[];
     if (keys.every((key) => changes[key] === this.#value[key])) return;
     this.#value = { ...this.#value, ...changes };
-    this.tell(this.#value);
+    this.emit(this.#value);
   }
 }

@@ -1,9 +1,9 @@
-// The server renders each report once for all visitors, and a page makes its own nodes match that.
+// The server renders each report once for all visitors, and the page patches its own nodes to match.
 import type { Browser, Page, PageElement, PageNode } from './browser.js';
 
 /**
- * The elements that reports are made of, each with the `part` by which a page styles it. Nothing else is taken over, so
- * no answer can bring a script, a link or an image into the host's page.
+ * The elements that reports consist of, each with the `part` by which a page styles it. No other element is copied, so
+ * a response cannot bring a script, a link or an image into the host page.
  */
 const PARTS = new Map(
   Object.entries({
@@ -33,10 +33,12 @@ const ATTRIBUTE =
 
 const isText = (node: PageNode): boolean => node.nodeName === '#text';
 
-/** A report's title is the first heading of a page of its own, but not of the host's. */
+/** A report's title is `h1` on its own page, but must not be the host page's top heading. */
 const nameOf = ({ localName }: PageElement): string => (localName === 'h1' ? 'h2' : localName);
 
-/** `null` takes the attribute away. An equal value is left alone, which spares the browser work. */
+/**
+ * Sets an attribute, or removes it if `value` is `null`. An unchanged value is left alone, to save the browser work.
+ */
 export function setAttribute(element: PageElement, name: string, value: string | null): void {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
@@ -49,12 +51,12 @@ function attributesOf(source: PageElement, isEvenRow: boolean): Map<string, stri
   // A page cannot put `:nth-child` after `::part`.
   const parts = [PARTS.get(localName), attributes.get('class'), isEvenRow && 'even'];
   attributes.set('part', parts.filter(Boolean).join(' ') || null);
-  // It may scroll, which must be possible by keyboard.
+  // A `div` may scroll, so the keyboard must be able to reach it.
   if (localName === 'div') attributes.set('tabindex', '0');
   return attributes;
 }
 
-/** Nodes that fit are kept, so that a change moves neither the scrolling, the focus nor a selection. */
+/** Patches `parent` to match `model`. Matching nodes are kept, so the scroll position, focus and selection survive. */
 function match(document: Page, parent: PageNode, model: PageNode): void {
   const olds = [...parent.childNodes];
   const sources = [...model.childNodes].filter((node) =>
@@ -84,7 +86,7 @@ function match(document: Page, parent: PageNode, model: PageNode): void {
 
 /** Makes `parent` show a report's HTML. */
 export function show(window: Browser, parent: PageNode, html: string): void {
-  // The report's own styles are for paper, and a page's security policy would complain even of parsing them.
+  // The report's own styles are for paper, and a content security policy would complain even about parsing them.
   const bare = html.replace(/<style>[^]*?<\/style>| style="[^"]*"/g, '');
   match(window.document, parent, new window.DOMParser().parseFromString(bare, 'text/html').body);
 }

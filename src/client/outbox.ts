@@ -3,19 +3,19 @@ import { asInteger, asMark, asOptions, asRecord, asText, refuse } from '../model
 import { asFailure, isTemporary } from './errors.js';
 import { hasType, routeOf, unexpected, type Call, type Send } from './request.js';
 import type { PendingCommand, RunOptions } from './types.js';
-import { answerTime, limited, onAbort, Pause, retryDelay } from './waiting.js';
+import { responseTimeout, withTimeout, onAbort, Pause, retryDelay } from './waiting.js';
 
-/** A command on which a working server fails so often in a row is given up, or it would hold up the others for ever. */
-const MOST_FAULTS = 5;
+/** A command is abandoned after this many server errors in a row, or it would block the queue for ever. */
+const MAX_SERVER_ERRORS = 5;
 
-/** `randomUUID` is missing on a page without HTTPS, as in a playing hall. */
+/** `randomUUID` is not available on a page without HTTPS, as in a playing hall. */
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** JSON would turn a number that is not finite into `null`, which may mean something else. */
 const finite = (key: string, value: unknown): unknown =>
   typeof value === 'number' && !Number.isFinite(value) ? refuse(value, key, 'a finite number') : value;
 
-interface Letter {
+interface QueuedCommand {
   shown: PendingCommand;
   route: string;
   call: Omit<Call, 'signal'>;
@@ -24,7 +24,7 @@ interface Letter {
 
 /** The commands that have no answer yet. One is sent at a time, so that they arrive in order. */
 export class Outbox {
-  readonly #letters = new Set<Letter>();
+  readonly #queue = new Set<QueuedCommand>();
   readonly #pause = new Pause();
   readonly #send: Send;
   readonly #onChange: (pending: PendingCommand[]) => void;
@@ -44,7 +44,7 @@ export class Outbox {
     if (ifMatch !== undefined) headers['If-Match'] = `"${asInteger(ifMatch, 'ifMatch', 0, Number.MAX_SAFE_INTEGER)}"`;
     const body = JSON.stringify(command, finite);
     const controller = new AbortController();
-    const letter: Letter = {
+    const queued: QueuedCommand = {
       shown: { key, command: JSON.parse(body) as typeof command, attempts: 0 },
       route: routeOf('commands', { dryRun: asMark(dryRun, 'dryRun'), strict: asMark(strict, 'strict') }),
       call: { method: 'POST', headers, body },
@@ -53,65 +53,67 @@ export class Outbox {
     const release = onAbort(signal, () => {
       controller.abort(signal?.reason);
     });
-    const answer = this.#last.then(() => this.#deliver(letter));
+    const answer = this.#last.then(() => this.#deliver(queued));
     this.#last = answer.catch(() => undefined);
-    this.#letters.add(letter);
+    this.#queue.add(queued);
     this.#show();
-    // Whoever enters something new should not wait out a long pause for the one before it.
+    // A new command should not have to wait out a long back-off of the one before it.
     this.hurry();
     try {
-      return await limited(undefined, controller.signal, () => answer);
+      return await withTimeout(undefined, controller.signal, () => answer);
     } finally {
       release();
-      this.#letters.delete(letter);
+      this.#queue.delete(queued);
       this.#show();
     }
   }
 
-  /** Tries again at once, if it is waiting to. */
+  /** Ends any back-off and retries at once. */
   hurry(): void {
     this.#pause.end();
   }
 
   rejectAll(reason: unknown): void {
-    for (const { controller } of this.#letters) controller.abort(reason);
+    for (const { controller } of this.#queue) controller.abort(reason);
   }
 
   #show(): void {
-    this.#onChange(Array.from(this.#letters, ({ shown }) => shown));
+    this.#onChange(Array.from(this.#queue, ({ shown }) => shown));
   }
 
-  async #deliver(letter: Letter): Promise<Outcome> {
-    const { signal } = letter.controller;
+  async #deliver(queued: QueuedCommand): Promise<Outcome> {
+    const { signal } = queued.controller;
     for (let attempts = 1, faults = 0; ; attempts++) {
       signal.throwIfAborted();
-      letter.shown = { ...letter.shown, attempts };
+      queued.shown = { ...queued.shown, attempts };
       this.#show();
       try {
-        return await limited(answerTime(attempts - 1), signal, (inner) => this.#attempt(letter, inner));
+        return await withTimeout(responseTimeout(attempts - 1), signal, (inner) => this.#attempt(queued, inner));
       } catch (cause) {
         signal.throwIfAborted();
         const error = asFailure(cause);
         if (!isTemporary(error)) throw error;
-        letter.shown = { ...letter.shown, error };
+        queued.shown = { ...queued.shown, error };
         this.#show();
         faults = error.problem?.status === 500 && (await this.#canRead(signal)) ? faults + 1 : 0;
-        if (faults === MOST_FAULTS) throw error;
+        if (faults === MAX_SERVER_ERRORS) throw error;
         await this.#pause.wait(retryDelay(attempts), signal);
       }
     }
   }
 
-  /** If not, the fault is not the command's: the server's database may be starting again. */
+  /**
+   * Whether the server can read the event. If it cannot, the command is not at fault: its database may be restarting.
+   */
   #canRead(outer: AbortSignal): Promise<boolean> {
-    return limited(answerTime(0), outer, (signal) => this.#send('', { method: 'HEAD', signal })).then(
+    return withTimeout(responseTimeout(0), outer, (signal) => this.#send('', { method: 'HEAD', signal })).then(
       () => true,
       () => false,
     );
   }
 
-  /** Only an outcome says that a command is saved: a 200 alone may come from anything on the way. */
-  async #attempt({ route, call }: Letter, signal: AbortSignal): Promise<Outcome> {
+  /** Sends the command once. Only an `Outcome` proves that it was saved, because a bare 200 may come from a proxy. */
+  async #attempt({ route, call }: QueuedCommand, signal: AbortSignal): Promise<Outcome> {
     const response = await this.#send(route, { ...call, signal });
     const text = await response.text();
     const outcome = hasType(response, 'json') ? (JSON.parse(text) as Outcome | null) : null;

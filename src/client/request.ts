@@ -1,10 +1,11 @@
-// One request and its answer. The checks are imported by file, since their index would bring the whole model along.
+// Sends one request and reads its response. The checks are imported from their own file, because the index would pull
+// in the whole model.
 import type { Problem } from '../http/index.js';
 import { asFunction, asOptions, asRecord, asText, refuse } from '../model/values/check.js';
 import { browser } from './browser.js';
 import { asFailure, RequestError } from './errors.js';
 import type { Query, RequestOptions, ServerOptions } from './types.js';
-import { limited } from './waiting.js';
+import { withTimeout } from './waiting.js';
 
 export const SERVER_OPTIONS = ['headers', 'fetch', 'credentials'];
 
@@ -18,10 +19,10 @@ export interface Call {
   signal: AbortSignal;
 }
 
-/** Gives a successful answer or a 304, and throws any other. */
+/** Sends a request. It resolves with a successful response or a 304, and throws for any other. */
 export type Send = (route: string, call: Call) => Promise<Response>;
 
-/** A path with its parameters in one order, so that equal routes are equal texts. */
+/** Builds a path with its parameters sorted, so that equal routes give equal strings. */
 export function routeOf(path: string, query: Query = {}): string {
   const [name = '', ...own] = asText(path, 'The path').split('?');
   const parameters = new URLSearchParams(own.join('?'));
@@ -32,7 +33,7 @@ export function routeOf(path: string, query: Query = {}): string {
   return `${name.replace(/^\/*(?=[^/])/, '/')}?${parameters.toString()}`.replace(/\?$/, '');
 }
 
-/** The address of the handler, in full and without a slash at its end. */
+/** The handler's absolute URL, without a trailing slash. */
 export function addressOf(url: string | URL): string {
   const text = url instanceof URL ? url.href : asText(url, 'The address');
   let address: URL | undefined;
@@ -48,7 +49,9 @@ export function addressOf(url: string | URL): string {
 }
 
 export const unexpected = ({ status }: Response): RequestError =>
-  new RequestError('bad-response', `The answer, with status ${status}, is not from a wallchart server.`, { status });
+  new RequestError('bad-response', `The response, with status ${status}, did not come from a wallchart server.`, {
+    status,
+  });
 
 export const hasType = (response: Response, type: string): boolean =>
   response.headers.get('Content-Type')?.includes(type) ?? false;
@@ -63,7 +66,10 @@ async function refusalOf(response: Response): Promise<RequestError> {
 export const contentOf = (response: Response): Promise<unknown> =>
   hasType(response, 'json') ? response.json() : response.text();
 
-/** Sends to the routes under an address. What could never be sent is refused here, as it would be retried for ever. */
+/**
+ * Makes a `Send` for the routes under an address. Invalid options are refused here, because they would otherwise be
+ * retried for ever.
+ */
 export function sender(address: string, { headers = {}, fetch: own, credentials }: ServerOptions): Send {
   if (own !== undefined) asFunction(own, 'fetch');
   if (typeof headers !== 'function') new Headers(asRecord(headers, 'headers') as Record<string, string>);
@@ -83,7 +89,7 @@ export function sender(address: string, { headers = {}, fetch: own, credentials 
 /** Sends a request once, and gives the content of its answer. */
 export async function ask(send: Send, route: string, { signal, ...call }: Partial<Call>): Promise<unknown> {
   try {
-    return await limited(undefined, signal, async (inner) => {
+    return await withTimeout(undefined, signal, async (inner) => {
       const response = await send(route, { ...call, signal: inner });
       return response.status === 204 ? undefined : contentOf(response);
     });
@@ -93,8 +99,8 @@ export async function ask(send: Send, route: string, { signal, ...call }: Partia
 }
 
 /**
- * Asks any route of the handler at `url` once, such as `events` to list or create events. JSON is parsed, and anything
- * else is text. A failure is a `RequestError`.
+ * Sends one request to any route of the handler at `url`, such as `events` to list or create events. A JSON response is
+ * parsed, and any other is returned as text. It rejects with a `RequestError`.
  */
 export async function request<Data = unknown>(
   url: string | URL,

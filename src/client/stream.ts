@@ -1,17 +1,17 @@
 // Server-sent events are read through `fetch`, since `EventSource` sends no headers and Node 20 has none.
 import type { StreamMessage } from '../http/index.js';
-import { Audience } from './audience.js';
+import { Listeners } from './listeners.js';
 import { browser } from './browser.js';
 import { asFailure, type RequestError } from './errors.js';
 import { hasType, routeOf, unexpected, type Send } from './request.js';
-import { limited, onAbort, Pause, retryDelay } from './waiting.js';
+import { withTimeout, onAbort, Pause, retryDelay } from './waiting.js';
 
-/** The server writes every 15 seconds, so a line that is quiet for this long is dead. */
+/** The server writes every 15 seconds, so a connection that is silent for this long is dead. */
 const SILENCE_MS = 35_000;
-/** A stream that ends sooner counts as a failure, so that a server which hangs up at once is not flooded. */
+/** A stream that ends sooner than this counts as a failure, so that a server which hangs up at once is not flooded. */
 const STEADY_MS = 2000;
 
-/** Takes a stream's text in pieces that may end anywhere, and hands on the data of each whole event. */
+/** Parses a stream from chunks that may end anywhere, and calls `onData` with the data of each complete event. */
 function eventReader(onData: (data: string) => void): (text: string) => void {
   let rest = '';
   let data: string[] = [];
@@ -27,11 +27,11 @@ function eventReader(onData: (data: string) => void): (text: string) => void {
   };
 }
 
-/** A message, or `undefined` where the stream has opened or failed, so that anything may have been missed. */
+/** A message, or `undefined` when the stream has opened or failed and changes may have been missed. */
 export type News = StreamMessage | undefined;
 
-/** An event's stream, which is opened again and again while anyone listens. */
-export class Stream extends Audience<News> {
+/** An event's stream, which reconnects for as long as it has listeners. */
+export class Stream extends Listeners<News> {
   live = false;
   error: RequestError | undefined;
   readonly #send: Send;
@@ -44,7 +44,7 @@ export class Stream extends Audience<News> {
     this.#send = send;
   }
 
-  /** Tries again at once, if it is waiting to. */
+  /** Ends any back-off and reconnects at once. */
   readonly hurry = (): void => {
     this.#pause.end();
   };
@@ -83,13 +83,13 @@ export class Stream extends Audience<News> {
   #set(live: boolean, error?: RequestError): void {
     this.live = live;
     this.error = error;
-    this.tell(undefined);
+    this.emit(undefined);
   }
 
   async #keepOpen(signal: AbortSignal): Promise<void> {
     for (let failures = 0; ;) {
       const start = Date.now();
-      const error = await limited(SILENCE_MS, signal, this.#read).then(() => undefined, asFailure);
+      const error = await withTimeout(SILENCE_MS, signal, this.#read).then(() => undefined, asFailure);
       if (signal.aborted) return;
       failures = this.live && Date.now() - start > STEADY_MS ? 1 : failures + 1;
       this.#set(false, error);
@@ -98,7 +98,7 @@ export class Stream extends Audience<News> {
   }
 
   readonly #read = async (signal: AbortSignal, isAlive: () => void): Promise<void> => {
-    // Unlike the header `Last-Event-ID`, the parameter costs a page of another origin no request for permission.
+    // Unlike the header `Last-Event-ID`, a parameter needs no CORS preflight request.
     const route = routeOf('stream', { since: this.#since });
     const response = await this.#send(route, { headers: { Accept: 'text/event-stream' }, signal });
     const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
@@ -111,7 +111,7 @@ export class Stream extends Audience<News> {
         if (signal.aborted) return;
         const message = JSON.parse(data) as StreamMessage;
         this.#since = message.kind === 'deleted' ? undefined : message.revision;
-        this.tell(message);
+        this.emit(message);
       });
       for (let piece = await reader.read(); !piece.done && !signal.aborted; piece = await reader.read()) {
         isAlive();

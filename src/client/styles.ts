@@ -1,4 +1,7 @@
-/** Type and colour are the host's, and the rest is mixed from those, so that an element suits a light or a dark page. */
+/**
+ * The font and colour are inherited from the host page, and other colours are mixed from it, so an element suits both
+ * light and dark pages.
+ */
 export const STYLES = `
 :host{display:block;margin-bottom:1.5em;min-width:0;container-type:inline-size;contain-intrinsic-inline-size:36em;
 --line:var(--wallchart-line,color-mix(in srgb,currentColor 35%,transparent));

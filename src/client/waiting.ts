@@ -1,18 +1,21 @@
-// Pauses and time limits. Each ends with its signal, so that no timer outlives a connection.
+// Pauses and timeouts. Each ends when its signal aborts, so that no timer outlives a connection.
 import { RequestError } from './errors.js';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 const ANSWER_MS = 15_000;
 
-/** It is partly random, so that a hall full of phones does not come back at one instant. */
+/** Exponential back-off with jitter, so that a hall full of phones does not reconnect at the same instant. */
 export const retryDelay = (failures: number): number =>
   Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (failures - 1)) * (0.5 + Math.random() / 2);
 
-/** How long an answer may take. It grows, since a slow line or a large pairing may really need longer. */
-export const answerTime = (failures: number): number => ANSWER_MS * Math.min(8, failures + 1);
+/**
+ * The timeout for a response. It grows with each failure, because a slow network or a large pairing may really need
+ * longer.
+ */
+export const responseTimeout = (failures: number): number => ANSWER_MS * Math.min(8, failures + 1);
 
-/** Calls `action` once the signal is aborted, and gives the function that calls that off. */
+/** Calls `action` when the signal aborts, and returns a function that cancels this. */
 export function onAbort(signal: AbortSignal | undefined, action: () => void): () => void {
   if (signal?.aborted) action();
   else signal?.addEventListener('abort', action, { once: true });
@@ -43,10 +46,10 @@ export class Pause {
 }
 
 /**
- * Gives `work` up when `outer` is aborted, or when it shows no sign of life for so long. It does not wait for `work` to
- * notice, because a caller's own `fetch` may take no heed of a signal.
+ * Runs `work`, and rejects when `outer` aborts or when `work` has not called `isAlive` for `milliseconds`. It does not
+ * wait for `work` to stop, because a caller's own `fetch` may ignore the signal.
  */
-export async function limited<Value>(
+export async function withTimeout<Value>(
   milliseconds: number | undefined,
   outer: AbortSignal | undefined,
   work: (signal: AbortSignal, isAlive: () => void) => Promise<Value>,
@@ -59,7 +62,7 @@ export async function limited<Value>(
     clearTimeout(timer);
     if (milliseconds === undefined || signal.aborted) return;
     timer = setTimeout(() => {
-      controller.abort(new RequestError('unreachable', 'The server does not answer.'));
+      controller.abort(new RequestError('unreachable', 'The server is not responding.'));
     }, milliseconds);
   };
   const release = onAbort(outer, () => {

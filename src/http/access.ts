@@ -10,7 +10,7 @@ import { DESK_ACTIONS, deskEffectOf, isDeskAction } from '../desk/actions.js';
 import { Refusal } from './problems.js';
 import type { Access, HandlerOptions, Role } from './types.js';
 
-/** Each may do all that those before it may. */
+/** The roles, from least to most privileged. */
 export const ROLES: readonly Role[] = ['spectator', 'player', 'desk', 'chief'];
 
 export const isAtLeast = (role: Role, least: Role): boolean => ROLES.indexOf(role) >= ROLES.indexOf(least);
@@ -20,10 +20,13 @@ export interface Caller extends Access {
   actor: string;
 }
 
-/** What `authorize` gave, checked. A mistake in it is the server's, and so is no refusal. */
+/**
+ * Validates the value that `authorize` returned. A mistake in it is the server's fault, so it is a `TypeError`, not a
+ * refusal.
+ */
 export function callerOf(access: unknown): Caller {
   try {
-    const given = asRecord(access, 'What authorize gives');
+    const given = asRecord(access, 'The result of authorize');
     const role = asChoice(given.role, 'The role', ROLES);
     const player = role === 'player' ? asText(given.player, "A player's id") : undefined;
     const actor = optional(given.actor, (it) => asText(it, 'The actor')) ?? player ?? role;
@@ -47,16 +50,16 @@ export const COMMAND_TYPES: readonly string[] = [
 export const effectOfType = (type: string): CompetitionEffect =>
   isDeskAction(type) ? deskEffectOf(type) : competitionEffectOf(asCompetitionAction(type));
 
-/** A command of any other effect, and so every new one, is the chief's. */
+/** The effects of the commands that a desk may send. Any other command, including any new one, needs a chief. */
 const DESK_EFFECTS: readonly CompetitionEffect[] = ['result', 'correction', 'adjournment', 'line-up', 'check-in'];
 
-/** What a side says of its own match. */
+/** The commands with which a player reports on their own match. */
 export const REPORTS: readonly string[] = ['reportResult', 'confirmResult', 'disputeResult'];
 
-/** From a player these are a report too. */
+/** When a player sends one of these, it is treated as a report too. */
 const RESULTS: readonly string[] = ['recordResult', 'enterResult'];
 
-/** The least role that may send a command of this type. */
+/** The lowest role that may send a command of this type. */
 export function roleFor(type: string): Role {
   if (REPORTS.includes(type) || RESULTS.includes(type)) return 'player';
   return type === 'undo' || DESK_EFFECTS.includes(effectOfType(type)) ? 'desk' : 'chief';
@@ -76,11 +79,11 @@ export function readCors(cors: unknown): Cors {
 const isTrusted = (origin: string | null, cors: Cors): origin is string =>
   origin !== null && cors !== '*' && cors?.includes(origin) === true;
 
-/** Refuses a write that a browser sends for another site's page. A program sends neither of these headers. */
+/** Refuses a write that a browser sends on behalf of another site's page. Programs send neither of these headers. */
 export function checkSite({ headers, url }: Request, cors: Cors): void {
   const origin = headers.get('origin');
   const site = headers.get('sec-fetch-site');
-  // The scheme is left out, since a proxy may have ended TLS.
+  // The scheme is not compared, because a proxy may have terminated TLS.
   const isOwnHost = origin === null || hostOf(origin) === hostOf(url);
   if ((site === null ? isOwnHost : site === 'same-origin' || site === 'none') || isTrusted(origin, cors)) return;
   throw new Refusal('forbidden', "Another site's page may not change an event.");

@@ -1,4 +1,4 @@
-// A player's id is public. One that is an e-mail address must not be, so anyone but a chief sees an alias in its place.
+// Players' ids are public, but an id may be an e-mail address. Everyone except a chief then sees an alias instead.
 import type { AnyEvent } from '../competition/event.js';
 import { takenIds } from '../desk/people.js';
 import { escape } from '../reports/render/cells.js';
@@ -12,7 +12,9 @@ export const publicId = (id: string): string => (holdsAddress(id) ? PREFIX + fin
 
 const addressesIn = (event: AnyEvent): string[] => takenIds(event).filter(holdsAddress);
 
-/** An answer about an event, with aliases. The text may be JSON or HTML, each of which spells some ids in its own way. */
+/**
+ * Replaces private ids with their aliases in a response. The text may be JSON or HTML, which escape ids differently.
+ */
 export function withAliases(text: string, event: AnyEvent): string {
   const addresses = text.includes('@') ? addressesIn(event) : [];
   if (addresses.length === 0) return text;
@@ -25,10 +27,10 @@ export function withAliases(text: string, event: AnyEvent): string {
   return text.replace(new RegExp(patterns.join('|'), 'g'), (spelling) => publicId(ids.get(spelling) ?? spelling));
 }
 
-/** The fields that name people. In any other, a refusal might quote a part of the address. */
+/** The fields in which aliases are resolved. In any other field, a refusal might quote part of the address. */
 const NAMES_PEOPLE = /^(players?|opponent|white|black|members)$/;
 
-/** A part of a request, with the ids for which its aliases stand. The event is loaded only if it has any. */
+/** Resolves the aliases in a part of a request. The event is loaded only if there are any. */
 export async function withoutAliases<T>(value: T, load: () => Promise<AnyEvent>): Promise<T> {
   const text = JSON.stringify([value]);
   if (!text.includes(`"${PREFIX}`)) return value;

@@ -1,4 +1,4 @@
-// What an organiser has to choose from.
+// The catalogue of systems, games, tie-breaks and reports that an organiser can choose from.
 import { SEEDINGS } from '../core/index.js';
 import { chooseRules, createEvent, GAME_NAMES, isForTeams, type Rules } from '../desk/create.js';
 import { capitalized } from '../desk/words.js';

@@ -34,18 +34,18 @@ import { fingerprint } from './renderings.js';
 import type { FindingView, MatchView, Outcome } from './types.js';
 import { actionBehind, changeView, findingViews, matchViewer, standingChanges } from './views.js';
 
-/** A command whose type is known, and allowed to its sender. The event checks the rest. */
+/** A command whose type is known and allowed for its sender. The event checks its fields. */
 type Admitted = Given & { type: string };
 
 /** One request to change an event. */
-export interface Order {
+export interface ChangeRequest {
   id: string;
   caller: Caller;
   /** One command, or a list. */
   body: unknown;
   maxCommands: number;
   key: string | undefined;
-  /** Refuses a revision that the caller has not seen. */
+  /** Throws if the event's revision is not the one that the caller expects. */
   guard: (revision: number) => void;
   dryRun: boolean;
   strict: boolean;
@@ -60,10 +60,10 @@ function admit(value: unknown, caller: Caller): Admitted {
   return { ...command, type };
 }
 
-function admitAll({ body, caller, maxCommands }: Order): Admitted[] {
+function admitAll({ body, caller, maxCommands }: ChangeRequest): Admitted[] {
   const list: unknown[] = Array.isArray(body) ? body : [body];
   if (list.length > maxCommands) {
-    throw new Refusal('limit-exceeded', `A request holds ${maxCommands} commands at most.`, { status: 413 });
+    throw new Refusal('limit-exceeded', `A request may hold at most ${maxCommands} commands.`, { status: 413 });
   }
   const commands = refusing(() => list.map((command) => admit(command, caller)));
   if (commands.length === 0) throw new Refusal('invalid-argument', 'The list of commands is empty.');
@@ -74,7 +74,7 @@ function admitAll({ body, caller, maxCommands }: Order): Admitted[] {
 }
 
 function perform(event: AnyEvent, { section, ...rest }: Admitted): unknown {
-  // The view of a lone tournament gave its section the empty id.
+  // The view of a lone tournament gives its section the empty id, which a client may send back.
   const [only, another] = sectionsOf(event);
   const meant = section === '' && !another ? only?.id || undefined : section;
   const command = meant === undefined ? rest : { ...rest, section: meant };
@@ -87,7 +87,7 @@ const notOwn = (): Refusal => new Refusal('forbidden', 'A player may report only
 
 const playsIn = ({ sides }: ListedMatch, player: string): boolean => sides.some((side) => side.player === player);
 
-/** Whether a command is for one of a player's matches, which it names by its id, its board or its sides. */
+/** Whether a command is for one of the player's own matches. It may name the match by id, by board or by its sides. */
 function isOwnMatch(tournament: Tournament, command: Admitted, player: string): boolean {
   const { type, match, board, round = tournament.roundInPlay, white, black } = command;
   if (match !== undefined) return playsIn(findListedMatch(tournament, asText(match, "A match's id")), player);
@@ -96,7 +96,7 @@ function isOwnMatch(tournament: Tournament, command: Admitted, player: string): 
   return type === 'enterResult' && own.some((it) => it.board === board || String(it.board) === board);
 }
 
-/** What a player sends, as the report that it stands for. Nothing if it says what is recorded already. */
+/** Converts a player's command into a report of the result. Returns `undefined` if that result is already recorded. */
 function asReport(event: AnyEvent, command: Admitted, player: string): Admitted | undefined {
   const { type, reason } = command;
   const isEntered = sectionsOf(event).some(({ tournament }) => tournament.players.some(({ id }) => id === player));
@@ -110,7 +110,7 @@ function asReport(event: AnyEvent, command: Admitted, player: string): Admitted 
   if (!isOwnMatch(home.tournament, command, player)) throw notOwn();
   if (REPORTS.includes(type)) return { ...command, section, player };
 
-  // The event's own reading of the result finds the match, and the order of its sides.
+  // Entering the result on a copy finds the match and the order of its sides.
   const copy = event.clone();
   const { changes } = tryChange(copy, () => perform(copy, compact({ ...command, section, player: undefined })));
   const { round, players = [] } = changes.at(-1) ?? {};
@@ -119,7 +119,7 @@ function asReport(event: AnyEvent, command: Admitted, player: string): Admitted 
   const decided = matchesOf(homeOf(copy, player, section).tournament).find(
     (it) => it.round === round && playsIn(it, player),
   );
-  if (!decided?.game) throw new Refusal('invalid-result', 'A player reports the result of the whole match.');
+  if (!decided?.game) throw new Refusal('invalid-result', 'A player can report only the result of the whole match.');
   const game = decided.game.white === decided.sides[0].player ? decided.game : turnGame(decided.game);
   const { result, blackResult, kind, scored, shootout, rallies, boards } = game;
   const said = {
@@ -134,7 +134,7 @@ function asReport(event: AnyEvent, command: Admitted, player: string): Admitted 
   return compact({ type: 'reportResult', section, match: decided.id, player, ...said, reason });
 }
 
-/** The match whose result a command has run into. */
+/** The match whose existing result caused a `result-exists` refusal. */
 function existingIn(event: AnyEvent, error: TournamentError, { role }: Caller, named: unknown): MatchView | undefined {
   const { code, round, players = [] } = error;
   if (code !== 'result-exists' || players.length === 0) return undefined;
@@ -148,7 +148,7 @@ function existingIn(event: AnyEvent, error: TournamentError, { role }: Caller, n
 
 type Done = Trial<unknown[], AnyEvent>;
 
-function runAll(event: AnyEvent, commands: readonly Admitted[], { caller, body }: Order): Done {
+function runAll(event: AnyEvent, commands: readonly Admitted[], { caller, body }: ChangeRequest): Done {
   return tryChange(event, () => {
     if (isCompetition(event) && firstSectionFor(commands) !== undefined) shareDetails(event);
     return commands.map((given, index) => {
@@ -164,8 +164,14 @@ function runAll(event: AnyEvent, commands: readonly Admitted[], { caller, body }
   });
 }
 
-/** The commands that take back an actor's latest update. Each refuses if a later change has come meanwhile. */
-async function reversals(store: TournamentStore, { id, caller }: Order, command: Admitted): Promise<Admitted[]> {
+/**
+ * Builds the commands that undo an actor's latest update. Each is refused if another change has been made meanwhile.
+ */
+async function reversals(
+  store: TournamentStore,
+  { id, caller }: ChangeRequest,
+  command: Admitted,
+): Promise<Admitted[]> {
   const { actor, reason } = refusing(() => {
     const given = asOptions(command, 'undo', ['type', 'actor', 'reason']);
     return {
@@ -185,15 +191,18 @@ async function reversals(store: TournamentStore, { id, caller }: Order, command:
     await undo(event, changesSince, { actor, reason });
   } catch (error) {
     if (!isLibraryRefusal(error)) throw error;
-    // Its words quote the later change, which may be one that only a chief sees.
+    // The library's message quotes the later change, which may be visible only to a chief.
     if (error.code !== 'conflict' || caller.role === 'chief') throw refusalOf(error, event);
-    throw new Refusal('conflict', 'Your last change cannot be undone, since a later one stands. Correct it instead.');
+    throw new Refusal(
+      'conflict',
+      'Your last change cannot be undone, because another change has been made since. Correct it instead.',
+    );
   }
   for (const change of made) demand(caller, roleFor(actionBehind(change)), 'undo that change');
   return made.map(({ reverts }) => ({ type: 'revert', patch: stored.find((it) => it.revision === reverts), reason }));
 }
 
-function outcomeOf(done: Done, { caller: { role }, body, dryRun }: Order): Outcome {
+function outcomeOf(done: Done, { caller: { role }, body, dryRun }: ChangeRequest): Outcome {
   const { before, after, changes, value } = done;
   const name = namesIn(before, after);
   return compact({
@@ -207,7 +216,7 @@ function outcomeOf(done: Done, { caller: { role }, body, dryRun }: Order): Outco
   });
 }
 
-/** Refuses what would cause a finding that is more than a warning. */
+/** Refuses the request if any finding is more than a warning. */
 export function refuseFindings(findings: FindingView[]): void {
   if (findings.every(({ warning }) => warning)) return;
   throw new Refusal('findings', findings.map(({ message }) => message).join(' '), { findings });
@@ -216,48 +225,51 @@ export function refuseFindings(findings: FindingView[]): void {
 const withoutSeeds = (value: unknown): unknown =>
   JSON.parse(JSON.stringify(value), (key, item: unknown) => (key === 'seed' ? undefined : item));
 
-/** Whether one request can have made both. A system that pairs at random draws another seed each time. */
-export const isSameButForChance = (one: object, other: object): boolean => same(withoutSeeds(one), withoutSeeds(other));
+/**
+ * Whether the same request could have produced both. Seeds are ignored, because a random system draws a new one each
+ * time.
+ */
+export const isSameExceptSeeds = (one: object, other: object): boolean => same(withoutSeeds(one), withoutSeeds(other));
 
-/** What the commands give on the event as it stood, if they make the changes that are stored. */
+/** Reruns the commands on the event as it was. Returns their results if they make the same changes as those stored. */
 function tryAgain(
   before: AnyEvent,
   now: AnyEvent,
   commands: readonly Admitted[],
-  order: Order,
+  request: ChangeRequest,
   stored: readonly AnyPatch[],
 ): unknown[] | undefined {
   if (commands[0]?.type === 'undo') return stored.every(({ reverts }) => reverts !== undefined) ? [] : undefined;
-  // Lots fall anew each time, and an erasure takes data out of the stored commands.
+  // Only the actions are compared for lots, which differ each time, and after an erasure, which alters stored commands.
   const log: readonly { action: string; revision: number }[] = now.log;
   const isErased = log.some(({ action, revision }) => action === 'erasePlayer' && revision > before.revision);
   const gist = ({ action, command }: AnyPatch): unknown => (isErased || action === 'drawLots' ? action : command);
   try {
-    const { changes, value } = runAll(before.clone(), commands, order);
-    if (isSameButForChance(changes.map(gist), stored.map(gist))) return value;
+    const { changes, value } = runAll(before.clone(), commands, request);
+    if (isSameExceptSeeds(changes.map(gist), stored.map(gist))) return value;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
-  // A plan starts from the present, which has moved on. It was saved all the same, though its result is lost.
+  // A plan starts from the present time, so a rerun differs. It still counts as a repeat, although its result is lost.
   const isPlan = commands.some((command) => command.type === 'planSchedule' && command.now === undefined);
   return isPlan && stored.some(({ action }) => effectOfType(action) === 'schedule') ? [] : undefined;
 }
 
-/** The first answer again, unless this is another request. */
+/** Rebuilds the answer to a repeated request. A different request with the same key is refused. */
 async function repeat(
   store: TournamentStore,
-  order: Order,
+  request: ChangeRequest,
   commands: readonly Admitted[],
   stored: StoredChange<AnyEvent>[],
   now: AnyEvent,
 ): Promise<Outcome> {
-  const before = await store.load<AnyEvent>(order.id, { revision: (stored[0]?.revision ?? 1) - 1 });
-  const value = tryAgain(before, now, commands, order, stored);
+  const before = await store.load<AnyEvent>(request.id, { revision: (stored[0]?.revision ?? 1) - 1 });
+  const value = tryAgain(before, now, commands, request, stored);
   if (!value) throw new Refusal('key-reused', 'This Idempotency-Key has been used for another request.');
   const after = before.clone();
   applyTo(after, stored);
   const changes = stored.map((change) => ({ ...change, time: undefined, actor: undefined, update: undefined }));
-  return { ...outcomeOf({ before, after, changes, value }, order), repeated: true };
+  return { ...outcomeOf({ before, after, changes, value }, request), repeated: true };
 }
 
 /** The id that a lone tournament gets if these commands make a competition of it. */
@@ -268,24 +280,24 @@ function firstSectionFor(commands: readonly Admitted[]): string | undefined {
   return command && (typeof command.first === 'string' ? command.first : 'Main');
 }
 
-/** Carries out a request's commands, all or none, and once for its key. */
-export async function carryOut(store: TournamentStore, order: Order): Promise<Outcome> {
-  const { id, caller, key, dryRun } = order;
-  const commands = admitAll(order);
+/** Runs a request's commands as one update, at most once for each idempotency key. */
+export async function runRequest(store: TournamentStore, request: ChangeRequest): Promise<Outcome> {
+  const { id, caller, key, dryRun } = request;
+  const commands = admitAll(request);
   const [first] = commands;
-  // An undo that is sent again finds nothing to undo, so its refusal waits until the key is known to be new.
+  // A repeated undo finds nothing to undo, so its refusal is held back until the key is known to be new.
   const planned =
     first?.type === 'undo'
-      ? await reversals(store, order, first).catch((error: unknown) => {
+      ? await reversals(store, request, first).catch((error: unknown) => {
           if (error instanceof Refusal) return error;
           throw error;
         })
       : commands;
   const work = (stored: AnyEvent): Outcome => {
-    order.guard(stored.revision);
+    request.guard(stored.revision);
     if (planned instanceof Refusal) throw planned;
-    const outcome = outcomeOf(runAll(dryRun ? stored.clone() : stored, planned, order), order);
-    if (order.strict) refuseFindings(outcome.findings);
+    const outcome = outcomeOf(runAll(dryRun ? stored.clone() : stored, planned, request), request);
+    if (request.strict) refuseFindings(outcome.findings);
     return outcome;
   };
   return store.update(id, work, {
@@ -293,6 +305,6 @@ export async function carryOut(store: TournamentStore, order: Order): Promise<Ou
     asSection: firstSectionFor(commands),
     // One actor's key can neither block another's request nor fetch its answer.
     idempotencyKey: key === undefined || dryRun ? undefined : `${fingerprint(caller.actor)}:${key}`,
-    onRepeat: (stored, now) => repeat(store, order, commands, stored, now),
+    onRepeat: (stored, now) => repeat(store, request, commands, stored, now),
   });
 }

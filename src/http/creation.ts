@@ -7,24 +7,24 @@ import { withGuesses } from '../desk/plain-list.js';
 import { readEntries, type EntryList } from '../entries/index.js';
 import { readSectionLists } from '../entries/read.js';
 import type { TournamentStore } from '../store/index.js';
-import { isSameButForChance, refuseFindings } from './commands.js';
+import { isSameExceptSeeds, refuseFindings } from './commands.js';
 import { isLibraryRefusal, Refusal, refusalOf, refusing } from './problems.js';
 import { fingerprint } from './renderings.js';
 import type { Created, EntryPreview } from './types.js';
 import { eventView, findingViews } from './views.js';
 
 const MAX_ID_LENGTH = 200;
-/** How many events of one name are numbered before an id is asked for. */
+/** How many numbered ids are tried for events of the same name before the request is refused. */
 const MAX_NAMESAKES = 100;
 
-/** A URL cannot hold `.` or `..` as a part of its path, nor half of a surrogate pair. */
+/** Checks that an id can be a segment of a URL's path, which cannot be `.` or `..`, nor hold a lone surrogate. */
 export function checkEventId(id: unknown): string {
   const text = asText(id, "An event's id");
   const fits = text.length <= MAX_ID_LENGTH && !/^\.{0,2}$|\p{Surrogate}|\p{Control}/u.test(text);
   return fits ? text : refuse(text, "An event's id", `a line of up to ${MAX_ID_LENGTH} characters, and not only dots`);
 }
 
-/** A text as the name of a file or an id: `spring-open`. */
+/** Turns a text into a file name or an id, such as `spring-open`. */
 export function stemOf(text = ''): string {
   const [stem = ''] = sectionStems([{ id: text.slice(0, 60) }]).values();
   return stem === 'section-1' ? 'event' : stem;
@@ -32,7 +32,7 @@ export function stemOf(text = ''): string {
 
 /** One request to make an event. */
 export interface Creation {
-  /** Present where the route names it. */
+  /** The id, if the route names one. */
   id: string | undefined;
   body: unknown;
   key: string | undefined;
@@ -42,7 +42,7 @@ export interface Creation {
   claim: (id: string) => Promise<void>;
 }
 
-/** A snapshot that is sent as it is may have any key of an application's own. */
+/** Wraps a body that is a bare snapshot, since that may have any keys of an application's own. */
 const asRequest = (body: Given): Given =>
   'roundPairings' in body || ('version' in body && 'sections' in body) ? { id: body.id, snapshot: body } : body;
 
@@ -50,7 +50,8 @@ export async function create(store: TournamentStore, creation: Creation): Promis
   const { key, dryRun, claim } = creation;
   const request = refusing(() => asRequest(asRecord(creation.body, 'A new event')));
   const named = refusing(() => optional(creation.id ?? request.id, checkEventId));
-  if (named !== (request.id ?? named)) throw new Refusal('invalid-argument', 'The body has another id than the route.');
+  if (named !== (request.id ?? named))
+    throw new Refusal('invalid-argument', 'The id in the body differs from the id in the URL.');
   if (named !== undefined) await claim(named);
   const { event, notes, findings: found } = refusing(() => makeEvent(compact(request)));
   const findings = findingViews(found, 'chief');
@@ -61,16 +62,16 @@ export async function create(store: TournamentStore, creation: Creation): Promis
     notes,
     findings,
   });
-  /** The event under this id as it began, if the same request made it. */
+  /** The stored event in its first state, if the same request created it. */
   const madeBefore = async (id: string): Promise<AnyEvent | undefined> => {
     const first = await store.load<AnyEvent>(id, { revision: event.revision }).catch((error: unknown) => {
-      // If the store has failed, the caller should try again, and not be told that the id is another's.
+      // If the store has failed, the caller should retry, rather than be told that the id is taken.
       if (isLibraryRefusal(error)) return undefined;
       throw error;
     });
-    return first && isSameButForChance(first.toJSON(), event.toJSON()) ? first : undefined;
+    return first && isSameExceptSeeds(first.toJSON(), event.toJSON()) ? first : undefined;
   };
-  // A request that comes again with its key comes to the same id.
+  // A request that is repeated with the same key gets the same id.
   const stem = stemOf(event.details.name) + (key === undefined ? '' : `-${fingerprint(key)}`);
   for (let count = 1; ; count++) {
     const id = named ?? (count === 1 ? stem : `${stem}-${count}`);
@@ -89,7 +90,7 @@ export async function create(store: TournamentStore, creation: Creation): Promis
   }
 }
 
-/** A list of several sections is read as an event would read it, since start numbers may repeat from one to the next. */
+/** Reads a list section by section, as a new event would, because start numbers may repeat between sections. */
 function readWhole(text: string, options: Given): EntryList {
   const lists = options.section === undefined ? readSectionLists(text, options) : [];
   const [first, second] = lists;

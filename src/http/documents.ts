@@ -8,7 +8,7 @@ import {
   findSectionOrStage,
   findSections,
   inSection,
-  mergedTables,
+  mergedTables, NOTHING_TO_SHOW,
   onlySection,
   type MergedTable,
 } from '../desk/sections.js';
@@ -52,12 +52,12 @@ export interface ReportRequest {
 export interface ReportType {
   name: string;
   formats: readonly ReportFormat[];
-  /** Besides `format` and `fragment`. */
+  /** Its query parameters, besides `format` and `fragment`. */
   parameters: readonly Parameter[];
   render: (request: ReportRequest) => string;
 }
 
-/** The sections that a request is for: those that it names, else that of its player, else all. */
+/** The sections that a request is for: those that it names, else its player's section, else all. */
 export function sectionsAsked(event: AnyEvent, query: Query): readonly Section[] {
   const [player] = query.all('player');
   return player === undefined || query.section !== undefined
@@ -65,7 +65,7 @@ export function sectionsAsked(event: AnyEvent, query: Query): readonly Section[]
     : [homeOf(event, player)];
 }
 
-/** Whether the answer is for a whole competition, so that its shape does not depend on how many sections there are. */
+/** Whether the answer is for a whole competition. It is then a list, however many sections have a report. */
 const isForWhole = ({ event, query }: ReportRequest): boolean =>
   isCompetition(event) &&
   !query.flag('combined') &&
@@ -103,7 +103,7 @@ const teamsAsked = (query: Query): TeamRules =>
     teamTiebreaks: query.list('teamTiebreaks'),
   });
 
-/** The reports check the texts that name a choice. */
+/** Reads the sheet's options from the query. The reports themselves validate the text values. */
 function choicesAsked(query: Query): SheetChoices {
   const codes = query.list('tiebreaks');
   const players = query.all('player');
@@ -130,7 +130,9 @@ const PRINTED_COLUMNS = ['rating', 'title', 'federation', 'club'];
 /** The sheets that may read any column, through the event's saved prizes. */
 const READS_PRIZES: readonly SheetType[] = [SHEETS.prizes, SHEETS.certificates];
 
-/** Whoever could choose a condition freely could find out a date of birth by asking often enough. */
+/**
+ * Limits conditions to printed columns for anyone but a chief. Otherwise repeated queries could reveal a date of birth.
+ */
 function checkNoProbing(sheet: SheetType, { only, teams, tiebreaks, round }: SheetChoices, caller: Caller): void {
   const conditions = [only ?? [], teams?.quotas?.map(({ condition }) => condition) ?? []].flat();
   const columns = conditions.flatMap((text) => clausesOf(text).flat()).map(({ column }) => column.toLowerCase());
@@ -141,10 +143,7 @@ function checkNoProbing(sheet: SheetType, { only, teams, tiebreaks, round }: She
   }
 }
 
-/** These only say that a section has not come so far. The others are shown without it. */
-const NOTHING_TO_SHOW = ['unknown-round', 'not-paired', 'results-missing', 'no-rounds-left'];
-
-/** All the sections that people enter, as one table in which a team's members count wherever they play. */
+/** One team table for all sections except later stages. A team's members count whichever section they play in. */
 function combinedTable(event: AnyEvent, query: Query, { teams = { by: 'club' }, only }: SheetChoices): reports.Report {
   query.allow('A combined table', [...(PARAMETERS_OF_CHOICE.teams ?? []), 'only', 'format', 'fragment']);
   return reports.teamStandingsReport(event, { ...teams, only });
@@ -159,7 +158,7 @@ function partsOf(sheet: SheetType, request: ReportRequest): Part[] {
   const covered = asked.filter((section) => sheet.covers?.(section, choices.round) ?? true);
   const sections = covered.length > 0 ? covered : asked;
   const wantsOwn = (choices.round ?? choices.tiebreaks ?? choices.ratings) !== undefined;
-  // A group or a stage that is named gets its own standings, whereas prizes are always for the whole.
+  // A named group or stage gets its own standings, whereas prizes are always for the merged table.
   const isWhole = ({ first, stages }: MergedTable): boolean =>
     query.section === undefined || sheet !== SHEETS.standings || (asked.includes(first) && stages?.[0]?.length === 1);
   const merged =
@@ -180,7 +179,7 @@ function partsOf(sheet: SheetType, request: ReportRequest): Part[] {
       // The cause may name the columns of the entry list, or say something of a player's age.
       throw new Refusal(
         'not-allowed',
-        'This report cannot be made as the event stands. The chief arbiter is told why.',
+        'This report cannot be made from the current entries. The chief arbiter can see why.',
       );
     }
   });
@@ -202,7 +201,8 @@ const ofWhole = (name: string, build: (competition: Competition) => reports.Repo
   formats: TABLE_FORMATS,
   parameters: [],
   render(request) {
-    if (!isCompetition(request.event)) throw new Refusal('not-found', 'The event is one tournament, without sections.');
+    if (!isCompetition(request.event))
+      throw new Refusal('not-found', 'This event is a single tournament, so it has no sections.');
     return tables([['', build(request.event)]], request, false);
   },
 });
@@ -235,7 +235,8 @@ function bracket(request: ReportRequest): string {
   if (sections.length === 0) throw new Refusal('not-found', 'There is no bracket to show.');
   const byes = query.flag('byes') ? 'show' : 'hide';
   const fragment = query.flag('fragment');
-  if (format === 'svg') return reports.bracketSVG(onlySection(sections, 'A picture holds one.').tournament, { byes });
+  if (format === 'svg')
+    return reports.bracketSVG(onlySection(sections, 'An SVG picture holds one bracket.').tournament, { byes });
   if (format === 'text') return sections.map(({ tournament }) => reports.bracketText(tournament, { byes })).join('\n');
   if (format === 'html') {
     const pages = sections.map(({ tournament }) => reports.bracketHTML(tournament, { byes, fragment }));
@@ -265,7 +266,7 @@ export const REPORT_TYPES: ReadonlyMap<string, ReportType> = new Map([
 export interface ExportType {
   role: Role;
   parameters: readonly Parameter[];
-  /** `stem` is the name of the file, without its ending. */
+  /** `stem` is the file's name without its extension. */
   render: (event: AnyEvent, query: Query, stem: string) => Content;
 }
 
@@ -346,7 +347,7 @@ export const EXPORT_TYPES: ReadonlyMap<string, ExportType> = new Map(
   }),
 );
 
-/** The row of a table that the last part of a route names. */
+/** Looks up the report or export that the last part of a route names. */
 export function rowNamed<Row>(table: ReadonlyMap<string, Row>, kind: string, name: string): Row {
   return table.get(name) ?? refuseUnknown('An event', kind, name, [...table.keys()], 'not-found');
 }

@@ -1,4 +1,4 @@
-// From a request to its route: the path, the method, the caller and their site.
+// Routes a request, after checking its path, method, origin and caller.
 import type { AnyEvent } from '../competition/event.js';
 import { asFunction, asInteger, asOptions, asRecord, asText, optional, refuse } from '../core/index.js';
 import type { TournamentStore } from '../store/index.js';
@@ -6,7 +6,7 @@ import { callerOf, checkSite, corsHeaders, demand, readCors } from './access.js'
 import { withoutAliases } from './aliases.js';
 import { checkEventId } from './creation.js';
 import { openAPI } from './openapi.js';
-import { problemResponse, Refusal, storeRefusal } from './problems.js';
+import { failureResponse, Refusal } from './problems.js';
 import { asJSON, Rendering, Renderings } from './renderings.js';
 import { Query } from './requests.js';
 import { ROUTES, shownTo, type Call, type Route, type Server } from './routes.js';
@@ -21,7 +21,7 @@ const DEFAULT_LIMITS: Limits = {
   streamSeconds: 600,
 };
 
-/** A timer takes no more milliseconds than this. */
+/** The longest delay that a timer accepts, in milliseconds. */
 const MAX_LIMIT = 2 ** 31 - 1;
 const MAX_URL_LENGTH = 8192;
 const DESCRIPTION = 'openapi.json';
@@ -49,7 +49,7 @@ function readLimits(value: unknown): Limits {
 
 const noRoute = (): Refusal => new Refusal('not-found', `There is no such route. ${DESCRIPTION} lists them.`);
 
-/** The path under which the handler is mounted, and the parts of what follows it. */
+/** Splits a path into the handler's mount point and the segments that follow it. */
 function splitPath(path: string, basePath: string | undefined): { base: string; parts: string[] } {
   const all = partsOf(path);
   const given = basePath === undefined ? undefined : partsOf(basePath);
@@ -58,7 +58,7 @@ function splitPath(path: string, basePath: string | undefined): { base: string; 
   try {
     return { base: ['', ...all.slice(0, length)].join('/'), parts: all.slice(length).map(decodeURIComponent) };
   } catch {
-    throw new Refusal('invalid-argument', 'The path is not encoded as a URL must be.');
+    throw new Refusal('invalid-argument', 'The path is not correctly URL-encoded.');
   }
 }
 
@@ -74,7 +74,10 @@ function routeFor(method: string, given: readonly string[]): Route {
   throw new Refusal('method-not-allowed', `This route takes ${allowed}.`, {}, { Allow: allowed });
 }
 
-/** Reads the aliases in a request's address, and puts them into a refusal. A route does so for its own answer. */
+/**
+ * Resolves the aliases in a request's URL, and applies aliases to any refusal. Each route applies them to its own
+ * answer.
+ */
 async function answerAboutEvent(call: Call, parameters: URLSearchParams): Promise<Response> {
   const { store, route, id, name } = call;
   const given = { path: { player: name }, query: Array.from(parameters, ([key, text]) => ({ [key]: text })) };
@@ -93,8 +96,8 @@ async function answerAboutEvent(call: Call, parameters: URLSearchParams): Promis
 }
 
 /**
- * Serves the events of a store as a web API. It takes and gives the objects of the Fetch API, so it mounts in Hono,
- * Next.js, Bun, Deno and Workers, and through `toNodeListener` in `node:http`.
+ * Serves the events of a store as a web API. The handler maps a Fetch API `Request` to a `Response`, so it mounts in
+ * Hono, Next.js, Bun, Deno and Workers, and in `node:http` through `toNodeListener`.
  *
  * @example
  * const handle = createHandler(store, { authorize: () => ({ role: 'spectator' }) });
@@ -129,7 +132,7 @@ export function createHandler(store: TournamentStore, options: HandlerOptions): 
 
   async function answer(request: Request): Promise<Response> {
     if (request.url.length > MAX_URL_LENGTH) {
-      throw new Refusal('limit-exceeded', `A URL has ${MAX_URL_LENGTH} characters at most.`, { status: 414 });
+      throw new Refusal('limit-exceeded', `A URL may have at most ${MAX_URL_LENGTH} characters.`, { status: 414 });
     }
     const { pathname, searchParams } = new URL(request.url);
     const { base, parts } = splitPath(pathname, basePath);
@@ -154,11 +157,7 @@ export function createHandler(store: TournamentStore, options: HandlerOptions): 
   }
 
   async function handle(request: Request): Promise<Response> {
-    let response = await answer(request).catch((error: unknown) => {
-      const refusal = error instanceof Refusal ? error : storeRefusal(error);
-      if (!refusal || refusal.problem.status === 500) onError(error);
-      return problemResponse(refusal ?? new Refusal('internal', 'The server has failed. It may help to try again.'));
-    });
+    let response = await answer(request).catch((error: unknown) => failureResponse(error, onError));
     if (request.method === 'HEAD') {
       await response.body?.cancel();
       response = new Response(null, { status: response.status, headers: response.headers });

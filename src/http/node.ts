@@ -1,24 +1,25 @@
-// Serves a handler with `node:http`. It needs nothing of that module but the shapes below, so the entry point stays portable.
+// Serves a handler with `node:http`. It imports nothing from that module and relies only on the shapes below, so the
+// entry point stays portable.
 
-/** What is used of an `IncomingMessage`. */
+/** The parts of Node's `IncomingMessage` that are used. */
 export interface NodeRequest {
-  /** Such as `GET`. */
+  /** The HTTP method, such as `GET`. */
   method?: string | undefined;
   /** The path and the query. */
   url?: string | undefined;
-  /** Names and values in turn. */
+  /** The headers' names and values, alternating. */
   rawHeaders: string[];
   /** The body. */
   [Symbol.asyncIterator](): AsyncIterator<Uint8Array>;
 }
 
-/** What is used of a `ServerResponse`. */
+/** The parts of Node's `ServerResponse` that are used. */
 export interface NodeResponse {
   /** Whether the connection is gone. */
   destroyed: boolean;
-  /** Sends the status, and the headers' names and values in turn. */
+  /** Sends the status, and the headers as alternating names and values. */
   writeHead(status: number, headers: string[]): unknown;
-  /** Gives `false` while the reader is behind. */
+  /** Writes a chunk, and returns `false` if the client is not keeping up. */
   write(chunk: Uint8Array): boolean;
   /** Ends the answer. */
   end(): unknown;
@@ -28,7 +29,7 @@ export interface NodeResponse {
   on(event: 'close' | 'drain', listener: () => void): unknown;
 }
 
-/** A reader who takes nothing for so long is cut off. */
+/** A client that reads nothing for this long is disconnected. */
 const STALLED_MS = 60_000;
 
 function requestOf(incoming: NodeRequest, onRead: (isDone: boolean) => void): Request {
@@ -52,7 +53,7 @@ function requestOf(incoming: NodeRequest, onRead: (isDone: boolean) => void): Re
   return new Request(address, { method, headers, body, duplex: 'half' });
 }
 
-/** Takes the next chunk only once the connection has taken the last. */
+/** Sends a body with back-pressure: the next chunk is read only once the connection has accepted the last. */
 async function send(body: ReadableStream<Uint8Array>, outgoing: NodeResponse): Promise<void> {
   const reader = body.getReader();
   let resume = (): void => undefined;
@@ -88,10 +89,10 @@ export function toNodeListener(
     try {
       request = requestOf(incoming, (isDone) => (body.isRead = isDone));
     } catch {
-      // The Fetch API takes no such host, method or header.
+      // The Fetch API rejected the host, the method or a header, so the answer is a 400.
     }
     const response = request ? await handle(request) : new Response(null, { status: 400 });
-    // The rest of a body that was refused is not waited for.
+    // Close the connection rather than wait for the rest of a refused body.
     outgoing.writeHead(response.status, [
       ...[...response.headers].flat(),
       ...(body.isRead ? [] : ['connection', 'close']),

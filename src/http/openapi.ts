@@ -1,4 +1,4 @@
-// The OpenAPI description, made of the tables of routes and of commands.
+// Builds the OpenAPI description from the tables of routes and commands.
 import { competitionFieldsOf, asCompetitionAction } from '../competition/commands.js';
 import { deskFieldsOf, isDeskAction } from '../desk/actions.js';
 import { COMMAND_TYPES, roleFor } from './access.js';
@@ -21,8 +21,8 @@ function fieldsOfType(type: string): string[] {
 }
 
 /**
- * The table says which commands and fields there are, and the table's own type what each field holds. A field without a
- * type is in the table only to be refused in better words.
+ * The table of commands lists the fields, and the generated shapes give their types. A field without a type is in the
+ * table only so that it can be refused with a better message.
  */
 function commandSchema(type: string): object {
   const { properties = {}, ...shape } = COMMAND_SHAPES[type] ?? {};
@@ -62,9 +62,11 @@ function parametersOf({ method, path, parameters = [], gives }: Route): object[]
     schema: { ...TEXT, enum: choices[name] },
   }));
   const headers = [
-    gives === 'StreamMessage' && header('Last-Event-ID', 'The last revision that the reader has heard of.'),
-    (gives === 'Outcome' || gives === 'Created') && header('Idempotency-Key', 'Makes a retry count once.'),
-    (gives === 'Outcome' || method === 'DELETE') && header('If-Match', 'The revision that was seen, or an ETag of it.'),
+    gives === 'StreamMessage' && header('Last-Event-ID', 'The last revision that the client has received.'),
+    (gives === 'Outcome' || gives === 'Created') &&
+      header('Idempotency-Key', 'A retry with the same key is applied only once.'),
+    (gives === 'Outcome' || method === 'DELETE') &&
+      header('If-Match', 'The revision that the client last saw, or an ETag of it.'),
   ];
   return [...inPath, ...parameters.map(queryParameter), ...headers.filter((it) => it !== false)];
 }
@@ -98,7 +100,7 @@ export function openAPI(base: string): object {
     },
   };
   for (const route of ROUTES) (paths[route.path] ??= {})[route.method.toLowerCase()] = operationOf(route);
-  const description = 'x-role is the least role that may use a route or a command: spectator, player, desk or chief.';
+  const description = 'x-role is the lowest role that may use a route or a command: spectator, player, desk or chief.';
   return {
     openapi: '3.1.0',
     info: { title: 'wallchart', version: VERSION, description },

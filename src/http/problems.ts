@@ -1,11 +1,11 @@
-// Refusals as RFC 9457 has them.
+// Refusals as RFC 9457 problem details.
 import type { AnyEvent } from '../competition/event.js';
 import { compact, type TournamentError } from '../core/index.js';
 import { namesIn } from '../desk/people.js';
 import { capitalized } from '../desk/words.js';
 import type { Problem, ProblemCode } from './types.js';
 
-/** Any other code is a 422: the request is well formed, and names something that is wrong. */
+/** Any other code is a 422: the request is well formed, but its content is wrong. */
 const STATUSES: Partial<Record<ProblemCode, number>> = {
   'invalid-argument': 400,
   unauthorized: 401,
@@ -30,7 +30,7 @@ const STATUSES: Partial<Record<ProblemCode, number>> = {
   unavailable: 503,
 };
 
-/** A request that is not carried out, with all that the caller is told. */
+/** A refused request, with everything that the caller is told about it. */
 export class Refusal extends Error {
   readonly problem: Problem;
   readonly headers: Record<string, string>;
@@ -43,11 +43,11 @@ export class Refusal extends Error {
   }
 }
 
-/** Not `instanceof`, since the store may come from the other of the ESM and CJS builds. */
+/** This does not use `instanceof`, because the store may come from the ESM build and the handler from the CJS one. */
 export const isLibraryRefusal = (error: unknown): error is TournamentError =>
   error instanceof Error && error.name === 'TournamentError';
 
-/** The library's refusal in an organiser's words, with the names of the event's players. */
+/** Converts a library error into a refusal that names the event's players. */
 export function refusalOf(error: TournamentError, event?: AnyEvent, more?: Partial<Problem>): Refusal {
   const { code, round, players, line, remedy: type, remedyFields: fields } = error;
   const remedy = (type ?? fields) ? compact({ type, fields }) : undefined;
@@ -66,14 +66,14 @@ export function refusing<T>(work: () => T, event?: AnyEvent): T {
   }
 }
 
-/** What a store refuses. Its own words may hold a path or a piece of a record, so they go only to `onError`. */
+/** Converts a store's error. The original message may contain a path or part of a record, so only `onError` sees it. */
 export function storeRefusal(error: unknown): Refusal | undefined {
   if (!isLibraryRefusal(error)) return undefined;
   switch (error.code) {
     case 'not-found':
       return new Refusal('not-found', 'There is no such event.');
     case 'already-exists':
-      return new Refusal('already-exists', 'There is an event with this id already. Choose another.');
+      return new Refusal('already-exists', 'An event with this id already exists. Choose another id.');
     case 'conflict':
       return new Refusal('unavailable', 'The event is busy. Nothing was saved; try again.', {}, { 'Retry-After': '1' });
     case 'corrupt-record':
@@ -85,8 +85,13 @@ export function storeRefusal(error: unknown): Refusal | undefined {
   }
 }
 
-export const problemResponse = ({ problem, headers }: Refusal): Response =>
-  new Response(JSON.stringify(problem), {
+/** The response for any error. An error that is the server's fault is also passed to `onError`. */
+export function failureResponse(error: unknown, onError: (error: unknown) => void): Response {
+  const refusal = error instanceof Refusal ? error : storeRefusal(error);
+  if (!refusal || refusal.problem.status === 500) onError(error);
+  const { problem, headers } = refusal ?? new Refusal('internal', 'The server ran into an error. Please try again.');
+  return new Response(JSON.stringify(problem), {
     status: problem.status,
     headers: { 'Content-Type': 'application/problem+json', 'Cache-Control': 'no-store', ...headers },
   });
+}

@@ -1,4 +1,4 @@
-// What a process has rendered of each event at its newest revision, so that all its visitors share one rendering.
+// Caches the responses for each event at its latest revision, so that all visitors of a process share one rendering.
 import { sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { TournamentStore } from '../store/index.js';
 import { forThePublic } from './views.js';
@@ -16,7 +16,7 @@ export const JSON_TYPE = 'application/json';
 
 export const asJSON = (value: unknown): Content => ({ text: JSON.stringify(value), type: JSON_TYPE });
 
-/** Two 32-bit hashes of the FNV kind. It tells texts apart, and keeps no secret. */
+/** A 64-bit hash in the style of FNV. It tells texts apart, but is not cryptographic. */
 export function fingerprint(text: string): string {
   let low = 0x811c9dc5;
   let high = text.length;
@@ -36,7 +36,7 @@ export class Rendering {
     this.#bytes = new TextEncoder().encode(text);
     this.#headers = {
       'Content-Type': type === JSON_TYPE ? type : `${type}; charset=utf-8`,
-      // What a request gets depends on who makes it, so no shared cache may keep it.
+      // The response depends on who asks, so no shared cache may keep it.
       'Cache-Control': 'private, no-cache',
       ETag: `"${revision ?? 'h'}-${fingerprint(text)}"`,
       ...(revision !== undefined && { 'Wallchart-Revision': String(revision) }),
@@ -52,7 +52,7 @@ export class Rendering {
     const headers = this.#headers;
     const isKnown = request.headers.get('if-none-match')?.includes(headers.ETag);
     if (isKnown) return new Response(null, { status: 304, headers });
-    // Given as they are, the bytes would be copied, and a copy held for each reader who is slow to take it.
+    // A `Response` made from bytes copies them, which would hold one copy for each slow client. A stream shares them.
     const start = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
       controller.enqueue(this.#bytes);
       controller.close();
@@ -62,22 +62,26 @@ export class Rendering {
   }
 }
 
-/** How many events are kept, and for each how many renderings and bytes. The least recently used go first. */
+/**
+ * The limits of the cache: its events, the renderings of each event, and the bytes of all. The least recently used are
+ * evicted first.
+ */
 const MAX_EVENTS = 32;
 const MAX_RENDERINGS = 2000;
 const MAX_BYTES = 32 * 2 ** 20;
 
 /**
- * After a rendering, the next revision waits so many times as long before it is rendered. A write takes several turns of
- * the event loop, and would otherwise queue behind a rendering in each of them. A short rest is not worth a timer.
+ * After a rendering, the next revision is not rendered until this multiple of the rendering time has passed. A write
+ * takes several turns of the event loop, and would otherwise wait behind a rendering in each of them. A very short
+ * delay is not worth a timer.
  */
-const REST_FACTOR = 4;
-const SHORTEST_REST_MS = 20;
-const LONGEST_REST_MS = 1000;
+const COOLDOWN_FACTOR = 4;
+const MIN_COOLDOWN_MS = 20;
+const MAX_COOLDOWN_MS = 1000;
 
 /**
- * Whether two copies are of one event, which the revision alone does not tell if another has taken its id. The copies that
- * a store hands out of one event share their players' records.
+ * Whether two copies are the same event at the same revision. The revision alone is not enough, because another event
+ * may have taken the id. A store's copies of one event share their player objects, so those are compared.
  */
 function isSameEvent(one: AnyEvent, other: AnyEvent): boolean {
   const [mine, theirs] = [one, other].map(
@@ -86,48 +90,48 @@ function isSameEvent(one: AnyEvent, other: AnyEvent): boolean {
   return one.revision === other.revision && mine !== undefined && mine === theirs;
 }
 
-/** An event at one revision. */
-export class Moment {
+/** An event at one revision, with its cached renderings. */
+export class CachedEvent {
   readonly event: AnyEvent;
   readonly renderings = new Map<string, Rendering>();
   bytes = 0;
-  /** When it may be rendered, and when the next may, by `performance.now`. */
+  /** When this revision may be rendered, and when the next one may, on the clock of `performance.now`. */
   readonly dueAt: number;
   nextDueAt: number;
   #public: AnyEvent | undefined;
 
-  constructor(event: AnyEvent, earlier?: Moment) {
+  constructor(event: AnyEvent, earlier?: CachedEvent) {
     this.event = event;
     this.dueAt = this.nextDueAt = earlier?.nextDueAt ?? 0;
   }
 
-  /** What reports are made of for anyone but a chief. */
+  /** The copy from which reports are made for anyone but a chief. */
   get public(): AnyEvent {
     return (this.#public ??= forThePublic(this.event));
   }
 }
 
-/** Loads events, and keeps what is rendered of them. */
+/** Loads events, and caches their renderings. */
 export class Renderings {
   readonly #store: TournamentStore;
-  readonly #moments = new Map<string, Moment>();
-  /** For each event that is being loaded: that load, and the one that is to follow it. */
-  readonly #loads = new Map<string, { running: Promise<Moment>; next?: Promise<Moment> }>();
-  /** For each event whose readers wait for the end of a rest: the load that follows it. */
-  readonly #rests = new Map<string, Promise<Moment>>();
+  readonly #events = new Map<string, CachedEvent>();
+  /** For each event that is being loaded: the running load, and the one queued after it. */
+  readonly #loads = new Map<string, { running: Promise<CachedEvent>; next?: Promise<CachedEvent> }>();
+  /** For each event whose readers are waiting for a cooldown: the load that follows it. */
+  readonly #cooldowns = new Map<string, Promise<CachedEvent>>();
 
   constructor(store: TournamentStore) {
     this.#store = store;
   }
 
   /**
-   * The event as it stands. A load that is under way may have missed a write that its caller knows of, so all who come
-   * during it share the next.
+   * Loads the current event. A load that is already running may have missed a write that the caller knows about, so all
+   * callers who arrive during it share the next load.
    */
-  now(id: string): Promise<Moment> {
+  now(id: string): Promise<CachedEvent> {
     const load = this.#loads.get(id);
-    const start = (): Promise<Moment> => {
-      const own: { running: Promise<Moment>; next?: Promise<Moment> } = {
+    const start = (): Promise<CachedEvent> => {
+      const own: { running: Promise<CachedEvent>; next?: Promise<CachedEvent> } = {
         running: this.#load(id).finally(() => {
           if (!own.next) this.#loads.delete(id);
         }),
@@ -138,59 +142,62 @@ export class Renderings {
     return load ? (load.next ??= load.running.then(start, start)) : start();
   }
 
-  /** The same, once it may be rendered. Nobody gets an older revision by that, and all who wait share one. */
-  async due(id: string): Promise<Moment> {
-    const moment = await (this.#rests.get(id) ?? this.now(id));
-    const rest = moment.dueAt - performance.now();
-    if (rest < SHORTEST_REST_MS) return moment;
+  /**
+   * Like `now`, but waits until the event may be rendered. Everyone who waits shares one fresh load, so nobody gets an
+   * older revision.
+   */
+  async due(id: string): Promise<CachedEvent> {
+    const cached = await (this.#cooldowns.get(id) ?? this.now(id));
+    const delay = cached.dueAt - performance.now();
+    if (delay < MIN_COOLDOWN_MS) return cached;
     const later =
-      this.#rests.get(id) ??
-      new Promise((resolve) => setTimeout(resolve, rest)).then(() => {
-        this.#rests.delete(id);
+      this.#cooldowns.get(id) ??
+      new Promise((resolve) => setTimeout(resolve, delay)).then(() => {
+        this.#cooldowns.delete(id);
         return this.now(id);
       });
-    this.#rests.set(id, later);
+    this.#cooldowns.set(id, later);
     return later;
   }
 
-  /** The rendering that `key` stands for. `render` is called only if there is none yet. */
-  of(moment: Moment, key: string, render: () => Content): Rendering {
-    const known = moment.renderings.get(key);
+  /** The cached rendering for `key`. `render` is called only if there is none yet. */
+  of(cached: CachedEvent, key: string, render: () => Content): Rendering {
+    const known = cached.renderings.get(key);
     const start = performance.now();
-    const rendering = known ?? new Rendering(render(), moment.event.revision);
-    moment.renderings.delete(key);
-    moment.renderings.set(key, rendering);
+    const rendering = known ?? new Rendering(render(), cached.event.revision);
+    cached.renderings.delete(key);
+    cached.renderings.set(key, rendering);
     if (!known) {
       const end = performance.now();
-      const nextDueAt = Math.max(moment.nextDueAt, end) + REST_FACTOR * (end - start);
-      moment.nextDueAt = Math.min(nextDueAt, end + LONGEST_REST_MS);
-      moment.bytes += rendering.size;
-      this.#makeRoom(moment);
+      const nextDueAt = Math.max(cached.nextDueAt, end) + COOLDOWN_FACTOR * (end - start);
+      cached.nextDueAt = Math.min(nextDueAt, end + MAX_COOLDOWN_MS);
+      cached.bytes += rendering.size;
+      this.#makeRoom(cached);
     }
     return rendering;
   }
 
   forget(id: string): void {
-    this.#moments.delete(id);
+    this.#events.delete(id);
   }
 
-  async #load(id: string): Promise<Moment> {
+  async #load(id: string): Promise<CachedEvent> {
     const event = await this.#store.load<AnyEvent>(id);
-    const known = this.#moments.get(id);
-    const moment = known && isSameEvent(known.event, event) ? known : new Moment(event, known);
-    this.#moments.delete(id);
-    this.#moments.set(id, moment);
-    for (const oldest of this.#moments.keys()) if (this.#moments.size > MAX_EVENTS) this.#moments.delete(oldest);
-    return moment;
+    const known = this.#events.get(id);
+    const cached = known && isSameEvent(known.event, event) ? known : new CachedEvent(event, known);
+    this.#events.delete(id);
+    this.#events.set(id, cached);
+    for (const oldest of this.#events.keys()) if (this.#events.size > MAX_EVENTS) this.#events.delete(oldest);
+    return cached;
   }
 
-  #makeRoom(grown: Moment): void {
-    let bytes = [...this.#moments.values()].reduce((sum, moment) => sum + moment.bytes, 0);
-    for (const moment of this.#moments.values()) {
-      for (const [key, { size }] of moment.renderings) {
-        if (bytes <= MAX_BYTES && (moment !== grown || moment.renderings.size <= MAX_RENDERINGS)) break;
-        moment.renderings.delete(key);
-        moment.bytes -= size;
+  #makeRoom(grown: CachedEvent): void {
+    let bytes = [...this.#events.values()].reduce((sum, cached) => sum + cached.bytes, 0);
+    for (const cached of this.#events.values()) {
+      for (const [key, { size }] of cached.renderings) {
+        if (bytes <= MAX_BYTES && (cached !== grown || cached.renderings.size <= MAX_RENDERINGS)) break;
+        cached.renderings.delete(key);
+        cached.bytes -= size;
         bytes -= size;
       }
     }

@@ -1,41 +1,44 @@
-// Reads the parts of a request: its query, its body and its conditions.
+// Reads the parts of a request: its query, its body and its conditional headers.
 import { quote, refuseUnknown } from '../core/index.js';
 import { Refusal } from './problems.js';
 
-/** What a query parameter holds. A list has commas between its items, and a repeated one is given once for each. */
+/**
+ * The type of a query parameter. A list separates its items with commas, and a repeated one is given once for each
+ * item.
+ */
 export type ParameterKind = 'text' | 'integer' | 'flag' | 'list' | 'repeated';
 
 /** Every query parameter of the web API. */
 export const PARAMETERS = {
   section: ['text', 'The id of a section or a stage.'],
   round: ['text', 'A round, from 1. A view also takes "all".'],
-  player: ['repeated', "A player's id."],
-  opponent: ['text', 'Explains why the player does not meet this one.'],
+  player: ['repeated', 'The id of a player.'],
+  opponent: ['text', 'Explains why the player does not meet the player with this id.'],
   bye: ['flag', 'Explains why the player does not have the bye.'],
   open: ['flag', 'Only the matches that lack a result.'],
   byBoard: ['flag', 'A schedule lists each match by its board, with White or the home side first.'],
-  format: ['text', 'json, html, csv or text, and for a bracket svg. It goes before the Accept header.'],
+  format: ['text', 'json, html, csv or text, or svg for a bracket. It overrides the Accept header.'],
   fragment: ['flag', 'HTML to put inside a page of your own.'],
   colors: ['flag', 'Whether the sides are called White and Black.'],
   tiebreaks: ['list', "Tie-break codes, in place of the event's own."],
   stages: ['flag', "With false, each section's own table, without the later stages merged in."],
-  layout: ['text', 'Of a wall chart: rounds or grid.'],
-  order: ['text', 'Of a wall chart: rank or number. Of a starting list: number or name.'],
+  layout: ['text', 'The layout of a wall chart: rounds or grid.'],
+  order: ['text', 'rank or number for a wall chart; number or name for a starting list.'],
   only: ['text', 'A condition on players, such as rating<1800.'],
   ratings: ['flag', 'Adds FIDE performance and rating change.'],
-  by: ['text', 'The column that makes the teams. Default: club.'],
+  by: ['text', 'The column by which players are grouped into teams. Default: club.'],
   best: ['integer', 'How many members of a team count.'],
-  minMembers: ['integer', 'Leaves out a team for which fewer count.'],
-  atLeast: ['repeated', "A quota of a team's members, such as 1:sex=w."],
-  atMost: ['repeated', 'The same as an upper limit.'],
-  teamTiebreaks: ['list', 'What decides between teams that are level.'],
+  minMembers: ['integer', 'Leaves out teams with fewer counting members.'],
+  atLeast: ['repeated', 'A minimum among the members who count, such as 1:sex=w.'],
+  atMost: ['repeated', 'A maximum among the members who count.'],
+  teamTiebreaks: ['list', 'The tie-breaks between teams.'],
   combined: ['flag', 'One table of teams over all sections.'],
-  sharing: ['text', 'Of prize money between tied players: equal, hort or tiebreaks.'],
-  measure: ['text', 'Of board prizes: percentage or performance.'],
-  minGames: ['integer', 'The games that a board prize needs.'],
+  sharing: ['text', 'How tied players share money: equal, hort or tiebreaks.'],
+  measure: ['text', 'What decides board prizes: percentage or performance.'],
+  minGames: ['integer', 'The fewest games that qualify for a board prize.'],
   paper: ['text', 'a4 or letter.'],
-  kind: ['text', 'Of certificates: participation, rank or prize.'],
-  top: ['integer', 'Certificates only for so many places.'],
+  kind: ['text', 'The kind of certificate: participation, rank or prize.'],
+  top: ['integer', 'Certificates only for this many top places.'],
   rate: ['text', "The rating list: standard, rapid or blitz. Default: by the event's time control."],
   wholeMatches: ['flag', 'Also rates the games that were played after a match was won.'],
   normEvent: ['text', 'A kind of event that has its own rules for norms, such as zonal.'],
@@ -44,8 +47,8 @@ export const PARAMETERS = {
   byes: ['flag', "Draws each of a bracket's byes as a match."],
   place: ['text', 'A court, pitch or table.'],
   day: ['text', 'Only the matches of this day, such as 2027-03-06.'],
-  timeZone: ['text', "The clocks to show, such as Europe/London. Default: the event's own."],
-  now: ['text', 'The present, in ISO 8601. Default: the time by the clock.'],
+  timeZone: ['text', "The time zone to show, such as Europe/London. Default: the event's own."],
+  now: ['text', "The present time, in ISO 8601. Default: the server's clock."],
   minutes: ['integer', 'The length of a match, in place of the saved one.'],
   affiliate: ['text', 'The id of the US Chess affiliate, such as A1234567.'],
   director: ['text', "The chief director's member id."],
@@ -56,14 +59,14 @@ export const PARAMETERS = {
   country: ['text', 'Where the event was played. Default: USA.'],
   sections: ['text', "The US Chess report's options for each section, as JSON."],
   shorten: ['flag', 'Cuts names that are too long, with a warning for each.'],
-  final: ['flag', 'Also what matters only once the standings are final.'],
+  final: ['flag', 'Includes findings that matter only for final standings.'],
   since: ['integer', 'Only what came after this revision.'],
-  limit: ['integer', 'At most so many, up to 1,000.'],
+  limit: ['integer', 'The most items to return, up to 1,000.'],
   log: ['flag', 'Only the corrections and other interventions.'],
   prefix: ['text', 'Only the ids that start with this.'],
   after: ['text', 'Only the ids after this one.'],
   dryRun: ['flag', 'Says what would happen, and saves nothing.'],
-  strict: ['flag', 'Refuses what would cause a finding that is more than a warning.'],
+  strict: ['flag', 'Refuses a change that causes a finding which is more than a warning.'],
 } as const satisfies Record<string, readonly [ParameterKind, string]>;
 
 export type Parameter = keyof typeof PARAMETERS;
@@ -88,14 +91,14 @@ export class Query {
     this.#values = values;
   }
 
-  /** The same for two queries that ask for the same. */
+  /** A cache key, which is equal for two queries that differ only in the order of their parameters. */
   get key(): string {
     const sorted = new URLSearchParams(this.#values);
     sorted.sort();
     return sorted.toString();
   }
 
-  /** Refuses any other parameter than these. */
+  /** Refuses any parameter other than these. */
   allow(owner: string, names: readonly Parameter[]): void {
     for (const name of this.#values.keys()) {
       if (!names.includes(name as Parameter)) refuseUnknown(owner, 'parameter', name, names);
@@ -145,12 +148,12 @@ export class Query {
   }
 }
 
-/** A body is refused once it has passed the limit, so no more than that is ever held. */
+/** Reads the body as text. It stops as soon as the limit is passed, so no more than that is held in memory. */
 export async function readText(request: Request, limit: number): Promise<string> {
   const tooLarge = new Refusal('limit-exceeded', `The request is larger than ${limit} bytes.`, { status: 413 });
   if (Number(request.headers.get('content-length')) > limit) throw tooLarge;
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  // Firefox gives a request no stream.
+  // In Firefox a `Request` has no `body` stream.
   const { body } = request as Partial<Request>;
   const source = (body === undefined ? (await request.blob()).stream() : body) as ReadableStream<Uint8Array> | null;
   const reader = source?.getReader();
@@ -165,14 +168,14 @@ export async function readText(request: Request, limit: number): Promise<string>
     return text + decoder.decode();
   } catch (error) {
     void reader?.cancel().catch(() => undefined);
-    throw error === tooLarge ? tooLarge : new Refusal('invalid-argument', 'The body is cut short, or is not UTF-8.');
+    throw error === tooLarge ? tooLarge : new Refusal('invalid-argument', 'The body is incomplete, or is not UTF-8.');
   }
 }
 
 export const isJSON = ({ headers }: Request): boolean =>
   /^application\/([\w.-]+\+)?json\s*(;|$)/i.test(headers.get('content-type') ?? '');
 
-/** Deeper than any snapshot, and shallow enough for code that calls itself. */
+/** Deeper than any snapshot, and shallow enough for recursive code. */
 const MAX_DEPTH = 100;
 
 function checkDepth(value: unknown, depth = 0): void {
@@ -181,7 +184,10 @@ function checkDepth(value: unknown, depth = 0): void {
   for (const item of Object.values(value)) checkDepth(item, depth + 1);
 }
 
-/** The body, or `undefined` if it is empty. A form cannot send this type, nor can another site's script unasked. */
+/**
+ * Parses a JSON body, or returns `undefined` if it is empty. Requiring the JSON media type blocks forms and cross-site
+ * scripts.
+ */
 export async function readJSON(request: Request, limit: number): Promise<unknown> {
   const wrongType = new Refusal(
     'unsupported-media-type',
@@ -210,18 +216,21 @@ export function keyOf({ headers }: Request): string | undefined {
   return refuseValue('Idempotency-Key', `1 to ${MAX_KEY_LENGTH} characters`, key);
 }
 
-/** Makes the function that refuses a revision which `If-Match` does not name. Any ETag of the event names its revision. */
+/**
+ * Makes a function that refuses any revision which `If-Match` does not name. Every ETag of an event contains its
+ * revision.
+ */
 export function revisionGuard({ headers }: Request): (revision: number) => void {
   const text = headers.get('if-match') ?? '*';
   const expected = text.split(',').map((tag) => /^\s*(?:W\/)?"?(\d+)(?:-[\w-]+)?"?\s*$/.exec(tag)?.[1]);
   return (revision) => {
     if (text === '*' || expected.includes(String(revision))) return;
-    const detail = 'The event has changed since you looked at it. Nothing was saved; look again.';
+    const detail = 'The event has changed since you loaded it, so nothing was saved. Check it and try again.';
     throw new Refusal('conflict', detail, { status: 412, revision });
   };
 }
 
-/** The one of these media types that `Accept` prefers. Of those that it likes equally, the first. */
+/** The media type that `Accept` prefers among these. The first wins a tie. */
 export function preferredType({ headers }: Request, types: readonly string[]): string | undefined {
   const ranges = (headers.get('accept')?.trim() || '*/*').split(',').map((item) => ({
     range: item.split(';')[0]?.trim().toLowerCase(),
@@ -230,7 +239,7 @@ export function preferredType({ headers }: Request, types: readonly string[]): s
   const weights = types.map((type) => {
     const fitting = [type, type.replace(/\/.*/, '/*'), '*/*'].map((it) => ranges.find(({ range }) => range === it));
     const closeness = fitting.findIndex(Boolean);
-    // A type that is named goes before one that only a wildcard lets in.
+    // A type that is named exactly beats one that only a wildcard matches.
     return (fitting[closeness]?.weight ?? 0) * (1 - closeness / 1e6) || 0;
   });
   const best = Math.max(...weights);

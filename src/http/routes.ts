@@ -15,7 +15,7 @@ import type { TournamentStore } from '../store/index.js';
 import { COMMAND_TYPES, demand, isAtLeast, roleFor, type Caller } from './access.js';
 import { publicId, withAliases, withoutAliases } from './aliases.js';
 import { catalog } from './catalog.js';
-import { carryOut } from './commands.js';
+import { runRequest } from './commands.js';
 import { create, previewEntries, stemOf } from './creation.js';
 import { EXPORT_TYPES, MEDIA_TYPES, REPORT_TYPES, rowNamed, sectionsAsked, type ReportFormat } from './documents.js';
 import { isLibraryRefusal, Refusal, refusalOf, refusing, storeRefusal } from './problems.js';
@@ -34,13 +34,13 @@ import type { Streams } from './streams.js';
 import type { AccessView, EventSummary, Explanation, Limits, Role } from './types.js';
 import { changeView, eventView, findingViews, matchViewer, playerPage } from './views.js';
 
-/** What a handler has. */
+/** The services of a handler. */
 export interface Server {
   store: TournamentStore;
   renderings: Renderings;
   streams: Streams;
   limits: Limits;
-  /** Who makes a request, as far as this event goes. */
+  /** Identifies the caller and their role in this event. */
   authorize: (request: Request, id: string | undefined) => Promise<Caller | undefined>;
 }
 
@@ -52,7 +52,7 @@ export interface Call extends Server {
   query: Query;
   /** The path under which the handler is mounted. */
   base: string;
-  /** The event's id, and what the route's last part names. Each is empty where the route has none. */
+  /** The event's id, and the route's last segment. Each is empty if the route has none. */
   id: string;
   name: string;
 }
@@ -64,10 +64,10 @@ export interface Route {
   /** Its `operationId`. */
   operation: string;
   summary: string;
-  /** The least that may use it. */
+  /** The lowest role that may use it. */
   role: Role;
   parameters?: readonly Parameter[];
-  /** The names of the schemas of its body and of its answer. `[]` after a name is a list of them. */
+  /** The schema names of its request body and its response. `[]` after a name means a list. */
   takes?: string;
   gives?: string;
   /** Default 200. */
@@ -76,25 +76,25 @@ export interface Route {
 }
 
 const MAX_PAGE = 1000;
-const USUAL_PAGE = 100;
-/** A player sends one result. */
+const DEFAULT_PAGE = 100;
+/** The size limit of a player's request, which only needs to hold one result. */
 const PLAYER_BYTES = 16 * 1024;
 
-/** The text of an answer about an event, as its caller may see it. */
+/** Applies aliases to a response's text, unless the caller is a chief. */
 export async function shownTo(call: Pick<Call, 'caller' | 'renderings' | 'id'>, text: string): Promise<string> {
   const { caller, renderings, id } = call;
   return caller.role === 'chief' || !text.includes('@') ? text : withAliases(text, (await renderings.now(id)).event);
 }
 
-/** An answer about an event that is not kept. */
-async function unshared(call: Call, value: unknown, revision: number): Promise<Response> {
+/** Responds with data about an event, without caching it. */
+async function uncached(call: Call, value: unknown, revision: number): Promise<Response> {
   const text = await shownTo(call, JSON.stringify(value));
   return new Rendering({ text, type: JSON_TYPE }, revision).responseTo(call.request);
 }
 
-const once = ({ request }: Call, value: unknown): Response => new Rendering(asJSON(value)).responseTo(request);
+const jsonResponse = ({ request }: Call, value: unknown): Response => new Rendering(asJSON(value)).responseTo(request);
 
-const written = async (
+const writeResponse = async (
   call: Call,
   value: { revision: number },
   status = 200,
@@ -108,49 +108,53 @@ const written = async (
 /** A player reads what a spectator does, and so shares their renderings. */
 const readerOf = ({ role }: Caller): Role => (role === 'player' ? 'spectator' : role);
 
-/** Answers with what `render` makes of the event, or has made of it at this revision for the same role. */
-async function shared(
+/** Responds with what `render` makes of the event. The result is cached for the revision and the role. */
+async function cached(
   call: Call,
   render: (event: AnyEvent, role: Role) => Content,
   variant?: { format?: string; isPrinted: true },
 ): Promise<Response> {
   const { renderings, id, route, name, query, request } = call;
   const role = readerOf(call.caller);
-  const moment = await renderings.due(id);
+  const current = await renderings.due(id);
   const key = JSON.stringify([role, route.path, name, query.key, variant?.format]);
   try {
     const content = (): Content => {
-      if (role === 'chief') return render(moment.event, role);
-      const made = render(variant ? moment.public : moment.event, role);
-      return { ...made, text: withAliases(made.text, moment.event) };
+      if (role === 'chief') return render(current.event, role);
+      const made = render(variant ? current.public : current.event, role);
+      return { ...made, text: withAliases(made.text, current.event) };
     };
-    return renderings.of(moment, key, content).responseTo(request);
+    return renderings.of(current, key, content).responseTo(request);
   } catch (error) {
     if (!isLibraryRefusal(error)) throw error;
     const isAbsent = error.code === 'unknown-player' || error.code === 'unknown-section';
-    throw refusalOf(error, moment.event, isAbsent ? { status: 404 } : {});
+    throw refusalOf(error, current.event, isAbsent ? { status: 404 } : {});
   }
 }
 
-/** The answer of a route that gives JSON about an event. */
+/** Makes the handler of a route that returns JSON about an event. */
 const reading =
   (read: (event: AnyEvent, call: Call, role: Role) => unknown): Route['answer'] =>
   (call) =>
-    shared(call, (event, role) => asJSON(read(event, call, role)));
+    cached(call, (event, role) => asJSON(read(event, call, role)));
 
-/** The same for what may depend on the time, and so is not kept. */
-const byTheClock =
+/** Like `reading`, for data that depends on the time and so is not cached. */
+const timeDependent =
   (read: (event: AnyEvent, query: Query) => unknown): Route['answer'] =>
   async (call) => {
     const { event } = await call.renderings.now(call.id);
     const value = refusing(() => read(event, call.query), event);
-    return unshared(call, value, event.revision);
+    return uncached(call, value, event.revision);
   };
 
 function accessView(call: Call): Response {
   const { caller } = call;
   const commands = COMMAND_TYPES.filter((type) => isAtLeast(caller.role, roleFor(type)));
-  return once(call, { ...caller, player: caller.player && publicId(caller.player), commands } satisfies AccessView);
+  return jsonResponse(call, {
+    ...caller,
+    player: caller.player && publicId(caller.player),
+    commands,
+  } satisfies AccessView);
 }
 
 async function list(call: Call): Promise<Response> {
@@ -168,12 +172,12 @@ async function list(call: Call): Promise<Response> {
     if (page.length < limit) break;
     after = page.at(-1)?.id;
   }
-  return once(call, found);
+  return jsonResponse(call, found);
 }
 
 async function createEvent(call: Call): Promise<Response> {
   const { request, limits, query, base } = call;
-  // No form can PUT, so there the body may be a file as it is.
+  // An HTML form cannot send a PUT, so it is safe to accept a raw file as its body.
   const isFile = request.method === 'PUT' && !isJSON(request);
   const dryRun = query.flag('dryRun') ?? false;
   const created = await create(call.store, {
@@ -188,8 +192,8 @@ async function createEvent(call: Call): Promise<Response> {
     },
   });
   return dryRun
-    ? written(call, created)
-    : written(call, created, 201, { Location: `${base}/events/${encodeURIComponent(created.id)}` });
+    ? writeResponse(call, created)
+    : writeResponse(call, created, 201, { Location: `${base}/events/${encodeURIComponent(created.id)}` });
 }
 
 async function deleteEvent({ store, renderings, streams, id, request }: Call): Promise<Response> {
@@ -216,7 +220,7 @@ async function runCommands(call: Call, commandsIn: (body: unknown) => unknown): 
     Math.min(limits.commandBytes, caller.role === 'player' ? PLAYER_BYTES : Infinity),
   );
   const commands = await withoutAliases(commandsIn(body), () => store.load<AnyEvent>(id));
-  return written(call, await carryOut(store, { ...order, body: commands }));
+  return writeResponse(call, await runRequest(store, { ...order, body: commands }));
 }
 
 const OF_EVERY_REPORT = ['format', 'fragment'] as const;
@@ -236,7 +240,7 @@ function report(call: Call): Promise<Response> {
     text: render({ event, query, format, caller }),
     type: MEDIA_TYPES[format],
   });
-  return shared(call, content, { format, isPrinted: true });
+  return cached(call, content, { format, isPrinted: true });
 }
 
 function exportEvent(call: Call): Promise<Response> {
@@ -244,7 +248,7 @@ function exportEvent(call: Call): Promise<Response> {
   const { role, parameters, render } = rowNamed(EXPORT_TYPES, 'export', name);
   demand(caller, role, `export an event as ${name}`);
   query.allow(`The export ${name}`, parameters);
-  return shared(call, (event) => render(event, query, stemOf(id)), { isPrinted: true });
+  return cached(call, (event) => render(event, query, stemOf(id)), { isPrinted: true });
 }
 
 const explanationOf = (parts: { text: string }[]): Explanation => ({
@@ -254,18 +258,24 @@ const explanationOf = (parts: { text: string }[]): Explanation => ({
 
 function whyRank(event: AnyEvent, { query }: Call): Explanation {
   const player = query.text('player');
-  if (player === undefined) throw new Refusal('invalid-argument', 'Say whose rank is to be explained.');
-  const { tournament } = onlySection(sectionsAsked(event, query), 'A rank is in one section.');
+  if (player === undefined) throw new Refusal('invalid-argument', 'Give the player whose rank you want explained.');
+  const { tournament } = onlySection(
+    sectionsAsked(event, query),
+    'A rank can be explained for only one section at a time.',
+  );
   return explanationOf(explainRank(tournament, tournament.card(player).player.id, query.integer('round')));
 }
 
 function whyPairing(event: AnyEvent, { query }: Call): Explanation {
-  const { tournament } = onlySection(sectionsAsked(event, query), 'A round is paired in one section.');
+  const { tournament } = onlySection(
+    sectionsAsked(event, query),
+    'A pairing can be explained for only one section at a time.',
+  );
   const round = query.integer('round') ?? roundToExplain(tournament);
   const player = query.text('player');
   const other = query.flag('bye') ? '' : query.text('opponent');
   if (player === undefined) {
-    if (other !== undefined) throw new Refusal('invalid-argument', 'Say whose pairing is to be explained.');
+    if (other !== undefined) throw new Refusal('invalid-argument', 'Give the player whose pairing you want explained.');
     return explanationOf([explainRound(tournament, round)]);
   }
   return explanationOf([
@@ -276,7 +286,7 @@ function whyPairing(event: AnyEvent, { query }: Call): Explanation {
 async function history(call: Call): Promise<Response> {
   const { store, renderings, id, query, caller } = call;
   const { event } = await renderings.now(id);
-  const limit = query.integer('limit', MAX_PAGE) ?? USUAL_PAGE;
+  const limit = query.integer('limit', MAX_PAGE) ?? DEFAULT_PAGE;
   const since = query.integer('since');
   let changes: readonly (Change | CompetitionChange)[];
   if (query.flag('log')) {
@@ -290,12 +300,13 @@ async function history(call: Call): Promise<Response> {
   }
   const name = namesIn(event);
   const views = changes.map((change) => changeView(event, change, name, caller.role));
-  return unshared(call, views, event.revision);
+  return uncached(call, views, event.revision);
 }
 
 function stream({ streams, id, request, query }: Call): Promise<Response> {
   const last = request.headers.get('last-event-id');
-  const seen = last === null ? query.integer('since') : /^\d{1,15}$/.test(last) ? Number(last) : undefined;
+  if (last === null) return streams.open(id, query.integer('since'), request);
+  const seen = /^\d{1,15}$/.test(last) ? Number(last) : undefined;
   return streams.open(id, seen, request);
 }
 
@@ -340,7 +351,7 @@ export const ROUTES: readonly Route[] = [
     summary: 'The systems, games, tie-breaks and reports on offer',
     role: 'spectator',
     gives: 'Catalog',
-    answer: (call) => once(call, catalog()),
+    answer: (call) => jsonResponse(call, catalog()),
   },
   { ...ACCESS, path: '/access', operation: 'getAccess', summary: 'Who the caller is' },
   {
@@ -392,7 +403,7 @@ export const ROUTES: readonly Route[] = [
     method: 'POST',
     path: '/events/{id}/commands',
     operation: 'runCommands',
-    summary: 'Runs one command, or a list as one change. Each type of command states its least role',
+    summary: "Runs one command, or a list as one update. Each command's schema gives the role that it needs",
     role: 'player',
     parameters: TRIAL,
     takes: 'Commands',
@@ -470,7 +481,7 @@ export const ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/events/{id}/explanations/pairing',
     operation: 'explainPairing',
-    summary: 'Why a player has their opponent and colour, why two do not meet, or how a round came about',
+    summary: 'Why a player has their opponent and colour, why two players do not meet, or how a round was paired',
     role: 'desk',
     parameters: ['player', 'opponent', 'bye', 'round', 'section'],
     gives: 'Explanation',
@@ -480,11 +491,11 @@ export const ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/events/{id}/next-matches',
     operation: 'getNextMatches',
-    summary: 'What can start on each free place',
+    summary: 'The match that can start on each free place',
     role: 'desk',
     parameters: ['now', 'place'],
     gives: 'PlannedMatch[]',
-    answer: byTheClock((event, query) =>
+    answer: timeDependent((event, query) =>
       nextMatches(event, { now: query.text('now') ?? timeInPlay(event), place: query.text('place') }),
     ),
   },
@@ -492,11 +503,11 @@ export const ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/events/{id}/clashes',
     operation: 'getClashes',
-    summary: 'What is wrong with the places and times',
+    summary: 'The clashes in the schedule',
     role: 'chief',
     parameters: ['now', 'minutes'],
     gives: 'Clash[]',
-    answer: byTheClock((event, query) =>
+    answer: timeDependent((event, query) =>
       clashes(event, { now: readPresent(event, query.text('now')), minutes: query.integer('minutes') }),
     ),
   },
@@ -504,7 +515,7 @@ export const ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/events/{id}/history',
     operation: 'getHistory',
-    summary: 'The changes in sentences, oldest first. Without since, the latest',
+    summary: 'The changes, each described in a sentence, oldest first. Without since, the latest ones',
     role: 'desk',
     parameters: ['since', 'limit', 'log'],
     gives: 'ChangeView[]',
@@ -514,7 +525,7 @@ export const ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/events/{id}/findings',
     operation: 'getFindings',
-    summary: 'What the audit finds',
+    summary: 'The findings of the audit',
     role: 'chief',
     parameters: ['final'],
     gives: 'FindingView[]',
@@ -524,7 +535,7 @@ export const ROUTES: readonly Route[] = [
     method: 'GET',
     path: '/events/{id}/check',
     operation: 'checkEvent',
-    summary: 'Pairs the rounds again, and says for each section what differs',
+    summary: 'Pairs the rounds again, and lists the differences in each section',
     role: 'chief',
     parameters: ['section', 'round'],
     answer: reading((event, { query }) =>

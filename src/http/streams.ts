@@ -1,5 +1,6 @@
-// Server-sent events. All readers of an event share one watch and one list of recent messages, and each has only its
-// place in that list. So a reader who stops reading costs nothing more, and is told to load the view if it comes back late.
+// Server-sent events. All readers of an event share one watch and one list of recent messages, and each holds only its
+// position in that list. A reader that stops reading therefore uses no more memory. If it falls too far behind, it is
+// told to reload the view.
 import type { AnyEvent } from '../competition/event.js';
 import { compact, turnGame, type Edit } from '../core/index.js';
 import type { StoredChange, TournamentStore } from '../store/index.js';
@@ -11,14 +12,14 @@ import { isLibraryRefusal, Refusal } from './problems.js';
 import type { Renderings } from './renderings.js';
 import type { BoardNews, ChangeMessage, Limits, StreamMessage } from './types.js';
 
-/** How far behind a reader may be, and still be told of each change. */
+/** How many changes a reader may be behind and still receive each of them. */
 const KEPT_MESSAGES = 256;
 const MAX_BOARDS = 8;
 /** Proxies end a connection that is silent for long. */
 const HEARTBEAT_MS = 15_000;
-/** Among many readers, changes that come close together go out in one write. */
-const GATHERING_MS_PER_READER = 0.1;
-const MAX_GATHERING_MS = 150;
+/** With many readers, changes that come close together are batched into one write. */
+const BATCH_MS_PER_READER = 0.1;
+const MAX_BATCH_MS = 150;
 
 function boardsIn({ action, edits }: StoredChange<AnyEvent>): BoardNews[] | undefined {
   if (!['result', 'correction'].includes(effectOfType(action))) return undefined;
@@ -32,7 +33,7 @@ function boardsIn({ action, edits }: StoredChange<AnyEvent>): BoardNews[] | unde
   return boards.length <= MAX_BOARDS ? boards : undefined;
 }
 
-/** Every reader gets the same, so it holds only what a pairing sheet prints. */
+/** Every reader gets the same message, so it holds only what a pairing sheet prints. */
 function messageOf(change: StoredChange<AnyEvent>): ChangeMessage {
   const { revision, action, round } = change;
   const section = 'section' in change ? change.section : undefined;
@@ -48,7 +49,7 @@ const HEARTBEAT = encoder.encode(':\n\n');
 interface Reader {
   /** The last revision that it has been given. */
   seen: number;
-  /** Whether it has taken all that it was given, and asks for more. */
+  /** Whether it has consumed everything sent so far, and is ready for more. */
   isWaiting: boolean;
   send(bytes: Uint8Array): void;
   end(last?: string): void;
@@ -57,26 +58,26 @@ interface Reader {
 /** The changes of one event, for all its readers. */
 class Feed {
   readonly readers = new Set<Reader>();
-  /** The readers, and the requests that are about to be one. */
+  /** The number of readers, including requests that are about to become readers. */
   users = 0;
   revision = 0;
-  /** The last is that of `revision`. */
+  /** The recent messages. The last one is that of `revision`. */
   readonly #frames: string[] = [];
-  /** What was sent last, since most readers are at the same place. */
+  /** The bytes that were sent last. They are reused, because most readers are at the same revision. */
   #latest: { from: number; to: number; bytes: Uint8Array } | undefined;
-  #gathering: ReturnType<typeof setTimeout> | undefined;
+  #batchTimer: ReturnType<typeof setTimeout> | undefined;
 
   add(change: StoredChange<AnyEvent>): void {
     this.revision = change.revision;
     if (this.#frames.push(frameOf(messageOf(change))) > KEPT_MESSAGES) this.#frames.shift();
-    const delay = Math.min(this.readers.size * GATHERING_MS_PER_READER, MAX_GATHERING_MS);
-    this.#gathering ??= setTimeout(() => {
-      this.#gathering = undefined;
+    const delay = Math.min(this.readers.size * BATCH_MS_PER_READER, MAX_BATCH_MS);
+    this.#batchTimer ??= setTimeout(() => {
+      this.#batchTimer = undefined;
       for (const reader of this.readers) this.serve(reader);
     }, delay);
   }
 
-  /** Gives a reader what it lacks, if it is waiting. */
+  /** Sends a waiting reader the messages that it lacks. */
   serve(reader: Reader): void {
     const { revision } = this;
     const from = reader.seen;
@@ -90,17 +91,17 @@ class Feed {
     reader.send(this.#latest.bytes);
   }
 
-  /** The same for a reader who has just asked. What is being gathered goes out to all at once. */
+  /** Marks a reader as waiting, and serves it at once unless a batch is about to go out. */
   pull(reader: Reader): void {
     reader.isWaiting = true;
-    if (this.#gathering === undefined) this.serve(reader);
+    if (this.#batchTimer === undefined) this.serve(reader);
   }
 }
 
 /** A feed, and the watch that fills it. */
 interface Source {
   feed: Feed;
-  /** Gives the function that stops the watch. */
+  /** Resolves with the function that stops the watch. */
   watching: Promise<() => Promise<void>>;
   heartbeat: ReturnType<typeof setInterval>;
 }
@@ -125,7 +126,7 @@ export class Streams {
   async open(id: string, seen: number | undefined, request: Request): Promise<Response> {
     const busy = (detail: string): Refusal => new Refusal('unavailable', detail, {}, { 'Retry-After': '5' });
     if (this.#count >= this.#limits.streams)
-      throw busy(`This server keeps ${this.#limits.streams} streams open at most.`);
+      throw busy(`This server already has its maximum of ${this.#limits.streams} open streams.`);
     const source = this.#sources.get(id) ?? this.#start(id);
     this.#count++;
     source.feed.users++;
@@ -194,7 +195,7 @@ export class Streams {
     await stop?.().catch(this.#onError);
   }
 
-  /** What brings a reader from `seen` to the present, and the revision at which it then stands. */
+  /** The messages that bring a reader from `seen` to the present, and the revision that it then has. */
   async #opening(id: string, seen: number | undefined): Promise<{ text: string; revision: number }> {
     const { revision } = (await this.#renderings.now(id)).event;
     if (seen === revision) return { text: '', revision };
@@ -211,7 +212,8 @@ export class Streams {
     const release = (): boolean => {
       if (!feed.readers.delete(reader)) return false;
       clearTimeout(expiry);
-      // A request's signal follows its source only for as long as the request itself is held.
+      // This closure keeps the request alive, because its signal stops following its source once the request is
+      // collected.
       request.signal.removeEventListener('abort', end);
       leave();
       return true;

@@ -1,4 +1,4 @@
-// What the web API takes and gives.
+// The types of the web API's requests and responses.
 import type { Finding } from '../audit/index.js';
 import type { CompetitionCommand, StageStatus } from '../competition/index.js';
 import type {
@@ -28,12 +28,12 @@ import type { Report } from '../reports/index.js';
 import type { TournamentSummary } from '../store/index.js';
 
 /**
- * What someone may do. Each role may also do all that those before it may.
+ * What a caller may do. Each role includes the rights of the roles before it.
  *
- * - `spectator`: reads what reports print.
+ * - `spectator`: reads the data that reports print.
  * - `player`: reports, confirms and disputes the result of their own game.
  * - `desk`: enters and corrects results, and runs check-in.
- * - `chief`: everything, and alone sees private data.
+ * - `chief`: does everything, and is the only role that sees private data.
  */
 export type Role = 'spectator' | 'player' | 'desk' | 'chief';
 
@@ -41,21 +41,24 @@ export type Role = 'spectator' | 'player' | 'desk' | 'chief';
 export interface Access {
   /** What they may do. */
   role: Role;
-  /** What the history calls them. It also says whose changes `undo` takes back. Default: their `player`, or their role. */
+  /**
+   * Their name in the history, which also decides whose changes `undo` takes back. Default: their `player`, or else
+   * their role.
+   */
   actor?: string;
   /** For the role `player`, their id in the event. */
   player?: string;
 }
 
-/** The sizes beyond which a request is refused. */
+/** The limits beyond which a request is refused. */
 export interface Limits {
-  /** The bytes of a request's commands. Default 1 MiB. */
+  /** The maximum size of a request with commands, in bytes. Default 1 MiB. */
   commandBytes: number;
-  /** The bytes of a new event, or of a list of entries. Default 16 MiB. */
+  /** The maximum size of a new event or a list of entries, in bytes. Default 16 MiB. */
   uploadBytes: number;
-  /** The commands in one request. Default 1,000. */
+  /** The maximum number of commands in one request. Default 1,000. */
   commands: number;
-  /** The streams that are open at once. Default 10,000. */
+  /** The maximum number of streams that are open at once. Default 10,000. */
   streams: number;
   /** The seconds after which a stream is ended, so that its reader's access is checked again. Default 600. */
   streamSeconds: number;
@@ -63,34 +66,42 @@ export interface Limits {
 
 /** What `createHandler` takes. */
 export interface HandlerOptions {
-  /** Says who makes a request, or refuses it with `undefined`. `eventId` is absent where it concerns no one event. */
+  /**
+   * Identifies the caller of a request, or returns `undefined` to refuse it. `eventId` is absent if the route is not
+   * about one event.
+   */
   authorize: (request: Request, eventId: string | undefined) => Access | undefined | PromiseLike<Access | undefined>;
-  /** The path under which the handler is mounted. Default: whatever stands before the first of its own routes' words. */
+  /**
+   * The path under which the handler is mounted. Default: everything before the first segment that starts a route, such
+   * as `events`.
+   */
   basePath?: string;
-  /** The origins whose pages may read and write, or `'*'` to let every page read. Default: none but the site's own. */
+  /**
+   * The origins whose pages may read and write, or `'*'` to let every page read. Default: only the site's own origin.
+   */
   cors?: '*' | readonly string[];
-  /** Those that are to differ from the defaults. */
+  /** Overrides any of the default limits. */
   limits?: Partial<Limits>;
-  /** Hears each failure that is not a refusal, which the caller sees only as a 500. Default: `console.error`. */
+  /** Receives each error that is not a refusal. The caller sees it only as a 500. Default: `console.error`. */
   onError?: (error: unknown) => void;
 }
 
 /** Answers requests. It never rejects. */
 export interface Handler {
   (request: Request): Promise<Response>;
-  /** Ends every stream and watch, as before a server stops. */
+  /** Ends every stream and watch. Call it before the server stops. */
   close(): Promise<void>;
 }
 
 /** Who the caller is, and what they may send. */
 export interface AccessView extends Access {
-  /** What the history calls them. */
+  /** Their name in the history. */
   actor: string;
   /** The types of the commands that their role may send. */
   commands: string[];
 }
 
-/** One event in the list of all. One that cannot be read has only its id, and `error`. */
+/** An item in the list of events. An event that cannot be read has only `id` and `error`. */
 export type EventSummary =
   | TournamentSummary
   | {
@@ -104,17 +115,17 @@ export type EventSummary =
 export interface PersonView {
   /** Their id in the event. */
   id: string;
-  /** As sheets print it. */
+  /** Their name, as sheets print it. */
   name: string;
-  /** Such as `GM`. */
+  /** Their title, such as `GM`. */
   title?: string;
-  /** The one by which the event seeds. */
+  /** The rating by which the event seeds them. */
   rating?: number;
-  /** The three-letter code. */
+  /** Their federation's three-letter code. */
   federation?: string;
   /** Their club. */
   club?: string;
-  /** FIDE's number for them. */
+  /** Their FIDE id. */
   fideId?: string;
   /** A team's members in board order. */
   roster?: PersonView[];
@@ -124,9 +135,9 @@ export interface PersonView {
 export interface PlayerView extends PersonView {
   /** Their pairing number. */
   number: number;
-  /** Such as `withdrawn` or `moved to Minor`. While they play it is absent, or `house player`. */
+  /** Their status, such as `withdrawn` or `moved to Minor`. For an active player it is absent, or `house player`. */
   status?: string;
-  /** For a chief: all that is registered. */
+  /** Their full entry, with private fields. Only a chief gets it. */
   entry?: Player;
 }
 
@@ -140,9 +151,9 @@ export interface SideView extends MatchSide {
 export interface MatchView extends ListedMatch {
   /** The id of its section. */
   section: string;
-  /** In the order in which a result is given. */
+  /** The two sides, in the order in which a result is given. */
   sides: [SideView, SideView];
-  /** As sheets print it, in the order of `sides`. */
+  /** The result as sheets print it, in the order of `sides`. */
   result?: string;
   /** The line-ups and the finished games, while it has no result. */
   unfinished?: Partial<MatchGame>[];
@@ -150,13 +161,13 @@ export interface MatchView extends ListedMatch {
 
 /** Someone who has no opponent in a round. */
 export interface ByeView {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
   /** The player's id. */
   player: string;
   /** The player's name. */
   name: string;
-  /** Such as `half-bye`, as in a player's history. */
+  /** The kind of bye, such as `half-bye`, as in a player's history. */
   kind: string;
 }
 
@@ -164,47 +175,47 @@ export interface ByeView {
 export interface StandingView extends Omit<Standing, 'tiebreaks'> {
   /** The player's name. */
   name: string;
-  /** In the order of the section's codes. An undefined value is `null`. */
+  /** The tie-break values, in the order of the section's codes. An undefined value is `null`. */
   tiebreaks: (number | null)[];
 }
 
 /** What only a chief sees of a section. */
 export interface OrganiserView {
-  /** How it is set up, with its prizes. */
+  /** The section's settings, including its prizes. */
   settings: Settings;
   /** The options of its pairing system. */
   systemOptions?: unknown;
-  /** How each paired round came about. */
+  /** How each round was paired. */
   origins: RoundOrigin[];
-  /** For rounds to come. */
+  /** The byes that are requested for later rounds. */
   requestedByes: readonly RequestedBye[];
-  /** Who must not meet. */
+  /** The groups of players who must not meet. */
   forbidden: readonly ForbiddenGroup[];
-  /** Who should not meet. */
+  /** The groups of players who should not meet if that can be avoided. */
   avoided: readonly AvoidedGroup[];
   /** Bonuses and penalties. */
   adjustments: readonly Adjustment[];
   /** The lots and the values entered for outside tie-breaks: by player id, and then by name. */
   tiebreakValues: Record<string, Readonly<Record<string, number>>>;
-  /** The ids of those who missed the latest round unexcused, and would be paired again. */
+  /** The ids of the players who missed the latest round without notice, and would be paired again. */
   noShows: string[];
 }
 
 /** One tournament of an event. */
 export interface SectionView {
-  /** It is empty for a lone tournament. */
+  /** The section's id, which is empty for a lone tournament. */
   id: string;
-  /** As its sheets are headed. */
+  /** The title of its sheets. */
   name?: string;
-  /** Who it is for, as a condition. */
+  /** The condition that its players must meet, such as `rating<1600`. */
   limits?: string;
   /** The later stage that it belongs to. */
   stage?: string;
   /** The id of its pairing system. */
   system?: string;
-  /** How opponents are found. */
+  /** Whether it is a Swiss, a round robin or a knockout. */
   format: Format;
-  /** What is played, if not chess. */
+  /** The game that is played, if it is not chess. */
   sport?: string;
   /** Whether a result is a score such as 3-1. */
   hasScores: boolean;
@@ -212,31 +223,34 @@ export interface SectionView {
   scoring: ScoringRules;
   /** Its tie-break codes. */
   tiebreaks: readonly string[];
-  /** Absent while its length is open. */
+  /** The number of rounds. Absent while the length is open. */
   rounds?: number;
   /** The date of each round, where any is known. */
   roundDates?: string[];
-  /** The rounds paired. */
+  /** The latest round that is paired. */
   currentRound: number;
   /** The round that is being played. */
   roundInPlay: number;
   /** Whether every round is paired and has all its results. */
   isComplete: boolean;
-  /** By pairing number. */
+  /** The players, in order of pairing number. */
   players: PlayerView[];
-  /** Those of the round that was asked for. By default, of the round in play and any that are overdue; of a bracket, all. */
+  /**
+   * The matches of the requested round. By default it lists the round in play and any overdue matches, or a whole
+   * bracket.
+   */
   matches: MatchView[];
-  /** Of that round. */
+  /** The byes of the same round. */
   byes: ByeView[];
-  /** The section's own. */
+  /** The section's own standings, without any later stage. */
   standings: StandingView[];
   /** Why `standings` is empty, if its tie-breaks cannot rank its field. */
   unranked?: string;
-  /** From the desk up: what it waits for. */
+  /** The next step that the section is waiting for. Only a desk or a chief gets it. */
   nextStep?: NextStep;
-  /** From the desk up: how check-in stands, while the next round has one. */
+  /** The state of check-in, if the next round has one. Only a desk or a chief gets it. */
   checkIn?: CheckInList;
-  /** For a chief. */
+  /** The data that only a chief gets. */
   organiser?: OrganiserView;
 }
 
@@ -244,45 +258,45 @@ export interface SectionView {
 export interface EventView {
   /** The id under which it is stored. */
   id: string;
-  /** How many changes it has seen. */
+  /** The number of changes that it has had. */
   revision: number;
-  /** Which of the two it is. */
+  /** Whether it is a lone tournament or a competition. */
   kind: 'tournament' | 'competition';
   /** The name in its details. */
   name?: string;
-  /** Only a chief gets an application's own keys. */
+  /** The event's details. Only a chief gets them all, including an application's own keys. */
   details: EventDetails;
-  /** How many are entered. */
+  /** The number of players entered. */
   playerCount: number;
-  /** Whether all of it is played. */
+  /** Whether the whole event has been played. */
   isComplete: boolean;
-  /** A lone tournament has one. */
+  /** The sections. A lone tournament has exactly one. */
   sections: SectionView[];
   /** The later stages, started or not. */
   stages: readonly StageStatus[];
 }
 
-/** The answer to a new event. */
+/** The response to creating an event. */
 export interface Created extends EventView {
-  /** What the organiser should know of how it was read. */
+  /** Notes for the organiser on how the input was read. */
   notes: string[];
-  /** What the audit says of it. */
+  /** The audit's findings about the new event. */
   findings: FindingView[];
 }
 
-/** All about one player. */
+/** One player's matches, byes and rank in each of their sections. */
 export interface PlayerPage {
-  /** The event's. */
+  /** The event's revision. */
   revision: number;
   /** Each section that they are in. */
   sections: {
-    /** Its id. */
+    /** The section's id. */
     section: string;
-    /** Who they are there. */
+    /** Their entry in this section. */
     player: PlayerView;
     /** Their row of its standings. */
     standing?: StandingView;
-    /** Those that they are known to play. */
+    /** The matches that they are known to play in. */
     matches: MatchView[];
     /** The rounds in which they had no opponent. */
     byes: ByeView[];
@@ -293,34 +307,34 @@ export interface PlayerPage {
 export interface SectionReports {
   /** One for each section that has such a report. */
   sections: (Report & {
-    /** Its id. */
+    /** The section's id. */
     section: string;
   })[];
 }
 
 /** Why a pairing or a rank is as it is. */
 export interface Explanation {
-  /** In plain words. */
+  /** The explanation in plain words. */
   text: string;
-  /** The same as data: what `explainPlayer`, `explainPair`, `explainRound` or `explainTiebreak` gives. */
+  /** The explanation as data, from `explainPlayer`, `explainPair`, `explainRound` or `explainTiebreak`. */
   parts: object[];
 }
 
 /** A finding of the audit. */
 export interface FindingView extends Finding {
-  /** Present if it only warns, so that `strict` lets it pass. */
+  /** Present if the finding is only a warning, which `strict` allows. */
   warning?: true;
 }
 
 /** Takes back an actor's latest update. */
 export interface UndoCommand extends Reasoned {
-  /** Which command it is. */
+  /** The type of the command. */
   type: 'undo';
-  /** For a chief: whose update it is. Default: the caller's. */
+  /** Whose update to undo. Only a chief may name someone else. Default: the caller. */
   actor?: string;
 }
 
-/** What can be sent to an event. */
+/** Any command that can be sent to an event. */
 export type HttpCommand = CompetitionCommand | DeskCommand | UndoCommand;
 
 /** A change, as an organiser reads it. */
@@ -333,17 +347,17 @@ export interface ChangeView {
   section?: string;
   /** The round that it concerns. */
   round: number;
-  /** In a sentence, with names. */
+  /** The change in a sentence, with players' names. */
   text: string;
   /** The revision of the change that it takes back. */
   reverts?: number;
-  /** In the history: when it was stored. */
+  /** When it was stored. Only the history has it. */
   time?: string;
-  /** In the history: who made it. */
+  /** Who made it. Only the history has it. */
   actor?: string;
-  /** In the history: a token that the changes of one request share. */
+  /** A token that all changes of one request share. Only the history has it. */
   update?: string;
-  /** For a chief: the command itself, with its reason. */
+  /** The command itself, with its reason. Only a chief gets it. */
   command?: CompetitionCommand;
 }
 
@@ -355,29 +369,31 @@ export interface StandingChange {
   player: string;
   /** The player's name. */
   name: string;
-  /** As it is. */
+  /** Their rank and score now. */
   before: Pick<Standing, 'rank' | 'score'>;
-  /** As it would be. */
+  /** Their rank and score after the change. */
   after: Pick<Standing, 'rank' | 'score'>;
 }
 
 /** The answer to one or more commands. */
 export interface Outcome<Result = unknown> {
-  /** The event's revision after them. After a dry run, the one on which they were tried. */
+  /** The event's revision after the commands. After a dry run, it is the revision on which they were tried. */
   revision: number;
-  /** Empty if there was nothing to do. */
+  /** The changes that were made. It is empty if there was nothing to do. */
   changes: ChangeView[];
-  /** What the last command gave, if anything. */
+  /** The result of the last command, if it has one. */
   result?: Result;
-  /** For a list of commands, what each gave, or `null`. */
+  /** For a list of commands, the result of each, or `null`. */
   results?: unknown[];
-  /** What they have caused. */
+  /** The audit findings that the commands have caused. */
   findings: FindingView[];
-  /** Present if nothing was saved, as was asked. */
+  /** Present if this was a dry run, so nothing was saved. */
   dryRun?: true;
-  /** After a dry run: whose score would change, and then whose rank alone would. Absent if nobody's. */
+  /**
+   * After a dry run: the players whose score would change, then those whose rank alone would. Absent if there are none.
+   */
   standings?: StandingChange[];
-  /** Present if the request had been carried out before, under its `Idempotency-Key`. */
+  /** Present if the request had already been carried out under the same `Idempotency-Key`. */
   repeated?: true;
 }
 
@@ -394,7 +410,7 @@ export type ProblemCode =
   | 'unavailable'
   | 'internal';
 
-/** A refusal, as RFC 9457 has it. Nothing was changed. */
+/** A refusal, in the format of RFC 9457. Nothing was changed. */
 export interface Problem {
   /** A URN that ends in `code`. */
   type: string;
@@ -402,7 +418,7 @@ export interface Problem {
   title: string;
   /** The HTTP status. */
   status: number;
-  /** What a program should test. */
+  /** Why the request was refused. Programs should test this, not `detail`. */
   code: ProblemCode;
   /** The cause in an organiser's words, with names. */
   detail: string;
@@ -410,20 +426,20 @@ export interface Problem {
   round?: number;
   /** The ids of the players concerned. */
   players?: readonly string[];
-  /** The line of a text, from 1. */
+  /** The line of the submitted text at which the problem lies, from 1. */
   line?: number;
   /** Which of a list of commands was refused, from 0. */
   index?: number;
-  /** The way out. */
+  /** How to resolve the problem. */
   remedy?: {
-    /** The command to send. Absent for the same request again. */
+    /** The type of the command to send. If it is absent, send the same request again with `fields` added. */
     type?: string;
-    /** What it needs besides the obvious. */
+    /** The fields to add to that command. */
     fields?: Readonly<Record<string, unknown>>;
   };
-  /** With `result-exists`: the match, with the result that it has. */
+  /** With the code `result-exists`: the match, with its existing result. */
   existing?: MatchView;
-  /** With `findings`: what the request would cause. */
+  /** With the code `findings`: the findings that the request would cause. */
   findings?: FindingView[];
   /** With a 412: the event's revision. */
   revision?: number;
@@ -431,31 +447,31 @@ export interface Problem {
 
 /** A board that a change has set. */
 export interface BoardNews {
-  /** From 1. */
+  /** The round, from 1. */
   round: number;
-  /** Its table. */
+  /** The board's number. */
   board: number;
-  /** A player's id. */
+  /** White's id. */
   white: string;
-  /** A player's id. */
+  /** Black's id. */
   black: string;
-  /** White's first. Absent while it has none. */
+  /** The result, with White's score first. Absent if the board has none. */
   result?: string;
 }
 
-/** One change, as a stream tells everyone of it. */
+/** A stream's message about one change. */
 export interface ChangeMessage extends Pick<ChangeView, 'revision' | 'type' | 'section' | 'round'> {
-  /** Tells the messages apart. */
+  /** The kind of message. */
   kind: 'change';
-  /** The boards whose results it has entered, corrected or cleared, if they are few. */
+  /** The boards whose results the change entered, corrected or cleared. Absent if there are more than eight. */
   boards?: BoardNews[];
 }
 
-/** Where a stream stands, if it cannot tell of every change. */
+/** A message that a stream sends when it cannot list every change. */
 export interface StateMessage {
   /** After `sync`, load the view. After `deleted`, the stream ends. */
   kind: 'sync' | 'deleted';
-  /** The event's. It is lower than the last one if the event was replaced. */
+  /** The event's revision. It may be lower than the previous one if the event was replaced. */
   revision: number;
 }
 
@@ -464,49 +480,49 @@ export type StreamMessage = ChangeMessage | StateMessage;
 
 /** How a list of entries is read. */
 export interface EntryPreview extends EntryList {
-  /** Present if an event would refuse it without `force`. */
+  /** Why an event would refuse this list without `force`, if it would. */
   problem?: Problem;
 }
 
-/** What there is to choose from. */
+/** The systems, games, tie-breaks and reports that an organiser can choose from. */
 export interface Catalog {
   /** The built-in pairing systems. */
   systems: {
-    /** What `system` takes. */
+    /** The id to give as `system`. */
     id: string;
-    /** For people. */
+    /** The name to show. */
     name: string;
-    /** How it finds opponents. */
+    /** Whether it is a Swiss, a round robin or a knockout. */
     format: Format;
     /** Whether it is for teams. */
     teams: boolean;
-    /** The codes that an event gets by default. */
+    /** The tie-break codes that an event gets by default. */
     tiebreaks: readonly string[];
   }[];
   /** The games besides chess that bring their own rules. */
   games: Catalog['systems'];
   /** The tie-breaks, without their modifiers. */
   tiebreaks: {
-    /** What `tiebreaks` takes. */
+    /** The code to give in `tiebreaks`. */
     code: string;
-    /** For people. */
+    /** The name to show. */
     name: string;
     /** The suffixes that it takes, with an example of each that holds a number. */
     suffixes: string[];
   }[];
-  /** What `seeding` takes. */
+  /** The values that `seeding` takes. */
   seedings: readonly Seeding[];
-  /** What a column of a list of entries can stand for. */
+  /** The fields that a column of an entry list can be read as. */
   entryFields: readonly EntryField[];
   /** The reports. */
   reports: {
     /** The last part of its route. */
     type: string;
-    /** For people. */
+    /** The name to show. */
     name: string;
     /** Its query parameters. */
     options: readonly string[];
-    /** What `format` takes. */
+    /** The values that `format` takes. */
     formats: readonly string[];
   }[];
 }

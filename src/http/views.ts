@@ -1,4 +1,5 @@
-// An event as pages show it. Every field that anyone but a chief gets is named here, so that no other reaches them.
+// The views of an event. Every field that anyone but a chief gets is listed here by name, so that no private field can
+// leak.
 import type { Finding } from '../audit/index.js';
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import { Competition, type CompetitionChange, type Section } from '../competition/index.js';
@@ -52,7 +53,7 @@ const playerView = (entrant: PlayerHistory, tournament: Tournament, role: Role):
     entry: role === 'chief' ? entrant.player : undefined,
   });
 
-/** A game's `data` is the application's, and no report prints it. */
+/** A game's `data` belongs to the application and no report prints it, so only a chief gets it. */
 const gameView = (game: Game, role: Role): Game => (role === 'chief' ? game : compact({ ...game, data: undefined }));
 
 /** Makes the function that gives the view of one of a section's matches. */
@@ -82,7 +83,7 @@ const byeViews = ({ id, entries }: PlayerHistory, name: Namer, round?: number): 
     .filter((entry) => !entry.opponent && (round ?? entry.round) === entry.round)
     .map((entry) => ({ round: entry.round, player: id, name: name(id), kind: entry.kind }));
 
-/** Where the event's tie-breaks cannot rank its field, the rest of the view must still be there for mending them. */
+/** If the tie-breaks cannot rank the field, the view still loads, so that the organiser can correct them. */
 function standingsView(tournament: Tournament, name: Namer): Pick<views.SectionView, 'standings' | 'unranked'> {
   try {
     const standings = tournament.standings().map(({ tiebreaks, ...row }) => ({
@@ -195,7 +196,7 @@ export function eventView(
   });
 }
 
-/** All about a player in each of these sections, which must have them. */
+/** Builds a player's page. The player must be in each of these sections. */
 export function playerPage(event: AnyEvent, sections: readonly Section[], id: string, role: Role): views.PlayerPage {
   const pages = sections.map((section) => {
     const { tournament } = section;
@@ -213,7 +214,7 @@ export function playerPage(event: AnyEvent, sections: readonly Section[], id: st
   return { revision: event.revision, sections: pages };
 }
 
-/** That someone is past a section's limits may tell their age, so only a chief hears of it. */
+/** A finding that someone is outside a section's limits may reveal their age, so only a chief gets it. */
 export const findingViews = (findings: readonly Finding[], role: Role): views.FindingView[] =>
   findings
     .filter(({ code }) => role === 'chief' || (role === 'desk' && code !== 'past-section-limit'))
@@ -224,11 +225,14 @@ type AnyChange = (Change | CompetitionChange) & Pick<views.ChangeView, 'section'
 const withoutReasons = <T>(value: T): T =>
   JSON.parse(JSON.stringify(value), (key, item: unknown) => (key === 'reason' ? undefined : item)) as T;
 
-/** The type of the command that a change ran or, if it takes another back, that the other did. */
+/** The type of the command behind a change. For an undo, it is the type of the command that was undone. */
 export const actionBehind = ({ action, reverts, before }: Change | CompetitionChange): string =>
   reverts === undefined ? action : ((before as Partial<Change> | undefined)?.action ?? action);
 
-/** Any other sentence than those about pairings and the desk's own work may quote what only a chief sees. */
+/**
+ * Describes a change for anyone but a chief. Only pairings and the desk's own work are described in full, because other
+ * changes may quote private data.
+ */
 function publicSentence(event: AnyEvent, change: AnyChange, name: Namer): string {
   const action = actionBehind(change);
   const isPlain = roleFor(action) !== 'chief' || effectOfType(action) === 'pairing';
@@ -243,17 +247,17 @@ export function changeView(event: AnyEvent, change: AnyChange, name: Namer, role
   return compact({ ...own, command: isTold ? command : undefined });
 }
 
-function unexplained(snapshot: TournamentSnapshot, tournament: Tournament): Tournament {
+function withoutAdjustmentReasons(snapshot: TournamentSnapshot, tournament: Tournament): Tournament {
   const adjustments = snapshot.adjustments?.map((adjustment) => ({ ...adjustment, reason: '' }));
-  // Nothing is paired from this copy, so it does without a method of acceleration that a snapshot cannot hold.
+  // Nothing is paired from this copy, so a custom acceleration, which a snapshot cannot hold, is dropped.
   const acceleration = snapshot.acceleration?.method === 'custom' ? undefined : snapshot.acceleration;
   return Tournament.fromJSON({ ...snapshot, adjustments, acceleration }, tournament.system);
 }
 
-/** The event without the reasons for its bonuses and penalties, which are the only ones that reports print. */
+/** A copy of the event without the reasons for bonuses and penalties. Reports print no other reasons. */
 export function forThePublic(event: AnyEvent): AnyEvent {
   if (sectionsOf(event).every(({ tournament }) => tournament.adjustments.length === 0)) return event;
   return isCompetition(event)
-    ? Competition.fromJSON(event.toJSON(), (snapshot, id) => unexplained(snapshot, event.section(id)))
-    : unexplained(event.toJSON(), event);
+    ? Competition.fromJSON(event.toJSON(), (snapshot, id) => withoutAdjustmentReasons(snapshot, event.section(id)))
+    : withoutAdjustmentReasons(event.toJSON(), event);
 }

@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import type { Link } from '../../app/hall-types.js';
 import { callerOf, checkSite } from '../../http/access.js';
 import { createHandler, type Access } from '../../http/index.js';
-import { problemResponse, Refusal, storeRefusal } from '../../http/problems.js';
+import { failureResponse, Refusal } from '../../http/problems.js';
 import { JSON_TYPE, Rendering } from '../../http/renderings.js';
 import type { TournamentStore } from '../../store/index.js';
 import { compressor } from './compression.js';
@@ -118,9 +118,7 @@ export function createSite(options: SiteOptions): Site {
       response = await route(request);
       if (!isOwn) response = await compress(request, response);
     } catch (error) {
-      const refusal = error instanceof Refusal ? error : storeRefusal(error);
-      if (!refusal || refusal.problem.status === 500) onError(error);
-      response = problemResponse(refusal ?? new Refusal('internal', 'The server ran into an error. Please try again.'));
+      response = failureResponse(error, onError);
     }
     for (const [name, value] of Object.entries(GUARDS)) response.headers.set(name, value);
     return response;
