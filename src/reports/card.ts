@@ -91,7 +91,7 @@ function standingNote(line: RankedLine, ranking: Ranking): string[] {
   return [`Rank ${line.standing.rank} ${when}: ${joined(values, ', ')}`];
 }
 
-/** The card of one line of a ranking, which can then serve for everyone's. */
+/** The card for one line of a ranking, so that a single ranking can serve for all cards. */
 export function cardOf(line: RankedLine, ranking: Ranking, changes = new Changes([])): Report {
   const { tournament, history, words } = ranking;
   const { player, pairingNumber } = line.player;
@@ -104,7 +104,7 @@ export function cardOf(line: RankedLine, ranking: Ranking, changes = new Changes
     ...(withdrawn && !line.player.status.expelled ? ['Withdrawn.'] : []),
   ];
   const rows = roundRows(line.player, ranking, changes);
-  // A team's card has two names on a line, so a phone has room for the results but not for the totals too.
+  // A team's card has two names on a line, so a phone has room for the results but not for the totals.
   const isForTeams = isTeamEvent(history);
   return finishReport(tournament, {
     title: titledName(player, tournament),
@@ -149,7 +149,7 @@ export function cardOf(line: RankedLine, ranking: Ranking, changes = new Changes
   });
 }
 
-/** One player's or team's event, round by round. */
+/** A player's or team's card: their opponents and results, round by round. */
 export function playerCard(tournament: Tournament, id: string, options: StandingsOptions = {}): Report {
   checkCall('playerCard', tournament, options, [...RANKING_OPTIONS, 'ratings']);
   const ranking = readRanking(tournament, options);

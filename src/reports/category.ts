@@ -3,7 +3,7 @@ import { categoryStandings } from '../competition/categories.js';
 import { conditionIn, type Ranked, type TableOptions } from '../competition/entrants.js';
 import type { Report } from './types.js';
 
-/** The standings of `event` for those who meet the condition `only`, if there is one, each with their overall rank. */
+/** Narrows the standings to the players who meet the condition `only`, if one is given, and adds their overall rank. */
 export function inCategory(
   report: Report,
   event: Ranked,

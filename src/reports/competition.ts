@@ -13,7 +13,7 @@ function checkCompetition(value: unknown): void {
   if (!isCompetition(value)) refuse(value, 'The first argument', 'a Competition');
 }
 
-/** Each section with its limits, its size and how far it has come, and then the stages that have not started. */
+/** Lists each section with its limits, size and progress, and then the stages that have not started. */
 export function sectionList(competition: Competition): Report {
   checkCompetition(competition);
   const started = competition.sections.map(({ id, limits, tournament }) => ({
@@ -36,8 +36,9 @@ export function sectionList(competition: Competition): Report {
 }
 
 /**
- * Everyone in the competition by name, with their section and their board in its round in play. A section is left out
- * for those who have moved from it and have no game left there, and a finished one for those who play in another.
+ * Lists everyone in the competition by name, with their section and their board in its round in play. A player is not
+ * listed under a section that they have moved from, unless they still have a game there. A finished section is listed
+ * only for players who are in no other.
  */
 export function everyoneByName(competition: Competition, options: Pick<ReportOptions, 'colors'> = {}): Report {
   checkCompetition(competition);

@@ -23,13 +23,13 @@ import { sideHeadings } from './words.js';
 export interface MatchListOptions {
   /** Only the matches of this round, paired or not. */
   round?: number;
-  /** Only those that the player with this id is known to play. */
+  /** Only the matches that the player with this id is known to play in. */
   player?: string;
-  /** Only those that have no result that counts. */
+  /** Only the matches that are not decided yet. */
   open?: boolean;
 }
 
-/** A result with the match's first side first. */
+/** Turns a result so that the match's first side comes first. */
 const inOrder = (game: Game, { sides }: ListedMatch): Game => (game.white === sides[0].player ? game : turnGame(game));
 
 /** `Ash says 3-1; Bay says 1-3`, each with the match's first side first. */
@@ -52,25 +52,25 @@ export function chosenMatches(tournament: Tournament, options: MatchListOptions)
   );
 }
 
-/** A side's name, or in brackets where it comes from. */
+/** A side's name or, if that is not known yet, where it will come from, in brackets. */
 export const sideCell = (side: MatchSide, name: Namer): string =>
   side.player === undefined ? `(${sideText(side, name)})` : name(side.player);
 
-/** A match's result with its first side first. Only chess writes a bare result in figures. */
+/** A match's result, with its first side first. Only chess writes a result without a score as `1-0`. */
 export const resultCell = (match: ListedMatch, isChess: boolean | undefined): string | undefined =>
   match.game && resultText(inOrder(match.game, match), !isChess);
 
 /** In a bracket, the name of its round, with the leg. */
 export const stageCell = ({ name, leg }: ListedMatch): string | undefined => (leg ? `${name ?? ''}, leg ${leg}` : name);
 
-/** Every match with its id, its state and its result, also those whose sides are not known yet. */
+/** Lists every match with its id, state and result, including matches whose sides are not known yet. */
 export function matchList(tournament: Tournament, options: MatchListOptions = {}): Report {
   checkCall('matchList', tournament, options, ['round', 'player', 'open']);
   const { words, history } = readView(tournament, { round: 0 });
   const name: Namer = (id) => shownName(history.byId.get(id)?.player ?? { id }, tournament);
   const matches = chosenMatches(tournament, options);
   const isTurned = ({ white, sides }: ListedMatch): boolean => white !== undefined && white !== sides[0].player;
-  // In a bracket the first side need not be White, so that a column of its own says who is.
+  // In a bracket the first side need not be White, so a separate column says who is.
   const isNeutral = matches.some((match) => isTurned(match) || (match.name !== undefined && !match.leg));
   const headings = sideHeadings(isNeutral ? { ...words, sides: undefined } : words, history);
   const colors = sideHeadings(words, history);

@@ -20,14 +20,16 @@ interface Side {
   shootout?: number;
 }
 
-/** A game from both sides. Only chess writes a bare result in figures, which elsewhere would be taken for a score. */
+/**
+ * Writes a game's result with `own` first. Only chess writes it as `1-0`, which in other games would look like a score.
+ */
 function resultOf(own: Side, other: Side, { chess }: Words, scored?: Scored): string {
   const kind = own.played ? undefined : own.result === 1 ? 'forfeit-win' : 'forfeit-loss';
   const shootout = own.shootout === undefined ? undefined : { white: own.shootout, black: other.shootout ?? 0 };
   return resultText({ result: own.result, blackResult: other.result, kind, scored, shootout }, !chess);
 }
 
-/** The same round as the opponent had it. */
+/** The opponent's entry for the same round. */
 export const otherSide = (entry: RoundEntry): RoundEntry | undefined => entry.opponent?.entries[entry.round - 1];
 
 /** One game of a match, from one side and from the other. */
@@ -41,7 +43,7 @@ export interface GameOfMatch {
 /** Whether a game of a match has its result. */
 export const isOver = (game: UnfinishedGameEntry): game is MatchGameEntry => game.result !== undefined;
 
-/** The games of a match, also of one that has only its line-ups or some of its results. */
+/** The games of a match, even if it has only its line-ups or some of its results. */
 export function matchGames(entry: RoundEntry, { words }: View): GameOfMatch[] {
   const gamesOf = (side?: RoundEntry): readonly UnfinishedGameEntry[] => side?.boards ?? side?.unfinished ?? [];
   const others = gamesOf(otherSide(entry));
@@ -57,7 +59,7 @@ export const gamesInBrief = (entry: RoundEntry, view: View): string | undefined 
     .flatMap(({ result }) => result ?? [])
     .join(', ') || undefined;
 
-/** What was scored in a played round, with this side first, if it has a score besides its result. */
+/** The goals, games or points of a played round, with this side first, if it has such a score. */
 function scoredIn(own: RoundEntry, other: RoundEntry, view: View): Scored | undefined {
   const hasScore = own.gamePoints !== 0 || other.gamePoints !== 0 || view.boardOf(own)?.game?.scored;
   return own.played && hasScore ? { white: own.gamePoints, black: other.gamePoints, drawn: own.drawn } : undefined;
@@ -71,7 +73,7 @@ function runningScore(entry: RoundEntry, view: View): string | undefined {
   return over.length > 0 ? `${sum('own')}-${sum('other')} so far` : undefined;
 }
 
-/** A board's result with this side first; nothing while it is awaited, or where there is no opponent. */
+/** A board's result with this side first. It is `undefined` until there is a result, or if there is no opponent. */
 export function boardResult(entry: RoundEntry, view: View): string | undefined {
   const other = otherSide(entry);
   if (!other) return undefined;
@@ -88,14 +90,19 @@ export function ownResult(entry: RoundEntry, view: View): string | undefined {
   return scored ? resultOf(entry, other, view.words, scored) : sideText(entry.result, entry.played, !view.words.chess);
 }
 
-/** Whether the participants have sides, by which a result can be read wherever it stands. Teams have both colours. */
+/**
+ * Whether the participants have sides such as White and Black, which fix the order of a result. Teams play both
+ * colours.
+ */
 const hasSides = ({ words, history }: View): boolean => sideHeadings(words, history) === words.sides;
 
-/** The side of the board that a player's sheet and card write first: as on the pairing sheet if it has sides. */
+/**
+ * The side whose result comes first on a player's sheet or card: White if there are sides, and otherwise the player.
+ */
 export const leadingSide = (entry: RoundEntry, view: View): RoundEntry =>
   (hasSides(view) && entry.color === 'black' ? otherSide(entry) : undefined) ?? entry;
 
-/** How to read the results. `first` says whose score comes first where there are no sides. */
+/** The key that explains the results. `first` says whose score comes first if there are no sides. */
 export function resultKey(view: View, first: string): string {
   const { white, black } = sideHeadings(view.words, view.history);
   const isMatch = view.history.scoring.match !== undefined;
@@ -117,7 +124,7 @@ const WITHOUT_OPPONENT: Partial<Record<RoundEntry['kind'], string>> = {
   rest: 'rest',
 };
 
-/** Where byes stand for absences, as under Keizer, they are not worth a point or half of one. */
+/** The names of byes that stand for absences, as under Keizer, where they are not worth a point or half a point. */
 const ABSENCES: typeof WITHOUT_OPPONENT = {
   'full-bye': 'club duty',
   'half-bye': 'excused',
@@ -127,13 +134,16 @@ const ABSENCES: typeof WITHOUT_OPPONENT = {
 /** Whether the score is the sum of the rounds' points. Under Keizer it is not, so those points would mislead. */
 export const showsPoints = ({ tournament }: View): boolean => !tournament.system.traits?.ownScore;
 
-/** What stands in the opponent's place in a round that had none. */
+/** The text shown in place of the opponent in a round that had none. */
 export const withoutOpponent = ({ kind }: Pick<RoundEntry, 'kind'>, view: View): string =>
   (view.tournament.system.traits?.byesAreAbsences ? ABSENCES[kind] : undefined) ??
   WITHOUT_OPPONENT[kind] ??
   'not paired';
 
-/** The side of a game, or the pieces in a match's first game. Nothing without a board, or in a game without sides. */
+/**
+ * The name of the side played, or of the colour in a match's first game. It is `undefined` if there was no board or the
+ * game has no sides.
+ */
 export function sideName({ color, boards }: RoundEntry, { words, history }: View): string | undefined {
   if (!color) return undefined;
   const firstNamed = colorInGame(0, undefined, history.scoring.match?.colors ?? 'W');

@@ -12,26 +12,28 @@ import { nameKey } from '../text/people.js';
 import { joined, type DraftColumn } from './table.js';
 import type { Row } from './types.js';
 
-/** A text that says something, else nothing. */
+/** The text, or `undefined` if it is blank. */
 export const given = (text: string | undefined): string | undefined => (text?.trim() ? text : undefined);
 
 /** `GM Carlsen, Magnus`. */
 export const titledName = (player: Readonly<Player>, tournament: Tournament): string =>
   joined([given(player.title), shownName(player, tournament)], ' ');
 
-/** The rating by which the event seeds. Lists write 0 for a player who has none. */
+/** The rating by which the event seeds, or `undefined` for an unrated player, whom lists give as 0. */
 export function ratingOf(player: Readonly<Player> | undefined, { settings }: Tournament): number | undefined {
   const rating = player && ratingInUse(player, settings);
   return rating === 0 ? undefined : rating;
 }
 
-/** `ratingOf` as a whole number, which a team's mean need not be. */
+/** Like `ratingOf`, but rounded, since a team's mean need not be whole. */
 export function shownRating(player: Readonly<Player> | undefined, tournament: Tournament): number | undefined {
   const rating = ratingOf(player, tournament);
   return rating && Math.round(rating);
 }
 
-/** Sorts in the order of names that the pairing numbers follow, except that `Table 2` comes before `Table 10`. */
+/**
+ * A sort key for names. It follows the order used for pairing numbers, except that `Table 2` comes before `Table 10`.
+ */
 export const alphabeticalKey = (name: string): string =>
   nameKey(name).replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 
@@ -45,7 +47,7 @@ export function alphabetical<T extends { player: Readonly<Player> }>(
     .map(({ item }) => item);
 }
 
-/** Marks those who have left. */
+/** The column that marks players who have left. */
 export const STATUS_COLUMN: DraftColumn = {
   key: 'status',
   heading: 'Status',
@@ -54,7 +56,7 @@ export const STATUS_COLUMN: DraftColumn = {
   optional: true,
 };
 
-/** The value of `STATUS_COLUMN` once the rounds of the player's history are played. */
+/** The value of `STATUS_COLUMN` as of the last round of the player's history. */
 export function statusOf({ player, status, entries }: PlayerHistory): string | undefined {
   if ((status.withdrawnAfter ?? Infinity) > entries.length)
     return player.housePlayer === true ? 'house player' : undefined;
@@ -66,7 +68,10 @@ export function statusOf({ player, status, entries }: PlayerHistory): string | u
 /** Whether the participants are teams. */
 export const isTeamEvent = (history: History): boolean => history.scoring.match?.between === 'teams';
 
-/** What stands for a team's member in one game. Somebody sat there, named or not, unless this side forfeited. */
+/**
+ * The name to show for a team's member in one game. Unless this side forfeited, someone played even if they are not
+ * named.
+ */
 export function memberName(
   member: Readonly<Player> | undefined,
   { played, result = 0 }: UnfinishedGameEntry,
@@ -88,7 +93,7 @@ export const identityColumns = (history: History, heading = isTeamEvent(history)
   { key: 'federation', heading: 'Fed', type: 'text', role: 'detail', optional: true },
 ];
 
-/** The values of `identityColumns`. Every field is named here, so that a player's own fields reach no report. */
+/** The values of `identityColumns`. Each field is listed by name, so that no private field reaches a report. */
 export const identity = (player: Readonly<Player>, tournament: Tournament): Row => ({
   id: player.id,
   title: given(player.title),

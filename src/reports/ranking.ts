@@ -22,13 +22,16 @@ export const RANKING_OPTIONS = [...REPORT_OPTIONS, 'tiebreaks'];
 
 /** What the standings, the wall chart and the cards share. */
 export interface Ranking extends View {
-  /** In order of rank, then those who have no `standing`: the expelled, and whom the 50% rule or the system left out. */
+  /**
+   * The players in order of rank, and then those without a `standing`: expelled players, and any whom the 50% rule or
+   * the system leaves out.
+   */
   lines: RankedLine[];
   /** The scores, any adjustment, and the tie-breaks. */
   scoreColumns: DraftColumn[];
   /** `after round 5`. */
   when: string;
-  /** Why a tie-break's column is empty. */
+  /** A note for each tie-break whose column is empty. */
   dropped: string[];
 }
 
@@ -41,7 +44,7 @@ export interface RankedLine {
 function tiebreakColumn(tiebreak: Tiebreak, index: number): DraftColumn {
   const heading = 'code' in tiebreak && typeof tiebreak.code === 'string' ? tiebreak.code : `TB${index + 1}`;
   const type = 'percent' in tiebreak && tiebreak.percent === true ? 'percent' : 'decimal';
-  // Lots are drawn only if it comes to that.
+  // Lots are drawn only when they are needed, so their column may be empty.
   return { key: `tiebreak${index + 1}`, heading, type, ...(heading === 'LOTS' && { optional: true }) };
 }
 
@@ -109,7 +112,7 @@ function adjustmentNote(adjustment: Adjustment, name: string, { format }: Histor
   return joined([`Score of ${name} adjusted by ${signed(points)}${secondary}${when}${scope}`, reason], ': ');
 }
 
-/** Why the scores of `players` are not simply the sum of their results. */
+/** Notes that explain why the scores of `players` are not simply the sums of their results. */
 export function rankingNotes({ tournament, history }: View, players = history.players): string[] {
   const nameOf = (player: Readonly<Player>): string => shownName(player, tournament);
   const byId = new Map(players.map(({ id, player }) => [id, player]));
@@ -120,7 +123,7 @@ export function rankingNotes({ tournament, history }: View, players = history.pl
   });
   const struckOut = players
     .filter(({ annulled }) => annulled)
-    .map(({ player }) => `${nameOf(player)} completed under half of the games, which therefore count for nobody.`);
+    .map(({ player }) => `${nameOf(player)} played under half of the games, so those games do not count for anyone.`);
   const expelled = players
     .filter((player) => statusOf(player) === 'expelled' && !player.annulled)
     .map(({ player }) => `${nameOf(player)} was expelled and is not ranked. The games still count for the opponents.`);

@@ -20,7 +20,7 @@ import { MAX_GRID_PLAYERS, wallChart } from './wall-chart.js';
 
 /** What `website` takes. */
 export interface WebsiteOptions extends Omit<RankingOptions, 'round'> {
-  /** Default: those that are saved with the event. `false` leaves them out. */
+  /** The prizes to list. Default: the event's saved prizes. `false` leaves them out. */
   prizes?: WebsitePrizes;
 }
 
@@ -48,15 +48,15 @@ export const draft = (name: string, label: string, report: Report): Draft => ({ 
 export const schedulePages = (event: AnyEvent, stem: string): Draft[] =>
   scheduleSheets(event).map(({ by, label, report }) => draft(`${stem}-by-${by}`, label, report));
 
-/** Where a tournament stands within a site. */
+/** A tournament's position within a site. */
 export interface Place {
-  /** What the names of its files begin with. */
+  /** The prefix of its file names. */
   prefix: string;
   /** The menu of the whole competition. */
   menu: string;
-  /** The tournaments whose standings make one table with its own, as `stagesOf` gives them. */
+  /** The tournaments that are ranked in one table with it, as `stagesOf` gives them. */
   stages: readonly (readonly Tournament[])[];
-  /** Those that share its prizes. Groups do so even before the stage that follows them starts. Default: `stages`. */
+  /** The tournaments that share its prizes. Groups share them even before the next stage starts. Default: `stages`. */
   sharing?: Place['stages'];
 }
 
@@ -75,7 +75,7 @@ function mainPages(
     ...draft('standings', hasBracket ? 'Bracket' : 'Standings', report),
     hasBracket,
   });
-  // Made before round 1 too, so that a mistake in the prizes is refused at once.
+  // The prize pages are built before round 1 too, so that a mistake in the prizes is refused at once.
   const isStaged = stages.length > 1;
   const awards = (
     sharing.flat().length > 1 ? prizePages(sharing, prizes) : prizePages(tournament, prizes, { tiebreaks })
@@ -104,7 +104,7 @@ export function menu(pages: readonly Pick<Draft, 'path' | 'label'>[], here: stri
   return pages.length > 0 ? `<nav>${heading ? `<span>${heading}</span>` : ''}${links.join('')}</nav>\n` : '';
 }
 
-/** For each column of names, the key of the id. */
+/** For each column of names, the key of the row that holds the player's id. */
 const ID_KEYS: Record<string, string> = { name: 'id', white: 'whiteId', black: 'blackId', opponent: 'opponentId' };
 
 export const framed = ({ path, report }: Draft, body: string): Page => ({
@@ -130,7 +130,7 @@ export function pagesOf(
     placed(draft(`player-${line.player.pairingNumber}`, '', cardOf(line, ranking))),
   );
   const cards = new Map(ranking.lines.map(({ player }, index) => [player.id, (cardPages[index] as Draft).path]));
-  // A team's members have no cards, and may have the id of a team.
+  // A team's members have no cards, and a member's id may equal a team's.
   const linkOf: Linker = (row, key) =>
     row.part === 'game' || row.part === 'member' ? undefined : cards.get(row[ID_KEYS[key] ?? ''] as string);
 

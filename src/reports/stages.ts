@@ -13,7 +13,7 @@ import { readView, type View } from './view.js';
 /** One row of the merged standings. */
 export interface StagedLine {
   standing: FinalStanding;
-  /** As registered for the first stage, since a later one may know only the id. */
+  /** The player's entry in their first stage, because a later stage may know only the id. */
   player: Player;
   /** The tournaments of the player's first stage and of their last. */
   first: Tournament;
@@ -24,16 +24,19 @@ export interface StagedLine {
 
 /** The merged standings of some stages. */
 export interface Staged {
-  /** Of the first tournament, which lends the event its words. */
+  /** The view of the first tournament, whose terms the report uses. */
   view: View;
-  /** What heads a report. */
+  /** The details for the report's heading. */
   heading: Pick<Tournament, 'details'>;
   lines: StagedLine[];
   /** `after 2 stages`. */
   when: string;
 }
 
-/** A group's name is not the event's, so the first stage that is played as one lends its own. */
+/**
+ * The heading for several stages. A group's name is not the event's, so it uses the name that all of them share, or
+ * else that of the first stage without groups.
+ */
 export function headingOf(stages: readonly Stage[], first: Tournament): Staged['heading'] {
   const [whole] = stages.map((stage) => [stage].flat()).find(({ length }) => length === 1) ?? [];
   const isShared = [stages[0] ?? []].flat().every(({ details }) => details.name === first.details.name);
@@ -43,7 +46,7 @@ export function headingOf(stages: readonly Stage[], first: Tournament): Staged['
   return { details: { ...first.details, name: isShared ? first.details.name : (common ?? whole?.details.name) } };
 }
 
-/** What is shown for those whose name was erased. An erasure in one of the tournaments holds for the table of them all. */
+/** The names to show for erased players. An erasure in any of the tournaments applies to the merged table. */
 function erasedNames(tournaments: readonly Tournament[]): Map<string, string> {
   const names = new Map<string, string>();
   for (const tournament of tournaments) {
@@ -86,8 +89,8 @@ export function readStages(stages: readonly Stage[]): Staged {
 }
 
 /**
- * `finalStandings` as a report: everyone's place over all the stages, each ranked by its own tie-breaks. The heading is
- * that of the first tournament, but never the name of one group.
+ * `finalStandings` as a report: everyone's place over all the stages, each of which uses its own tie-breaks. The
+ * heading comes from the first tournament, but is never the name of a single group.
  */
 export function finalStandingsReport(stages: readonly Stage[], options: CategoryOptions = {}): Report {
   asOptions(options, 'finalStandingsReport', ['only']);
@@ -102,18 +105,18 @@ export function finalStandingsReport(stages: readonly Stage[], options: Category
       STATUS_COLUMN,
     ],
     rows: lines.map(({ standing: { stage = 0 }, row }) => ({ ...row, stage: stage + 1 })),
-    notes: ['The points are those of stage 1. Those who played a later stage are placed in its order.'],
+    notes: ['The points are from stage 1. Players who reached a later stage are ranked by their place in it.'],
   });
   return inCategory(report, stages, options.only);
 }
 
 /** What `seasonReport` takes. */
 export interface SeasonReportOptions extends SeasonOptions {
-  /** The names of those who are in no event that is a `Tournament`, since standings hold only ids. */
+  /** Supplies names for the events that are given as standings, which hold only ids. */
   players?: readonly Player[];
 }
 
-/** What the season's table calls a player, given the events that are tournaments and the option `players`. */
+/** Makes a function that names a player, from the events that are tournaments and from the option `players`. */
 function namesIn(tournaments: readonly Tournament[], others: readonly Player[]): (id: string) => string {
   const entered = tournaments.flatMap(({ players }) => players);
   const enteredIds = new Set(entered.map(({ id }) => id));

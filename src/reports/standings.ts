@@ -10,7 +10,7 @@ import { checkCall, isFinished, type View } from './view.js';
 
 const TYPES: Record<string, DraftColumn['type']> = { for: 'points', against: 'points', difference: 'change' };
 
-/** A league table is its record, so a phone keeps the games played and the difference. */
+/** The columns of a league table that a phone still shows. */
 const ESSENTIAL = ['played', 'difference'];
 
 /** The columns of the game's record: played, won, drawn, lost and so on. */
@@ -22,7 +22,10 @@ const recordColumns = ({ words }: View): DraftColumn[] =>
     ...(!ESSENTIAL.includes(key) && { role: 'detail' }),
   }));
 
-/** The values of `recordColumns`, over the finished matches with forfeits. A bye counts only where it is a win. */
+/**
+ * The values of `recordColumns`, counted over the finished matches, including forfeits. A bye counts only in games
+ * where it is a win.
+ */
 function recordOf(player: PlayerHistory, { words }: View): Row {
   const matches = countedEntries(player).filter(
     (entry) => isFinished(entry) && (entry.opponent ?? (words.byeIsWin && /^(pairing|full)-bye$/.test(entry.kind))),
@@ -43,8 +46,8 @@ function recordOf(player: PlayerHistory, { words }: View): Row {
 }
 
 /**
- * Ranks, scores and tie-breaks, with any adjustment and its reason. Teams get their match record and both scores, and
- * other games than chess their own table.
+ * The standings: ranks, scores and tie-breaks, with any adjustment and its reason. Teams also get their match record
+ * and both scores, and games other than chess get their usual columns.
  */
 export function standingsReport(tournament: Tournament, options: StandingsOptions & CategoryOptions = {}): Report {
   checkCall('standingsReport', tournament, options, [...RANKING_OPTIONS, 'ratings', 'only']);

@@ -13,7 +13,7 @@ export interface StartingListOptions {
 function entryOf(player: Readonly<Player>, tournament: Tournament): Row {
   return {
     ...identity(player, tournament),
-    // The rating in use may be another.
+    // The event may seed by another rating.
     fideRating: player.roster ? undefined : player.rating,
     nationalRating: typeof player.nationalRating === 'number' ? player.nationalRating : undefined,
     club: given(player.club),
@@ -21,7 +21,7 @@ function entryOf(player: Readonly<Player>, tournament: Tournament): Row {
   };
 }
 
-/** Everyone who is registered, with their pairing numbers. A team has its roster below it. */
+/** Lists everyone who is entered, with their pairing numbers. Each team is followed by its roster. */
 export function startingList(tournament: Tournament, options: StartingListOptions = {}): Report {
   checkCall('startingList', tournament, options, ['order']);
   const { history, words } = readView(tournament, {});
@@ -43,7 +43,7 @@ export function startingList(tournament: Tournament, options: StartingListOption
     columns: [
       { key: 'number', heading: 'No.', type: 'integer' },
       { key: 'board', heading: 'Board', type: 'integer', optional: true },
-      // Here the rating is what a phone should keep.
+      // On this list a phone shows the rating too.
       ...identityColumns(history, words.name).map((it) => (it.key === 'rating' ? { ...it, role: undefined } : it)),
       hidesFideRatings && { key: 'fideRating', heading: 'FIDE', type: 'integer', role: 'detail' },
       { key: 'nationalRating', heading: 'Nat.', type: 'integer', role: 'detail', optional: true },

@@ -7,7 +7,7 @@ export interface DraftColumn extends Column {
   optional?: boolean;
 }
 
-/** What a report's builder decides. `false` stands for a column that does not apply. */
+/** A report before it is finished. A column is `false` if it does not apply. */
 interface Draft {
   title: string;
   subtitle?: string;
@@ -16,11 +16,11 @@ interface Draft {
   notes?: string[];
 }
 
-/** The parts that are there, joined. */
+/** Joins the parts that are not empty. */
 export const joined = (parts: readonly (string | false | undefined)[], separator: string): string =>
   parts.filter(Boolean).join(separator);
 
-/** Completes a report: the event's heading on, the empty columns and cells off. */
+/** Finishes a report: adds the event's heading, and removes empty cells and empty optional columns. */
 export function finishReport(tournament: Pick<Tournament, 'details'>, draft: Draft): Report {
   const { name, city, startDate, endDate } = tournament.details;
   const dates = joined([startDate, endDate !== startDate && endDate], ' – ');
@@ -39,10 +39,10 @@ export function finishReport(tournament: Pick<Tournament, 'details'>, draft: Dra
   };
 }
 
-/** Refuses what is not a report. */
+/** Refuses a value that is not a report. */
 export function checkReport(report: Report): void {
   const { columns, rows, notes } = Object(report) as Partial<Report>;
   if (![columns, rows, notes].every(Array.isArray)) {
-    refuse(report, 'What is rendered', 'a report with columns, rows and notes, such as wallChart(tournament)');
+    refuse(report, 'The value to render', 'a report with columns, rows and notes, such as wallChart(tournament)');
   }
 }

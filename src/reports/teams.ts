@@ -49,39 +49,43 @@ function rulesNotes({ best = USUAL_BEST, quotas = [] }: TeamOptions, table: Team
   ].filter((note) => note !== false);
 }
 
-/** What the report says of the event, and what it calls a player. */
-interface Setting extends Pick<Field, 'heading' | 'when'> {
+/** The report's heading and notes, and the function that names a player. */
+interface ReportContext extends Pick<Field, 'heading' | 'when'> {
   nameOf: (id: string) => Row[string];
   notes: string[];
 }
 
-function pooledSetting(competition: Competition, { entrants }: TeamTable, round: number | undefined): Setting {
+function pooledContext(competition: Competition, { entrants }: TeamTable, round: number | undefined): ReportContext {
   const names = new Map(entrants.map(({ player, tournament }) => [player.id, shownName(player, tournament)]));
   const sections = enteredSections(competition);
   const [when = '', other] = new Set(sections.map((section) => describeMoment(section.history({ round }))));
-  const end = sections.every(({ isComplete }) => isComplete) ? 'after the last round' : 'so far';
+  const latest = sections.every(({ isComplete }) => isComplete) ? 'after the last round' : 'so far';
+  const commonWhen = round === undefined ? latest : `after round ${round}`;
   return {
     heading: competition,
-    when: other === undefined ? when : round === undefined ? end : `after round ${round}`,
+    when: other === undefined ? when : commonWhen,
     nameOf: (id) => names.get(id),
-    notes: sections.length > 1 ? ["All sections count alike, and a player's place is that in their own."] : [],
+    notes:
+      sections.length > 1
+        ? ["All sections count equally. Each player's place is their place in their own section."]
+        : [],
   };
 }
 
-function settingOf(event: Ranked | Competition, table: TeamTable, { tiebreaks, round }: TeamOptions): Setting {
-  if (isCompetition(event)) return pooledSetting(event, table, round);
+function contextOf(event: Ranked | Competition, table: TeamTable, { tiebreaks, round }: TeamOptions): ReportContext {
+  if (isCompetition(event)) return pooledContext(event, table, round);
   const { contenders, heading, when } = readField(event, { tiebreaks, round });
   const rows = new Map(contenders.map(({ player, row }) => [player.id, row]));
-  const notes = [event].flat().length > 1 ? ['The points are those of stage 1.'] : [];
+  const notes = [event].flat().length > 1 ? ['The points are from stage 1.'] : [];
   return { heading, when, nameOf: (id) => rows.get(id)?.().name, notes };
 }
 
-/** `teamStandings` as a report. Below each team stand the members who count, with their places and scores. */
+/** `teamStandings` as a report. Each team is followed by the members who count, with their places and scores. */
 export function teamStandingsReport(event: Ranked | Competition, given: TeamReportOptions): Report {
   asRecord(given, "The options, such as { by: 'club' },");
   const { breakdown = true, ...options } = given;
   const table = teamTable(event, options, 'teamStandingsReport');
-  const { heading, when, nameOf, notes } = settingOf(event, table, options);
+  const { heading, when, nameOf, notes } = contextOf(event, table, options);
   const memberRow = ({ player, rank, score }: TeamMember): Row => ({
     part: 'member',
     id: player,

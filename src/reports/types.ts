@@ -17,43 +17,44 @@ export type ColumnType = 'text' | 'result' | 'integer' | 'points' | 'decimal' | 
 
 /** One column of a report. */
 export interface Column {
-  /** Where each row holds this column's value. */
+  /** The key under which each row holds this column's value. */
   key: string;
-  /** What stands above it. */
+  /** The column's heading. */
   heading: string;
   /** How its values are shown. */
   type: ColumnType;
-  /** Of a column of money. */
+  /** The currency of a column of money. */
   currency?: string;
   /**
-   * In HTML a `detail` is left out on a phone. A `label` and a `total`, which is bold, stay in view while the rest
-   * scrolls. A `blank` leaves room to write. Rows with the same `caption` form a table of their own, headed by it.
+   * How the column is laid out. In HTML, a `detail` is hidden on a phone. A `label` and a `total` stay in view while
+   * the rest scrolls, and a `total` is bold. A `blank` leaves room to write. Rows with the same `caption` form a table
+   * of their own under that caption.
    */
   role?: 'detail' | 'label' | 'total' | 'blank' | 'caption';
 }
 
 /**
- * One row: its values by column key, where a missing key is an empty cell. Keys that no column shows say what the row
- * is about: `id`, or `whiteId` and `blackId`, and `part`. That is `'match'` on a row that has `'game'` rows below it,
- * `'team'` on one that has `'member'` rows, and `'first'` where a round or a board begins in a longer list.
+ * One row, with its values by column key. A missing key is an empty cell. A row may also have keys that no column
+ * shows: `id`, or `whiteId` and `blackId`, and `part`. `part` is `'match'` on a row that is followed by `'game'` rows,
+ * `'team'` on one that is followed by `'member'` rows, and `'first'` where a round or a board begins in a longer list.
  */
 export type Row = Record<string, string | number | undefined>;
 
 /** A table as plain data, ready for `toText`, `toCSV` and `toHTML`. */
 export interface Report {
-  /** Such as `Standings after round 5`. */
+  /** The title, such as `Standings after round 5`. */
   title: string;
   /** The event's name. */
   event?: string;
   /** A line below the title: the place and the dates, or a player's details. */
   subtitle?: string;
-  /** From left to right. */
+  /** The columns, from left to right. */
   columns: Column[];
-  /** From top to bottom. */
+  /** The rows, from top to bottom. */
   rows: Row[];
-  /** What stands below the table: adjustments, prizes not awarded, a key to the notation. */
+  /** The notes below the table, such as adjustments, prizes not awarded and a key to the notation. */
   notes: string[];
-  /** Present where `toHTML` prints a card, a label or a certificate for each row, and no table. */
+  /** Present if `toHTML` prints a card, a label or a certificate for each row instead of a table. */
   stationery?: Stationery;
 }
 
@@ -70,15 +71,18 @@ export interface Stationery {
 
 /** What every report takes. */
 export interface ReportOptions {
-  /** Default: the current round, and for the sheets of a round the one in play. */
+  /** The round to show. Default: the current round, or the round in play for pairing sheets and slips. */
   round?: number;
-  /** `false` for a game without sides such as White and Black. Default: as the event's `sport` has it. */
+  /** `false` for a game without sides such as White and Black. Default: according to the event's `sport`. */
   colors?: boolean;
 }
 
 /** What the reports that rank players take. */
 export interface RankingOptions extends ReportOptions {
-  /** Default: the event's own. An empty list ranks by score alone. A column is headed by its tie-break's `code`. */
+  /**
+   * The tie-breaks. Default: the event's own. An empty list ranks by score alone. Each column is headed by its
+   * tie-break's `code`.
+   */
   tiebreaks?: readonly Tiebreak[];
 }
 
@@ -88,7 +92,7 @@ export interface StandingsOptions extends RankingOptions {
   ratings?: boolean | Omit<RatingOptions, 'round'>;
 }
 
-/** What the reports of standings take besides. */
+/** The option that narrows standings to a category. */
 export interface CategoryOptions {
   /** A condition such as `born>=2014`. Only those who meet it are listed, and ranked among themselves. */
   only?: string;

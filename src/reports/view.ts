@@ -15,17 +15,17 @@ import { wordsOf, type Words } from './words.js';
 /** An event as a report reads it. */
 export interface View {
   tournament: Tournament;
-  /** Up to the round that was asked for. */
+  /** The history up to the requested round. */
   history: History;
   words: Words;
-  /** The board of an entry, for what the history leaves out: whether a 0-0 was entered as a score. */
+  /** Finds an entry's board, which tells what the history does not: whether a 0-0 was entered as a score. */
   boardOf: (entry: RoundEntry) => Board | undefined;
 }
 
 /** The names of `ReportOptions`. */
 export const REPORT_OPTIONS = ['round', 'colors'];
 
-/** Refuses a call of the report `owner` with something that is no tournament, or with an option that is not among `keys`. */
+/** Checks the arguments of the report function `owner`: a tournament, and options from among `keys`. */
 export function checkCall(owner: string, tournament: Tournament, options: unknown, keys: readonly string[]): void {
   checkTournament(tournament);
   asFlag(asOptions(options, owner, keys).colors, 'colors');
@@ -47,7 +47,10 @@ export function readView(tournament: Tournament, options: ReportOptions): View {
 /** Whether the round's outcome is known. */
 export const isFinished = ({ kind }: RoundEntry): boolean => kind !== 'pending' && kind !== 'adjourned';
 
-/** `after round 5 of 9`. Where games are played out of order, rounds say little: `after 12 of 45 games`. */
+/**
+ * Says how far the event has come, such as `after round 5 of 9`, or `after 12 of 45 games` if games are played out of
+ * order.
+ */
 export function describeMoment({ rounds, totalRounds, players, format }: History): string {
   if (rounds === 0) return 'before round 1';
   const boards = players.flatMap(({ entries }) =>
@@ -61,7 +64,7 @@ export function describeMoment({ rounds, totalRounds, players, format }: History
   return open.length > 0 ? `in ${round}, with results to come` : `after ${round}`;
 }
 
-/** Says so if a round robin is set to end before its table does. */
+/** A note for a round robin that is set to end before everyone has met. */
 export function shortTableNote(tournament: Tournament): string[] {
   const { rounds, playerCount, system } = tournament;
   const rules = formatRules(tournament.format);
@@ -69,6 +72,6 @@ export function shortTableNote(tournament: Tournament): string[] {
   const needed = system.traits?.rounds?.(playerCount) ?? rules.length(playerCount);
   if (rounds >= needed) return [];
   return [
-    `The table is unfinished: it has ${needed} rounds and the event only ${rounds}, so not every game is played.`,
+    `The table is unfinished: it needs ${needed} rounds and the event has only ${rounds}, so not every game is played.`,
   ];
 }

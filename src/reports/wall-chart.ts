@@ -22,7 +22,7 @@ export interface WallChartOptions extends RankingOptions {
   order?: 'rank' | 'number';
 }
 
-/** The middle of the chart. */
+/** The columns of results in the middle of the chart, with their key. */
 interface Layout {
   columns: DraftColumn[];
   cells: (player: PlayerHistory) => Row;
@@ -36,7 +36,7 @@ const AWAITED = '*';
 /** The event, and how the chart refers to an opponent. */
 interface Chart extends View {
   lineOf: ReadonlyMap<string, number>;
-  /** The heading of that column. */
+  /** The heading of the column by which opponents are identified. */
   reference: string;
 }
 
@@ -49,7 +49,7 @@ function roundCell(entry: RoundEntry, chart: Chart): string {
   return `${chart.lineOf.get(entry.opponent.id) ?? ''}${side}${result.length > 1 ? ' ' : ''}${result}`;
 }
 
-/** `, the colour`, or with the letters of another game, `, h for Home or a for Away`. */
+/** The part of the key that explains sides: `, the colour` in chess, or `, h for Home or a for Away` in football. */
 function sideKey({ words: { sides, chess } }: Chart): string {
   if (!sides || chess) return sides ? ', the colour' : '';
   return `, ${[sides.white, sides.black].map((side) => `${side.charAt(0).toLowerCase()} for ${side}`).join(' or ')}`;
@@ -72,7 +72,10 @@ function byRound(chart: Chart): Layout {
 function byOpponent(chart: Chart): Layout {
   const { lineOf, reference } = chart;
   if (lineOf.size > MAX_GRID_PLAYERS) {
-    throw new TournamentError('limit-exceeded', `A grid holds ${MAX_GRID_PLAYERS} players; use the layout "rounds".`);
+    throw new TournamentError(
+      'limit-exceeded',
+      `A grid can hold at most ${MAX_GRID_PLAYERS} players. Use the layout "rounds".`,
+    );
   }
   const keyOf = (id: string): string => `against${lineOf.get(id) ?? ''}`;
   return {
@@ -100,7 +103,7 @@ export function wallChart(tournament: Tournament, options: WallChartOptions = {}
   asChoice(order, 'order', ['rank', 'number']);
   if (order === 'number') lines.sort((a, b) => a.player.pairingNumber - b.player.pairingNumber);
   const lineOf = new Map(lines.map(({ player }, index) => [player.id, index + 1]));
-  // Every report heads the pairing numbers `No.`, so that `#` is never taken for one.
+  // Every report heads pairing numbers `No.`, so `#` is used for row numbers, to keep the two apart.
   const chart = { ...ranking, lineOf, reference: order === 'number' ? 'No.' : '#' };
   const { columns, cells, key } = layout === 'grid' ? byOpponent(chart) : byRound(chart);
   return finishReport(tournament, {

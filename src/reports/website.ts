@@ -10,7 +10,7 @@ import { checkCall } from './view.js';
 const OPTIONS = ['tiebreaks', 'colors', 'prizes'];
 
 /** With more sections than this, as with quads, the front page lists them and the menu does not. */
-const MOST_IN_MENU = 12;
+const MAX_SECTIONS_IN_MENU = 12;
 
 function competitionSite(competition: Competition, options: WebsiteOptions): Page[] {
   const { sections } = competition;
@@ -19,7 +19,7 @@ function competitionSite(competition: Competition, options: WebsiteOptions): Pag
     sections.some(({ id }) => competition.stagesOf(id, 'declared').flat().length < sections.length)
   ) {
     const problem =
-      'Each section has prizes of its own, so one list cannot be given for all. Save them with the sections.';
+      'Each section has its own prizes, so one list cannot be given for all. Save the prizes with each section.';
     throw new TournamentError('invalid-argument', problem, { remedy: 'setPrizes' });
   }
   const stems = sectionStems(sections);
@@ -28,7 +28,7 @@ function competitionSite(competition: Competition, options: WebsiteOptions): Pag
   const players = draft('index-by-name', 'Find your name', everyoneByName(competition, { colors: options.colors }));
   const whole = [home, players, ...schedulePages(competition, 'index')];
   const menuOf = (here: string, own?: Section): string => {
-    const listed = sections.length > MOST_IN_MENU ? sections.filter(({ id }) => id === own?.id) : sections;
+    const listed = sections.length > MAX_SECTIONS_IN_MENU ? sections.filter(({ id }) => id === own?.id) : sections;
     return menu([...whole, ...listed.map(({ id }) => ({ path: front(id), label: id }))], here);
   };
   const sites = new Map(
@@ -47,9 +47,8 @@ function competitionSite(competition: Competition, options: WebsiteOptions): Pag
     const table = section(it.report, ({ section: id, id: player, opponentId }, key) => {
       const cards = sites.get(id as string)?.cards;
       if (key === 'section') return cards && front(id as string);
-      return key === 'name' || key === 'opponent'
-        ? cards?.get((key === 'name' ? player : opponentId) as string)
-        : undefined;
+      if (key === 'name') return cards?.get(player as string);
+      return key === 'opponent' ? cards?.get(opponentId as string) : undefined;
     });
     return framed(it, menuOf(it.path) + table);
   });
@@ -60,9 +59,9 @@ function competitionSite(competition: Competition, options: WebsiteOptions): Pag
 }
 
 /**
- * All of an event's current pages, linked to each other: the standings, each round's pairings, the wall chart, the
- * starting list and everyone's card. A competition has these for each section, a list of its sections, and one of
- * everyone by name. Write them into one folder, whose front page is `index.html`.
+ * Builds all of an event's pages, linked to each other: the standings, each round's pairings, the wall chart, the
+ * starting list and everyone's card. A competition has these for each section, plus a list of its sections and a list
+ * of everyone by name. Write them into one folder. The front page is `index.html`.
  */
 export function website(event: AnyEvent, options: WebsiteOptions = {}): Page[] {
   if (isCompetition(event)) return competitionSite(event, asOptions(options, 'website', OPTIONS));

@@ -1,23 +1,23 @@
-// What each game calls things. A new game is one more row of `SPORTS`.
+// The terms that each game uses. To add a game, add a row to `SPORTS`.
 import type { Color, History, Tournament } from '../core/index.js';
 import { isTeamEvent } from './participants.js';
 
 /** The two ends of a board, where it matters who has which. */
 export interface Sides extends Record<Color, string> {
-  /** What heads a column of them. */
+  /** The heading of a column of sides. */
   heading: string;
 }
 
 /** The words of one game. */
 export interface Words {
-  /** Heads a column of participants. */
+  /** The heading of a column of participants. */
   name: string;
-  /** One of the two at a board that has no sides. */
+  /** The word for one participant, used if the game has no sides. */
   participant: string;
-  /** Where they meet. */
+  /** The word for where two participants meet. */
   board: string;
   sides?: Sides | undefined;
-  /** Whether a bare result reads `1-0`. In the other games that would be taken for a score, and it reads `W-L`. */
+  /** Whether a result without a score reads `1-0`. In other games that would look like a score, so it reads `W-L`. */
   chess?: true;
   /** The standings' columns between the names and the points: the key of a count in `standings.ts`, and its heading. */
   record: Readonly<Record<string, string>>;
@@ -58,7 +58,10 @@ const SPORTS: Readonly<Record<string, Words>> = {
   },
 };
 
-/** A game that the table lacks has no sides unless `colors` says so, and a league table if anything is scored in it. */
+/**
+ * The terms for a game that is not in `SPORTS`. It has no sides unless `colors` says so, and a league table if it has
+ * scores.
+ */
 function otherSport({ players }: History, colors: boolean | undefined): Words {
   const scores = players.some(({ gamePoints }) => gamePoints !== 0);
   return { ...PLAYERS, sides: colors ? COLORS : undefined, record: scores ? LEAGUE : { played: 'Played', ...RESULTS } };
@@ -78,7 +81,7 @@ export function basicWords(sport = 'chess', isForTeams = false): Pick<Words, 'pa
   return isForTeams ? { ...own, ...TEAMS } : own;
 }
 
-/** What heads the left and the right half of a pairing sheet. */
+/** The headings of the left and right halves of a pairing sheet. */
 export function sideHeadings({ sides, participant }: Words, history: History): Record<Color, string> {
   // A team has both colours.
   if (sides && !(sides === COLORS && isTeamEvent(history))) return sides;

@@ -4,9 +4,12 @@ export const notFound = (id: string): TournamentError =>
   new TournamentError('not-found', `The store has no tournament ${quote(id)}.`);
 
 export const alreadyExists = (id: string): TournamentError =>
-  new TournamentError('already-exists', `The store already has a tournament ${quote(id)}. Update it, or delete it.`);
+  new TournamentError(
+    'already-exists',
+    `The store already has a tournament ${quote(id)}. Update it, or delete it first.`,
+  );
 
-export const keptWaiting = (id: string, cause?: unknown): TournamentError =>
+export const lockTimedOut = (id: string, cause?: unknown): TournamentError =>
   new TournamentError(
     'conflict',
     `Another writer has held tournament ${quote(id)}, or one of its players, for longer than lockTimeout. Nothing was stored; try again. ` +
@@ -14,7 +17,7 @@ export const keptWaiting = (id: string, cause?: unknown): TournamentError =>
     { cause },
   );
 
-export const overdue = (id: string): TournamentError =>
+export const updateTimedOut = (id: string): TournamentError =>
   new TournamentError(
     'conflict',
     `This update of tournament ${quote(id)} did not finish within lockTimeout, and was rolled back. Nothing was stored. ` +
@@ -28,7 +31,7 @@ export const overtaken = (id: string): TournamentError =>
       'Nothing was stored; try again.',
   );
 
-/** Names the record, and its `place`, in whatever went wrong while it was read. */
+/** Wraps an error from reading a record, and names the record and its `place`. */
 export function unreadable(id: string, place: string, cause: unknown): TournamentError {
   const newer = cause instanceof TournamentError && cause.code === 'unsupported-version';
   const reason = cause instanceof Error ? cause.message : String(cause);

@@ -1,4 +1,4 @@
-// The little that a store must know of the two kinds of event. Everything else treats them alike.
+// The few places where a store must tell a tournament from a competition. Everything else treats them alike.
 import { Competition, stateOfCompetition } from '../competition/competition.js';
 import { isCompetition, isCompetitionSnapshot, type AnyEvent } from '../competition/event.js';
 import type { CompetitionPatch, CompetitionSnapshot, SectionChangeRecord } from '../competition/index.js';
@@ -21,7 +21,10 @@ export type AnySnapshot = TournamentSnapshot | CompetitionSnapshot;
 export type AnyPatch = Patch | CompetitionPatch;
 export type AnyChange = StoredChange<AnyEvent>;
 
-/** Makes a tournament of a snapshot, with the code that it names but cannot hold. A lone one has no `section`. */
+/**
+ * Opens a snapshot with the functions that it names but cannot contain, such as its pairing system. A lone tournament
+ * has no `section`.
+ */
 export type Opener = (snapshot: TournamentSnapshot, section?: string) => Tournament;
 
 export const openEvent = (snapshot: AnySnapshot, open: Opener): AnyEvent =>
@@ -40,7 +43,7 @@ export const erasuresIn = (patches: readonly AnyPatch[]): ErasureEdit[] =>
 
 const isOfTournament = (patch: AnyPatch): patch is Patch => 'undo' in patch;
 
-/** The changes that `patches` made in each section, by its id. That of a lone tournament is empty. */
+/** Groups the changes in `patches` by section id. A lone tournament's id is empty. */
 export function changesBySection(patches: readonly AnyPatch[]): Map<string, Patch[]> {
   const found = new Map<string, Patch[]>();
   const add = (section: string, patch: Patch): void => {
@@ -53,17 +56,17 @@ export function changesBySection(patches: readonly AnyPatch[]): Map<string, Patc
   return found;
 }
 
-/** What takes a change back, which holds the values that it replaced. */
+/** The edits that undo a change. They hold the values that it replaced. */
 export const undoOf = (patch: AnyPatch): unknown =>
   isOfTournament(patch)
     ? patch.undo
     : patch.edits.map((edit) => (edit.type === 'change' ? edit.patch.undo : 'undo' in edit && edit.undo));
 
-/** The facts of each section, by its id. The event must be one that this build of wallchart has opened. */
+/** The state of each section, by id. The event must have been opened by this build of wallchart. */
 export const statesOf = (event: AnyEvent): ReadonlyMap<string, SectionState> =>
   isCompetition(event) ? stateOfCompetition(event).sections : new Map([['', { state: inside.stateOf(event) }]]);
 
-/** Its cost does not grow with the games. */
+/** Summarises an event. The cost does not grow with the number of games. */
 export function summaryOf(id: string, event: AnyEvent): TournamentSummary {
   const sections = statesOf(event);
   const states = Array.from(sections.values(), ({ state }) => state);
@@ -72,7 +75,7 @@ export function summaryOf(id: string, event: AnyEvent): TournamentSummary {
   const isOpen = (state: State): boolean => lengthOf(state) === Infinity;
   return compact({
     id,
-    // A tournament that has become a competition may still have the name itself.
+    // A tournament that has become a competition may still hold the name in its only section.
     name: event.details.name ?? (entered.length === 1 ? entered[0]?.state.settings.details.name : undefined),
     system: otherSystems.length === 0 ? system : undefined,
     kind: isCompetition(event) ? 'competition' : undefined,
@@ -87,36 +90,36 @@ export function summaryOf(id: string, event: AnyEvent): TournamentSummary {
   });
 }
 
-/** Turns each part of an event's history into what is to be stored in its place. */
+/** Converts each part of an event's history into the data to store in its place. */
 export interface Rewrite {
   snapshot(snapshot: AnySnapshot): AnySnapshot;
   change<Change extends AnyPatch>(change: Change): Change;
 }
 
 /**
- * Tells a lone tournament's history as that of a competition which has always had it as its one section. The revisions
- * stay the same, so old ones can still be loaded and old changes undone.
+ * Rewrites a lone tournament's history as if it had always been the only section of a competition. The revisions stay
+ * the same, so old ones can still be loaded and old changes undone.
  */
 export function asSection(section: string, open: Opener): Rewrite {
-  const told = ({ command, ...rest }: ChangeRecord): SectionChangeRecord =>
+  const inSection = ({ command, ...rest }: ChangeRecord): SectionChangeRecord =>
     compact({ ...rest, command: command && { ...command, section }, section });
   return {
     snapshot(snapshot) {
-      // By way of a tournament, which brings a snapshot of an earlier version up to date.
+      // Opening it upgrades a snapshot of an earlier version.
       const tournament = open(snapshot as TournamentSnapshot).toJSON();
       const { revision = 0, log } = tournament;
       return compact({
         version: SNAPSHOT_VERSION,
         revision,
         sections: [{ id: section, tournament }],
-        log: log?.map(told),
+        log: log?.map(inSection),
       });
     },
     change<Change extends AnyPatch>(change: Change) {
       const { time, actor, update, idempotencyKey, ...patch } = change as Patch & Partial<StoredChange>;
       const edits = [{ type: 'change', section, patch }, ...erasuresIn([patch])];
       return compact({
-        ...told(patch),
+        ...inSection(patch),
         edits,
         undo: undefined,
         time,

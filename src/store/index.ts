@@ -13,7 +13,7 @@ interface Kept {
   summary: TournamentSummary;
   base: AnySnapshot;
   snapshot: AnySnapshot;
-  /** As JSON, so that each reader gets its own. One for each revision after the base. */
+  /** The changes as JSON, so that each reader gets its own copy. There is one for each revision after the base. */
   changes: string[];
   /** The revision of the first change under each idempotency key. */
   readonly keys: Map<string, number>;
@@ -108,7 +108,9 @@ class MemoryBackend implements Backend<Position> {
   }
 }
 
-/** A store that lasts as long as the object, for tests and for pages that keep nothing. It behaves as the others do. */
+/**
+ * A store that keeps its events in memory, for tests and for pages that save nothing. It behaves like the other stores.
+ */
 export function memoryStore(options: StoreOptions = {}): TournamentStore {
   return storeOver(new MemoryBackend(), readStoreOptions(options, 'memoryStore'));
 }

@@ -1,4 +1,4 @@
-// What every store makes of its options.
+// Checks the options that all stores share, and turns them into settings.
 import {
   asFunction,
   asInteger,

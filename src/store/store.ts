@@ -44,24 +44,26 @@ import { runCallback, WriteQueue } from './turns.js';
 import type { ChangesOptions, IdempotentOptions, ListOptions, TournamentStore, WatchOptions } from './types.js';
 import { watch } from './watch.js';
 
-/** An event that no caller has hold of and that is never changed, with the position that it stands for. */
+/**
+ * A cached event, with the position that it corresponds to. No caller has a reference to it, and it is never changed.
+ */
 export interface OpenEvent<Position> {
   readonly position: Position;
   readonly event: AnyEvent;
 }
 
-/** The total weight that a store keeps open. */
+/** The total weight of the events that a store caches. */
 const CAPACITY = 2_000_000;
 const WEIGHT_OF_EMPTY_EVENT = 200;
 
-/** In step with the memory that an event takes: a unit is about one player's round, or one change. */
+/** Estimates an event's memory. One unit is about one round of one player, or one change. */
 const weightOf = (event: AnyEvent): number =>
   [...statesOf(event).values()].reduce(
     (sum, { state }) => sum + WEIGHT_OF_EMPTY_EVENT + state.players.size * (state.rounds.length + 2),
     event.revision,
   );
 
-/** The events used last, so that a call has only the changes since then to read. */
+/** Caches the most recently used events, so that a call only has to read the changes since then. */
 export class OpenEvents<Position> {
   /** Least recently used first. */
   readonly #events = new Map<string, OpenEvent<Position> & { weight: number }>();
@@ -71,7 +73,7 @@ export class OpenEvents<Position> {
     return this.#events.get(id);
   }
 
-  /** Without a position, there is nothing to keep. */
+  /** Caches an event. Without a position, it only drops the old copy. */
   keep(id: string, position: Position | undefined, event: AnyEvent): void {
     this.drop(id);
     if (position === undefined) return;
@@ -90,7 +92,7 @@ export class OpenEvents<Position> {
   }
 }
 
-/** What several stores over one place may have in common. */
+/** The queue and the cache that several stores over one back end may share. */
 export interface Shared<Position> {
   readonly queue?: Pick<WriteQueue, 'run'>;
   readonly open?: OpenEvents<Position>;
@@ -104,7 +106,7 @@ function checkId(id: unknown): void {
   checkName(id, "A tournament's id");
 }
 
-/** The options among a call's last arguments. `ids.map(store.load)` passes an index and the list, which are none. */
+/** The options among a call's last arguments. `ids.map(store.load)` passes an index and a list, which are ignored. */
 const optionsIn = (rest: unknown[], owner: string, keys: readonly string[]): Record<string, unknown> =>
   asOptions(rest.length > 1 ? undefined : rest[0], owner, keys);
 
@@ -114,7 +116,7 @@ const optionalCount = (value: unknown, what: string): number | undefined =>
 const optionalText = (value: unknown, what: string): string | undefined => optional(value, (it) => asText(it, what));
 
 const MAX_KEY_LENGTH = 1000;
-/** How many changes of an earlier update are read first. Most have one. */
+/** How many changes of an earlier update are read at first. Most updates have only one. */
 const FIRST_PAGE = 4;
 
 function asKey(value: unknown): string {
@@ -132,10 +134,13 @@ interface Update<T> {
   readonly section: string | undefined;
 }
 
-/** What an update came to: its callback ran, or its key was used before by the update that begins at `repeats`. */
+/**
+ * The outcome of an update. Either its callback ran, or its key was already used by the update that starts at revision
+ * `repeats`.
+ */
 type Outcome<T> = { value: T; write: Write | undefined } | { repeats: number; event: AnyEvent; write?: undefined };
 
-/** All that the stores have in common: the contract, over any backend. */
+/** The logic that all stores share, over any back end. */
 class Store<Position> {
   readonly #backend: Backend<Position>;
   readonly #settings: StoreSettings;
@@ -155,7 +160,7 @@ class Store<Position> {
     if (!isTournament(event) && !isCompetition(event))
       refuse(event, 'What create stores', 'a Tournament or a Competition');
     const snapshot = event.toJSON();
-    // Restored first, so that nothing goes in that would not come out.
+    // Restore it first, so that nothing is stored which could not be loaded.
     const restored = this.#restore(id, snapshot);
     this.#settings.checkNew?.(id, snapshot);
     await this.#queue.run(id, () =>
@@ -170,7 +175,7 @@ class Store<Position> {
     const current = await this.#reopen(id, await this.#backend.read(id, known?.position), known);
     return revision === undefined || revision === current.revision
       ? current.clone()
-      : this.#asItStood(id, revision, current.revision);
+      : this.#loadRevision(id, revision, current.revision);
   }
 
   async update<T>(
@@ -244,7 +249,8 @@ class Store<Position> {
       return outcome.write;
     });
     const position = await updating.catch((error: unknown) => {
-      // Something may have come between that the position does not show, so the next call reads the event whole.
+      // The stored data may have changed in a way that the position does not show, so the next call reads the whole
+      // event.
       if (outcome?.write !== undefined) this.#open.drop(id);
       throw error;
     });
@@ -264,7 +270,7 @@ class Store<Position> {
 
     const stamp = compact({ time: new Date().toISOString(), actor, update: newToken(), idempotencyKey });
     const changes = erasedInTurn(patches).map((patch) => ({ ...patch, ...stamp }));
-    // Replayed as any reader will replay them, so that nothing is stored which would not open.
+    // Replay the changes as any reader will, so that nothing is stored which would not open.
     const event = before.clone();
     applyTo(event, changes);
     const rewrite = rewriteOf(conversion, erasuresIn(changes));
@@ -285,7 +291,7 @@ class Store<Position> {
     return { value, write };
   }
 
-  /** The changes of the update whose first has this revision. */
+  /** The changes of the update that starts at this revision. */
   async #updateFrom(id: string, revision: number): Promise<AnyChange[]> {
     for (let limit = FIRST_PAGE; ; limit *= FIRST_PAGE) {
       const { changes } = await this.#backend.changes(id, revision - 1, limit);
@@ -298,7 +304,7 @@ class Store<Position> {
     return openEvent(snapshot, this.#settings.openerOf(id));
   }
 
-  /** Makes an event of a reading, and keeps it open. */
+  /** Builds the event from a reading, and caches it. */
   async #reopen(id: string, reading: Reading<Position>, known?: OpenEvent<Position>): Promise<AnyEvent> {
     const event = await this.#replay(id, reading, known?.event);
     this.#open.keep(id, reading.position, event);
@@ -315,7 +321,7 @@ class Store<Position> {
     }
   }
 
-  async #asItStood(id: string, revision: number, current: number): Promise<AnyEvent> {
+  async #loadRevision(id: string, revision: number, current: number): Promise<AnyEvent> {
     const snapshot = revision < current ? await this.#backend.baseAt(id, revision) : undefined;
     if (snapshot !== undefined) {
       const since = snapshot.revision ?? 0;
@@ -331,7 +337,7 @@ class Store<Position> {
 const withoutErased = <Data>(data: Data, erasures: readonly ErasureEdit[]): Data =>
   erasures.reduce((rest, erasure) => erased(rest, erasure), data);
 
-/** What an update does to the history before it, if anything. */
+/** The rewrite that an update applies to the earlier history, if any. */
 function rewriteOf(conversion: Rewrite | undefined, erasures: readonly ErasureEdit[]): Rewrite | undefined {
   if (erasures.length === 0) return conversion;
   return {
@@ -340,7 +346,7 @@ function rewriteOf(conversion: Rewrite | undefined, erasures: readonly ErasureEd
   };
 }
 
-/** The patches of one update, each without what a later one erases. */
+/** Removes from each patch of an update the data that a later patch erases. */
 function erasedInTurn(patches: readonly AnyPatch[]): AnyPatch[] {
   const later: ErasureEdit[] = [];
   return patches
@@ -354,8 +360,8 @@ function erasedInTurn(patches: readonly AnyPatch[]): AnyPatch[] {
 }
 
 /**
- * Whether a custom acceleration may now give other points. A snapshot holds its answers for the rounds to come, which
- * no change does, and a store that lacks the method needs them.
+ * Whether a custom acceleration may now give different points. Only a snapshot records its points for the coming
+ * rounds, and a store that lacks the function needs them.
  */
 const movesAcceleration = (event: AnyEvent, patches: readonly AnyPatch[]): boolean =>
   [...changesBySection(patches)].some(
@@ -368,21 +374,24 @@ function checkRevision(id: string, stored: number, expected: number | undefined)
   if (expected === undefined || expected === stored) return;
   throw new TournamentError(
     'conflict',
-    `Tournament ${quote(id)} is at revision ${stored}, not ${expected}. Nothing was stored; load it and look again.`,
+    `Tournament ${quote(id)} is at revision ${stored}, not ${expected}. Nothing was stored; load it and try again.`,
   );
 }
 
-/** By each store's `changes`, which a copy of the store has too. */
+/** The back end of each store, keyed by its `changes` function, which a copy of the store has too. */
 const BACKENDS = new WeakMap<object, Pick<Backend<unknown>, 'changes'>>();
 
-/** The changes after `since`, with the lineage that tells the event from another that has had its id. */
+/** The changes after `since`, with the lineage that distinguishes the event from an earlier one with the same id. */
 export function pageOf(store: TournamentStore, id: string, since: number): Promise<Page> {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- It is only a key.
   const backend = BACKENDS.get(store.changes) ?? refuse(store, 'The store', "one of wallchart's own");
   return backend.changes(id, since, Infinity);
 }
 
-/** The methods are bound, so they can be passed around on their own. Which kind of event an id has is the caller's word. */
+/**
+ * Makes a store over a back end. Its methods are bound, so they can be passed around. The caller's types are trusted on
+ * which kind of event an id has.
+ */
 export function storeOver<Position>(
   backend: Backend<Position>,
   settings: StoreSettings,

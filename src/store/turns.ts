@@ -1,22 +1,28 @@
 // How the writers of one process take turns, and how long a turn may last.
 import type { AnyEvent } from '../competition/event.js';
 import { quote, seal } from '../core/index.js';
-import { keptWaiting, overdue } from './errors.js';
+import { lockTimedOut, updateTimedOut } from './errors.js';
 import type { AnyPatch } from './events.js';
 
-/** The update whose callback is on the stack. What a callback does after an `await` cannot be told from other calls. */
+/**
+ * The update whose callback is running synchronously. Calls that a callback makes after an `await` cannot be attributed
+ * to it.
+ */
 let running: { isOverdue: boolean } | undefined;
 
-/** Runs one process's writes to each tournament in the order of the calls, so that only one contends with others. */
+/**
+ * Runs one process's writes to each tournament in call order, so that only one of them at a time competes with other
+ * processes.
+ */
 export class WriteQueue {
-  /** What resolves once the last write in line has settled. */
+  /** For each queue, a promise that resolves once its last write has settled. */
   readonly #ends = new Map<string, Promise<unknown>>();
 
   /** If an update times out, the writes that its callback queued are rejected, since it was probably waiting for them. */
   async run<T>(id: string, write: () => Promise<T>, line = id): Promise<T> {
     const caller = running;
     const previous = this.#ends.get(line) ?? Promise.resolve();
-    const outcome = previous.then(() => (caller?.isOverdue ? Promise.reject(keptWaiting(id)) : write()));
+    const outcome = previous.then(() => (caller?.isOverdue ? Promise.reject(lockTimedOut(id)) : write()));
     const end = outcome.catch(() => undefined);
     this.#ends.set(line, end);
     try {
@@ -27,7 +33,9 @@ export class WriteQueue {
   }
 }
 
-/** Gives what an update's callback returned, and what it changed until then. Any later change throws. */
+/**
+ * Runs an update's callback, and returns its value and the changes that it made. Any later change to the event throws.
+ */
 export async function runCallback<T>(
   id: string,
   callback: (event: AnyEvent) => T | PromiseLike<T>,
@@ -49,7 +57,7 @@ export async function runCallback<T>(
   const deadline = new Promise<never>((_, reject) => {
     timer = setTimeout(() => {
       update.isOverdue = true;
-      reject(overdue(id));
+      reject(updateTimedOut(id));
     }, timeout);
   });
   try {

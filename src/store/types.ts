@@ -4,16 +4,20 @@ import type { AccelerationMethod, PairingSystem, Patch, Tournament, TournamentEr
 /** What every store takes. */
 export interface StoreOptions {
   /**
-   * Pairing systems of your own; the built-in ones need no mention. Each restores the events whose system had the same
+   * Your own pairing systems. The built-in ones need not be listed. Each restores the events whose system had the same
    * `traits.id`, so at most one may lack an id.
    */
   pairingSystem?: PairingSystem | readonly PairingSystem[];
   /**
-   * Finds a tournament's custom acceleration by its id, and in a competition by the section's too. Without it an event keeps the points that the method gave when
-   * it was stored, and refuses to pair after a late entry, a corrected rating or a change of rounds. Baku needs no mention.
+   * Finds a tournament's custom acceleration by its id and, in a competition, the section's id. Without it, an event
+   * keeps the points that the method gave when it was stored, and refuses to pair after a late entry, a corrected
+   * rating or a change in the number of rounds. Baku acceleration does not need it.
    */
   acceleration?: (id: string, section?: string) => AccelerationMethod | undefined;
-  /** The milliseconds after which an update that has not finished is rolled back, so that others go on. Default 30,000. */
+  /**
+   * The milliseconds after which an unfinished update is rolled back, so that other writers can continue. Default
+   * 30,000.
+   */
   lockTimeout?: number;
 }
 
@@ -24,29 +28,30 @@ export interface UpdateOptions {
   /** Who makes the update, for the history: any text, such as `'desk 2'`. */
   actor?: string;
   /**
-   * Hands the callback a `Competition` even if a lone tournament is stored, which is then its one section, with this id.
-   * If the callback changes anything, the tournament has become that competition for good, with all its history.
+   * Gives the callback a `Competition` even if a lone tournament is stored. That tournament is then its only section,
+   * with this id. If the callback changes anything, the conversion is permanent and includes the whole history.
    */
   asSection?: string;
 }
 
-/** What an `update` takes that counts once, however often it is sent. */
+/** The options of an `update` that is applied only once, however often it is sent. */
 export interface IdempotentOptions<Repeat = undefined, Event extends AnyEvent = Tournament> extends UpdateOptions {
   /**
-   * Any text of up to 1,000 characters that stands for this update of this event. If changes were stored under it before,
-   * the callback is not run and `revision` is not checked. An update that throws or changes nothing leaves its key unused.
+   * Any text of up to 1,000 characters that identifies this update of this event. If changes were already stored under
+   * it, the callback is not run and `revision` is not checked. An update that throws or changes nothing leaves its key
+   * unused.
    */
   idempotencyKey: string | undefined;
   /**
-   * Called in place of the callback if the key was used before, with the changes that were stored then and a copy of the
-   * event as it stands now. `update` returns what it returns, and without it `undefined`.
+   * Called instead of the callback if the key was used before. It gets the changes that were stored then, and a copy of
+   * the current event. `update` returns its result, or `undefined` if there is no `onRepeat`.
    */
   onRepeat?: (changes: StoredChange<Event>[], event: Event) => Repeat | PromiseLike<Repeat>;
 }
 
 /** What `load` takes. */
 export interface LoadOptions {
-  /** Gives the tournament as it stood at this revision. By default, as it stands. */
+  /** Loads the tournament as it was at this revision. Default: the latest revision. */
   revision?: number;
 }
 
@@ -54,7 +59,7 @@ export interface LoadOptions {
 export interface ChangesOptions {
   /** Only the changes after this revision. By default, all. */
   since?: number;
-  /** At most so many. For the next page, pass the last one's revision as `since`. */
+  /** The most changes to return. For the next page, pass the last change's revision as `since`. */
   limit?: number;
 }
 
@@ -63,10 +68,9 @@ export interface WatchOptions {
   /** Starts with the changes after this revision. By default, with the next one that is made. */
   since?: number;
   /**
-   * Hears what the listener threw, and why the store cannot be read for the moment; the watch goes on. It ends with
-   * `not-found` once the tournament is deleted, and with `conflict` if it is put back to an earlier revision or
-   * becomes a competition. By default
-   * errors go to `console.error`.
+   * Receives any error that the listener throws, and any temporary failure to read the store. The watch continues after
+   * those. It ends with `not-found` if the tournament is deleted, and with `conflict` if it is restored to an earlier
+   * revision or becomes a competition. Default: `console.error`.
    */
   onError?: (error: unknown) => void;
 }
@@ -77,11 +81,11 @@ export interface ListOptions {
   prefix?: string;
   /** Only the ids after this one. For the next page, pass the last id of a page. */
   after?: string;
-  /** At most so many. */
+  /** The most tournaments to return. */
   limit?: number;
 }
 
-/** A change as a store keeps it. `apply` and `revert` take it as they take any patch. */
+/** A change as a store keeps it. `apply` and `revert` accept it like any other patch. */
 export type StoredChange<Event extends AnyEvent = Tournament> = (Event extends Competition
   ? CompetitionPatch
   : Patch) & {
@@ -95,7 +99,9 @@ export type StoredChange<Event extends AnyEvent = Tournament> = (Event extends C
   idempotencyKey?: string;
 };
 
-/** What `list` says of a tournament or a competition. Of a competition's rounds it gives the most that a section has. */
+/**
+ * The summary that `list` gives of an event. For a competition, the numbers of rounds are the highest of any section.
+ */
 export interface TournamentSummary {
   /** The id under which it is stored. */
   id: string;
@@ -107,48 +113,52 @@ export interface TournamentSummary {
   kind?: 'competition';
   /** The ids of a competition's sections in order, with those of the stages that have started. */
   sections?: string[];
-  /** How many are registered. */
+  /** The number of players entered. */
   players: number;
-  /** The rounds of the whole event; with `openLength`, those paired. */
+  /** The total number of rounds. With `openLength`, it is the number paired so far. */
   rounds: number;
-  /** Present while the event goes on until `finish`. */
+  /** Present if the event has no fixed length, and continues until `finish`. */
   openLength?: true;
-  /** The rounds paired. */
+  /** The latest round that is paired. */
   currentRound: number;
   /** Whether every round is paired and has all its results. */
   isComplete: boolean;
-  /** How many changes the event has seen. */
+  /** The number of changes that the event has had. */
   revision: number;
-  /** Absent, which tells a summary from an `UnreadableRecord`. */
+  /** Always absent, which distinguishes a summary from an `UnreadableRecord`. */
   error?: undefined;
 }
 
-/** Stands in `list` for a record that cannot be read, so that it neither goes unnoticed nor hides the others. */
+/** The entry in `list` for a record that cannot be read. Such a record is reported, and does not hide the others. */
 export interface UnreadableRecord {
-  /** The tournament's id, or the record's own name where the id cannot be told from it. */
+  /** The tournament's id, or the record's own name if the id cannot be recovered. */
   id: string;
   /** What is wrong with it. */
   error: TournamentError;
 }
 
 /**
- * Keeps many tournaments and competitions for many writers. An id is any non-empty text. An event comes back as the kind
- * that was stored. The types take that to be a `Tournament` unless you say otherwise, as in `load<Competition>(id)`.
+ * Keeps many tournaments and competitions, and lets many writers share them. An id is any non-empty text. An event is
+ * loaded as the kind that was stored. The types assume a `Tournament` unless you say otherwise, as in
+ * `load<Competition>(id)`.
  */
 export interface TournamentStore {
   /** Stores a copy. Refused with `already-exists`, or with `unknown-system` if this store could not restore it. */
   create(id: string, event: AnyEvent): Promise<void>;
-  /** A copy of the tournament as it stands, or as it stood. Refused with `not-found` or `corrupt-record`. */
+  /**
+   * Loads a copy of the tournament, at its latest revision or an earlier one. Refused with `not-found` or
+   * `corrupt-record`.
+   */
   load<Event extends AnyEvent = Tournament>(id: string, options?: LoadOptions): Promise<Event>;
-  /** An update that counts once for its `idempotencyKey`, also across processes and restarts. */
+  /** An update that is applied only once for its `idempotencyKey`, even across processes and restarts. */
   update<T, Event extends AnyEvent = Tournament, Repeat = undefined>(
     id: string,
     callback: (event: Event) => T | PromiseLike<T>,
     options: IdempotentOptions<Repeat, Event>,
   ): Promise<T | Repeat>;
   /**
-   * Runs `callback` once, on the newest state and with other writers kept out, then stores all that it changed and
-   * returns what it returned. If it throws, nothing is stored.
+   * Runs `callback` once, on the latest state and with other writers locked out. It then stores all the changes, and
+   * resolves with the callback's result. If the callback throws, nothing is stored.
    */
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Only the caller knows the kind of event.
   update<T, Event extends AnyEvent = Tournament>(
@@ -159,8 +169,9 @@ export interface TournamentStore {
   /** The changes that were made through a store, oldest first. */
   changes<Event extends AnyEvent = Tournament>(id: string, options?: ChangesOptions): Promise<StoredChange<Event>[]>;
   /**
-   * Calls `listener` with each change from now on, once and in order, whichever process made it. If it returns a promise,
-   * the next call waits for that. Resolves, once it is watching, with the function that stops it.
+   * Calls `listener` with each change from now on, once and in order, whichever process made it. If the listener
+   * returns a promise, the next call waits for it. Once the watch has begun, this resolves with the function that stops
+   * it.
    */
   watch<Event extends AnyEvent = Tournament>(
     id: string,

@@ -1,5 +1,5 @@
-// A signal says only that there may be news. The changes themselves are always read from the history, after the last one
-// that was delivered, so no lost or doubled signal can lose, double or reorder a change.
+// A signal only says that something may have changed. The changes themselves are always read from the history, starting
+// after the last one delivered, so a lost or repeated signal cannot lose, repeat or reorder a change.
 import { quote, TournamentError } from '../core/index.js';
 import type { Backend, Page } from './backend.js';
 import { codeOf, notFound } from './errors.js';
@@ -7,11 +7,11 @@ import type { AnyChange } from './events.js';
 import type { WatchOptions } from './types.js';
 
 const PAGE_SIZE = 1000;
-/** The milliseconds after which a watcher looks without a signal: a writer may have died before it sent one. */
-const QUIET_LOOK = 5000;
-const LOOK_AFTER_FAILURE = 250;
+/** How often a watcher polls without a signal, in milliseconds. A writer may have died before it sent one. */
+const POLL_MS = 5000;
+const RETRY_MS = 250;
 
-/** Who wants to be woken for which tournament. */
+/** The functions to wake for each tournament. */
 export class Signals {
   readonly #wakers = new Map<string, Set<() => void>>();
 
@@ -19,7 +19,7 @@ export class Signals {
     return this.#wakers.size === 0;
   }
 
-  /** Gives the function that takes `wake` off again. */
+  /** Registers `wake`, and returns the function that removes it. */
   add(name: string, wake: () => void): () => void {
     const wakers = this.#wakers.get(name) ?? new Set();
     this.#wakers.set(name, wakers.add(wake));
@@ -41,7 +41,7 @@ export class SharedSource {
   readonly #open: (signals: Signals) => Promise<() => Promise<void> | void>;
   #opening: Promise<() => Promise<void> | void> | undefined;
 
-  /** `open` starts to send signals, and gives the function that ends that. */
+  /** `open` starts sending signals, and resolves with the function that stops them. */
   constructor(open: (signals: Signals) => Promise<() => Promise<void> | void>) {
     this.#open = open;
   }
@@ -91,8 +91,8 @@ class Watcher {
   #lineage: string | undefined;
   #kind: Page['kind'];
   #seen = 0;
-  /** Until `start` is done, too. */
-  #isLooking = true;
+  /** It is also true until `start` has finished. */
+  #isPolling = true;
   #hasNews = false;
   /** Present while the store cannot be read. */
   #outage: { readonly start: number; isReported: boolean } | undefined;
@@ -114,8 +114,9 @@ class Watcher {
     this.#kind = kind;
     this.#seen = since ?? revision;
     this.#stopListening = await this.#source.listen(this.#id, this.#wake);
-    this.#isLooking = false;
-    // For what came before the signals did. On a timer, so that the caller has `stop` before the listener is called.
+    this.#isPolling = false;
+    // Catch up on changes made before the signals began. The timer lets the caller get `stop` before the listener is
+    // called.
     this.#timer = setTimeout(this.#wake, 0);
   }
 
@@ -129,19 +130,19 @@ class Watcher {
 
   readonly #wake = (): void => {
     this.#hasNews = true;
-    if (!this.#isLooking) void this.#look();
+    if (!this.#isPolling) void this.#poll();
   };
 
-  async #look(): Promise<void> {
-    this.#isLooking = true;
+  async #poll(): Promise<void> {
+    this.#isPolling = true;
     clearTimeout(this.#timer);
     while (this.#hasNews && !this.#isStopped) {
       this.#hasNews = false;
       for (const change of await this.#nextChanges()) await this.#deliver(change);
     }
-    this.#isLooking = false;
+    this.#isPolling = false;
     if (this.#isStopped) return;
-    this.#timer = inBackground(setTimeout(this.#wake, this.#outage ? LOOK_AFTER_FAILURE : QUIET_LOOK));
+    this.#timer = inBackground(setTimeout(this.#wake, this.#outage ? RETRY_MS : POLL_MS));
   }
 
   async #nextChanges(): Promise<AnyChange[]> {
@@ -151,9 +152,10 @@ class Watcher {
       if (changes.length === PAGE_SIZE) this.#hasNews = true;
       return changes;
     } catch (error) {
-      // A failure counts only if it lasts: an editor may be in the middle of saving the file, or a connection was stale.
+      // A failure is reported only if it lasts, because an editor may be saving the file, or a connection may have been
+      // stale.
       const outage = (this.#outage ??= { start: performance.now(), isReported: false });
-      if (performance.now() - outage.start < LOOK_AFTER_FAILURE || this.#isStopped) return [];
+      if (performance.now() - outage.start < RETRY_MS || this.#isStopped) return [];
       const isFinal = codeOf(error) === 'not-found' || codeOf(error) === 'conflict';
       if (isFinal || !outage.isReported) this.#report(error);
       outage.isReported = true;
@@ -180,12 +182,12 @@ class Watcher {
   }
 
   readonly #report = (error: unknown): void => {
-    // Thrown on, an error of `onError` itself would end the process, and its writers with it.
+    // If `onError` itself throws, the error is only logged. Rethrowing it would end the process and all its writers.
     Promise.resolve(error).then(this.#onError).catch(console.error);
   };
 }
 
-/** Gives the function that stops it. */
+/** Starts a watch, and resolves with the function that stops it. */
 export async function watch(
   source: Source,
   id: string,

@@ -1,15 +1,16 @@
-// Puts a section on a grid. One that is too large for a page or a terminal is cut into panels.
+// Lays out one tree of a bracket on a grid. A tree that is too large for a page or a terminal is split into panels.
+import { total } from '../prizes/pools.js';
 import type { MatchNode, Section, Slot } from './tree.js';
 
 export interface Cell {
   column: number;
   row: number;
   slot: Slot;
-  /** Absent for where the last winner goes. */
+  /** Absent for the cell of the final winner. */
   match?: MatchNode;
 }
 
-/** A match: the line that joins its two slots, and the one that leads on from between them. */
+/** The lines of a match: one that joins its two slots, and one that leads from between them to the next round. */
 export interface Joint {
   column: number;
   top: number;
@@ -20,10 +21,12 @@ export interface Joint {
   match: MatchNode;
 }
 
-/** Slots that start a branch are two rows apart, so that each match has a row of its own between its slots. */
+/**
+ * One piece of a tree. Slots that start a branch are two rows apart, so that each match has a row between its slots.
+ */
 export interface Panel {
   title: string | undefined;
-  /** The cells have one column more, for where the last winners go. */
+  /** One heading for each round. The cells have one more column, for the winners of the panel's last round. */
   headings: string[];
   rows: number;
   cells: Cell[];
@@ -34,19 +37,19 @@ export interface Panel {
 export interface Room {
   rounds: number;
   rows: number;
-  /** How many rows apart the two slots of a match must be, for what is written between them. At least 2. */
+  /** How many rows apart the two slots of a match must be, to fit the text between them. At least 2. */
   distanceIn(match: MatchNode): number;
   /** Blank rows below a match whose slots are further apart, so that they still look like a pair. Default 0. */
   margin?: number;
 }
 
-/** A match in which a panel ends, and what stands after it. */
+/** A match at which a panel ends, and the slot that follows it. */
 interface Branch {
   root: MatchNode;
   outcome: Slot;
 }
 
-/** The branches that lead out of the columns `first` to `last`, from the top. */
+/** The branches that end in the columns `first` to `last`, from top to bottom. */
 function branchesOf(branch: Branch, first: number, last: number): Branch[] {
   const { column, slots, legs } = branch.root;
   const number = legs[0]?.number;
@@ -57,16 +60,15 @@ function branchesOf(branch: Branch, first: number, last: number): Branch[] {
 
 const marginOf = (match: MatchNode, room: Room): number => (room.distanceIn(match) > 2 ? (room.margin ?? 0) : 0);
 
-/** The most rows that a match takes, with those that feed it. */
-const rowsOf = (match: MatchNode, first: number, room: Room): number =>
-  match.slots.reduce(
-    (rows, { feeder }) => rows + (feeder && feeder.column >= first ? rowsOf(feeder, first, room) : 2),
-    match.slots.every(({ feeder }) => feeder && feeder.column >= first)
-      ? 0
-      : room.distanceIn(match) - 2 + marginOf(match, room),
-  );
+/** An upper bound on the rows that a match and its feeders take. */
+function rowsOf(match: MatchNode, first: number, room: Room): number {
+  const feeders = match.slots.flatMap(({ feeder }) => (feeder && feeder.column >= first ? feeder : []));
+  const fed = total(feeders.map((feeder) => rowsOf(feeder, first, room)));
+  const unfed = match.slots.length - feeders.length;
+  return unfed === 0 ? fed : fed + 2 * unfed + room.distanceIn(match) - 2 + marginOf(match, room);
+}
 
-/** Places a match below what the panel holds, and gives its row. */
+/** Places a match below the panel's existing content, and returns its row. */
 function place(panel: Panel, match: MatchNode, first: number, to: number, room: Room): number {
   const column = match.column - first;
   const [top = 0, bottom = 0] = match.slots.map((slot, index) => {
@@ -91,7 +93,7 @@ export function panelsOf(section: Section, room: Room): Panel[] {
     let panel: Panel | undefined;
     for (const { root, outcome } of branchesOf(section, first, first + headings.length - 1)) {
       if (!panel || panel.rows + rowsOf(root, first, room) > room.rows + 1) {
-        // Counted from -1, so that no row is left blank at the top or at the foot.
+        // The count starts at -1, so that no row is left blank at the top or the bottom.
         panels.push((panel = { title: section.title, headings, rows: -1, cells: [], joints: [] }));
       }
       const row = place(panel, root, first, headings.length, room);

@@ -20,7 +20,7 @@ import {
 
 /** What `bracketHTML` takes. */
 export interface BracketHTMLOptions extends BracketOptions {
-  /** Only the bracket and its style element, to put inside a page of your own. */
+  /** Returns only the bracket and its style element, to embed in a page of your own. */
   fragment?: boolean;
 }
 
@@ -33,11 +33,11 @@ const MARGIN = 12;
 const LINE = 24;
 const DIGIT = 7.5;
 const NARROWEST_NAME = 90;
-/** A name wider than this gets smaller type, and then two lines. Only if those do not fit either do the boxes grow. */
+/** A name wider than this gets a smaller font, and then two lines. The boxes grow only if it still does not fit. */
 const USUAL_NAME = 200;
 const SMALLEST_FONT = 11;
 const TWO_LINE_FONT = 9;
-/** In letters. Only a text that is longer than any name is cut. */
+/** In characters. The limit is high enough that no real name is cut. */
 const LONGEST_NAME = 80;
 const LONGEST_CAPTION = 70;
 const SMALL_FONT = 10;
@@ -45,21 +45,21 @@ const INK = '#1a1a1a';
 const FAINT = '#666';
 const RULE = '#888';
 const SHADE = '#e9edf1';
-/** For what stands in for a player, such as `Winner of #3`. */
-const STAND_IN = ` fill="${FAINT}" font-size="10" font-style="italic"`;
+/** The style of a placeholder such as `Winner of #3`. */
+const PLACEHOLDER = ` fill="${FAINT}" font-size="10" font-style="italic"`;
 const SMALL = ` font-size="${SMALL_FONT}" fill="${FAINT}"`;
-/** What a sheet of A4 holds across its length in print that can still be read. */
+/** How much of a bracket fits legibly on a landscape sheet of A4. */
 const SHEET = { rounds: 4, rows: 63 };
 
 /** The page to which a player's name leads. */
 type Linker = (player: string) => string | undefined;
 
-/** What all the boxes share: their widths, and where they lead. */
+/** The widths and the link function that all boxes share. */
 interface Boxes {
   linkOf: Linker | undefined;
   seed: number;
   box: number;
-  /** Between two boxes: room for the lines, and the match's number and id. */
+  /** The space between two boxes, which holds the lines and the match's number and id. */
   gap: number;
 }
 
@@ -70,7 +70,9 @@ interface Block {
   markup: string;
 }
 
-/** No font is at hand to measure, so this errs on the wide side of the bold type that systems fall back on. */
+/**
+ * Estimates a text's width. No font is available to measure, so it errs on the wide side of common bold fallback fonts.
+ */
 function pixelsOf(text: string, size = FONT): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const ems =
@@ -107,7 +109,10 @@ function drawName(x: number, y: number, text: string, style: string): string {
   return lines.map((line, index) => label(x, first + index * size, line, style + font)).join('');
 }
 
-/** What stands between the boxes of a match for one of its legs. A single match has its number and id by its line. */
+/**
+ * The caption of one leg, between the boxes of its match. A single match shows its number and id beside its line
+ * instead.
+ */
 function captionOf(leg: Leg, { legs }: MatchNode): string {
   return shortened([...(legs.length > 1 ? [markOf(leg)] : []), ...leg.booking].join(' · '), LONGEST_CAPTION);
 }
@@ -147,14 +152,14 @@ function drawCell({ column, row, slot }: Cell, boxes: Boxes, top: number): strin
     `<g>${pixelsOf(text) > USUAL_NAME ? `<title>${inXML(text)}</title>` : ''}`,
     `<rect x="${x}" y="${y - BOX / 2}" width="${boxes.box}" height="${BOX}" rx="3" fill="${won ? SHADE : '#fff'}" stroke="${RULE}"/>`,
     seed ? label(x + boxes.seed, baseline, String(seed), ` text-anchor="end" font-size="11" fill="${FAINT}"`) : '',
-    player === undefined ? text && label(left, baseline, text, STAND_IN) : drawName(left, y, text, style),
+    player === undefined ? text && label(left, baseline, text, PLACEHOLDER) : drawName(left, y, text, style),
     score ? label(x + boxes.box - PADDING, baseline, score, ` text-anchor="end"${style}`) : '',
     '</g>',
     link ? '</a>' : '',
   ].join('');
 }
 
-/** Each leg is a group that has its id. The one that takes the next result, or else the last, also holds the boxes. */
+/** Draws each leg as a group with the leg's id. The next open leg, or else the last, also contains the boxes. */
 function drawMatch(joint: Joint, cells: readonly Cell[], boxes: Boxes, top: number): string {
   const { match } = joint;
   const step = boxes.box + boxes.gap;
@@ -201,7 +206,7 @@ const drawLine = (text: string, size: number, attributes: string): Block => ({
   markup: label(0, size, text, ` font-size="${size}"${attributes}`),
 });
 
-/** The blocks one below the other. Attributes do all the styling, so the picture can stand inside any page. */
+/** Stacks the blocks into one SVG. All styling is in attributes, so the picture can be embedded in any page. */
 function toSVG(title: string, blocks: readonly Block[]): string {
   let height = MARGIN;
   const groups = blocks.map((block) => {
@@ -236,7 +241,7 @@ export function bracketSVG(tournament: Tournament, options: BracketOptions = {})
   return drawTree(picture, boxesOf(picture));
 }
 
-/** A section one box wide: its rounds one below the other, and then its winner. */
+/** Draws a tree one box wide, for phones: its rounds one below the other, and then its winner. */
 function drawRounds(section: Section, boxes: Boxes): Block[] {
   const panels = panelsOf(section, { rounds: 1, rows: Infinity, ...SPACING }).map((panel, index): Panel => ({
     ...panel,
@@ -250,7 +255,10 @@ function drawRounds(section: Section, boxes: Boxes): Block[] {
   return panels.map((panel) => ({ ...drawPanel(panel, boxes), width: boxes.box + boxes.gap - MARGIN }));
 }
 
-/** The bracket for a website, with links. It is drawn as a tree and round by round, and `SITE_STYLES` show the one that fits. */
+/**
+ * The bracket for a website, with links. It is drawn both as a tree and round by round, and `SITE_STYLES` shows
+ * whichever fits the screen.
+ */
 export function linkedBracket(tournament: Tournament, linkOf: Linker): string {
   const picture = pictureOf(tournament, {});
   if (picture.sections.length === 0) return '';
@@ -275,7 +283,7 @@ const STYLES = `
 @page wallchart-bracket{size:A4 landscape;margin:12mm}
 `;
 
-/** A knockout's bracket as a page that needs no other file. A large one is cut into parts that each print on A4. */
+/** A knockout's bracket as a self-contained HTML page. A large bracket is split into parts that each print on A4. */
 export function bracketHTML(tournament: Tournament, options: BracketHTMLOptions = {}): string {
   checkCall('bracketHTML', tournament, options, [...BRACKET_OPTIONS, 'fragment']);
   const picture = pictureOf(tournament, options);

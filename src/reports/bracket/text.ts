@@ -16,12 +16,12 @@ import {
 
 /** What `bracketText` takes. */
 export interface BracketTextOptions extends BracketOptions {
-  /** The longest line, from 40. Rounds that do not fit go on below. Default 100. */
+  /** The maximum line length, at least 40. Rounds that do not fit continue below. Default 100. */
   width?: number;
 }
 
 const LONGEST_NAME = 22;
-/** Names are cut this far if that keeps every section in one piece. */
+/** Names are cut down to this length if that keeps every tree in one piece. */
 const SHORTEST_NAME = 14;
 /** A column holds `─ `, the seed and the name, ` ─`, the score and the joint. */
 const DECORATION = 5;
@@ -31,7 +31,7 @@ interface Widths {
   seed: number;
   label: number;
   column: number;
-  /** Of the whole picture. */
+  /** The width of the whole picture. */
   line: number;
 }
 
@@ -46,7 +46,7 @@ function labelOf({ seed, text }: Slot, seedWidth: number, width = Infinity): str
   return number + isolated(shortened(text, width - number.length));
 }
 
-/** What stands between the two sides of a match. A time and a place share a line if the column has room. */
+/** The lines between the two sides of a match. A time and a place share a line if the column has room. */
 const linesOf = ({ legs }: MatchNode, column = 0): string[] =>
   legs.flatMap((leg) => {
     const booking = leg.booking.join(' ');
@@ -71,7 +71,7 @@ function drawPanel({ title, headings, rows, cells, joints }: Panel, widths: Widt
   }
   for (const { column, row, slot } of cells) {
     const at = `${row},${column}`;
-    // Nothing stands after the winner, whose name may run to the end of the line.
+    // Nothing follows the winner, whose name may run to the end of the line.
     const room = column < headings.length ? widths.label : widths.line - column * widths.column - 2;
     const start = (led.has(at) ? '─ ' : '  ') + labelOf(slot, widths.seed, room);
     const end = `${slot.score ? ` ${slot.score} ` : ''}${tops.has(at) ? '┐' : '┘'}`;
@@ -95,13 +95,11 @@ export function bracketText(tournament: Tournament, options: BracketTextOptions 
   const seed = widest(slots.map((slot) => String(slot.seed ?? '')));
   const score = widest(slots.map((slot) => slot.score ?? ''));
   const beside = DECORATION + (score && score + 1);
-  const captions =
-    widest([
-      ...picture.sections.flatMap((section) => section.headings),
-      ...nodesOf(picture).flatMap((match) => linesOf(match)),
-    ]) +
-    3 -
-    beside;
+  const captionTexts = [
+    ...picture.sections.flatMap((section) => section.headings),
+    ...nodesOf(picture).flatMap((match) => linesOf(match)),
+  ];
+  const captions = widest(captionTexts) + 3 - beside;
   const wanted = Math.max(widest(slots.map((slot) => labelOf(slot, seed))), captions);
   const fitting = (rounds: number): number => Math.floor((width - 2 - rounds * beside) / (rounds + 1));
   const inOnePiece = fitting(Math.max(1, ...picture.sections.map((section) => section.headings.length)));

@@ -1,26 +1,26 @@
-// What a picture says of one pairing of a bracket: the scores of its legs, and each one's id, time and place.
+// The data that a picture shows for one tie of a bracket: the scores of its legs, and each leg's id, time and place.
 import { blackResultOf, printable, type Tournament } from '../../core/index.js';
 import { bracketOf, matchesOf, type BracketMatch, type BracketSide } from '../../pairing/index.js';
 import { halves } from '../../text/results.js';
 import { clockText, zoneOfText, type Zone } from '../../text/zones.js';
 
-/** A match that is or may be played: the whole of a pairing, or one of its two legs. */
+/** A match that is or may be played. It is either a whole tie or one of its two legs. */
 export interface Leg {
   number: number;
-  /** As `matchesOf` has it. A match that forfeits have left without two sides has none. */
+  /** Its id from `matchesOf`. A match that forfeits have left without two sides has none. */
   id: string | undefined;
   isOpen: boolean;
   /** Its time and its place, where they are known. */
   booking: string[];
 }
 
-/** A pairing: its deciding match, with the sides coming from where those of its first leg do. */
+/** A tie, represented by its deciding match. Its sides take their origins from the first leg. */
 export interface Tie extends BracketMatch {
   matches: BracketMatch[];
   legs: Leg[];
 }
 
-/** Without a zone it is the time of day as it was given, which is that of the place unless it is in UTC. */
+/** Without a zone, the time is shown as it was entered. That is local time, unless it was entered in UTC. */
 function timeText(start: string, zone: Zone | undefined): string {
   const text = clockText(Date.parse(start), zone ?? zoneOfText(start));
   return !zone && start.endsWith('Z') ? `${text} UTC` : text;
@@ -56,7 +56,7 @@ function scoreIn({ game, sides, leg }: BracketMatch, index: 0 | 1): string[] {
   return score === undefined ? [] : [halves(score)];
 }
 
-/** `2`; over two legs `2+1=3`. What decided a level score follows in brackets: `(4)`, or for away goals `(2a)`. */
+/** One side's score: `2`, or `2+1=3` over two legs. A shoot-out follows as `(4)`, and away goals as `(2a)`. */
 export function scoreText({ matches, sides, game, decidedBy }: Tie, index: 0 | 1): string | undefined {
   const { player, aggregate } = sides[index];
   const scores = matches.flatMap((match) => scoreIn(match, index));
@@ -69,7 +69,7 @@ export function scoreText({ matches, sides, game, decidedBy }: Tie, index: 0 | 1
   return parts.join(' ') || undefined;
 }
 
-/** What a reader needs to know to read those scores. */
+/** The notes that explain those scores. */
 export function scoreNotes(ties: readonly Tie[]): string[] {
   const twoLegs = ties.filter(({ leg }) => leg);
   const hostsLast = ({ white, sides }: Tie): boolean =>
@@ -77,7 +77,7 @@ export function scoreNotes(ties: readonly Tie[]): string[] {
   return [
     twoLegs.length > 0 && 'Two legs are played, and their scores are added up.',
     twoLegs.length > 0 && twoLegs.every(hostsLast) && 'The better seed is at home in the second leg.',
-    ties.some(({ decidedBy }) => decidedBy === 'away-goals') && 'Away goals are in brackets, with an a.',
+    ties.some(({ decidedBy }) => decidedBy === 'away-goals') && 'Away goals are shown in brackets, as in (2a).',
     ties.some(({ game }) => game?.shootout) && 'The score of a shoot-out is in brackets.',
   ].filter((note) => note !== false);
 }

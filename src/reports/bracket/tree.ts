@@ -1,4 +1,4 @@
-// What a picture of a bracket shows, whatever draws it.
+// The content of a bracket's picture, which the SVG and the text both draw.
 import { asChoice, asText, optional, printable, shownName, type Tournament } from '../../core/index.js';
 import type { BracketPart, BracketSide } from '../../pairing/index.js';
 import { savedSettings } from '../../schedule/terms.js';
@@ -9,30 +9,35 @@ import { scoreNotes, scoreText, tiesOf, type Leg, type Tie } from './ties.js';
 
 /** What every picture of a bracket takes. */
 export interface BracketOptions {
-  /** `'show'` draws each bye as a match. Default `'hide'`: a player starts where they first play. */
+  /**
+   * `'show'` draws each bye as a match. With `'hide'`, the default, a player first appears in their first real match.
+   */
   byes?: 'hide' | 'show';
-  /** The zone in which times are shown, such as `Europe/London`. Default: the event's own, or else each as it was given. */
+  /**
+   * The time zone in which times are shown, such as `Europe/London`. Default: the event's own, or else each time as it
+   * was entered.
+   */
   timeZone?: string;
 }
 
 export const BRACKET_OPTIONS = ['byes', 'timeZone'];
 
-/** One line of the picture: a player, or what stands in for one. */
+/** One line of the picture: a player, or a placeholder for one. */
 export interface Slot {
   text: string;
-  /** Present for a player, as `seed` is. */
+  /** This and `seed` are present only for a player. */
   player?: string;
   seed?: number;
   score?: string;
   won?: boolean;
-  /** The match that a line leads here from. */
+  /** The match from which a line leads to this slot. */
   feeder?: MatchNode;
 }
 
 export interface MatchNode {
-  /** Among the rounds of its section, from 0. */
+  /** The index of its round within its tree, from 0. */
   column: number;
-  /** None for a bye. */
+  /** Empty for a bye. */
   legs: Leg[];
   slots: Slot[];
 }
@@ -43,7 +48,7 @@ export interface Section {
   /** One for each column. */
   headings: string[];
   root: MatchNode;
-  /** Who comes out of it. */
+  /** The winner of the tree. */
   outcome: Slot;
 }
 
@@ -60,7 +65,7 @@ const SECTIONS: [title: string, parts: BracketPart[]][] = [
   ['', ['third-place']],
 ];
 
-/** A text cut to `width` cells of a terminal, between whole letters. */
+/** Cuts a text to `width` terminal cells, without splitting a character. */
 export function shortened(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
   let kept = '';
@@ -71,7 +76,7 @@ export function shortened(text: string, width: number): string {
   return `${kept.trimEnd()}…`;
 }
 
-/** The section's title already says whose round it is. */
+/** Drops "Winners'" or "Losers'" from a round's name, because the tree's title already says it. */
 const withoutPart = (name: string): string => name.replace(/^\w+' (.)/, (_, first: string) => first.toUpperCase());
 
 /** Turns the list of matches into trees. */
@@ -92,7 +97,10 @@ class Forest {
     this.#linkReseeded();
   }
 
-  /** Each player is drawn from the match that they won. Until that is known, the lines only fill the tree. */
+  /**
+   * Links each reseeded player to the match that they won. Until that is known, the links are arbitrary and only
+   * complete the tree.
+   */
   #linkReseeded(): void {
     const isReseeded = ({ from }: BracketSide): boolean => from.type === 'reseed';
     const rounds = new Set(this.matches.filter(({ sides }) => sides.some(isReseeded)).map((it) => it.bracketRound));
@@ -113,7 +121,7 @@ class Forest {
     return side.from.type === 'winner' ? this.#byId.get(side.from.match) : this.#reseeded.get(side);
   }
 
-  /** A side traced back through any byes. Nothing, if the field never fills it. */
+  /** Traces a side back through any byes. Returns `undefined` if no player will ever fill it. */
   #origin(side: BracketSide): BracketSide | undefined {
     const { from } = side;
     if (from.type === 'empty' || (from.type === 'loser' && !this.#byId.get(from.match)?.number)) return undefined;
@@ -126,7 +134,7 @@ class Forest {
     return !!match.number || (this.showByes && match.sides.some((side) => this.#origin(side)));
   }
 
-  #standIn(side: BracketSide): string {
+  #placeholder(side: BracketSide): string {
     const origin = this.#origin(side);
     if (!origin) return 'bye';
     if (side.empty) return 'nobody';
@@ -141,7 +149,7 @@ class Forest {
     const feeder = this.#feederOf(this.showByes ? side : (this.#origin(side) ?? side));
     const { player, seed } = side;
     return {
-      text: player === undefined ? this.#standIn(side) : (this.#names.get(player) ?? ''),
+      text: player === undefined ? this.#placeholder(side) : (this.#names.get(player) ?? ''),
       player,
       seed,
       score: scoreText(match, index),
@@ -183,7 +191,7 @@ export function pictureOf(tournament: Tournament, options: BracketOptions): Pict
   const isBooked = matches.some(({ legs }) => legs.some(({ booking }) => booking.length > 0));
   const notes = [
     matches.some(({ sides }) => sides.some(({ from }) => from.type === 'reseed')) &&
-      'After each round the best seed left meets the worst.',
+      'After each round, the best remaining seed meets the worst.',
     matches.some(({ state }) => state === 'if-needed') &&
       "The grand final is replayed if the losers' champion wins it.",
     isDouble && inParts(['grand-final']).length === 0 && "There is no grand final. The losers' champion is second.",
@@ -213,5 +221,5 @@ export const slotsOf = (picture: Picture): Slot[] => [
   ...nodesOf(picture).flatMap(({ slots }) => slots),
 ];
 
-/** How a leg is called: `R1M2 #3`. */
+/** A leg's label, such as `R1M2 #3`. */
 export const markOf = ({ id, number }: Leg): string => `${id ?? ''} #${number}`.trimStart();

@@ -63,11 +63,11 @@ function participant(side: Color, { player, number, score, entry }: Seat, sheet:
   };
 }
 
-/** Who has which pieces on one board of a team match, where the first-named team has `color`. */
+/** The colours on one board of a team match, on which the first-named team has `color`. */
 export const piecesCell = (color: Color, { words }: Sheet): string | undefined =>
   words.chess && words.sides && (color === 'white' ? 'w-b' : 'b-w');
 
-/** What heads the numbers of a team match's games. They are its boards, unless each of those plays twice. */
+/** The heading of a team match's game numbers. They are board numbers, unless each board plays twice. */
 export const gameHeading = ({ history }: Sheet): string => (history.scoring.match?.gamesPerBoard ? 'Game' : 'Board');
 
 /** The boards of a team match. The teams keep their sides of the sheet, so each row says who has which pieces. */
@@ -104,13 +104,13 @@ function boardRows(seat: Seat, sheet: Sheet): Row[] {
 
 const byeRow = (seat: Seat, sheet: Sheet): Row => ({
   ...participant('white', seat, sheet),
-  // Elsewhere the points would be taken for a score.
+  // In games other than chess, the bye's points would look like a score.
   result:
     seat.entry.kind === 'rest' || !showsPoints(sheet) || !sheet.words.chess ? undefined : halves(seat.entry.points),
   black: withoutOpponent(seat.entry, sheet),
 });
 
-/** Who has which pieces, which the teams need to know before any line-up is in. */
+/** A note on who has which colour, which the teams need to know before the line-ups are in. */
 function colorNote({ scoring }: History): string[] {
   const pattern = scoring.match?.colors ?? '';
   const pieces = Array.from(pattern, (_, index) =>
@@ -130,7 +130,7 @@ export function pairingsByBoard(tournament: Tournament, options: ReportOptions =
   return boardList(readSheet(tournament, options));
 }
 
-/** `pairingsByBoard` of a sheet that has been read. */
+/** Like `pairingsByBoard`, for a sheet that has already been read. */
 export function boardList(sheet: Sheet): Report {
   const { tournament, history, words, seats } = sheet;
   const boards = boardsOf(sheet).flatMap((seat) => boardRows(seat, sheet));
@@ -193,7 +193,7 @@ export function pairingsByName(tournament: Tournament, options: ReportOptions = 
   });
 }
 
-/** A league with the rest of its table paired. No other format knows its later rounds. */
+/** A copy of a league with its remaining rounds paired. No other format knows its later rounds. */
 function pairedAhead(tournament: Tournament): Tournament {
   if (!formatRules(tournament.format).tableIsFixed || tournament.currentRound >= tournament.rounds) return tournament;
   const copy = tournament.clone();

@@ -1,4 +1,4 @@
-// What the sheets of one round are made from: the players as they were known when it was paired, and today's results.
+// The data behind the sheets of one round: the players as they were when it was paired, and the current results.
 import {
   exact,
   formatRules,
@@ -18,15 +18,17 @@ import { isFinished, readView, type View } from '../view.js';
 /** One participant's place in the round. */
 export interface Seat {
   player: Readonly<Player>;
-  /** The pairing number. Someone who was seated after the pairing has none if theirs was then another's. */
+  /**
+   * The pairing number. A player who was added after the pairing has none if that number then belonged to someone else.
+   */
   number: number | undefined;
-  /** As in the standings before the round. */
+  /** The score in the standings before the round. */
   score: number | undefined;
   entry: RoundEntry;
   opponent?: Seat | undefined;
 }
 
-/** One round. Its history may go on past that round. */
+/** The data of one round. Its `history` may include later rounds. */
 export interface Sheet extends View {
   round: number;
   /** The event as it was known when the round was paired. */
@@ -35,11 +37,14 @@ export interface Sheet extends View {
   seats: Seat[];
   /** `round 5 (2026/03/14)`. */
   when: string;
-  /** In a knockout, what the bracket calls each board: `#5 Third place`. */
+  /** In a knockout, the bracket's name for each board, such as `#5 Third place`. */
   matches: ReadonlyMap<number | undefined, string>;
 }
 
-/** The event when the round was paired. A round that was paired ahead rests on nothing that was known then. */
+/**
+ * The event as it was when the round was paired. A round that was paired in advance depended on no results, so it uses
+ * the current event.
+ */
 function knownFor(tournament: Tournament, round: number): Tournament {
   if (tournament.originOf(round).pairedBy === 'ahead') return tournament;
   const then = tournament.asPaired(round);
@@ -47,7 +52,10 @@ function knownFor(tournament: Tournament, round: number): Tournament {
   return then.missingResults().some((board) => board.round < round && !board.adjourned) ? tournament : then;
 }
 
-/** The scores that the standings after `round` have. They are summed here because a league's website needs every round's. */
+/**
+ * The scores in the standings after `round`. They are summed here because a league's website needs them for every
+ * round, and full standings would be slow.
+ */
 function leagueScores({ tournament, history }: View, round: number): Map<string, number> {
   const hasLeft = ({ status }: PlayerHistory): boolean => (status.withdrawnAfter ?? Infinity) <= round;
   const isStruckOut = (player: PlayerHistory | undefined): boolean => !!player?.annulled && hasLeft(player);
@@ -64,7 +72,10 @@ function leagueScores({ tournament, history }: View, round: number): Map<string,
   return scores;
 }
 
-/** A league's pairings rest on no score, so its sheets have today's. Round 1 has scores only after an adjustment. */
+/**
+ * The scores to print. A league's pairings depend on no score, so its sheets use the current results. Round 1 shows
+ * scores only after an adjustment.
+ */
 function scoresBefore(view: View, known: Tournament, round: number): Map<string, number> {
   const { ranksByScore, tableIsFixed } = formatRules(known.format);
   if (!ranksByScore || (round === 1 && known.adjustments.every((it) => it.round > 0))) return new Map();
@@ -82,10 +93,10 @@ function seatsOf(view: View, known: Tournament, round: number): Seat[] {
     const entry = today.entries[round - 1];
     const holder = holderIn(today, round);
     const past = then.get(holder.id) ?? then.get(today.id);
-    // The seat had another holder when the round was paired, who has since handed it over.
+    // If the player is a replacement, use the entry of the player who held the place when the round was paired.
     const seat = past ?? today.status.replaced?.flatMap(({ player }) => then.get(player.id) ?? [])[0];
     if (!entry || (!seat && !entry.opponent && entry.kind !== 'pairing-bye')) continue;
-    // While the round is played, people look for their names, so a misspelt one is reprinted right.
+    // During the round, people look for their names, so a corrected name is shown in its new spelling.
     const player = past?.id === holder.id ? { ...past.player, ...(isLive && { name: holder.name }) } : holder;
     const number = seat?.pairingNumber ?? (today.pairingNumber > then.size ? today.pairingNumber : undefined);
     seats.set(today, { player, number, score: scores.get(seat?.id ?? '') ?? scores.get(today.id), entry });
@@ -121,7 +132,7 @@ export function sheetOf(view: View, round: number): Sheet {
 /** The sheet of `options.round`, by default the round in play. */
 export function readSheet(tournament: Tournament, { round = tournament.roundInPlay, colors }: ReportOptions): Sheet {
   if (round === 0) {
-    throw new TournamentError('unknown-round', 'A pairing sheet needs a paired round, and rounds count from 1.');
+    throw new TournamentError('unknown-round', 'There is no pairing sheet for round 0. Pair a round first.');
   }
   return sheetOf(readView(tournament, { round, colors }), round);
 }
@@ -135,7 +146,7 @@ export const boardsOf = ({ seats }: Sheet): Seat[] =>
 const ACCELERATED =
   'This round is paired and ordered by points plus virtual points (Virt.), which do not count in the standings.';
 
-/** Why the pairings of a Swiss do not follow the scores that are printed. */
+/** Notes that explain why the pairings of a Swiss do not follow the printed scores. */
 export function scoreNotes({ tournament, known, round, seats }: Sheet): string[] {
   if (!formatRules(tournament.format).followsSwissRules) return [];
   const ignored = known.adjustments.filter((it) => it.standingsOnly && it.round < round);

@@ -9,7 +9,7 @@ import { boardsOf, readSheet, type Seat, type Sheet } from './sheet.js';
 
 /** What `resultSlips` takes. */
 export interface SlipOptions extends ReportOptions {
-  /** Also the boards that have their result. Default `false`. */
+  /** Also prints slips for the boards that have a result. Default `false`. */
   all?: boolean;
 }
 
@@ -39,7 +39,7 @@ function playersForm({ tournament, words, history }: Sheet): Form {
   };
 }
 
-/** A match card: the teams, a line for each board with whatever is known of it, and one for the captains. */
+/** A match card: the teams, a line for each board with any known line-up, and a line for the captains' signatures. */
 function teamsForm(sheet: Sheet): Form {
   const { white, black } = sideHeadings(sheet.words, sheet.history);
   const { games = 0, colors = '' } = sheet.history.scoring.match ?? {};
@@ -68,7 +68,10 @@ function teamsForm(sheet: Sheet): Form {
   };
 }
 
-/** A slip to fill in and sign for each board that lacks its result. Text and HTML show them apart, to be cut out. */
+/**
+ * A slip to fill in and sign for each board that has no result. Text and HTML separate the slips, so that they can be
+ * cut out.
+ */
 export function resultSlips(tournament: Tournament, options: SlipOptions = {}): Report {
   checkCall('resultSlips', tournament, options, [...REPORT_OPTIONS, 'all']);
   const all = asFlag(options.all, 'all');

@@ -10,12 +10,12 @@ import { currencyOf, fundsOf, passes, type Fund } from './terms.js';
 import { giveTrophies } from './trophies.js';
 import type { Award, Prize, PrizeCategory, PrizeDistribution, PrizeOptions, Trophy } from './types.js';
 
-/** A claimant with whom they are level for money. */
+/** A claimant with a `level`, which is equal for players who share money. */
 interface Contestant extends Claimant {
   level: number;
 }
 
-/** What some categories give, of which nobody gets more than one amount and one trophy. */
+/** The awards of a set of categories in which nobody wins more than one amount and one trophy. */
 interface Outcome {
   awards: Award[];
   unawarded: Prize[];
@@ -53,7 +53,10 @@ function distribute(
   return { awards, unawarded: prizes, trophies: giveTrophies(contestants, categories) };
 }
 
-/** Where a player's data leave a condition open, that is refused only if it changes who wins what. */
+/**
+ * Awards the players' prizes. Missing data that leaves a condition undecided is refused only if it changes who wins
+ * what.
+ */
 function playersOutcome(
   event: Ranked,
   { contenders }: Field,
@@ -92,7 +95,10 @@ function teamsOutcome(table: readonly TeamStanding[], category: PrizeCategory): 
   return distribute(contestants, [category], 'tiebreaks');
 }
 
-/** Chess players share money by points. For teams and in other games the table's order is final, as by goal difference. */
+/**
+ * Chess players on equal points share money. For teams and in other games the tie-breaks decide, as goal difference
+ * does.
+ */
 const usualSharing = ({ tournaments, view }: Field): PrizeSharing =>
   tournaments.every(isChess) && !isTeamEvent(view.history) ? 'equal' : 'tiebreaks';
 
@@ -102,11 +108,11 @@ function exclusiveSets({ categories }: Fund): PrizeCategory[][] {
   return [individual.filter(({ extra }) => !extra), ...individual.filter(({ extra }) => extra).map((it) => [it])];
 }
 
-/** The prizes as awarded, with what their list needs besides. */
+/** The awarded prizes, with the other data that the prize list needs. */
 export interface Awarded {
   distribution: PrizeDistribution;
   field: Field;
-  /** Each with the rule of sharing that it went by. */
+  /** The funds, each with the sharing rule that was applied. */
   funds: readonly (Fund & { sharing: PrizeSharing })[];
   /** The table of each category of team prizes, by its name. */
   tables: ReadonlyMap<string, readonly TeamStanding[]>;
@@ -134,7 +140,7 @@ export function award(event: Ranked, options: PrizeOptions, owner: string): Awar
     }),
   );
 
-  // A group's own prizes went by the rank in that group.
+  // A group's own prizes were awarded by the rank within that group, so give each award the overall rank.
   const ranks = new Map(field.contenders.map(({ player, rank }) => [player.id, rank]));
   const playerAwards = ofPlayers
     .flatMap(({ awards }) => awards)
@@ -154,10 +160,10 @@ export function award(event: Ranked, options: PrizeOptions, owner: string): Awar
 }
 
 /**
- * Awards the prizes that are saved with the event, or those of `options`, by the standings of a tournament or by the
- * `finalStandings` of a list of stages. Going down the score groups, each player takes at most one amount, the most
- * valuable that is open to them, and the rest pass down. Players level on score share as `sharing` says. Trophies go by
- * tie-break, one to a player. Someone who was expelled or never paired wins nothing.
+ * Awards the event's saved prizes, or those in `options`, by a tournament's standings or by the `finalStandings` of a
+ * list of stages. Going down the scoregroups, each player takes the most valuable amount for which they are eligible,
+ * and the other amounts pass down. Players on the same score share as `sharing` says. Trophies follow the tie-breaks,
+ * one per player. A player who was expelled or never paired wins nothing.
  */
 export const awardPrizes = (event: Ranked, options: PrizeOptions = {}): PrizeDistribution =>
   award(event, options, 'awardPrizes').distribution;

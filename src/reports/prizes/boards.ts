@@ -29,11 +29,11 @@ interface Played {
   round: number;
   board: number;
   score: number;
-  /** The opponent's. */
+  /** The opponent's rating. */
   rating: number | undefined;
 }
 
-/** A member's event. */
+/** A member's totals over the event. */
 interface Line {
   team: Readonly<Player>;
   member: Player;
@@ -62,7 +62,7 @@ function gamesByMember(team: PlayerHistory, view: View): Map<string, Played[]> {
   return games;
 }
 
-/** The board that a member had most often; of two, the higher. */
+/** The board on which a member played most often. A tie goes to the higher board. */
 function usualBoard(games: readonly Played[]): number {
   const boards = groupsOf(
     games.map(({ board }) => board).sort((a, b) => a - b),
@@ -101,14 +101,14 @@ function linesOf(view: View, { by, boards, unratedRating }: BoardPrizeOptions): 
 }
 
 /**
- * The members of the teams, ranked board by board. Of two who are level, the one with more games goes first. Each row
- * has the member's `id` and `teamId`.
+ * Ranks the members of the teams, board by board. If two are level, the one with more games ranks first. Each row has
+ * the member's `id` and `teamId`.
  */
 export function boardPrizeList(tournament: Tournament, options: BoardPrizeOptions = {}): Report {
   checkCall('boardPrizeList', tournament, options, ['by', 'minGames', 'boards', 'places', 'unratedRating', 'round']);
   const view = readView(tournament, options);
   if (!isTeamEvent(view.history)) {
-    throw new TournamentError('not-allowed', 'Board prizes are for team events. Players have the ordinary prize list.');
+    throw new TournamentError('not-allowed', 'Board prizes are only for team events. Use the ordinary prize list.');
   }
   const by = asChoice(options.by ?? 'percentage', 'by', ['percentage', 'performance']);
   const boards = asChoice(options.boards ?? 'played', 'boards', ['played', 'roster']);

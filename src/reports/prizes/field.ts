@@ -18,9 +18,9 @@ export interface Contender {
   /** With the rating in use as `rating`. */
   player: Player;
   rank: number;
-  /** The same for those who are level on score. */
+  /** Equal for players who are level on score. */
   level: number;
-  /** What the prize list shows of them. */
+  /** Their row in the prize list. */
   row: () => Row;
 }
 
@@ -29,14 +29,14 @@ export interface Field {
   /** Those who took part, in order of rank. */
   contenders: Contender[];
   tournaments: Tournament[];
-  /** Of the first tournament. */
+  /** The view of the first tournament. */
   view: View;
   heading: Pick<Tournament, 'details'>;
   when: string;
   hasTiebreaks: boolean;
 }
 
-/** Under some rules a prize is only for those who play the event out. */
+/** Under some rules, only players who finish the event can win a prize. */
 function mayWin(player: PlayerHistory, { system }: Tournament): boolean {
   const leftEarly = (player.status.withdrawnAfter ?? Infinity) < player.entries.length;
   return tookPart(player) && !(leftEarly && system.traits?.conventions?.prizesNeedFinish);
@@ -66,14 +66,17 @@ function oneTournament(tournament: Tournament, { tiebreaks, round }: TableOption
   };
 }
 
-/** Neighbours are level if they share a rank, or ended in one tournament and on one score there. */
+/**
+ * The field of several stages. Adjacent players are level if they share a rank, or if they finished in the same
+ * tournament on the same score.
+ */
 function severalStages(stages: readonly Stage[], options: TableOptions): Field {
   const { lines, ...staged } = readStages(stages);
   checkStageOptions(options);
   const tournaments = stages.flat();
   const entrants = tournaments.flatMap((it) => it.history().players.filter((player) => mayWin(player, it)));
   const came = new Set(entrants.map(({ id }) => id));
-  // A stage of groups is ordered by the place in the group, so there an equal score makes nobody level.
+  // A stage of groups is ordered by place within the group, so equal scores there do not make players level.
   const whole = stages.map((stage) => [stage].flat()).flatMap((groups) => (groups.length === 1 ? groups : []));
   const levels = new Map(whole.map((tournament) => [tournament, ranksBeforeTiebreaks(tournament)]));
   let before: { rank: number; last: Tournament; there: number | undefined; level: number } | undefined;
@@ -92,7 +95,7 @@ function severalStages(stages: readonly Stage[], options: TableOptions): Field {
   };
 }
 
-/** A list of one tournament is that tournament. */
+/** Reads the field. A list that holds a single tournament is treated as that tournament. */
 export function readField(event: Ranked, options: TableOptions): Field {
   const all = [event].flat(2);
   return all.length === 1 ? oneTournament(all[0] as Tournament, options) : severalStages(event as Stage[], options);

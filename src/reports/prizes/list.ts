@@ -30,14 +30,14 @@ const SHARING_NOTES = {
 
 function sharingNote({ tournaments, hasTiebreaks }: Field, sharing: PrizeSharing): string {
   const isByPlace = tournaments.every(({ format }) => !formatRules(format).ranksByScore);
-  if (isByPlace && (sharing === 'equal' || !hasTiebreaks)) return 'Those who share a place share equally.';
+  if (isByPlace && (sharing === 'equal' || !hasTiebreaks)) return 'Players who share a place share the money equally.';
   if (sharing === 'equal' || hasTiebreaks) return SHARING_NOTES[sharing];
-  return 'No tie-breaks are given, so players level on score share equally.';
+  return 'There are no tie-breaks, so players level on score share equally.';
 }
 
 const describe = ({ category, place }: Pick<Prize, 'category' | 'place'>): string => `${category}, place ${place}`;
 
-/** Under the heading "Trophy", one that has no name of its own needs none. */
+/** Under the heading "Trophy", the default name need not be repeated. */
 const describeTrophy = (trophy: Trophy): string =>
   trophy.name === 'Trophy' ? describe(trophy) : `${describe(trophy)}: ${trophy.name}`;
 
@@ -105,7 +105,7 @@ function trophyNotes({ distribution: { trophies = [], teamTrophies = [] }, field
   const isUndecided = [...trophies, ...teamTrophies].some(({ between }) => between);
   const rule = 'Trophies go by tie-break, and are never shared.';
   return [
-    isUndecided ? `${rule} Where the tie-breaks leave a tie, it takes another tie-break, lots or a play-off.` : rule,
+    isUndecided ? `${rule} Where the tie-breaks leave a tie, another tie-break, lots or a play-off must decide.` : rule,
     ...trophies.flatMap((trophy) => noteOn(trophy, (id) => String(rows.get(id)?.().name))),
     ...teamTrophies.flatMap((trophy) => noteOn(trophy, (name) => name)),
   ];
@@ -165,7 +165,7 @@ function openTo(event: Ranked, { only, teams, extra }: SavedPrizeCategory): stri
   return joined(parts, '; ');
 }
 
-/** It shows up a misspelt club, or a column that was left empty. */
+/** Whether no player meets the condition, which reveals a misspelt club or an empty column. */
 function fitsNobody(event: Ranked, only: string | undefined): boolean {
   const players = tournamentsOf(event).flatMap((it) => it.players.map((player) => withRatingInUse(player, it)));
   if (only === undefined || players.length === 0) return false;
@@ -178,7 +178,7 @@ function describeCategory(event: Ranked, category: SavedPrizeCategory): { openTo
   const { name, only, teams } = category;
   try {
     if (teams) checkTeamColumns(event, teams);
-    const note = fitsNobody(event, only) ? `Nobody who is entered meets the condition of ${name}.` : undefined;
+    const note = fitsNobody(event, only) ? `No player in the event meets the condition of ${name}.` : undefined;
     return { openTo: openTo(event, category), note };
   } catch (error) {
     if (!(error instanceof TournamentError)) throw error;
@@ -186,7 +186,7 @@ function describeCategory(event: Ranked, category: SavedPrizeCategory): { openTo
   }
 }
 
-/** The prizes that are saved with the event, as they are announced: a row for each place of each category. */
+/** The event's saved prizes, as they would be announced, with a row for each place in each category. */
 export function prizeFund(event: Ranked): Report {
   const funds = savedFunds(event);
   const currency = currencyOf(funds);

@@ -8,7 +8,7 @@ import { prizeList } from './list.js';
 import { fundsOf } from './terms.js';
 import type { PrizeOptions } from './types.js';
 
-/** Which prizes a website lists. Default: those that are saved with the event. `false` leaves them out. */
+/** The prizes that a website lists. Default: the event's saved prizes. `false` leaves them out. */
 export type WebsitePrizes = Pick<PrizeOptions, 'categories' | 'sharing' | 'currency'> | false;
 
 /** One page. Its `name` and `label` hold nothing that a user typed. */
@@ -51,8 +51,8 @@ export function prizePages(
     return pagesOf(event, { tiebreaks });
   } catch (error) {
     if (!(error instanceof TournamentError)) throw error;
-    // One missing date of birth must not hold back the next round's pairings. The cause is not for the public.
-    const notes = ['The prizes cannot be awarded from the entries as they stand.'];
+    // One missing date of birth must not stop the next round's pairings from being published. The cause is private.
+    const notes = ['The prizes cannot be awarded from the current entries.'];
     const report = finishReport(tournaments[0], { title: 'Prizes', columns: [], rows: [], notes });
     return [{ name: 'prizes', label: 'Prizes', report }];
   }

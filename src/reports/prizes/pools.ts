@@ -1,4 +1,4 @@
-// Which prizes a group of tied players brings in, at most one each, and who pools with whom.
+// Works out which prizes a group of tied players claims, at most one each, and which of the players pool them.
 import type { Prize } from './types.js';
 
 /** The least and the most that one player may get, in cents. */
@@ -10,7 +10,9 @@ export interface Limits {
 /** The sum of some amounts. */
 export const total = (amounts: readonly number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
 
-/** Divides `cents` as evenly as `limits` allow, which must leave room for it. Odd cents go to the earlier places. */
+/**
+ * Divides `cents` as evenly as `limits` allow. The limits must admit that total. Odd cents go to the earlier places.
+ */
 export function divide(cents: number, limits: readonly Limits[]): number[] {
   if (limits.length === 1) return [cents];
   const share = (level: number, { floor, cap }: Limits): number => Math.min(Math.max(level, floor), cap);
@@ -55,8 +57,9 @@ export function covers(claimant: Claimant, other: Claimant): boolean {
 }
 
 /**
- * The most valuable of `prizes` (best first) that the players can hold with one each. A prize goes to the best-ranked
- * eligible player who has none. If there is none, a holder who is eligible takes it and passes their own prize on.
+ * Finds the most valuable of `prizes` (best first) that the players can hold with one each. A prize goes to the
+ * best-ranked eligible player who has none. If there is no such player, an eligible holder takes it and passes their
+ * own prize on.
  */
 export function claim(eligible: Eligible, prizes: readonly Prize[]): Map<Claimant, Prize> {
   const held = new Map<Claimant, Prize>();
@@ -77,7 +80,7 @@ export function claim(eligible: Eligible, prizes: readonly Prize[]): Map<Claiman
     if (taker) held.set(taker, prize);
     return taker !== undefined;
   };
-  // What a search tried in vain stays blocked until some prize changes hands.
+  // Categories that a failed search has tried stay blocked until some prize changes hands.
   let tried = new Set<string>();
   for (const prize of prizes) if (place(prize, tried)) tried = new Set();
   return held;
@@ -86,7 +89,7 @@ export function claim(eligible: Eligible, prizes: readonly Prize[]): Map<Claiman
 /** A player in a pool. */
 export interface Member extends Limits {
   claimant: Claimant;
-  /** The prize in their name; there may be fewer prizes than members. */
+  /** The prize that they bring into the pool. There may be fewer prizes than members. */
   prize: Prize | undefined;
 }
 
@@ -113,7 +116,7 @@ export class Tie {
   readonly eligible = new Map<string, Set<Claimant>>();
   readonly #prizes: readonly Prize[];
   readonly #left: Set<Prize>;
-  /** For each player, how many of the best prizes are known to be gone or closed to them. */
+  /** For each player, how many of the best prizes are known to be taken or not open to them. */
   readonly #passed: Map<Claimant, number>;
 
   /** `group` is in order of rank, and `prizes` has the most valuable first. */
@@ -135,7 +138,10 @@ export class Tie {
     return prize?.amount ?? 0;
   }
 
-  /** Everyone, with all that they can claim. Nobody gets less than a prize that is open to them and passes down. */
+  /**
+   * One pool of all the players and every prize that they can claim. Nobody gets less than a prize that they could have
+   * won but that passes down.
+   */
   jointPool(): Pool {
     const held = claim(this.eligible, [...this.#left]);
     const taken = new Set(held.values());
@@ -151,7 +157,10 @@ export class Tie {
       .filter(({ cap }) => cap > 0);
   }
 
-  /** Of the categories whose players do better by dividing only its prizes, the one that pays most. */
+  /**
+   * Finds the categories whose players would do better by pooling only that category's prizes, and returns the one that
+   * pays most.
+   */
   #betterPool(joint: Pool): Pool | undefined {
     const shares = equalShares(joint);
     const inJoint = new Map(joint.map(({ claimant }, index) => [claimant, shares[index] ?? 0]));
@@ -161,14 +170,17 @@ export class Tie {
     });
     const best = offers
       .sort((a, b) => b.cents / b.members.size - a.cents / a.members.size)
-      // A gain of under a cent each comes only from who got the odd cents.
+      // A gain of less than a cent each comes only from how the odd cents fell.
       .find(({ members, cents }) => cents - total([...members].map((it) => inJoint.get(it) ?? 0)) >= members.size);
     if (!best) return undefined;
     const cap = best.prizes[0]?.amount ?? 0;
     return [...best.members].map((claimant, index) => ({ claimant, prize: best.prizes[index], floor: 0, cap }));
   }
 
-  /** Uses up the tie: first the categories that do better alone, then all the others together. */
+  /**
+   * Splits the tie into pools, consuming it: first the categories that do better alone, and then all the others
+   * together.
+   */
   split(): Pool[] {
     const pools: Pool[] = [];
     for (let joint = this.jointPool(); joint.length > 0; joint = this.jointPool()) {

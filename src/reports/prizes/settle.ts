@@ -1,4 +1,5 @@
-// Pays one group of tied players, so that whoever is ahead never gets less than someone who is eligible for no more.
+// Pays one group of tied players. A player never gets less than someone who is not ahead of them and is eligible for no
+// more prizes.
 import {
   bestOpen,
   covers,
@@ -17,15 +18,16 @@ import type { Prize, PrizeSharing } from './types.js';
 const keptOf = (amount: number): number => Math.ceil(amount / 2);
 const pooledOf = (amount: number): number => amount - keptOf(amount);
 
-/** The same half of each limit. */
+/** Applies `half` to both limits. */
 const halved = (half: (amount: number) => number, { floor, cap }: Limits): Limits => ({
   floor: half(floor),
   cap: half(cap),
 });
 
 /**
- * The amount that the tie-breaks give each member. Someone may hold a smaller prize only so that a player behind them,
- * who is eligible for less, can bring in the greater one. The greater amount is still theirs.
+ * The amount that each member would get by the tie-breaks. A player may hold a smaller prize only so that someone
+ * behind them, who is eligible for fewer prizes, can bring in the larger one. The larger amount still goes to the
+ * player ahead.
  */
 function amountsByRank(pool: Pool): number[] {
   const lines = pool.map(({ claimant, prize }) => ({ claimant, amount: prize?.amount ?? 0 }));
@@ -42,14 +44,14 @@ function amountsByRank(pool: Pool): number[] {
 }
 
 /** Whether someone gets less than a player behind them who is eligible for no more. */
-function isUpsideDown(pool: Pool, shares: readonly number[]): boolean {
+function hasInversion(pool: Pool, shares: readonly number[]): boolean {
   const lines = pool.map(({ claimant }, index) => ({ claimant, share: shares[index] ?? 0 }));
   let least = Infinity;
   return lines.some(({ claimant, share }, index) => {
     least = Math.min(least, share);
-    const wronged = (ahead: (typeof lines)[number]): boolean =>
+    const isUnderpaid = (ahead: (typeof lines)[number]): boolean =>
       ahead.share < share && ahead.claimant.rank < claimant.rank && covers(ahead.claimant, claimant);
-    return least < share && lines.slice(0, index).some(wronged);
+    return least < share && lines.slice(0, index).some(isUnderpaid);
   });
 }
 
@@ -68,7 +70,7 @@ function hortShares(pool: Pool): number[] {
   const kept = groupsOf(lines, ({ member }) => member.claimant.rank).flatMap((level) => divideHalf(keptOf, level));
   const shares = divideHalf(pooledOf, lines).map((pooled, index) => pooled + (kept[index] ?? 0));
   // Sharing a rank with someone who brings in little can drag a player below one behind them.
-  return isUpsideDown(pool, shares) ? equalShares(pool) : shares;
+  return hasInversion(pool, shares) ? equalShares(pool) : shares;
 }
 
 /** A member of a pool with their share of it. */
@@ -82,7 +84,7 @@ function pay(pool: Pool, sharing: PrizeSharing): Payment[] {
 }
 
 /** Whether someone of `pool` gets less than a player of `other` who has no better claim. */
-function isWronged(pool: readonly Payment[], other: readonly Payment[], sharing: PrizeSharing): boolean {
+function isUnderpaidAgainst(pool: readonly Payment[], other: readonly Payment[], sharing: PrizeSharing): boolean {
   const least = pool.reduce((lowest, { amount }) => Math.min(lowest, amount), Infinity);
   const hasNoBetterClaim = (rival: Claimant, own: Claimant): boolean =>
     (sharing !== 'hort' || own.rank <= rival.rank) && covers(own, rival);
@@ -93,7 +95,7 @@ function isWronged(pool: readonly Payment[], other: readonly Payment[], sharing:
   );
 }
 
-/** What each of `group`, which is in order of rank, gets out of `prizes`, which has the most valuable first. */
+/** Works out each player's payment. `group` is in order of rank, and `prizes` has the most valuable first. */
 export function settle(group: readonly Claimant[], prizes: readonly Prize[], sharing: PrizeSharing): Payment[] {
   const whole = new Tie(group, prizes);
   const merged = (members: readonly Payment[]): Pool => {
@@ -103,18 +105,20 @@ export function settle(group: readonly Claimant[], prizes: readonly Prize[], sha
       .map((claimant) => ({ claimant, prize: held.get(claimant), floor: 0, cap: whole.cap(claimant) }));
   };
 
-  // A player who leaves with one category may leave a better share of another behind. The two pools are then one.
+  // A player who joins one category's pool may give up a better share in another. The two pools are then merged.
   const pools = new Set<Payment[]>();
   const add = (pool: Pool): void => {
     const paid = pay(pool, sharing);
-    const clash = [...pools].find((other) => isWronged(other, paid, sharing) || isWronged(paid, other, sharing));
+    const clash = [...pools].find(
+      (other) => isUnderpaidAgainst(other, paid, sharing) || isUnderpaidAgainst(paid, other, sharing),
+    );
     if (!clash) return void pools.add(paid);
     pools.delete(clash);
     add(merged([...clash, ...paid]));
   };
   new Tie(group, prizes).split().forEach(add);
 
-  // Nor may leaving pay less than a prize that then passes down. Only the joint pool rules that out by itself.
+  // A separate pool must not pay less than a prize that then passes down. Only the joint pool guarantees that.
   const payments = [...pools].flat();
   const taken = new Set(payments.map(({ prize }) => prize));
   const passedDown = prizes.filter((prize) => !taken.has(prize));

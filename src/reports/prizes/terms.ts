@@ -1,4 +1,4 @@
-// Which prizes an event gives, from the options of a call or from what the event has saved, and who is open to each.
+// Finds an event's prizes, in a call's options or in the saved settings, and says who is eligible for each.
 import {
   asAmount,
   asChoice,
@@ -24,10 +24,10 @@ import { tournamentsOf, type Ranked } from '../../competition/entrants.js';
 import { decimalsOf } from '../../text/money.js';
 import type { PrizeCategory, PrizeOptions, RatingBand } from './types.js';
 
-/** The prizes of one stage or group, or of a call. They are awarded without regard to any others. */
+/** The prizes of one stage, group or call. They are awarded independently of any other fund. */
 export interface Fund extends Prizes {
   categories: readonly PrizeCategory[];
-  /** Whose table they go by. */
+  /** The tournament or stages whose standings decide them. */
   event: Ranked;
 }
 
@@ -47,20 +47,20 @@ function checkBand(band: unknown, category: string): void {
   if ((under ?? Infinity) <= (atLeast ?? -Infinity)) invalid(`No rating fits both limits of ${quote(category)}.`);
 }
 
-/** Checks the fields that only a call can give, and returns the others. */
+/** Checks the fields that cannot be saved, `rating` and `eligible`, and returns the others. */
 function savedPartOf(category: unknown): object {
   const keys = [...CATEGORY_KEYS, 'rating', 'eligible'];
   const { rating, eligible, ...rest } = asOptions(asRecord(category, 'Each category'), 'A prize category', keys);
   const name = asText(rest.name, "A category's name");
   if (rating !== undefined) checkBand(rating, name);
-  optional(eligible, (test) => asFunction(test, `The eligible of ${quote(name)}`));
+  optional(eligible, (test) => asFunction(test, `The function eligible of ${quote(name)}`));
   if (rest.teams !== undefined && (rating ?? eligible) !== undefined) {
-    invalid(`The team prizes of ${quote(name)} take a condition in only, and neither rating nor eligible.`);
+    invalid(`The team prizes of ${quote(name)} cannot have rating or eligible. Give their condition as only.`);
   }
   return rest;
 }
 
-/** The fund with `owner` after the names of those categories that would be unclear without it. */
+/** Adds `owner` to the name of each category that would be ambiguous without it. */
 function labelled(fund: Fund, owner: string, isUnclear: (name: string) => boolean): Fund {
   const categories = fund.categories.map((it) => (isUnclear(it.name) ? { ...it, name: `${it.name} (${owner})` } : it));
   return { ...fund, categories };
@@ -76,8 +76,8 @@ function groupFunds(groups: readonly Tournament[], stage: number): Fund[] {
 }
 
 /**
- * All the prizes that are saved with an event. Those of a stage go by the merged table, and so do those that all its groups
- * have alike, which are given once. Otherwise a group's prizes go by its own table.
+ * All of an event's saved prizes. A stage's prizes follow the merged table. So do prizes that are identical in all of a
+ * stage's groups, which are given once. Otherwise each group's prizes follow its own table.
  */
 export function savedFunds(event: Ranked): Fund[] {
   if (tournamentsOf(event).every(({ prizes }) => !prizes)) return [];
@@ -104,7 +104,10 @@ export function currencyOf(funds: readonly Fund[]): string | undefined {
   return invalid('The stages or groups have prizes in different currencies. Give them all the same one.');
 }
 
-/** The prizes of one call, checked. `categories` take the place of all that is saved, while `sharing` changes only that. */
+/**
+ * The checked prizes of one call. `categories` replaces all saved prizes, whereas `sharing` overrides only their
+ * sharing rule.
+ */
 export function fundsOf(event: Ranked, options: PrizeOptions, owner: string): Fund[] {
   asOptions(options, owner, ['categories', 'sharing', 'currency', 'tiebreaks', 'round']);
   const { categories, sharing, currency } = options;
@@ -136,6 +139,6 @@ export function passes(player: Player, { name, rating, eligible }: PrizeCategory
   if (rating && !isInBand(player.rating, rating)) return false;
   const answer: unknown = eligible ? eligible(player) : true;
   // A promise would count as a yes for everyone.
-  if (answer instanceof Promise) invalid(`The eligible of ${quote(name)} must answer at once, and not with a promise.`);
+  if (answer instanceof Promise) invalid(`The function eligible of ${quote(name)} must not return a promise.`);
   return Boolean(answer);
 }

@@ -1,18 +1,18 @@
-// Gives out trophies: one each, down the standings, and never by chance between those who share a rank.
+// Awards trophies down the standings, one per player. A tie that the tie-breaks leave is never settled by chance.
 import type { SavedPrizeCategory } from '../../core/index.js';
 import { groupsOf, type Claimant } from './pools.js';
 import type { Trophy } from './types.js';
 
-/** Past this many ways to order one tie, it is not followed any further. It takes a dozen or more level players. */
+/** The most states that are explored for one tie. Reaching it takes a dozen or more tied players. */
 const MAX_ORDERS = 20_000;
 
-/** The trophies of one category, each with everyone who gets it in some order of the tied players. */
+/** The trophies of one category, each with every player who would get it in some order of the tied players. */
 interface Shelf {
   category: string;
   trophies: { name: string; claims: Set<string> }[];
 }
 
-/** For each shelf, how many of its trophies have gone. */
+/** For each shelf, how many of its trophies have been awarded. */
 type Taken = readonly number[];
 
 /** The names of a category's trophies, first place first. */
@@ -20,11 +20,15 @@ export const trophyNames = ({ trophies = 0 }: Pick<SavedPrizeCategory, 'trophies
   typeof trophies === 'number' ? new Array<string>(trophies).fill('Trophy') : trophies;
 
 /**
- * Lets the players of one rank choose in every order, from every way that things may stand, and notes their claims.
- * It gives every way that things may stand afterwards, or nothing if there are too many to follow.
+ * Lets the players of one rank choose in every order, starting from each state in `before`, and records their claims.
+ * Returns every possible state afterwards, or `undefined` if there are too many.
  */
-function serve(shelves: readonly Shelf[], level: readonly Claimant[], before: readonly Taken[]): Taken[] | undefined {
-  // Those who are open to the same categories can stand in for each other, so only their number matters.
+function exploreOrders(
+  shelves: readonly Shelf[],
+  level: readonly Claimant[],
+  before: readonly Taken[],
+): Taken[] | undefined {
+  // Players who are eligible for the same categories are interchangeable, so only their number matters.
   const kinds = groupsOf(level, ({ categories }) => shelves.map(({ category }) => categories.has(category)).join());
   const pending = before.map((taken) => ({ taken, waiting: kinds.map(({ length }) => length) }));
   const seen = new Set<string>();
@@ -58,8 +62,8 @@ const surelyTaken = (ways: readonly Taken[], shelf: number): number =>
   ways.reduce((least, taken) => Math.min(least, taken[shelf] ?? 0), Infinity);
 
 /**
- * Going down `claimants`, each takes the next trophy of the first category that is open to them and has one left. A trophy
- * has a winner only if every order of those who share a rank gives it to the same one.
+ * Going down `claimants`, each player takes the next trophy of the first category for which they are eligible and which
+ * has one left. A trophy has a winner only if every order of the tied players gives it to the same person.
  */
 export function giveTrophies(claimants: readonly Claimant[], categories: readonly SavedPrizeCategory[]): Trophy[] {
   const shelves = categories
@@ -71,7 +75,7 @@ export function giveTrophies(claimants: readonly Claimant[], categories: readonl
   if (shelves.length === 0) return [];
   let ways: Taken[] = [shelves.map(() => 0)];
   for (const level of groupsOf(claimants, ({ rank }) => rank)) {
-    const after = serve(shelves, level, ways);
+    const after = exploreOrders(shelves, level, ways);
     if (after) {
       ways = after;
       continue;

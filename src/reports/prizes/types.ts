@@ -2,7 +2,7 @@ import type { Player, PrizeSharing, SavedPrizeCategory, Tiebreak } from '../../c
 
 export type { PrizeSharing };
 
-/** A list of prizes and who can win them, with two more ways to say so than a saved one has. */
+/** A list of prizes and who can win them. Unlike a saved category, it may also have `rating` and `eligible`. */
 export interface PrizeCategory extends SavedPrizeCategory {
   /** Limits the category by the rating that the event seeds by. */
   rating?: RatingBand;
@@ -10,7 +10,7 @@ export interface PrizeCategory extends SavedPrizeCategory {
   eligible?: (player: Player) => boolean;
 }
 
-/** The ratings to which a prize is open. Without `under` and `atLeast`, `unrated` makes it a prize for the unrated alone. */
+/** The ratings to which a prize is open. With `unrated` alone, the prize is only for unrated players. */
 export interface RatingBand {
   /** Only lower ratings. */
   under?: number;
@@ -22,15 +22,21 @@ export interface RatingBand {
 
 /** What `awardPrizes` and `prizeList` take. */
 export interface PrizeOptions {
-  /** In place of the event's saved prizes. Of two equal prizes a player gets the one listed first. */
+  /** Replaces the event's saved prizes. If two prizes are equal, a player gets the one listed first. */
   categories?: readonly PrizeCategory[];
-  /** Of `categories`, as a code such as `EUR`. */
+  /** The currency of `categories`, as a code such as `EUR`. */
   currency?: string;
-  /** Default `'equal'` between chess players, and `'tiebreaks'` between teams and in any other `sport`. */
+  /**
+   * How tied players share money. Default: `'equal'` for chess players, and `'tiebreaks'` for teams and any other
+   * `sport`.
+   */
   sharing?: PrizeSharing;
-  /** Default: the event's own. Players level on these too always share equally. Stages always rank by their own. */
+  /**
+   * The tie-breaks. Default: the event's own. Players who are also level on these always share equally. Stages always
+   * use their own.
+   */
   tiebreaks?: readonly Tiebreak[];
-  /** Default: the current round. */
+  /** Awards the prizes by the standings after this round. Default: the current round. */
   round?: number;
 }
 
@@ -38,9 +44,9 @@ export interface PrizeOptions {
 export interface Prize {
   /** The category's name. */
   category: string;
-  /** From 1. */
+  /** The place within the category, from 1. */
   place: number;
-  /** In the currency's smallest unit, such as cents. */
+  /** The amount in the currency's smallest unit, such as cents. */
   amount: number;
 }
 
@@ -48,11 +54,11 @@ export interface Prize {
 export interface Award {
   /** The player's id. */
   player: string;
-  /** In the standings. */
+  /** The player's rank in the standings. */
   rank: number;
-  /** In the currency's smallest unit, after sharing. */
+  /** The amount after sharing, in the currency's smallest unit. */
   amount: number;
-  /** The one prize that stands in this player's name. Absent for a player who only has a share of others'. */
+  /** The prize that this player brought into the pool. Absent if they only get a share of others' prizes. */
   prize?: Prize;
 }
 
@@ -64,23 +70,23 @@ export interface TeamAward extends Omit<Award, 'player'> {
   category: string;
 }
 
-/** A trophy and who gets it. With neither `winner` nor `between`, nobody is left who is eligible for it. */
+/** A trophy and its winner. If it has neither `winner` nor `between`, no eligible player was left. */
 export interface Trophy {
   /** The category's name. */
   category: string;
-  /** From 1. */
+  /** The place within the category, from 1. */
   place: number;
-  /** As announced, or `Trophy`. */
+  /** The trophy's announced name, or `Trophy`. */
   name: string;
   /** The player's id, or the team's name. */
   winner?: string;
-  /** Where it depends on a tie that the tie-breaks have left: everyone who may get it once that is broken. */
+  /** If the winner depends on an unbroken tie: everyone who could win it. */
   between?: string[];
 }
 
-/** Where the prizes go. The amounts of its lists add up to the fund exactly. A list that would be empty is left out, except the first two. */
+/** Who wins which prizes. The amounts add up to the fund exactly. An optional list is left out if it would be empty. */
 export interface PrizeDistribution {
-  /** The players' money, in order of rank. A player stands twice only for an `extra` category, or for two stages. */
+  /** The players' money, in order of rank. A player appears twice only for an `extra` category, or for two stages. */
   awards: Award[];
   /** The amounts for which no eligible player or team was left. */
   unawarded: Prize[];
@@ -90,22 +96,25 @@ export interface PrizeDistribution {
   teamAwards?: TeamAward[];
   /** Every trophy for teams. */
   teamTrophies?: Trophy[];
-  /** Of all the amounts, if one is named. */
+  /** The currency of all the amounts, if one is set. */
   currency?: string;
 }
 
 /** What `boardPrizeList` takes. */
 export interface BoardPrizeOptions {
-  /** The share of the points, which is the default, or the performance rating. */
+  /** Ranks by the percentage of points scored, which is the default, or by performance rating. */
   by?: 'percentage' | 'performance';
-  /** The least number of games played. Default: half of the rounds played so far, rounded up. */
+  /** The fewest games that qualify. Default: half of the rounds played so far, rounded up. */
   minGames?: number;
-  /** A member competes on the board that they `'played'` most, the default, or on that of their place in the `'roster'`. */
+  /**
+   * The board on which a member competes: the one that they `'played'` most, which is the default, or their position in
+   * the `'roster'`.
+   */
   boards?: 'played' | 'roster';
   /** How many places each board lists. Default: all. */
   places?: number;
-  /** What an unrated opponent counts for in a performance. Default: such games are left out. */
+  /** The rating to assume for an unrated opponent in a performance. Default: such games are left out. */
   unratedRating?: number;
-  /** Default: the current round. */
+  /** Counts the games up to this round. Default: the current round. */
   round?: number;
 }

@@ -60,7 +60,7 @@ const NOT_RATED: Readonly<Record<NotRatedReason, string>> = {
   'match-decided': 'match already won',
 };
 
-/** The reasons that a reader of the wall chart would not think of. */
+/** The reasons that are not obvious from the wall chart. */
 const UNEXPECTED: readonly NotRatedReason[] = [
   'unnamed-opponent',
   'games-unknown',
@@ -94,7 +94,7 @@ function remarkOn({
 function rulesNote([first]: readonly RatingChange[]): string[] {
   if (!first) return [];
   return [
-    `By FIDE's ${first.rate} rules ${EDITIONS[first.edition]}. A new rating holds if this is the month's only event.`,
+    `By FIDE's ${first.rate} rules ${EDITIONS[first.edition]}. The new ratings assume that this is the month's only event.`,
   ];
 }
 
@@ -184,7 +184,7 @@ function playerReport(tournament: Tournament, row: RatingChange, register: Regis
   });
 }
 
-/** Everyone's rating change with its K, or one player's game by game. */
+/** Lists everyone's rating change and K, or one player's change game by game. */
 export function ratingReport(tournament: Tournament, options: RatingReportOptions = {}): Report {
   checkCall('ratingReport', tournament, options, [...RATING_OPTIONS, 'player']);
   const { player, ...rating } = options;
@@ -195,6 +195,6 @@ export function ratingReport(tournament: Tournament, options: RatingReportOption
   if (player === undefined) return fieldReport(tournament, rows, register, when);
   const [own, namesake] = register.only(rows, player);
   if (own && !namesake) return playerReport(tournament, own, register, when);
-  const message = `${quote(player)} is not the id of one player or member alone. Give each member an id of their own.`;
+  const message = `More than one player or team member has the id ${quote(player)}. Give each member an id of their own.`;
   throw new TournamentError('duplicate-player', message, { players: [player] });
 }

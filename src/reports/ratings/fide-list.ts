@@ -5,7 +5,10 @@ import { finishReport } from '../table.js';
 import type { Report } from '../types.js';
 import { Register } from './rows.js';
 
-/** What `compareWithFideList` found for the event's players. It can show dates of birth, so it is for the arbiter. */
+/**
+ * Lists what `compareWithFideList` found for the event's players. It can show dates of birth, so it is not for the
+ * public.
+ */
 export function fideListReport(
   tournament: Tournament,
   comparison: Pick<FideComparison, 'differences' | 'unmatched'>,
@@ -44,7 +47,7 @@ export function fideListReport(
       ...unmatched.flatMap((absentee) =>
         absentee.listedName === undefined
           ? []
-          : `The FIDE id of ${name(absentee)} is that of ${absentee.listedName}. Check it.`,
+          : `The FIDE id of ${name(absentee)} belongs to ${absentee.listedName}. Check it.`,
       ),
       ...listOf('not-listed', 'Not on the list'),
       ...listOf('no-fide-id', 'Without a FIDE id'),

@@ -26,7 +26,7 @@ export interface NormReportOptions extends NormOptions {
   all?: boolean;
 }
 
-/** A miss is near if its performance is within this of the title's, in enough games to mean something. */
+/** A miss is near if the performance is within this many points of the requirement, over at least this many games. */
 const NEAR = { performance: 50, games: 7 };
 
 const CONDITIONS: Readonly<Record<NormCondition, string>> = {
@@ -77,11 +77,12 @@ function missText({ condition, actual, limit, by }: NormMiss, row: TitleNorm): s
 }
 
 function opponentText({ rating, title, notFrom }: LastOpponent, row: TitleNorm): string {
-  const who = title === 'required' ? `any ${titlesText(row)}` : title === 'any' ? 'any title holder' : 'anyone';
+  const titled = { required: `any ${titlesText(row)}`, any: 'any title holder' };
+  const who = title ? titled[title] : 'anyone';
   return joined([who, rating !== undefined && `rated ${rating}+`, notFrom && `not from ${notFrom.join('/')}`], ' ');
 }
 
-/** A better result is named only where it asks less of the opponent. */
+/** Lists the results that would do. A better result is listed only if it allows a weaker opponent. */
 function choicesText(opponents: readonly LastOpponent[], row: TitleNorm): string {
   const scores = new Map(opponents.map((opponent) => [opponentText(opponent, row), opponent.score]));
   return [...scores].map(([who, score]) => `${RESULTS.get(score) ?? ''} against ${who}`).join(', or ');
@@ -113,10 +114,10 @@ function verdictOf(row: TitleNorm): { verdict: string; why: string } {
   if (row.achieved) return { verdict: 'norm', why: groundsText(row) };
   const needs = needsText(row);
   if (needs !== undefined) return { verdict: 'open', why: `needs ${needs}` };
-  // Games that are still to be played are not why a norm is out of reach.
+  // Games that are still to be played are not a reason why a norm is out of reach.
   const isAhead = ({ condition, by }: NormMiss): boolean => condition === 'games' && by <= (row.needs?.games ?? 0);
   const misses = row.missed.filter((miss) => !isAhead(miss)).map((miss) => missText(miss, row));
-  if (row.needs && misses.length === 0) misses.push('no result of the games to come is enough');
+  if (row.needs && misses.length === 0) misses.push('no result in the remaining games is enough');
   if (!row.doubts) return { verdict: 'no norm', why: misses.join('; ') };
   return {
     verdict: 'ask FIDE',
@@ -130,7 +131,9 @@ function isOfInterest(row: TitleNorm): boolean {
   return row.games >= NEAR.games && short <= NEAR.performance;
 }
 
-/** The norms made, those still open with what they need, and the near misses with what they lack. */
+/**
+ * Lists the norms that were earned, those still possible with what they need, and the near misses with what they lack.
+ */
 export function normReport(tournament: Tournament, options: NormReportOptions = {}): Report {
   checkCall('normReport', tournament, options, [...NORM_OPTIONS, 'player', 'all']);
   const { player, all, ...search } = options;
@@ -149,7 +152,7 @@ export function normReport(tournament: Tournament, options: NormReportOptions = 
       { key: 'score', heading: 'Score', type: 'points', role: 'detail' },
       { key: 'average', heading: 'Average', type: 'integer', role: 'detail' },
       { key: 'performance', heading: 'Perf', type: 'integer', role: 'detail' },
-      // CSV has no notes, so the heading says it too.
+      // CSV has no notes, so the headings carry the disclaimer too.
       { key: 'verdict', heading: 'Advice', type: 'text' },
       { key: 'why', heading: 'Why (no certificate)', type: 'text' },
     ],

@@ -1,4 +1,5 @@
-// The rows of `wallchart/ratings` as cells: who each is about, and the columns that they add to standings and cards.
+// Turns the results of `wallchart/ratings` into cells, for the rating reports and for extra columns in standings and
+// cards.
 import {
   asOptions,
   asText,
@@ -16,7 +17,7 @@ import { identity, titledName } from '../participants.js';
 import type { DraftColumn } from '../table.js';
 import type { Row, StandingsOptions } from '../types.js';
 
-/** A person, as a row of ratings or norms names one. */
+/** Identifies a person, as a row of ratings or norms does. */
 interface Named {
   player: string;
   team?: string;
@@ -94,7 +95,7 @@ const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
 const totalOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + Math.round(100 * value), 0) / 100;
 
-/** The rating changes of an event, as cells. All is empty where none were asked for. */
+/** An event's rating changes, as cells. All of them are empty if no changes were requested. */
 export class Changes {
   readonly #rows: ReadonlyMap<string, RatingChange>;
 
@@ -119,7 +120,7 @@ export class Changes {
     };
   }
 
-  /** A line for below a card. */
+  /** The note to print below a card. */
   notes(player: string, team?: string): string[] {
     const row = this.#of(player, team);
     if (row?.performance === undefined) return [];
@@ -134,7 +135,7 @@ export class Changes {
   }
 }
 
-/** By the `ratings` and `round` of a report's options. */
+/** Computes the rating changes that a report's `ratings` and `round` options ask for. */
 export function readChanges(tournament: Tournament, { ratings = false, round }: StandingsOptions): Changes {
   if (ratings === false) return new Changes([]);
   const keys = RATING_OPTIONS.filter((key) => key !== 'round');

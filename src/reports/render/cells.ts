@@ -1,4 +1,4 @@
-// What text and HTML show of a report's values.
+// Formats a report's values for text and HTML.
 import { printable } from '../../core/index.js';
 import { moneyText } from '../../text/money.js';
 import { halves, isInHalves } from '../../text/results.js';
@@ -6,17 +6,17 @@ import { checkReport } from '../table.js';
 import type { Column, Report } from '../types.js';
 
 const USUAL_DECIMALS = 2;
-const MOST_DECIMALS = 6;
+const MAX_DECIMALS = 6;
 
-/** The fewest decimals that show a column: up to two, and more only where different values would look alike. */
+/** The fewest decimals that a column needs: up to two, or more if different values would otherwise look the same. */
 function decimalsFor(values: readonly number[]): number {
-  const distinct = [...new Set(values.map((value) => Number(value.toFixed(MOST_DECIMALS))))];
-  for (let decimals = 0; decimals < MOST_DECIMALS; decimals++) {
+  const distinct = [...new Set(values.map((value) => Number(value.toFixed(MAX_DECIMALS))))];
+  for (let decimals = 0; decimals < MAX_DECIMALS; decimals++) {
     const shown = distinct.map((value) => Number(value.toFixed(decimals)));
     if (shown.every((value, index) => value === distinct[index])) return decimals;
     if (decimals >= USUAL_DECIMALS && new Set(shown).size === distinct.length) return decimals;
   }
-  return MOST_DECIMALS;
+  return MAX_DECIMALS;
 }
 
 function numberFormat(
@@ -41,12 +41,12 @@ export const showValue = (value: number, column: Column): string => numberFormat
 
 /** A column as people read it. */
 export interface ShownColumn extends Column {
-  /** One for every row. */
+  /** The text of each row. */
   cells: string[];
   align: 'left' | 'center' | 'right';
-  /** Some cell ends in `½`, so the others leave room for it and the units line up. */
+  /** Whether any cell ends in `½`. The other cells then leave room for it, so that the units line up. */
   hasHalves: boolean;
-  /** Of the widest cell or the heading, in a fixed-width font. */
+  /** The width of the widest cell or the heading, in a fixed-width font. */
   width: number;
 }
 
@@ -58,41 +58,48 @@ const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
 export function textWidth(text: string): number {
   if (/^[ -\u00ac\u00ae-\u02ff]*$/.test(text)) return text.length;
   let width = 0;
-  for (const character of text) width += ZERO_WIDTH.test(character) ? 0 : WIDE.test(character) ? 2 : 1;
+  for (const character of text) {
+    if (!ZERO_WIDTH.test(character)) width += WIDE.test(character) ? 2 : 1;
+  }
   return width;
 }
 
 /** The blocks of Unicode that are written from right to left: Hebrew, Arabic and their neighbours. */
 const RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
 const HAS_RIGHT_TO_LEFT = new RegExp(RIGHT_TO_LEFT, 'u');
-/** Such words in a row, up to the punctuation or the word of ours that ends a name. */
+/** A run of right-to-left words, up to the punctuation or the English word that ends the name. */
 const RIGHT_TO_LEFT_RUN = new RegExp(String.raw`${RIGHT_TO_LEFT}+(?:[ ,.'\p{Cf}-]+${RIGHT_TO_LEFT}+)*`, 'gu');
 
 /** Unicode's marks that start and end a text with a direction of its own (UAX 9, FSI and PDI). */
 const ISOLATES = ['\u2068', '\u2069'] as const;
 
 /**
- * One name or cell, between `marks` if it is written from right to left. Without them, two such names on a line change
- * sides, and so does the result between them.
+ * Wraps a name or a cell in `marks` if it is written from right to left. Without them, two such names on one line
+ * change sides, and so does the result between them.
  */
 export const isolated = (text: string, [start, end]: readonly [string, string] = ISOLATES): string =>
   HAS_RIGHT_TO_LEFT.test(text) ? `${start}${text}${end}` : text;
 
-/** A sentence of ours in which each name is `isolated`. */
+/** Applies `isolated` to each right-to-left name within a sentence. */
 export const isolatedWithin = (sentence: string, marks?: readonly [string, string]): string =>
   sentence.replace(RIGHT_TO_LEFT_RUN, (run) => isolated(run, marks));
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
-/** A text that stays text in HTML and SVG, also inside an attribute. */
+/** Escapes a text for HTML or SVG, including inside an attribute. */
 export const escape = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
 
 /** Whether a cell needs room for the `½` that others in its column have. */
 export const lacksHalf = ({ hasHalves }: { hasHalves: boolean }, cell: string): boolean =>
   hasHalves && !cell.endsWith('½');
 
-/** The least width of a column that is filled in by hand. */
-const room = ({ role, type }: Column): number => (role !== 'blank' ? 0 : type === 'text' ? 20 : 7);
+/** The minimum width of a column. One that is filled in by hand needs room to write. */
+function minWidth({ role, type }: Column): number {
+  if (role !== 'blank') return 0;
+  return type === 'text' ? 20 : 7;
+}
+
+const ALIGNMENTS: Partial<Record<Column['type'], ShownColumn['align']>> = { text: 'left', result: 'center' };
 
 /** Turns a report's values into what text and HTML show. */
 export function showColumns(report: Report): ShownColumn[] {
@@ -113,14 +120,14 @@ export function showColumns(report: Report): ShownColumn[] {
       ...column,
       heading,
       cells,
-      align: column.type === 'text' ? 'left' : column.type === 'result' ? 'center' : 'right',
+      align: ALIGNMENTS[column.type] ?? 'right',
       hasHalves,
-      width: widths.reduce((a, b) => Math.max(a, b), Math.max(textWidth(heading), room(column))),
+      width: widths.reduce((a, b) => Math.max(a, b), Math.max(textWidth(heading), minWidth(column))),
     };
   });
 }
 
-/** Rows that stand together as one table. */
+/** A run of rows that is printed as a table of its own. */
 export interface Slip {
   caption: string;
   /** Indexes of the report's rows. */

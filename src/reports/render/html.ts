@@ -5,7 +5,7 @@ import { escape, isolated, isolatedWithin, lacksHalf, showColumns, slipsOf, type
 import { sheets, STATIONERY_STYLES } from './stationery.js';
 import { PAGE_STYLES, STYLES } from './styles.js';
 
-/** The attribute for those of `names` that are there. */
+/** A `class` attribute with the names that are truthy, or nothing if none is. */
 function classes(...names: (string | false | undefined)[]): string {
   const list = joined(names, ' ');
   return list && ` class="${escape(list)}"`;
@@ -13,7 +13,7 @@ function classes(...names: (string | false | undefined)[]): string {
 
 const BDI = ['<bdi>', '</bdi>'] as const;
 
-/** A title or a note, which may hold names. */
+/** Escapes a title or a note, which may contain names. */
 export const sentence = (text: string): string => isolatedWithin(escape(printable(text)), BDI);
 
 /** An element that holds a user's text, or none if there is no text. */
@@ -22,7 +22,7 @@ const element = (tag: string, text: string | undefined, name?: string): string[]
 
 /** What `toHTML` takes. */
 export interface HTMLOptions {
-  /** Only the reports and their style element, to put inside a page of your own. */
+  /** Returns only the reports and their style element, to embed in a page of your own. */
   fragment?: boolean;
 }
 
@@ -40,7 +40,10 @@ const DIGIT_PIXELS = 10;
 const PADDING_PIXELS = 17;
 /** Longer texts wrap between their words rather than shrink the print. */
 const WRAPPED_WIDTH = 24;
-/** On a phone a cell with a long word gets smaller type, so that the word stays whole. Only one longer than any name breaks. */
+/**
+ * On a phone, a cell with a long word gets a smaller font so that the word stays whole. Only a word that is longer than
+ * any real name is broken.
+ */
 const WORD_CLASSES = [
   { from: 41, name: 'endless' },
   { from: 19, name: 'longer' },
@@ -49,7 +52,7 @@ const WORD_CLASSES = [
 /** Titles, federations and colours stay on one line. */
 const SHORT_TEXT = 8;
 
-/** Where a cell leads, if anywhere. */
+/** Gives the link for a cell, if it has one. */
 export type Linker = (row: Row, key: string) => string | undefined;
 
 const longestWord = (text: string): number =>
@@ -68,7 +71,7 @@ function emsOf({ type, width, cells }: ShownColumn): number {
   return PADDING_EMS + whole.reduce((a, b) => Math.max(a, b), WRAPPED_WIDTH) * CHARACTER_EMS;
 }
 
-/** Turns the page and shrinks the print until the table fits across A4. */
+/** Chooses the orientation and the font size at which the table fits across A4. */
 function printLayout(columns: readonly ShownColumn[]): { wide: boolean; size: number } {
   const ems = columns.reduce((sum, column) => sum + emsOf(column), 0);
   const wide = PORTRAIT / ems < SMALLEST_PORTRAIT_PRINT;
@@ -78,7 +81,9 @@ function printLayout(columns: readonly ShownColumn[]): { wide: boolean; size: nu
   };
 }
 
-/** The width of a first label that holds numbers, in pixels. The label after it stops there while the table scrolls. */
+/**
+ * The width in pixels of a leading column of numbers. The sticky name column stops beside it while the table scrolls.
+ */
 function numberWidth([first]: readonly ShownColumn[]): number {
   return first?.role === 'label' && first.type === 'integer' ? first.width * DIGIT_PIXELS + PADDING_PIXELS : 0;
 }
@@ -99,7 +104,7 @@ function cell(column: ShownColumn, row: number, link: string | undefined): strin
   return `<td${names}>${link ? `<a href="${escape(link)}">${shown}</a>` : shown}</td>`;
 }
 
-/** One report, which needs `STYLES`. */
+/** The HTML of one report. It needs `STYLES`. */
 export function section(report: Report, linkOf?: Linker): string {
   const columns = showColumns(report);
   const { wide, size } = printLayout(columns);
@@ -115,7 +120,7 @@ export function section(report: Report, linkOf?: Linker): string {
     [...element('p', report.event, 'event'), title, ...element('p', report.subtitle)].join('\n');
   const table = (above: string, body: readonly string[]): string =>
     `<table><thead>${above}<tr>${headings.join('')}</tr></thead><tbody>\n${body.join('\n')}\n</tbody></table>`;
-  // A browser repeats only the head of a table on each printed page, so in print the title stands there.
+  // A browser repeats only a table's head on each printed page, so the title goes there in print.
   const running = `<tr class="running"><td colspan="${columns.length}">${head(element('p', report.title, 'title').join(''))}</td></tr>`;
   const slips = slipsOf(report)?.map(({ caption, rows: own }) => {
     const heading = element('p', joined([caption, report.event], ' · '), 'event').join('');
@@ -131,7 +136,7 @@ export function section(report: Report, linkOf?: Linker): string {
   ].join('\n');
 }
 
-/** A page of its own around `body`, with `styles`. */
+/** Wraps `body` in a complete HTML page with `styles`. */
 export const page = (title: string, body: string, styles: string): string => `<!doctype html>
 <html lang="en">
 <head>
@@ -146,7 +151,10 @@ ${body}
 </html>
 `;
 
-/** Neighbours on the same stationery fill its sheets together, so that several sections waste no labels. */
+/**
+ * Renders the reports. Consecutive reports on the same stationery share sheets, so that several sections waste no
+ * labels.
+ */
 function printed(reports: readonly Report[]): string[] {
   const runs: Report[][] = [];
   for (const report of reports) {
@@ -158,7 +166,7 @@ function printed(reports: readonly Report[]): string[] {
   return runs.flatMap((run) => {
     const stationery = run[0]?.stationery;
     if (!stationery) return run.map((report) => section(report));
-    // These are for whoever prints, and show only on the screen.
+    // These notes are for the person who prints, and appear only on the screen.
     const notes = run.flatMap((report) => report.notes.flatMap((note) => element('p', note, 'wallchart aside')));
     return [
       ...notes,
@@ -171,8 +179,8 @@ function printed(reports: readonly Report[]): string[] {
 }
 
 /**
- * One report or several as a page that needs no script, font or other file. Each table starts a sheet of A4, and a report
- * with `stationery` is laid out on that.
+ * Renders one or more reports as a self-contained HTML page, with no script or external file. In print each table
+ * starts a new sheet of A4, and a report with `stationery` is laid out as cards, labels or certificates.
  */
 export function toHTML(reports: Report | readonly Report[], options: HTMLOptions = {}): string {
   const fragment = asFlag(asOptions(options, 'toHTML', ['fragment']).fragment, 'fragment');
@@ -183,7 +191,7 @@ export function toHTML(reports: Report | readonly Report[], options: HTMLOptions
   return page(joined([list[0]?.event, list[0]?.title], ': '), sections, styles);
 }
 
-/** Pages that `page` made, as one document in which each starts a new sheet. */
+/** Joins pages that `page` made into one document, in which each starts a new sheet. */
 export function joinedPages(pages: readonly string[]): string {
   // A user's text cannot hold these tags, since it is escaped.
   const within = (html: string, tag: string): string =>

@@ -11,7 +11,7 @@ const sentence = (text: string): string => isolatedWithin(printable(text));
 
 function pad(text: string, { align, width }: ShownColumn): string {
   const room = width - textWidth(text);
-  const before = align === 'left' ? 0 : align === 'right' ? room : Math.ceil(room / 2);
+  const before = { left: 0, right: room, center: Math.ceil(room / 2) }[align];
   return ' '.repeat(before) + isolated(text) + ' '.repeat(room - before);
 }
 
@@ -38,7 +38,7 @@ export function toText(report: Report): string {
   return `${blocks.flatMap((block) => (block.length > 0 ? block.join('\n') : [])).join('\n\n')}\n`;
 }
 
-/** What a spreadsheet would run as a formula, also in its full-width forms and after blanks. */
+/** Matches text that a spreadsheet would run as a formula, including full-width signs and signs after blanks. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
 function textField(given: string): string {
@@ -68,7 +68,7 @@ export function toCSV(report: Report): string {
   return [headings, ...records].map((fields) => `${fields.join(',')}\r\n`).join('');
 }
 
-/** The records of a text that `toCSV` wrote, with each field as it stands there. */
+/** Splits the output of `toCSV` into records, leaving each field quoted as it is. */
 function recordsOf(csv: string): string[][] {
   const records: string[][] = [[]];
   for (const [, text = '', end] of csv.matchAll(/("[^"]*(?:""[^"]*)*"|[^,\r\n]*)(,|\r\n)/g)) {
@@ -79,14 +79,14 @@ function recordsOf(csv: string): string[][] {
 }
 
 /**
- * The tables that `toCSV` wrote for several sections, as one whose first column names the section. It has every column
- * that any of them has, since sections differ in their rounds and tie-breaks.
+ * Joins the CSV tables of several sections into one, whose first column names the section. It has every column that any
+ * of them has, because sections differ in their rounds and tie-breaks.
  */
 export function joinedCSV(tables: readonly (readonly [section: string, csv: string])[]): string {
   const columns: { key: string; heading: string }[] = [];
   const rows = tables.flatMap(([section, csv]) => {
     const [headings = [], ...records] = recordsOf(csv);
-    // A heading may stand twice, as Rating does for White and Black.
+    // A heading may occur twice, as Rating does for White and Black.
     const keys = headings.map(
       (heading, at) => `${headings.slice(0, at).filter((it) => it === heading).length} ${heading}`,
     );

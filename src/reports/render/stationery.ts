@@ -1,4 +1,5 @@
-// Place cards, labels and certificates as sheets of paper. No script can measure a name, so its type is sized by estimate.
+// Lays out place cards, labels and certificates on sheets of paper. No script can measure a name, so font sizes are
+// estimated.
 import { printable } from '../../core/index.js';
 import type { Paper, Row, Stationery } from '../types.js';
 import { escape, textWidth } from './cells.js';
@@ -28,18 +29,18 @@ function linesOf(words: readonly number[], width: number): number {
   return lines;
 }
 
-/** The room for one text: its width and height in millimetres, and the size of its type in points if the text is short. */
+/** The room for one text: its width and height in millimetres, and the font size in points for a short text. */
 interface Box {
   width: number;
   height: number;
   size: number;
 }
 
-/** As in the styles. */
+/** This must match the line height in `STATIONERY_STYLES`. */
 const LINE_HEIGHT = 1.2;
 const SMALLEST_TYPE = 4;
 
-/** The largest type in which a text fits its box, with no word broken unless that would halve the type. */
+/** The largest font size at which a text fits its box. No word is broken unless that would halve the size. */
 function typeSize(text: string, { width, height, size }: Box): number {
   const words = text.split(/(?<=[ -])/).map(emsOf);
   const longest = words.reduce((most, word) => Math.max(most, word), 0);
@@ -105,7 +106,7 @@ function certificate({ event, title, name, club, place, score, prizes, when, arb
   ].join('')}</div>`;
 }
 
-/** How many pieces a sheet holds, and what is on one. */
+/** For each kind of stationery, how many pieces fit on a sheet, and the function that renders one. */
 const KINDS: Record<
   Stationery['kind'],
   { perSheet: Record<Paper, number>; piece: (row: Row, paper: Paper) => string }
@@ -115,7 +116,7 @@ const KINDS: Record<
   certificates: { perSheet: { a4: 1, letter: 1 }, piece: certificate },
 };
 
-/** A piece for each row, on as few sheets as hold them. They need `STATIONERY_STYLES`. */
+/** Renders a piece for each row, on as few sheets as possible. The result needs `STATIONERY_STYLES`. */
 export function sheets({ kind, paper }: Stationery, rows: readonly Row[]): string {
   const { perSheet, piece } = KINDS[kind];
   const pieces = rows.map((row) => `<div class="piece">${piece(row, paper)}</div>`);

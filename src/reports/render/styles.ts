@@ -1,4 +1,4 @@
-/** Every rule stays under `.wallchart`, so that a report can stand inside another page. */
+/** Every rule is scoped to `.wallchart`, so that a report can be embedded in another page. */
 export const STYLES = `
 .wallchart{font:15px/1.35 system-ui,sans-serif;color:#1a1a1a;background:#fff;margin:0 0 2em}
 .wallchart h1{font-size:1.4em;margin:0}
@@ -74,7 +74,7 @@ export const STYLES = `
 @page wallchart-wide{size:A4 landscape}
 `;
 
-/** What only a page of its own needs. */
+/** The styles that only a standalone page needs. */
 export const PAGE_STYLES = `
 body{margin:12px}
 @page{size:A4;margin:12mm;@bottom-right{content:counter(page) " / " counter(pages);font:8pt system-ui,sans-serif}}

@@ -11,11 +11,14 @@ import { readProgramme, SHEET_OPTIONS, type Entry, type ScheduleSheetOptions } f
 
 /** What `toICalendar` takes. */
 export interface CalendarOptions extends ScheduleSheetOptions {
-  /** The length of a match that has none of its own. Default: the one that is saved. Without any, a match has no end. */
+  /**
+   * The length of a match that has no length of its own. Default: the saved length. Without either, a match has no end
+   * time.
+   */
   minutes?: number;
-  /** What tells this event from others in one calendar. Default: its name and the year of its `startDate`. */
+  /** Distinguishes this event from others in the same calendar. Default: its name and the year of its `startDate`. */
   id?: string;
-  /** When the file was made. Default: the time by the clock. */
+  /** The time at which the file is made. Default: the present. */
   now?: string;
 }
 
@@ -41,10 +44,10 @@ function folded(line: string): string {
   return result;
 }
 
-/** 3.3.11. */
+/** Escapes a text value (3.3.11). */
 const escaped = (text: string): string => printable(text).replace(/[\\;,]/g, '\\$&');
 
-/** 3.3.5, in UTC, which every reader turns into its own clocks. */
+/** Formats a time in UTC (3.3.5), which every calendar converts to local time. */
 const stamp = (moment: number): string => new Date(moment).toISOString().replace(/[-:]|\.\d+/g, '');
 
 /** FNV-1a, so that a UID is short and plain whatever the event is called. */
@@ -81,8 +84,8 @@ function propertiesOf(entry: Entry, name: Namer, byBoard: boolean): (string | fa
 }
 
 /**
- * The matches that have a time, as the text of an `.ics` file. A match keeps its UID when it moves or its sides become
- * known, so a calendar that reads the file again updates the entry that it has.
+ * Returns the scheduled matches as the text of an `.ics` file. A match keeps its UID when it moves or its sides become
+ * known, so a calendar that reads the file again updates its existing entry.
  */
 export function toICalendar(event: AnyEvent, options: CalendarOptions = {}): string {
   const { entries, terms, byBoard } = readProgramme(event, options, 'toICalendar', [

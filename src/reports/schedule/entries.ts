@@ -15,9 +15,11 @@ import { matchesOf } from '../../pairing/matches.js';
 import { readOutline, type Outline } from '../../schedule/terms.js';
 import { DAY, dayIn, MINUTE, namedZone, readingOf, zoneOfText, type Zone } from '../../text/zones.js';
 
-/** What the sheets of a schedule take. Each filter narrows what the others leave. */
+/** The options of the schedule's sheets. A match must pass all the filters that are given. */
 export interface ScheduleSheetOptions {
-  /** The clocks to show, such as `Europe/London`. Default: the event's own, or else the offset of each match's time. */
+  /**
+   * The time zone to show, such as `Europe/London`. Default: the event's own, or else the offset of each match's time.
+   */
   timeZone?: string;
   /** Only this section of a competition, or the groups of this stage. */
   section?: string;
@@ -39,20 +41,20 @@ export interface ScheduleSheetOptions {
 /** The names of `ScheduleSheetOptions`. */
 export const SHEET_OPTIONS = ['timeZone', 'section', 'player', 'place', 'day', 'open', 'byBoard'];
 
-/** A match, with its section and its clocks. */
+/** A match, with its section and its time zone. */
 export interface Entry {
   section: Section;
   match: ListedMatch;
   zone: Zone;
   /** `Infinity` if it has no time. */
   start: number;
-  /** Absent if neither the match nor the event says. */
+  /** The length in milliseconds. Absent if neither the match nor the event has one. */
   length: number | undefined;
 }
 
 /** What a sheet is made from. */
 export interface Programme {
-  /** By time, then in the order of the places. Those that have no time come last. */
+  /** The matches by time, and then by place. Matches without a time come last. */
   entries: Entry[];
   terms: Outline;
   /** Orders two places as the event lists them. */
@@ -85,7 +87,9 @@ function withWhiteFirst(match: ListedMatch): ListedMatch {
   return match.white !== undefined && match.white === lower.player ? { ...match, sides: [lower, upper] } : match;
 }
 
-/** Reads the matches that the options of the function `owner` choose. It takes those in `keys`. */
+/**
+ * Reads the matches that a call's options select. `owner` is the function that was called, and `keys` are its options.
+ */
 export function readProgramme(event: AnyEvent, options: unknown, owner: string, keys = SHEET_OPTIONS): Programme {
   const given = asOptions(options, owner, keys);
   const text = (key: string): string | undefined => optional(given[key], (it) => asText(it, key));

@@ -76,7 +76,7 @@ const COLUMNS = {
 
 type Key = keyof typeof COLUMNS;
 
-/** Makes a sheet of rows that come in groups. If all are on one day, that stands below the title and has no column. */
+/** Builds a sheet from groups of rows. If all are on one day, the day goes in the subtitle instead of a column. */
 function sheet(event: AnyEvent, programme: Programme, title: string, keys: Key[], groups: Iterable<Row[]>): Report {
   const { entries } = programme;
   const rows = [...groups].flatMap((group) => group.map((row, index) => (index > 0 ? row : { part: 'first', ...row })));
@@ -145,7 +145,7 @@ function byEntrant(event: AnyEvent, programme: Programme): Report {
   return sheet(event, programme, 'Schedule by name', keys, groups);
 }
 
-/** The matches in the order of their times, with their places. Those that are postponed come last. */
+/** Lists the matches in order of time, with their places. Postponed matches come last. */
 export const scheduleByTime = (event: AnyEvent, options: ScheduleSheetOptions = {}): Report =>
   byTime(event, readProgramme(event, options, 'scheduleByTime'));
 
@@ -153,7 +153,10 @@ export const scheduleByTime = (event: AnyEvent, options: ScheduleSheetOptions = 
 export const scheduleByPlace = (event: AnyEvent, options: ScheduleSheetOptions = {}): Report =>
   byPlace(event, readProgramme(event, options, 'scheduleByPlace'));
 
-/** For each entrant in alphabetical order, the matches that they are known to play. A result has their own score first. */
+/**
+ * Lists the entrants alphabetically, each with the matches that they are known to play. Each result has their own score
+ * first.
+ */
 export const scheduleByEntrant = (event: AnyEvent, options: ScheduleSheetOptions = {}): Report =>
   byEntrant(event, readProgramme(event, options, 'scheduleByEntrant'));
 

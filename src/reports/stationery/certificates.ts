@@ -21,19 +21,19 @@ import type { Award, Prize, PrizeDistribution, Trophy } from '../prizes/types.js
 import { finishReport, joined, type DraftColumn } from '../table.js';
 import type { Report, Row } from '../types.js';
 import { readView } from '../view.js';
-import { bearersOf, chosenBy, stationeryOf, type StationeryOptions } from './people.js';
+import { recipientsOf, chosenBy, stationeryOf, type StationeryOptions } from './people.js';
 
 /** What `certificates` takes. */
 export interface CertificateOptions extends StationeryOptions, Pick<TableOptions, 'tiebreaks'> {
   /**
-   * Default `'rank'` once the event is complete, and `'participation'` until then.
+   * The kind of certificate. Default: `'rank'` once the event is complete, and `'participation'` until then.
    *
-   * - `participation`: for everyone who takes part. It says nothing of how they did.
+   * - `participation`: for everyone who takes part, without any result.
    * - `rank`: with the place, the score and any saved prize that was won.
-   * - `prize`: the same, only for the players and teams who win a saved prize.
+   * - `prize`: like `rank`, but only for the players and teams who win a saved prize.
    */
   kind?: 'participation' | 'rank' | 'prize';
-  /** With `'rank'`: only for those who are placed this high. */
+  /** With `'rank'`: prints only this many top places. */
   top?: number;
 }
 
@@ -55,10 +55,13 @@ interface Winnings extends Omit<Award, 'player'> {
   category: string | undefined;
 }
 
-/** Which of the pooled prizes stands in whose name is only bookkeeping, so it is not for a certificate. */
+/**
+ * Whether the prize was shared. A certificate then does not name it, because who brought in which prize is only
+ * bookkeeping.
+ */
 function isPooled(own: Winnings, all: readonly Winnings[]): boolean {
   const isShare = ({ amount, prize }: Winnings): boolean => amount !== prize?.amount;
-  // Equal shares differ by at most one of the smallest coin.
+  // Equal shares differ by at most one of the currency's smallest unit.
   if (isShare(own) && all.some(({ prize, amount }) => !prize && Math.abs(amount - own.amount) <= 1)) return true;
   const place = own.prize?.place ?? 0;
   const neighbours = all.filter(
@@ -69,21 +72,21 @@ function isPooled(own: Winnings, all: readonly Winnings[]): boolean {
   );
 }
 
-/** What each winner's certificate names. A trophy that still hangs on a tie is on none. */
+/** The prizes to name on each winner's certificate. A trophy that still depends on a tie appears on none. */
 function honours(money: readonly Winnings[], trophies: readonly Trophy[] = []): Map<string, string[]> {
   const texts = new Map<string, string[]>();
   const add = (winner: string, text: string): unknown => texts.set(winner, [...(texts.get(winner) ?? []), text]);
   for (const trophy of trophies) if (trophy.winner !== undefined) add(trophy.winner, trophyText(trophy));
   for (const winnings of money) {
     const { winner, prize, category } = winnings;
-    // The trophy of the same category says more.
+    // A trophy in the same category is named instead.
     if (trophies.some((it) => it.winner === winner && it.category === category)) continue;
     add(winner, prize && !isPooled(winnings, money) ? prizeText(prize) : joined(['Shared prize', category], ', '));
   }
   return texts;
 }
 
-/** `Leeds, 5–7 March 2027`. Without a first and a last day, those of the rounds serve. */
+/** The place and dates, such as `Leeds, 5–7 March 2027`. Without a start or end date, the round dates are used. */
 function placeAndDays({ city, startDate, endDate, roundDates = [] }: EventDetails): string | undefined {
   const known = roundDates.filter(Boolean);
   const first = readDate(startDate ?? known[0]);
@@ -92,16 +95,15 @@ function placeAndDays({ city, startDate, endDate, roundDates = [] }: EventDetail
   return given(joined([city, days], ', '));
 }
 
-/** `with 4½ points in 5 rounds`. A bracket has no score, and that of several stages would be of one alone. */
+/**
+ * The score, such as `with 4½ points in 5 rounds`. It is left out for a bracket, and for several stages, where it would
+ * cover only one.
+ */
 function scoreText({ score }: Standing, [tournament, other]: readonly Tournament[]): string | undefined {
   if (!tournament || other || score <= 0 || !formatRules(tournament.format).ranksByScore) return undefined;
   const { currentRound, scoring } = tournament;
-  const unit =
-    scoring.match?.between === 'teams'
-      ? scoring.match.primary === 'game-points'
-        ? 'game point'
-        : 'match point'
-      : 'point';
+  const teamUnit = scoring.match?.primary === 'game-points' ? 'game point' : 'match point';
+  const unit = scoring.match?.between === 'teams' ? teamUnit : 'point';
   const points = `${isInHalves(score) ? halves(score) : score} ${unit}${score > 1 ? 's' : ''}`;
   return `with ${points} in ${currentRound} ${currentRound === 1 ? 'round' : 'rounds'}`;
 }
@@ -131,8 +133,8 @@ function kindOf(tournaments: readonly Tournament[], options: CertificateOptions)
 }
 
 /**
- * A certificate for everyone who took part and was not expelled, of a tournament or of a list of stages. A team gets one,
- * and so does each of its members. `toHTML` prints each across a sheet of its own.
+ * A certificate for everyone who took part in a tournament or a list of stages, except expelled players. A team gets
+ * one, and so does each of its members. `toHTML` prints each on its own landscape sheet.
  */
 export function certificates(event: Ranked, options: CertificateOptions = {}): Report {
   const tournaments = tournamentsOf(event);
@@ -171,7 +173,7 @@ export function certificates(event: Ranked, options: CertificateOptions = {}): R
         score: scoreText(standing, tournaments),
         prizes: ofPlayers.get(player.id)?.join('; '),
       };
-      return bearersOf(player, view).map(({ person, name, team }) => ({
+      return recipientsOf(player, view).map(({ person, name, team }) => ({
         id: person.id,
         title: given(person.title),
         name,
@@ -186,7 +188,9 @@ export function certificates(event: Ranked, options: CertificateOptions = {}): R
 
   const undecided = [...(won.trophies ?? []), ...(won.teamTrophies ?? [])].filter(({ between }) => between);
   const notes = [
-    ...undecided.map((trophy) => `${trophyText(trophy)}, is on no certificate until its tie is broken.`),
+    ...undecided.map(
+      (trophy) => `${trophyText(trophy)}, will not appear on a certificate until the tie for it is broken.`,
+    ),
     ...(rows.length === 0 ? ['There is nobody to print.'] : []),
   ];
   return { ...finishReport(first, { title: 'Certificates', columns: COLUMNS, rows, notes }), stationery };

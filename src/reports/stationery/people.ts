@@ -9,7 +9,7 @@ import { checkCall, readView, type View } from '../view.js';
 
 /** What place cards, labels and certificates take. */
 export interface StationeryOptions {
-  /** Default `'a4'`. */
+  /** The paper size. Default `'a4'`. */
   paper?: Paper;
   /** Only for these players or teams, by id. Default: everyone. */
   players?: readonly string[];
@@ -17,9 +17,12 @@ export interface StationeryOptions {
 
 /** What `placeCards` and `labels` take. */
 export interface PlaceCardOptions extends StationeryOptions {
-  /** Only those who have a board in this round, with that board and in its order. Default: all who have not withdrawn. */
+  /**
+   * Prints only the players who have a board in this round, in board order and with the board shown. Default: everyone
+   * who has not withdrawn.
+   */
   round?: number;
-  /** `false` for a game without sides such as White and Black. Default: as the event's `sport` has it. */
+  /** `false` for a game without sides such as White and Black. Default: according to the event's `sport`. */
   colors?: boolean;
 }
 
@@ -28,12 +31,15 @@ export const stationeryOf = (kind: Stationery['kind'], { paper = 'a4' }: Station
   paper: asChoice(paper, 'paper', ['a4', 'letter'] as const),
 });
 
-/** Tells whether `options.players` asks for someone. An id that none of the tournaments has is refused. */
+/**
+ * Makes a function that says whether `options.players` selects an id. An id that is in none of the tournaments is
+ * refused.
+ */
 export function chosenBy({ players }: StationeryOptions, tournaments: readonly Tournament[]): (id: string) => boolean {
   if (players === undefined) return () => true;
   const ids = new Set(asList(players, 'players'));
   const known = new Set<unknown>(tournaments.flatMap((it) => it.players.map(({ id }) => id)));
-  // `card` has the refusal.
+  // `card` throws the usual refusal for an unknown player.
   for (const id of ids) if (!known.has(id)) tournaments[0]?.card(id as string);
   return (id) => ids.has(id);
 }
@@ -48,24 +54,24 @@ export function spokenName(person: Readonly<Player>, tournament: Tournament): st
   return isInverted ? joined([givenName, surname, ...rest], ' ') : name;
 }
 
-/** Someone who gets a piece of their own: a player, a team, or a member of `team`. */
-export interface Bearer {
+/** Someone who gets a card, label or certificate: a player, a team, or a member of `team`. */
+export interface Recipient {
   person: Readonly<Player>;
   name: string;
   team?: string;
 }
 
 /** A player alone, or a team and then its members. */
-export function bearersOf(player: Readonly<Player>, { tournament, words }: View): Bearer[] {
+export function recipientsOf(player: Readonly<Player>, { tournament, words }: View): Recipient[] {
   if (words.participant !== 'Team') return [{ person: player, name: spokenName(player, tournament) }];
   const team = shownName(player, tournament);
   const members = (player.roster ?? []).map((person) => ({ person, name: spokenName(person, tournament), team }));
   return [{ person: player, name: team }, ...members];
 }
 
-/** Every field is named here, so that a player's own fields reach no piece. */
+/** Each field is listed by name, so that no private field is printed. */
 const rowsOf = (player: Readonly<Player>, view: View): Row[] =>
-  bearersOf(player, view).map(({ person, name, team }) => ({
+  recipientsOf(player, view).map(({ person, name, team }) => ({
     id: person.id,
     event: given(view.tournament.details.name),
     title: given(person.title),
@@ -91,7 +97,7 @@ function rowsByBoard(tournament: Tournament, options: PlaceCardOptions, isChosen
       // The members of a team have both colours.
       const side = !(isTeam && player.roster) && sideName(entry, sheet);
       const seat = joined([`Round ${sheet.round}`, `${sheet.words.board} ${entry.board ?? ''}`, side], ' · ');
-      const against = opponent && bearersOf(opponent.player, sheet)[0]?.name;
+      const against = opponent && recipientsOf(opponent.player, sheet)[0]?.name;
       return rowsOf(player, sheet).map((row) => ({ ...row, seat, opponent: against }));
     });
 }
@@ -119,7 +125,10 @@ function piecesOf(owner: string, title: string, tournament: Tournament, options:
   });
 }
 
-/** A card for each player, in the order of their names. `toHTML` prints two to a sheet, to be folded so that they stand. */
+/**
+ * A place card for each player, in order of name. `toHTML` prints two on each sheet, to be folded so that they stand
+ * up.
+ */
 export const placeCards = (tournament: Tournament, options: PlaceCardOptions = {}): Report => ({
   ...piecesOf('placeCards', 'Place cards', tournament, options),
   stationery: stationeryOf('place-cards', options),

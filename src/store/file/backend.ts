@@ -25,17 +25,17 @@ import { makeFolder, realPathOf, refuseIfReadOnly, syncFolder, unless, whenFree 
 import { allLines, encode, END, outsideChanges, wholeReading, type Contents } from './format.js';
 import { baseAt, changesAfter, lineOf, lineOfUpdate, rewritten } from './history.js';
 import { Lock } from './lock.js';
-import { lookAt, OpenedFile, positionAfter, type Position } from './opened.js';
+import { readUnlocked, OpenedFile, positionAfter, type Position } from './opened.js';
 
 export const EXTENSION = '.json';
-/** Means the same on every file system, those that ignore case included. */
+/** Matches the names that are portable to every file system, including those that ignore case. */
 const PLAIN = /^[a-z0-9][a-z0-9_-]{0,99}$/;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 export const DIGESTED = /^[a-z0-9-]*~[0-9a-f]{32}$/;
 const HINT_LENGTH = 40;
 const MAX_BACKOFF_MS = 5000;
 
-/** Whether an id is its own file's name. */
+/** Whether an id can be used as a file name unchanged. */
 const isPlain = (id: string): boolean => PLAIN.test(id) && !WINDOWS_DEVICE.test(id);
 
 /** The name of an id's file, without `.json`. It has no dot and no separator, so it stays within the folder. */
@@ -53,7 +53,7 @@ const lineOfBase = (base: AnySnapshot, summary?: TournamentSummary): Buffer =>
 /** A tournament's file while this writer has its lock. */
 interface Held {
   readonly id: string;
-  /** With every link followed. */
+  /** The real path, with all symbolic links resolved. */
   readonly path: string;
   readonly lock: Lock;
 }
@@ -63,14 +63,14 @@ export class FileBackend implements Backend<Position> {
   readonly #folder: string;
   readonly #settings: StoreSettings;
   readonly #onlyFile: string | undefined;
-  /** For how many milliseconds it waits before it takes the lock from a writer that may be alive. */
+  /** How many milliseconds to wait before taking the lock from a writer that may still be alive. */
   #takeOverAfter: number;
-  /** The ids behind the names with a digest, as of the last `list`. */
+  /** The id behind each file name that has a digest, as of the last `list`. */
   #ids = new Map<string, string>();
-  /** By folder, since a link may lead to another. */
+  /** The watchers by folder, because a symbolic link may lead to another folder. */
   readonly #watchers = new Map<string, SharedSource>();
 
-  /** The command names `onlyFile`, which every id then stands for, and whose snapshot is kept up to date. */
+  /** The command line passes `onlyFile`. Every id then refers to that file, and each update rewrites its snapshot. */
   constructor(folder: string, settings: StoreSettings, onlyFile?: string) {
     this.#folder = folder;
     this.#settings = settings;
@@ -98,22 +98,23 @@ export class FileBackend implements Backend<Position> {
 
   update(id: string, known: Position | undefined, edit: Editor<Position>): Promise<Position | undefined> {
     return this.#opened(id, async (held, file) => {
-      const reading = reporting(held, () => file.reading(known, this.#settings.openerOf(id)));
-      const write = await edit(reading, (key) => reporting(held, () => file.findKey(key)));
+      const reading = withFileErrors(held, () => file.reading(known, this.#settings.openerOf(id)));
+      const write = await edit(reading, (key) => withFileErrors(held, () => file.findKey(key)));
       const position = write === undefined ? reading.position : await this.#store(held, file, write);
-      // The lock is freed while the disk works. The next writer need not wait: its own flush covers this line too.
+      // The lock is released during the flush. The next writer need not wait, because its own flush covers this line
+      // too.
       await Promise.all([file.flush(), Promise.resolve().then(held.lock.release.bind(held.lock))]);
-      // Whoever put this file here may not have got as far as flushing the folder, and the answer rests on it.
+      // The writer that put this file here may have died before flushing the folder, and this update depends on that.
       if (position?.isDurable !== true) await syncFolder(dirname(held.path));
       return position && { ...position, isDurable: true };
     });
   }
 
-  /** Writes the file anew with what `change` makes of its tournament, from which the history then goes on. */
+  /** Rewrites the file with the tournament that `change` returns, which becomes a new base in the history. */
   rewrite(id: string, change: (event: AnyEvent) => AnyEvent): Promise<void> {
     const open = this.#settings.openerOf(id);
     return this.#opened(id, async (held, file) => {
-      const event = change(reporting(held, () => eventOf(file.reading(undefined, open), open)));
+      const event = change(withFileErrors(held, () => eventOf(file.reading(undefined, open), open)));
       const snapshot = event.toJSON();
       const base = lineOfBase(snapshot, summaryOf(id, event));
       await this.#writeWhole(held, file, snapshot, (lines) => [lines, base]);
@@ -162,24 +163,26 @@ export class FileBackend implements Backend<Position> {
     for (const { id, stem, entry: read } of selected(found, { ...options, limit: undefined })) {
       if (page.length === options.limit) break;
       const entry = read ?? (await this.entryOf(stem));
-      // A file that was copied to a plain name is that tournament now.
+      // A file that was copied to a plain name takes that name as its id.
       if (entry !== undefined) page.push({ ...entry, id });
     }
     return page;
   }
 
-  /** What `list` says of the file with this name. Nothing if it has gone meanwhile. */
+  /** The entry of `list` for the file with this name, or `undefined` if it has been deleted meanwhile. */
   async entryOf(stem: string): Promise<Listed | undefined> {
     const path = join(this.#folder, stem + EXTENSION);
     await yieldToEventLoop();
     try {
-      return unless(['ENOENT'], () => lookAt(path, (file) => file.use((contents) => this.#summaryIn(stem, contents))));
+      return unless(['ENOENT'], () =>
+        readUnlocked(path, (file) => file.use((contents) => this.#summaryIn(stem, contents))),
+      );
     } catch (error) {
       return { id: stem, error: unreadable(stem, path, error) };
     }
   }
 
-  /** A link is removed, and the file that it leads to stays. */
+  /** For a symbolic link, this removes the link and leaves its target. */
   async delete(id: string): Promise<void> {
     const path = await this.placeOf(id);
     await this.#locked(id, async () => {
@@ -213,7 +216,7 @@ export class FileBackend implements Backend<Position> {
   /** Runs `work` with the file locked, and open for writing. */
   #opened<T>(id: string, work: (held: Held, file: OpenedFile) => Promise<T>): Promise<T> {
     return this.#locked(id, async (held) => {
-      const file = reporting(held, () => new OpenedFile(held.path, 'write'));
+      const file = withFileErrors(held, () => new OpenedFile(held.path, 'write'));
       try {
         return await work(held, file);
       } finally {
@@ -225,9 +228,9 @@ export class FileBackend implements Backend<Position> {
   /** Reads without the lock. */
   async #look<T>(id: string, read: (file: OpenedFile) => T): Promise<T> {
     const place = { id, path: await this.placeOf(id) };
-    // Reading is synchronous, and a caller's loop must not shut out everything else.
+    // Reading is synchronous, so yield first, or a caller's loop would starve the event loop.
     await yieldToEventLoop();
-    return reporting(place, () => lookAt(place.path, read));
+    return withFileErrors(place, () => readUnlocked(place.path, read));
   }
 
   /** Adds the update in place if it can, and otherwise writes the file whole. */
@@ -248,7 +251,8 @@ export class FileBackend implements Backend<Position> {
       );
     }
     if (held.lock.isHeld) return position;
-    // Overtaken while it wrote. Whether the line is in the file that counts is settled once the other writer is done.
+    // The lock was taken over during the write. Whether the line reached the current file is known only once the other
+    // writer is done.
     const { revision, update } = write.changes[0] as AnyChange;
     const [stored] = await this.#opened(held.id, async (_, now) => {
       await Promise.all([now.flush(), syncFolder(dirname(held.path))]);
@@ -258,7 +262,10 @@ export class FileBackend implements Backend<Position> {
     return undefined;
   }
 
-  /** `history` gives the new history from the lines so far, which do not lead to a snapshot that was edited. */
+  /**
+   * Rewrites the whole file. `history` builds the new history from the existing lines. `wasEdited` says that the
+   * snapshot was edited by hand, so those lines no longer lead to it.
+   */
   async #writeWhole(
     held: Held,
     file: OpenedFile,
@@ -267,7 +274,7 @@ export class FileBackend implements Backend<Position> {
     changesKind = false,
   ): Promise<Position> {
     if (!file.isUnchanged) throw this.#overtaken(held.id);
-    const { lineage, lines, foreignKeys } = reporting(held, () =>
+    const { lineage, lines, foreignKeys } = withFileErrors(held, () =>
       file.use((contents) => {
         const { wasEdited, foreignKeys } = outsideChanges(
           contents.snapshot(),
@@ -278,7 +285,7 @@ export class FileBackend implements Backend<Position> {
       }),
     );
     if (changesKind) checkForeignKeys(held.path, foreignKeys);
-    // Windows replaces no file that is open.
+    // Windows cannot replace a file that is open.
     file.close();
     const parts = encode(held.id, lineage ?? newToken(), snapshot, Buffer.concat(lines), foreignKeys);
     return this.#replace(held, parts, () => file.looksUnchanged);
@@ -295,22 +302,25 @@ export class FileBackend implements Backend<Position> {
     return { ...positionAfter(parts[0], size - END.length), isDurable: true };
   }
 
-  /** Writers that all need longer than `lockTimeout` would overtake each other for ever, so each loser waits longer. */
+  /**
+   * Writers that all need longer than `lockTimeout` would take the lock from each other for ever, so each loser waits
+   * longer.
+   */
   #overtaken(id: string): Error {
     this.#takeOverAfter = Math.min(2 * this.#takeOverAfter, this.#settings.lockTimeout + MAX_BACKOFF_MS);
     return overtaken(id);
   }
 }
 
-/** The event of a whole reading. */
+/** Opens the event of a reading that includes a snapshot. */
 export const eventOf = (reading: Reading<unknown>, open: Opener): AnyEvent =>
   replay(openEvent(reading.snapshot as AnySnapshot, open), reading);
 
-/** A tournament's file may have an application's key that means something else in a competition's. */
+/** Refuses to convert a file in which an application has used a key that a competition needs. */
 function checkForeignKeys(path: string, foreignKeys: object): void {
   const key = ['sections', 'stages'].find((it) => it in foreignKeys);
   if (key === undefined) return;
-  const message = `${path} has a key ${quote(key)} of its own, which a competition needs. Rename it. Nothing was stored.`;
+  const message = `${path} already has a key ${quote(key)}, which a competition needs. Rename that key. Nothing was stored.`;
   throw new TournamentError('not-allowed', message);
 }
 
@@ -319,15 +329,15 @@ const watcherOf = (folder: string): SharedSource =>
     const watcher = watch(folder, (_, name) => {
       signals.send(name);
     });
-    // The watchers then find out for themselves what became of the folder.
+    // Wake all the watchers, which then find out what happened to the folder.
     watcher.on('error', () => {
       signals.send();
     });
     return Promise.resolve(watcher.close.bind(watcher));
   });
 
-/** Names the file in whatever is wrong with it. Errors of the disk come through as they are. */
-function reporting<T>({ id, path }: Omit<Held, 'lock'>, read: () => T): T {
+/** Runs `read`, and names the file in any error about its content. System errors pass through unchanged. */
+function withFileErrors<T>({ id, path }: Omit<Held, 'lock'>, read: () => T): T {
   try {
     return read();
   } catch (error) {

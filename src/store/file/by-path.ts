@@ -1,4 +1,4 @@
-// For the command, which knows an event by the path of its file and not by an id.
+// Access to an event by its file's path rather than by an id, for the command line.
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { AnyEvent } from '../../competition/event.js';
@@ -12,18 +12,21 @@ import type { StoredChange, UpdateOptions } from '../types.js';
 import { DIGESTED, EXTENSION, FileBackend, eventOf } from './backend.js';
 import { realPathOf } from './disk.js';
 import { contentsReader, MAX_FILE_BYTES, wholeReading, type Source } from './format.js';
-import { lookAt } from './opened.js';
+import { readUnlocked } from './opened.js';
 
 export type { Opener } from '../events.js';
 export { COMMAND_ACTOR } from './old-formats.js';
 
-/** How today's file, the earlier formats of a store and a snapshot begin, and a key that each has however it is laid out: in a competition, every section has it. */
+/**
+ * Recognises an event's file in the current format, in the earlier formats of a store, or as a plain snapshot. Every
+ * tournament and section has `roundPairings`, however the file is laid out.
+ */
 const EVENT_MARKS = /"wallchartFile"\s*:|"roundPairings"\s*:|^\W*version":\s*\d+,\s*"revision"|"format"\s*:\s*[12]\s*,/;
 
-/** Whether an event's file of any release lies at `path`, even a damaged one. */
+/** Whether `path` is an event's file from any release, even a damaged one. */
 export function isEventFile(path: string): boolean {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  return lookAt(
+  return readUnlocked(
     path,
     (file) =>
       file.read(0, 1024).toString().trimStart().startsWith('{') &&
@@ -43,14 +46,15 @@ function eventIn(source: Source, open: Opener): AnyEvent {
   }
 }
 
-/** The event in the text of an event file, as it stands. */
+/** Opens the current event from the text of an event file. */
 export function openEventText(text: string, open: Opener): AnyEvent {
   const bytes = Buffer.from(text);
   return eventIn({ size: bytes.length, read: (start, end) => bytes.subarray(start, end) }, open);
 }
 
-/** The event in a file, as it stands. However long its history is, only what came after its snapshot is read. */
-export const loadEventFile = (path: string, open: Opener): AnyEvent => lookAt(path, (file) => eventIn(file, open));
+/** Opens the current event from a file. Of its history, only the changes after the snapshot are read. */
+export const loadEventFile = (path: string, open: Opener): AnyEvent =>
+  readUnlocked(path, (file) => eventIn(file, open));
 
 async function locate(
   path: string,
@@ -60,12 +64,12 @@ async function locate(
   const settings: StoreSettings = { lockTimeout: DEFAULT_LOCK_TIMEOUT, openerOf: () => open };
   const backend = new FileBackend(dirname(file), settings, file);
   const stem = basename(file, EXTENSION);
-  // A store can tell the id behind such a name only from the file, so it must stay there.
+  // A store can learn the id behind such a name only from the file, so that id must be preserved.
   const id = (DIGESTED.test(stem) ? (await backend.entryOf(stem))?.id : undefined) ?? stem;
   return { id, backend, settings };
 }
 
-/** Saves a new event, in a folder that exists and a file that does not. */
+/** Saves a new event. The folder must exist, and the file must not. */
 export async function createEventFile(path: string, event: AnyEvent): Promise<void> {
   statSync(dirname(path));
   const { id, backend } = await locate(path, (snapshot) => openerFor([])(snapshot, ''));
@@ -89,7 +93,10 @@ export async function updateEventFile<T, Event extends AnyEvent = Tournament>(
   return store.update(id, (event: Event) => callback(event, (since) => store.changes<Event>(id, { since })), options);
 }
 
-/** Replaces a file's event by what `change` makes of it, which is of the same kind. The history and an application's own keys stay. */
+/**
+ * Replaces a file's event with the one that `change` returns, which must be of the same kind. The history and an
+ * application's own keys are kept.
+ */
 export async function rewriteEventFile<Event extends AnyEvent = Tournament>(
   path: string,
   open: Opener,

@@ -1,7 +1,7 @@
-// Calls to the file system, with what differs between systems smoothed over.
+// File system calls, with the differences between operating systems smoothed over.
 //
-// Under a lock, calls that the system answers from memory are synchronous: each takes less time than a trip through
-// Node's thread pool, and other writers are waiting. Flushes, which wait for the disk, are not.
+// Under a lock, calls that the system answers from memory are synchronous, because each takes less time than a trip
+// through Node's thread pool and other writers are waiting. Flushes wait for the disk, so they are asynchronous.
 import {
   accessSync,
   closeSync,
@@ -25,19 +25,22 @@ import { promisify } from 'node:util';
 import { TournamentError } from '../../core/index.js';
 import { codeOf } from '../errors.js';
 
-/** How Windows refuses to replace or remove a file that a reader, a virus scanner or an indexer has open. */
+/**
+ * The errors with which Windows refuses to replace or remove a file that a reader, a virus scanner or an indexer has
+ * open.
+ */
 export const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
-/** For how many milliseconds a file may be in use before the refusal is taken as final. */
+/** How long a file may stay in use before such an error is treated as final. */
 export const MAX_IN_USE_MS = 2000;
-/** How a system says that it has no way to flush a folder, as Windows and VirtualBox's shared folders do. */
+/** The errors of a system that cannot flush a folder, such as Windows or VirtualBox's shared folders. */
 const CANNOT_FLUSH = ['EINVAL', 'ENOTSUP', 'ENOSYS', 'EISDIR', 'EBADF', 'EPERM', 'EACCES'];
-/** How a system refuses to set an owner or a mode, or says that its files have none. */
+/** The errors of a system that refuses to set an owner or a mode, or whose files have none. */
 const CANNOT_SET = ['EPERM', 'EINVAL', 'ENOTSUP', 'ENOSYS'];
 
 export const failedWith = (codes: readonly string[], error: unknown): boolean =>
   codes.includes(codeOf(error) as string);
 
-/** What `operation` gives, or `undefined` if it fails with one of `codes`. */
+/** Returns the result of `operation`, or `undefined` if it fails with one of `codes`. */
 export function unless<T>(codes: readonly string[], operation: () => T): T | undefined {
   try {
     return operation();
@@ -56,7 +59,7 @@ export async function whenFree<T>(operation: () => T): Promise<T> {
     } catch (error) {
       if (!failedWith(IN_USE, error) || Date.now() - start > MAX_IN_USE_MS) throw error;
     }
-    // At random, so as not to fall in step with a reader that comes back at intervals.
+    // The delay is random, to avoid falling into step with a reader that polls.
     await new Promise((wake) => setTimeout(wake, Math.random() * 8));
   }
 }
@@ -64,7 +67,7 @@ export async function whenFree<T>(operation: () => T): Promise<T> {
 /** Resolves once what was written to a file or folder is on the disk. */
 const flush = (descriptor: number): Promise<void> => promisify(fsync)(descriptor);
 
-/** Makes the names in a folder outlast a power cut, where the system has a way to. */
+/** Flushes a folder so that its file names survive a power cut, if the system can. */
 export async function syncFolder(folder: string): Promise<void> {
   const descriptor = unless(CANNOT_FLUSH, () => openSync(folder, 'r'));
   if (descriptor === undefined) return;
@@ -85,8 +88,8 @@ export async function makeFolder(folder: string): Promise<void> {
 }
 
 /**
- * Where a path leads, whether or not a file is there yet. All writers lock a file under this name. The system's own
- * answer is taken, because only that spells out a short name of Windows, such as `PROGRA~1`.
+ * Resolves a path's symbolic links, whether or not the file exists yet. All writers lock a file under this name. It
+ * uses the native call, because only that expands Windows short names such as `PROGRA~1`.
  */
 export function realPathOf(path: string): string {
   const real = unless(['ENOENT'], () => realpathSync.native(path));
@@ -95,7 +98,10 @@ export function realPathOf(path: string): string {
   return target === undefined ? resolve(path) : realPathOf(resolve(realPathOf(dirname(path)), target));
 }
 
-/** A rename would replace a read-only file as readily as any other, and the superuser may write to one. */
+/**
+ * Refuses a read-only file. The system would not: a rename replaces it like any other, and the superuser may write to
+ * it.
+ */
 export function refuseIfReadOnly(path: string, { mode }: Stats): void {
   const mayWrite = (): boolean => {
     accessSync(path, constants.W_OK);
@@ -105,7 +111,9 @@ export function refuseIfReadOnly(path: string, { mode }: Stats): void {
   throw new TournamentError('not-allowed', `${path} is read-only, so it was left as it is.`);
 }
 
-/** Gives a draft the mode and the group of the file that it is to replace, and its owner if the system allows that. */
+/**
+ * Gives a temporary file the mode and group of the file that it will replace, and its owner too if the system allows.
+ */
 function copyAccess(descriptor: number, path: string, { uid, gid, mode }: Stats): void {
   // Only the superuser can give a file away, and -1 leaves the owner as it is.
   for (const owner of [-1, uid]) {
@@ -123,7 +131,7 @@ function copyAccess(descriptor: number, path: string, { uid, gid, mode }: Stats)
   });
 }
 
-/** Fills, flushes and closes an empty file that is to take the place of `path`. */
+/** Writes, flushes and closes an empty temporary file that will replace `path`. */
 export async function writeDraft(
   descriptor: number,
   path: string,
@@ -143,9 +151,9 @@ export async function writeDraft(
 }
 
 /**
- * Creates or replaces files, each whole or not at all. None is replaced until all are written, so a full disk leaves
- * them all as they were. A link is followed, a file keeps its access rights, and a read-only one is refused. A device
- * or a pipe is simply written to. Errors of the system come through as they are.
+ * Creates or replaces files, each atomically. None is replaced until all are written, so a full disk leaves them all as
+ * they were. Symbolic links are followed, permissions are kept, and a read-only file is refused. A device or a pipe is
+ * simply written to. System errors pass through unchanged.
  */
 export async function replaceFiles(
   files: Iterable<readonly [path: string, contents: string | Uint8Array]>,

@@ -40,10 +40,10 @@ export const END = Buffer.from('  ]\n}\n');
 
 /** Leaves room for the indentation of the largest snapshot. */
 const MAX_SNAPSHOT_BYTES = 2 * MAX_BYTES;
-/** Node can parse no longer text, and a file that was edited by hand must be parsed whole. */
+/** Node cannot parse a longer string, and a file that was edited by hand must be parsed whole. */
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 /** Enough for the header, and for most summaries. */
-const GLANCE_BYTES = 1024;
+const PEEK_BYTES = 1024;
 
 /** The bytes of a file, or of a copy in memory. */
 export interface Source {
@@ -53,9 +53,9 @@ export interface Source {
 
 interface Header {
   readonly format: number;
-  /** Stays for as long as the tournament does. */
+  /** Identifies the tournament for as long as it exists. */
   readonly lineage: string;
-  /** Of the snapshot as it was written, by which an edit is known. */
+  /** The digest of the snapshot as it was written, which reveals an edit by hand. */
   readonly digest: string;
   readonly snapshotBytes: number;
   readonly pastBytes: number;
@@ -71,11 +71,11 @@ export interface Layout {
 export interface Contents extends Pick<Parsed, 'lineage' | 'digest'> {
   /** Absent unless the file is laid out as it was written. */
   readonly layout?: Layout;
-  /** With an application's own keys. */
+  /** The snapshot, including an application's own keys. */
   snapshot(): AnySnapshot;
   past(): Buffer;
   recent(): Buffer;
-  /** Absent if no store has written the event as it stands. */
+  /** The latest summary. Absent if no store has written the event in its current state. */
   summary(): TournamentSummary | undefined;
 }
 
@@ -84,13 +84,13 @@ export const allLines = (contents: Contents): Buffer => Buffer.concat([contents.
 const digestOf = (snapshot: object): string =>
   createHash('sha256').update(JSON.stringify(snapshot)).digest('hex').slice(0, 32);
 
-/** An object with one key a line. */
+/** Writes an object's keys, one per line. */
 const keyLines = (record: object, indent: string): string =>
   Object.entries(record)
     .map(([key, value]) => `${indent}${JSON.stringify(key)}: ${valueText(value, indent)}`)
     .join(',\n');
 
-/** A list of records has one of them a line, which is easy to read and to compare. A section is laid out as a file is. */
+/** Writes a list of records with one per line, which is easy to read and to diff. A section is laid out like a file. */
 function valueText(value: unknown, indent: string): string {
   const inner = `${indent}  `;
   if (isObject(value) && ('roundPairings' in value || isObject(value.tournament))) {
@@ -100,7 +100,7 @@ function valueText(value: unknown, indent: string): string {
   return `[\n${value.map((item) => inner + valueText(item, inner)).join(',\n')}\n${indent}]`;
 }
 
-/** A whole file, in parts. The first is all that comes before `history`, whose bytes are changed in place. */
+/** Encodes a whole file in parts. The first part is everything before `history`, whose bytes are modified in place. */
 export function encode(
   id: string,
   lineage: string,
@@ -109,7 +109,7 @@ export function encode(
   foreignKeys: object = {},
 ): [head: Buffer, ...rest: Buffer[]] {
   const body = Buffer.from(keyLines({ ...foreignKeys, ...snapshot }, '  ') + HISTORY_START);
-  if (body.length > MAX_SNAPSHOT_BYTES || body.length + history.length + GLANCE_BYTES > MAX_FILE_BYTES) {
+  if (body.length > MAX_SNAPSHOT_BYTES || body.length + history.length + PEEK_BYTES > MAX_FILE_BYTES) {
     throw new TournamentError(
       'limit-exceeded',
       `Tournament ${quote(id)} would take more than the ${MAX_SNAPSHOT_BYTES / 2 ** 20} MiB that a file may have, ` +
@@ -124,10 +124,13 @@ export function encode(
   return [head, history, Buffer.of(NEWLINE), END];
 }
 
-/** The least that a disk writes at once. */
+/** The smallest unit that a disk writes at once. */
 const SECTOR_BYTES = 512;
 
-/** Whether the end of a file holds a whole update that an editor has indented. One that lacks a sector may be JSON too. */
+/**
+ * Whether the end of a file holds a complete update that an editor has indented with tabs. An update with an unwritten
+ * sector may be valid JSON too, so that case is ruled out first.
+ */
 function holdsWholeUpdate(rest: string): boolean {
   if (rest.trimEnd().includes('\t'.repeat(SECTOR_BYTES))) return false;
   try {
@@ -138,11 +141,11 @@ function holdsWholeUpdate(rest: string): boolean {
 }
 
 /**
- * The whole lines of `tail`, which runs from the start of a recent line to the end of the file.
+ * The complete lines of `tail`, which runs from the start of a recent line to the end of the file.
  *
- * A writer first makes room for its line by adding tabs to the file, and then writes the line and `END` over the old `END`
- * and the tabs. So an unfinished update leaves tabs or, after a power cut, zeros or a file that has not grown. It counts
- * as not made. Any other ending is damage, such as a copy that was cut short.
+ * A writer first makes room for its line by appending tabs, and then writes the line and `END` over the old `END` and
+ * the tabs. An unfinished update therefore leaves tabs or, after a power cut, zeros or a file that has not grown. It
+ * counts as never made. Any other ending is damage, such as a truncated copy.
  */
 export function wholeLinesOf(tail: Buffer): Buffer {
   const isWritten = (bytes: Buffer): boolean => !bytes.includes('\t') && !bytes.includes(0);
@@ -160,9 +163,9 @@ export function wholeLinesOf(tail: Buffer): Buffer {
   return tail.subarray(0, end);
 }
 
-/** Throws unless the file is laid out as it was written. */
+/** Reads a file by its header's offsets. It throws unless the file is still laid out as it was written. */
 function laidOut(source: Source): Contents {
-  const first = source.read(0, GLANCE_BYTES).toString('latin1');
+  const first = source.read(0, PEEK_BYTES).toString('latin1');
   const start = first.indexOf(',\n') + 2;
   const header = JSON.parse(first.slice(START.length, start - 2)) as Header;
   const past = start + header.snapshotBytes;
@@ -182,13 +185,13 @@ function laidOut(source: Source): Contents {
     recent: () => (recentLines ??= wholeLinesOf(source.read(recent, source.size))),
     summary: () =>
       lastSummaryIn(contents.recent()) ??
-      lastSummaryIn(source.read(Math.max(past, recent - GLANCE_BYTES), recent)) ??
+      lastSummaryIn(source.read(Math.max(past, recent - PEEK_BYTES), recent)) ??
       lastSummaryIn(contents.past()),
   };
   return contents;
 }
 
-/** Points at the line of a syntax error, where the engine gives only its position. */
+/** Parses JSON, and gives the line of a syntax error where the engine gives only its position. */
 function parseJSON(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -237,8 +240,8 @@ function parsed(source: Source): Contents {
 }
 
 /**
- * Gives a function that runs `read` on the parts of a file. If that fails by the file's layout, which an edit may have
- * upset anywhere, it runs again on the file parsed whole. That either works or shows what is wrong.
+ * Makes a function that runs `read` on the parts of a file. It first trusts the file's layout. If that fails, as it may
+ * after any edit, it runs `read` again on the file parsed whole, which either works or shows what is wrong.
  */
 export function contentsReader(source: Source): <T>(read: (contents: Contents) => T) => T {
   let contents: Contents | undefined;
@@ -252,7 +255,7 @@ export function contentsReader(source: Source): <T>(read: (contents: Contents) =
   };
 }
 
-/** What others have done to a file's snapshot since it was written. */
+/** Finds out whether a snapshot was edited after it was written, and which keys an application has added. */
 export function outsideChanges(
   data: AnySnapshot,
   digest: string | undefined,
@@ -265,7 +268,10 @@ export function outsideChanges(
   };
 }
 
-/** The snapshot and the changes since. It is refused if one of those overwrites a fact that was edited in the snapshot. */
+/**
+ * Reads the snapshot and the changes since. The reading is refused if a change overwrites a fact that was edited by
+ * hand in the snapshot.
+ */
 export function wholeReading(contents: Contents, open: Opener): Reading<never> {
   const snapshot = contents.snapshot();
   const patches = patchesIn(contents.recent());
@@ -278,7 +284,7 @@ export function wholeReading(contents: Contents, open: Opener): Reading<never> {
       const clash = patches.find((patch, index) => !same(undoOf(patch), undoOf(replayed[index] as AnyPatch)));
       if (clash === undefined || !outsideChanges(snapshot, digest, open).wasEdited) return;
       throw new Error(
-        `Its snapshot was edited where change ${clash.revision} (${clash.action}) of wallchartHistory overwrites it. ` +
+        `Its snapshot was edited by hand, and change ${clash.revision} (${clash.action}) of wallchartHistory would overwrite that edit. ` +
           'Take the edit back, and make the correction through wallchart.',
       );
     },

@@ -6,14 +6,17 @@ import type { TournamentSummary } from '../types.js';
 export const NEWLINE = 10;
 export const LINE_START = ',{"revision":';
 
-/** One update, which has a line to itself so that it is stored whole or not at all. Or a base, which has no changes. */
+/**
+ * One line of the history. It is either an update, which has one line so that it is stored atomically, or a base, which
+ * has no changes.
+ */
 export interface Entry extends Partial<Pick<AnyChange, 'time' | 'actor' | 'update' | 'idempotencyKey'>> {
-  /** After its last change. */
+  /** The revision after its last change. */
   readonly revision: number;
-  /** A snapshot from which the later entries go on. */
+  /** A snapshot from which the later entries continue. */
   readonly base?: AnySnapshot;
   readonly changes: readonly AnyPatch[];
-  /** After its last change, for `list`. */
+  /** The summary after its last change, for `list`. */
   readonly summary?: TournamentSummary;
 }
 
@@ -41,7 +44,10 @@ export function readEntry(value: unknown): Entry {
   throw new Error('Its history has an entry that is neither an update nor a base.');
 }
 
-/** The order of the keys lets a reader tell a line's revision, kind, key and summary without parsing all of it. */
+/**
+ * Writes an entry as a line. The order of the keys lets a reader find its revision, kind, idempotency key and summary
+ * without parsing it all.
+ */
 export function lineOf({ revision, base, idempotencyKey, summary, ...rest }: Entry): Buffer {
   return Buffer.from(`,${JSON.stringify({ revision, base, idempotencyKey, ...rest, summary })}\n`);
 }
@@ -49,7 +55,7 @@ export function lineOf({ revision, base, idempotencyKey, summary, ...rest }: Ent
 export function lineOfUpdate(stored: readonly AnyChange[], summary: TournamentSummary): Buffer {
   const { time, actor, update, idempotencyKey } = stored[0] as AnyChange;
   const withoutStamp = { time: undefined, actor: undefined, update: undefined, idempotencyKey: undefined };
-  // The edits come early, since they are what counts for someone who corrects the file by hand.
+  // The edits come early, because they matter most to someone who corrects the file by hand.
   const changes = stored.map(({ revision, action, edits, ...rest }) => ({
     revision,
     action,
@@ -81,8 +87,8 @@ export function lastSummaryIn(bytes: Buffer): TournamentSummary | undefined {
   return summary;
 }
 
-/** What a line is, without parsing it. */
-function glance(lines: Buffer, start = 0): { revision: number; isBase: boolean } {
+/** Reads a line's revision and kind without parsing it. */
+function peek(lines: Buffer, start = 0): { revision: number; isBase: boolean } {
   const [, revision, base] = /^.\{"revision":(\d+),("base")?/.exec(lines.toString('latin1', start, start + 40)) ?? [];
   if (revision === undefined) throw new Error('A line of its history does not start with a revision.');
   return { revision: Number(revision), isBase: base !== undefined };
@@ -95,7 +101,7 @@ function startAfter(lines: Buffer, revision: number): number {
   while (low < high) {
     const middle = (low + high) >>> 1;
     const start = middle === 0 ? 0 : lines.lastIndexOf(NEWLINE, middle - 1) + 1;
-    if (glance(lines, start).revision > revision) high = start;
+    if (peek(lines, start).revision > revision) high = start;
     else low = lines.indexOf(NEWLINE, middle) + 1 || high;
   }
   return low;
@@ -105,8 +111,8 @@ export function changesAfter(lines: Buffer, since: number, limit: number): AnyCh
   const found: AnyChange[] = [];
   for (const line of linesIn(lines, startAfter(lines, since))) {
     if (found.length >= limit) break;
-    if (glance(line).isBase) continue;
-    // The command's earlier files noted neither a time nor a token.
+    if (peek(line).isBase) continue;
+    // The command line's earlier files recorded neither a time nor a token.
     const {
       revision,
       changes,
@@ -123,7 +129,7 @@ export function changesAfter(lines: Buffer, since: number, limit: number): AnyCh
 
 /** The latest base that is not after `revision`. */
 export function baseAt(lines: Buffer, revision: number): AnySnapshot | undefined {
-  const line = [...linesIn(lines.subarray(0, startAfter(lines, revision)))].findLast((it) => glance(it).isBase);
+  const line = [...linesIn(lines.subarray(0, startAfter(lines, revision)))].findLast((it) => peek(it).isBase);
   return line && entryOn(line).base;
 }
 
@@ -141,7 +147,7 @@ const KEY_FIELD = ',"idempotencyKey":';
 const QUOTE = 34;
 const BACKSLASH = 92;
 
-/** Just past the JSON text whose opening quotation mark is at `start`. */
+/** The index just past the JSON string whose opening quotation mark is at `start`. */
 function endOfText(bytes: Buffer, start: number): number {
   let at = start + 1;
   while (at < bytes.length && bytes[at] !== QUOTE) at += bytes[at] === BACKSLASH ? 2 : 1;
@@ -153,7 +159,7 @@ export function keysIn(lines: Buffer): Map<string, number> {
   const starts = new Map<string, number>();
   for (let at = lines.indexOf(KEY_FIELD); at >= 0; at = lines.indexOf(KEY_FIELD, at + 1)) {
     const start = lines.lastIndexOf(NEWLINE, at) + 1;
-    // Further on in a line, it is part of an application's own data.
+    // If it appears later in the line, it is part of an application's own data.
     if (lines.indexOf(',', start + 1) !== at) continue;
     const key = at + KEY_FIELD.length;
     starts.set(JSON.parse(lines.toString('utf8', key, endOfText(lines, key))) as string, start);

@@ -5,8 +5,8 @@ import type { StoreOptions, TournamentStore } from '../types.js';
 import { FileBackend } from './backend.js';
 
 /**
- * A store that keeps one readable JSON file for each tournament in `directory`, which it makes when first needed.
- * Any number of processes may share the folder, and a write is on the disk before its promise resolves.
+ * A store that keeps one readable JSON file for each tournament in `directory`, which it creates when first needed. Any
+ * number of processes may share the folder, and a write is on disk before its promise resolves.
  */
 export function fileStore(directory: string, options: StoreOptions = {}): TournamentStore {
   checkName(directory, "The path of a file store's folder");

@@ -19,11 +19,11 @@ import { TournamentError } from '../../core/index.js';
 import { codeOf } from '../errors.js';
 import { failedWith, IN_USE, MAX_IN_USE_MS, unless, whenFree, writeDraft } from './disk.js';
 
-// Node has no lock that the system drops when its holder dies, so a lock here is a folder. A writer puts a file of its
-// own in it, its claim, and holds the lock if it then finds no other there. The claim is also where the new content is
-// written, and one rename both publishes that and frees the lock. So removing another's claim is always safe: were its
-// owner alive after all, its rename would fail, and it could not overwrite what came after. A holder that
-// writes to the file in place must see to that itself.
+// Node has no lock that the system releases when its holder dies, so a lock here is a folder. A writer puts its own
+// file in it, called its claim, and holds the lock if it then finds no other claim there. The new content is written
+// into the claim, so one rename both publishes it and releases the lock. Removing another writer's claim is therefore
+// always safe: if its owner is alive after all, its rename fails, and it cannot overwrite later changes. A holder that
+// writes to the file in place must guard against that itself.
 
 const SHORTEST_PAUSE = 2;
 const LONGEST_PAUSE = 20;
@@ -47,7 +47,7 @@ function statusOf(pid: string): { state: string; started: string } {
 
 let self: { machine: string; started: string } | undefined;
 
-/** `machine` is alike for two processes only if a process id means the same to both, as it does not across containers. */
+/** `machine` is equal for two processes only if they share process ids, which containers on one host do not. */
 const thisProcess = (): NonNullable<typeof self> =>
   (self ??= {
     machine: createHash('sha256')
@@ -57,13 +57,13 @@ const thisProcess = (): NonNullable<typeof self> =>
     started: statusOf(String(process.pid)).started,
   });
 
-/** A claim is named after the process that made it, so that others can tell when nobody is left to wait for. */
+/** A claim's name identifies the process that made it, so that others can tell when that process has died. */
 function newClaim(): string {
   const { machine, started } = thisProcess();
   return [machine, process.pid, started, randomUUID()].join('.');
 }
 
-/** False also where it cannot be told. */
+/** Whether a claim's process is known to be dead. It is false if that cannot be determined. */
 function ownerIsDead(claim: string): boolean {
   const [machine, pid = '', started] = claim.split('.');
   if (machine !== thisProcess().machine) return false;
@@ -72,7 +72,7 @@ function ownerIsDead(claim: string): boolean {
   } catch (error) {
     if (codeOf(error) === 'ESRCH') return true;
   }
-  // The id still answers if the parent has not collected its dead child, or if a later process has it.
+  // The id still exists if the process is a zombie, or if a later process has reused it.
   const now = statusOf(pid);
   return now.state === 'Z' || (now.started !== '' && now.started !== started);
 }
@@ -104,7 +104,7 @@ export class Lock {
     let firstSeen = new Map<string, number>();
     let refusedSince: number | undefined;
     for (let attempt = 0; ; attempt++) {
-      // A new name each time, or others would take a writer that keeps coming back for one that hangs.
+      // Use a new name each time, or others would mistake a writer that keeps retrying for one that hangs.
       const lock = new Lock(file);
       const now = performance.now();
       try {
@@ -112,15 +112,15 @@ export class Lock {
         if (claims.length === 0 && lock.#tryClaim()) return lock;
         firstSeen = new Map(claims.map((claim) => [claim, firstSeen.get(claim) ?? now]));
         for (const [claim, since] of firstSeen) {
-          // Most claims are gone by the next look, so only one that stays is worth asking the system about.
-          if (since < now) lock.#challenge(claim, now - since > timeout);
+          // Most claims are gone by the next attempt, so only one that stays is worth checking with the system.
+          if (since < now) lock.#removeIfStale(claim, now - since > timeout);
         }
         refusedSince = undefined;
       } catch (error) {
         // Windows refuses to enter a folder that the last holder is just removing.
         if (!failedWith(IN_USE, error) || now - (refusedSince ??= now) > MAX_IN_USE_MS) throw error;
       }
-      // At random, so that two writers who stood back for each other do not meet again.
+      // The delay is random, so that two writers who both backed off do not collide again.
       await sleep(Math.random() * Math.min(SHORTEST_PAUSE + attempt, LONGEST_PAUSE));
     }
   }
@@ -147,8 +147,8 @@ export class Lock {
     return alone;
   }
 
-  /** Removes another's claim if it is overdue or its owner is dead. */
-  #challenge(claim: string, isOverdue: boolean): void {
+  /** Removes another writer's claim if it is overdue or its owner is dead. */
+  #removeIfStale(claim: string, isOverdue: boolean): void {
     const path = join(this.#folder, claim);
     if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) throw inTheWay(path, this.#file);
     if (isOverdue || ownerIsDead(claim)) remove(path);
@@ -160,12 +160,12 @@ export class Lock {
   }
 
   /**
-   * Replaces the file, in one step that frees the lock, by `parts`. The file keeps its access rights. False,
-   * and nothing replaced, if the lock was taken away or, at the last moment, `isStillWanted` says no. The folder is
-   * left for the caller to flush.
+   * Replaces the file with `parts` and releases the lock, in one step. The file keeps its permissions. It returns false
+   * and replaces nothing if the lock was taken away, or if `isStillWanted` says no at the last moment. The caller must
+   * flush the folder.
    */
   async publish(parts: readonly Uint8Array[], isStillWanted: () => boolean): Promise<boolean> {
-    // 'r+' does not bring back a claim that was removed.
+    // The flag 'r+' does not recreate a claim that was removed.
     const descriptor = unless(GONE, () => openSync(this.#claim, 'r+'));
     if (descriptor === undefined) return false;
     await writeDraft(descriptor, this.#file, parts);
@@ -177,7 +177,7 @@ export class Lock {
     return (await whenFree(() => unless(GONE, rename))) ?? false;
   }
 
-  /** It may be called again. */
+  /** Releases the lock. Calling it again does nothing. */
   release(): void {
     if (this.#isReleased) return;
     this.#isReleased = true;

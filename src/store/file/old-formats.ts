@@ -1,28 +1,28 @@
-// Brings what earlier releases wrote into the shape of today's event file. Only a change then writes it back.
+// Converts the files of earlier releases to the current shape. A file is rewritten only when its event changes.
 import type { Patch } from '../../core/index.js';
 import type { AnySnapshot } from '../events.js';
 import { snapshotOfRecord, type OldRecord } from '../old-record.js';
 import type { TournamentSummary } from '../types.js';
 import { isObject, isSummary, LINE_START, readEntry, type Entry } from './history.js';
 
-/** Who the history says made a change through the command. */
+/** The default actor for changes made through the command line. */
 export const COMMAND_ACTOR = 'wallchart';
 
 /** An event file as data. */
 export interface Parsed {
   readonly lineage?: string;
   readonly digest?: string;
-  /** With an application's own keys. */
+  /** The snapshot, including an application's own keys. */
   readonly snapshot: AnySnapshot;
   readonly entries: readonly Entry[];
-  /** That of the snapshot, where the format has one apart from the entries. */
+  /** The snapshot's summary, if the format stores one apart from the entries. */
   readonly summary?: TournamentSummary;
 }
 
 const isRound = (value: unknown): boolean =>
   isObject(value) && [value.allocated, value.byes, value.boards].every(Array.isArray);
 
-/** A file store's file of format 1 or 2. The first has no history. */
+/** Parses a file store's file of format 1 or 2. Format 1 has no history. */
 export function parseStoreFile(data: Record<string, unknown>): Parsed {
   const { format, layout, summary, settings, players, rounds, history = format === 1 ? [] : undefined } = data;
   const hasLists = Array.isArray(players) && Array.isArray(rounds) && rounds.every(isRound) && Array.isArray(history);
@@ -43,8 +43,8 @@ export function withoutUnfinishedUpdate(text: string): string | undefined {
 }
 
 /**
- * The command kept the changes of each command that was not undone under `wallchartUndo`. Where that list is damaged, or
- * is ahead of the snapshot, the commands after the fault can still be undone.
+ * The command line used to keep each command's changes under `wallchartUndo`. If that list is damaged, or is ahead of
+ * the snapshot, only the commands after the fault are kept, and they can still be undone.
  */
 export function entriesOfUndoList(list: unknown, revision: number): Entry[] {
   const isPatch = (item: unknown): boolean =>

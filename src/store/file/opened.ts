@@ -1,4 +1,4 @@
-// One look at an event's file, and the one line that may then be added to it.
+// An event's file while it is open: one read, and then at most one appended line.
 import {
   closeSync,
   constants,
@@ -29,21 +29,21 @@ import {
 import { firstRevisionAt, keysIn, patchesIn } from './history.js';
 import type { Lock } from './lock.js';
 
-/** Bytes of a file, and where they were. */
+/** Some bytes of a file, and their offset. */
 interface Piece {
   readonly start: number;
   readonly bytes: Buffer;
 }
 
 /**
- * The bytes from which a reader has made its tournament. They are compared with the file before they are relied on, which
- * shows any edit and costs a small part of parsing them.
+ * The bytes from which a reader built its tournament. They are compared with the file before they are relied on, which
+ * reveals any edit at a fraction of the cost of parsing.
  */
 export interface Position {
   readonly seen: readonly Piece[];
   /** Where the next line goes, or the end of a file that has another layout. */
   readonly end: number;
-  /** The file's identity, size and time when it was last known to hold them. */
+  /** The file's inode, size and change time when it was last known to hold these bytes. */
   readonly stamp?: string;
   /** Whether the folder was flushed since this file was put in it. */
   readonly isDurable?: boolean;
@@ -51,17 +51,17 @@ export interface Position {
 
 const PIECE_BYTES = 2 ** 16;
 /**
- * A larger snapshot is not compared while the file's stamp stays. That misses only an edit of the same length within one
- * tick of the system's clock, and even that is found before the file is replaced.
+ * A snapshot larger than this is not compared as long as the file's stamp is unchanged. That misses only an edit of the
+ * same length within one tick of the system's clock, and even that is found before the file is replaced.
  */
 const ALWAYS_COMPARED_BYTES = 2 ** 18;
-const MAX_LOOKS = 5;
-/** Each leaves a file that can be read, but not written in place. */
+const MAX_READ_ATTEMPTS = 5;
+/** After these errors a file may still be readable, but cannot be written in place. */
 const NOT_IN_PLACE = ['EACCES', 'EPERM', 'EBUSY', 'EROFS', 'EISDIR'];
 
 let scratch: Buffer | undefined;
 
-/** The idempotency keys among the lines of each piece, or of the past that follows a head. Each is scanned once. */
+/** Caches the idempotency keys in each piece. The head's entry covers the past lines that follow it. */
 const keysOfPiece = /* @__PURE__ */ new WeakMap<Piece, Map<string, number>>();
 
 function findKeyIn(piece: Piece, lines: () => Buffer, key: string): number | undefined {
@@ -76,7 +76,7 @@ const stampOf = ({ ino, size, ctimeMs }: Stats): string => `${ino} ${size} ${cti
 /** The position in a file that has no recent lines. */
 export const positionAfter = (head: Buffer, end: number): Position => ({ seen: [{ start: 0, bytes: head }], end });
 
-/** Short runs of lines are joined, so that few pieces are left to compare. */
+/** Extends a position by some lines. Short pieces are joined, so that there are few to compare. */
 function extended(position: Position, lines: Buffer): Position {
   const { seen, end } = position;
   if (lines.length === 0) return position;
@@ -92,7 +92,7 @@ export class OpenedFile implements Source {
   readonly #stats: Stats;
   readonly #isWritable: boolean;
   #isOpen = true;
-  /** These two are known once there was a reading. */
+  /** These two are set by `reading`. */
   #position: Position | undefined;
   #layout: Layout | undefined;
   /** Runs a function on the file's parts. */
@@ -106,7 +106,7 @@ export class OpenedFile implements Source {
     this.#path = path;
     this.#descriptor = writable ?? open(constants.O_RDONLY);
     this.#stats = fstatSync(this.#descriptor);
-    // A second hard link is somebody's backup.
+    // A second hard link may be someone's backup, so such a file is not written in place.
     this.#isWritable = writable !== undefined && this.#stats.nlink === 1;
   }
 
@@ -140,7 +140,7 @@ export class OpenedFile implements Source {
     return true;
   }
 
-  /** No more than came after `known`, if the file still holds what that reader saw. */
+  /** Reads only the lines after `known` if the file still holds what that reader saw, and otherwise reads it all. */
   reading(known: Position | undefined, open: Opener): Reading<Position> {
     return this.use((contents) => {
       const reading = (known && this.#readOn(contents, known)) ?? this.#readWhole(contents, open);
@@ -181,17 +181,18 @@ export class OpenedFile implements Source {
     return now !== undefined && stampOf(now) === stampOf(this.#stats);
   }
 
-  /** Whether it also holds every byte that the reading rests on. */
+  /** Like `looksUnchanged`, but also compares every byte that the reading depends on. */
   get isUnchanged(): boolean {
     return this.looksUnchanged && this.#holds(this.#position as Position, false);
   }
 
   /**
-   * Adds `line` in place, and gives the position after it. If the file must be written whole instead, it gives nothing.
+   * Appends `line` in place, and returns the new position. It returns `undefined` if the file must be rewritten
+   * instead.
    *
-   * A writer may be frozen at any point and lose its lock. It adds its tabs before it checks the lock, and a file that ends
-   * in tabs is never added to. So whoever takes over after that check replaces the file, and a line that comes late lands
-   * in a file that is no longer there.
+   * A writer may be frozen at any point and lose its lock. It appends its tabs before it checks the lock, and nobody
+   * appends to a file that ends in tabs. A writer that takes over after that check therefore replaces the file, and a
+   * late line lands in a file that no longer exists.
    */
   append(lock: Lock, line: Buffer): Position | undefined {
     const position = this.#position as Position;
@@ -210,7 +211,10 @@ export class OpenedFile implements Source {
     return { ...extended(position, line), stamp: stampOf(fstatSync(this.#descriptor)) };
   }
 
-  /** With O_APPEND they overwrite nothing, however late they come. If the disk fills up, the file is still whole JSON. */
+  /**
+   * With O_APPEND the tabs overwrite nothing, however late they arrive. If the disk fills up, the file is still valid
+   * JSON.
+   */
   #addTabs(count: number): void {
     const descriptor = openSync(this.#path, constants.O_WRONLY | constants.O_APPEND);
     try {
@@ -220,7 +224,7 @@ export class OpenedFile implements Source {
     }
   }
 
-  /** Windows flushes only a file that is open for writing. Any other was flushed when it was written whole. */
+  /** Windows can flush only a file that is open for writing. Any other file was flushed when it was written whole. */
   async flush(): Promise<void> {
     if (this.#isWritable && this.#isOpen) await promisify(fdatasync)(this.#descriptor);
   }
@@ -232,16 +236,16 @@ export class OpenedFile implements Source {
 }
 
 /**
- * Reads a file without its lock. A line that is added just then can look like damage, so a failure counts only when it
- * comes twice and the file has stayed as it was.
+ * Reads a file without its lock. A line that is being appended can look like damage, so a failure counts only if it
+ * happens again while the file is unchanged.
  */
-export function lookAt<T>(path: string, read: (file: OpenedFile) => T): T {
+export function readUnlocked<T>(path: string, read: (file: OpenedFile) => T): T {
   for (let attempt = 1; ; attempt++) {
     const file = new OpenedFile(path, 'read');
     try {
       return read(file);
     } catch (error) {
-      if (attempt > 1 && (file.looksUnchanged || attempt === MAX_LOOKS)) throw error;
+      if (attempt > 1 && (file.looksUnchanged || attempt === MAX_READ_ATTEMPTS)) throw error;
     } finally {
       file.close();
     }

@@ -1,8 +1,8 @@
 import { quote, TournamentError } from '../../core/index.js';
 import type { TournamentSummary } from '../types.js';
 
-// What the store uses of IndexedDB, Web Locks and BroadcastChannel. Declared here because the types of the DOM would make
-// browsers' globals seem present in all the other source too.
+// The parts of IndexedDB, Web Locks and BroadcastChannel that the store uses. They are declared here because the DOM's
+// types would make browser globals appear to exist in all the other source too.
 
 export interface Request<Result> {
   readonly result: Result;
@@ -59,9 +59,9 @@ interface Browser {
 export const browser = globalThis as unknown as Browser;
 
 /**
- * Waits for a lock that all tabs of the site share, and gives the function that frees it. The browser frees that of a
- * closed tab, and after `timeout` it is taken from a frozen one. The lock only makes writers take turns: each write also
- * checks that nothing came between, so none is lost where there is no lock, or it was taken away.
+ * Waits for a lock that all tabs of the site share, and returns the function that releases it. The browser releases a
+ * closed tab's lock, and after `timeout` it is taken from a frozen tab. The lock only makes writers take turns. Each
+ * write also checks that no other came between, so none is lost if locks are unavailable or this one was taken away.
  */
 export async function acquireLock(name: string, timeout: number): Promise<() => void> {
   const locks = browser.navigator?.locks;
@@ -79,26 +79,26 @@ export async function acquireLock(name: string, timeout: number): Promise<() => 
 
 /** Version 2 added `keys`. */
 const VERSION = 2;
-/** The milliseconds that opening may take however short `lockTimeout` is. */
-const LEAST_WAIT = 10_000;
+/** How many milliseconds opening may take, even if `lockTimeout` is shorter. */
+const MIN_OPEN_TIMEOUT_MS = 10_000;
 const NAMES = ['tournaments', 'snapshots', 'changes', 'keys'] as const;
-/** How a connection fails that has died without saying so, as Safari's may while its page is in the background. */
+/** The errors of a connection that has died silently, as Safari's may while its page is in the background. */
 const CONNECTION_LOST = ['InvalidStateError', 'UnknownError'];
 
-/** What is noted of a tournament beside its snapshots and changes. */
+/** A tournament's metadata, stored beside its snapshots and changes. */
 export interface Head {
   readonly summary: TournamentSummary;
   readonly lineage: string;
-  /** New whenever every reader must start again. */
+  /** A token that changes whenever every reader must start again from a snapshot. */
   readonly edition: string;
   /** The revisions of its first and its latest snapshot. */
   readonly base: number;
   readonly latest: number;
-  /** How much text of changes may still follow that. */
+  /** How much text of changes may still follow the latest snapshot. */
   readonly room: number;
 }
 
-/** Tournaments are under their id. Snapshots and changes are JSON under the id and a revision. */
+/** The object stores. Tournaments are keyed by id. Snapshots and changes are JSON, keyed by id and revision. */
 export interface Tables {
   readonly tournaments: ObjectStore<Head>;
   readonly snapshots: ObjectStore<string>;
@@ -117,7 +117,7 @@ export const resultOf = <Result>(request: Request<Result>): Promise<Result> =>
     };
   });
 
-/** One database of the browser's, opened when first needed and again after it was closed. */
+/** A connection to one of the browser's databases. It opens when first needed, and reopens if it was closed. */
 export class Connection {
   readonly #name: string;
   readonly #timeout: number;
@@ -179,8 +179,12 @@ export class Connection {
     try {
       return await new Promise<Database>((resolve, reject) => {
         this.#request().then(resolve, reject);
-        const message = `Another tab keeps the database ${quote(this.#name)} from opening. Close it, and try again.`;
-        timer = setTimeout(reject, Math.max(this.#timeout, LEAST_WAIT), new TournamentError('conflict', message));
+        const message = `Another tab is blocking the database ${quote(this.#name)}. Close that tab, and try again.`;
+        timer = setTimeout(
+          reject,
+          Math.max(this.#timeout, MIN_OPEN_TIMEOUT_MS),
+          new TournamentError('conflict', message),
+        );
       });
     } catch (error) {
       this.#opening = undefined;
@@ -200,7 +204,7 @@ export class Connection {
         if (!request.result.objectStoreNames.contains(name)) request.result.createObjectStore(name);
     };
     const database = await resultOf(request);
-    // So as not to stand in the way of a tab with a newer wallchart, or of the site's data being cleared.
+    // Close it, so as not to block a tab with a newer wallchart, or the clearing of the site's data.
     database.onversionchange = database.onclose = () => {
       database.close();
       this.#opening = undefined;
@@ -212,8 +216,8 @@ export class Connection {
     const { name } = Object(cause) as Partial<Error>;
     if (name === 'QuotaExceededError') {
       const message =
-        "The browser's storage for this site is full. This change was not stored, and nothing stored before is lost. " +
-        'Free some disk space, or save and delete a tournament.';
+        "The browser's storage for this site is full. This change was not saved, but earlier ones are safe. " +
+        'Free some disk space, or save an event to a file and delete it here.';
       return new TournamentError('limit-exceeded', message, { cause });
     }
     if (name !== 'VersionError') return cause;

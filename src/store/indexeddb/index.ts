@@ -18,7 +18,7 @@ import type { ListOptions, StoreOptions, TournamentStore } from '../types.js';
 import { SharedSource } from '../watch.js';
 import { acquireLock, browser, Connection, resultOf, type Head, type ObjectStore, type Tables } from './database.js';
 
-/** The most that `getAll` takes for a count. */
+/** The largest count that `getAll` accepts. */
 const MAX_COUNT = 2 ** 32 - 1;
 
 /** The keys of one tournament's revisions after `since`. */
@@ -27,7 +27,7 @@ const after = (id: string, since: number): unknown => browser.IDBKeyRange.bound(
 /** All the keys of one tournament. A list sorts after every number and every text. */
 const allOf = (id: string): unknown => browser.IDBKeyRange.bound([id], [id, []]);
 
-/** To `getAll`, a count of 0 means all. */
+/** Gets the first `limit` values. A limit of 0 needs its own case, because `getAll` treats it as no limit. */
 const first = <Value>(table: ObjectStore<Value>, range: unknown, limit = Infinity): Promise<Value[]> =>
   limit === 0 ? Promise.resolve([]) : resultOf(table.getAll(range, Math.min(limit, MAX_COUNT)));
 
@@ -37,7 +37,7 @@ async function headOf(tables: Tables, id: string): Promise<Head> {
   return head;
 }
 
-/** Object stores in one database of the browser's. A tournament's head is also a reader's position. */
+/** A back end in one of the browser's databases. A tournament's head also serves as a reader's position. */
 class IndexedDBBackend implements Backend<Head> {
   readonly #name: string;
   readonly #lockTimeout: number;
@@ -86,9 +86,9 @@ class IndexedDBBackend implements Backend<Head> {
   read(id: string, known: Head | undefined): Promise<Reading<Head>> {
     return this.#connection.transact('readonly', async (tables) => {
       const head = await headOf(tables, id);
-      const goesOn = known?.edition === head.edition;
-      const since = goesOn ? known.summary.revision : head.latest;
-      const snapshot = goesOn ? undefined : await this.#snapshotAt(tables, id, since);
+      const canContinue = known?.edition === head.edition;
+      const since = canContinue ? known.summary.revision : head.latest;
+      const snapshot = canContinue ? undefined : await this.#snapshotAt(tables, id, since);
       return { snapshot, patches: await this.#changesOf(tables, head, since), position: head };
     });
   }
@@ -156,7 +156,7 @@ class IndexedDBBackend implements Backend<Head> {
     }
   }
 
-  /** On a channel of its own, since a channel does not hear itself and this tab may be watching too. */
+  /** Uses a separate channel, because a channel does not receive its own messages and this tab may be watching too. */
   #announce(id: string): void {
     const channel = new browser.BroadcastChannel(this.#channelName);
     channel.postMessage(id);
@@ -218,8 +218,8 @@ class IndexedDBBackend implements Backend<Head> {
 }
 
 /**
- * A store in the browser's IndexedDB, in a database of its own called `name`. All tabs and workers of a site may share it,
- * and a write is on the disk before its promise resolves.
+ * A store in the browser's IndexedDB, in its own database called `name`. All tabs and workers of a site may share it,
+ * and a write is on disk before its promise resolves.
  */
 export function indexedDBStore(name = 'wallchart', options: StoreOptions = {}): TournamentStore {
   checkName(name, "A database's name");

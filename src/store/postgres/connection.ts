@@ -1,21 +1,21 @@
 import { refuse, TournamentError } from '../../core/index.js';
 import { codeOf } from '../errors.js';
 
-/** Whatever runs one statement with parameters. */
+/** Anything that can run one statement with parameters. */
 export interface Queryable {
   /** Runs `text`, in which `$1` and so on stand for `values`. */
   query(
     text: string,
     values?: unknown[],
   ): Promise<{
-    /** What the statement returned. */
+    /** The rows that the statement returned. */
     rows: unknown[];
   }>;
 }
 
-/** What the store uses of a client that a `pg` Pool lends. */
+/** The parts of a `pg` Pool's client that the store uses. */
 export interface PoolConnection extends Queryable {
-  /** Hands the client back, or has it closed. */
+  /** Returns the client to the pool, or closes it if `destroy` is true. */
   release(destroy?: boolean): void;
   /** Listens for the loss of the connection. */
   on(event: 'error', listener: (error: Error) => void): unknown;
@@ -23,17 +23,20 @@ export interface PoolConnection extends Queryable {
   off(event: 'error', listener: (error: Error) => void): unknown;
 }
 
-/** What the store uses of a `pg` Pool. */
+/** The parts of a `pg` Pool that the store uses. */
 export interface PoolLike extends Queryable {
-  /** Lends a client. */
+  /** Takes a client from the pool. */
   connect(): Promise<PoolConnection>;
 }
 
-/** What the store uses of a PGlite. */
+/** The parts of a PGlite that the store uses. */
 export interface PGliteLike extends Queryable {
-  /** Runs `work` in a transaction, with the one connection to itself. */
+  /** Runs `work` in a transaction, with exclusive use of the one connection. */
   transaction<T>(work: (transaction: Queryable) => Promise<T>): Promise<T>;
-  /** Calls `callback` with each notification on a channel, until the function that it gives is called. For `watch`. */
+  /**
+   * Calls `callback` with each notification on a channel, and resolves with a function that stops it. Only `watch`
+   * needs this.
+   */
   listen?(channel: string, callback: (payload: string) => void): Promise<() => Promise<void>>;
 }
 
@@ -53,7 +56,9 @@ export function checkClient(client: unknown): void {
 
 /** How the store reaches the database. */
 export interface Session extends Queryable {
-  /** Whose transactions they are. A PGlite has one connection, which no transaction may hold while a callback runs. */
+  /**
+   * Who owns the transactions. A PGlite has only one connection, which no transaction may hold while a callback runs.
+   */
   readonly kind: 'pool' | 'pglite' | 'caller';
   /** Runs `work` so that all of it is done, or nothing if it throws. */
   transact<T>(work: (sql: Queryable) => Promise<T>): Promise<T>;
@@ -67,10 +72,12 @@ export const sessionOn = (client: PoolLike | PGliteLike): Session => ({
 
 const NO_TRANSACTION = '25P01';
 
-/** Within the caller's transaction, which a refusal leaves usable and whose settings stay as they were. */
+/**
+ * A session inside the caller's transaction. A refusal leaves that transaction usable, and its settings are restored.
+ */
 export function sessionWithin(sql: Queryable): Session {
   const wanted = 'a pg client or a PGlite transaction on which a transaction has begun';
-  if (!has(sql, 'query') || isPool(sql)) refuse(sql, 'What within takes', wanted);
+  if (!has(sql, 'query') || isPool(sql)) refuse(sql, 'The argument of within', wanted);
   return {
     kind: 'caller',
     query: (text, values) => sql.query(text, values),
@@ -97,7 +104,7 @@ export function sessionWithin(sql: Queryable): Session {
         await sql
           .query('ROLLBACK TO SAVEPOINT wallchart')
           .then(() => sql.query('RELEASE SAVEPOINT wallchart'))
-          // The first error says more than that the connection is gone.
+          // If the rollback fails too, the first error is the more useful one.
           .catch(() => undefined);
         throw error;
       }
@@ -112,13 +119,14 @@ export const lostToLock = (error: unknown): boolean => codeOf(error) === '55P03'
 async function transact<T>(client: PoolLike, work: (sql: Queryable) => Promise<T>): Promise<T> {
   const connection = await client.connect();
   let broken = false;
-  // A lent client that loses its connection with no listener ends the process. The next query reports the loss.
+  // A pooled client that loses its connection without a listener would crash the process. The next query reports the
+  // loss.
   const onError = (): void => {
     broken = true;
   };
   connection.on('error', onError);
   try {
-    // Whatever the server's default: a statement after a lock must see what the lock's last holder wrote.
+    // Set the level explicitly, because a statement after a lock must see what the lock's last holder wrote.
     await connection.query('BEGIN ISOLATION LEVEL READ COMMITTED');
     const value = await work(connection);
     await connection.query('COMMIT');
@@ -133,8 +141,8 @@ async function transact<T>(client: PoolLike, work: (sql: Queryable) => Promise<T
 }
 
 /**
- * The values of a query's one column, which is JSON cast to text and named `json`. Drivers, and the type parsers that
- * an application sets, differ on every other type.
+ * Runs a query whose only column is JSON, cast to text and named `json`, and parses it. Drivers and applications' type
+ * parsers differ on every other type.
  */
 export async function selectJson<Value>(sql: Queryable, text: string, values: unknown[] = []): Promise<Value[]> {
   const { rows } = await sql.query(text, values);

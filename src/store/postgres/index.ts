@@ -1,6 +1,6 @@
 import { refuse } from '../../core/index.js';
 import { MAX_TIMEOUT, type Backend, type Creation, type Editor, type Page, type Reading } from '../backend.js';
-import { alreadyExists, keptWaiting, notFound, overtaken, unreadable } from '../errors.js';
+import { alreadyExists, lockTimedOut, notFound, overtaken, unreadable } from '../errors.js';
 import type { AnySnapshot } from '../events.js';
 import { readStoreOptions } from '../options.js';
 import { OpenEvents, storeOver } from '../store.js';
@@ -25,14 +25,14 @@ import { deleteEvent } from './sections.js';
 import { insertTournament, updateTournament } from './write.js';
 
 const PLACE = 'the database';
-/** A waiter outlasts the holder's `lockTimeout` by so many milliseconds, in which the holder rolls back. */
-const GRACE = 500;
-/** The server itself ends a transaction whose process is silent for so much longer than `lockTimeout`. */
-const SILENCE = 5000;
+/** A waiting writer allows this many milliseconds beyond `lockTimeout`, in which the holder rolls back. */
+const GRACE_MS = 500;
+/** The server ends a transaction whose client is idle for this many milliseconds beyond `lockTimeout`. */
+const IDLE_MS = 5000;
 
 type Listen = (key: string, wake: () => void) => Promise<() => Promise<void>>;
 
-/** Rows in PostgreSQL. A tournament's own row is its lock. */
+/** A back end in PostgreSQL. A tournament's own row serves as its lock. */
 class PostgresBackend implements Backend<Position> {
   readonly #session: Session;
   readonly #lockTimeout: number;
@@ -47,10 +47,10 @@ class PostgresBackend implements Backend<Position> {
     this.#lockTimeout = lockTimeout;
     this.#listen = listen;
     const after = (extra: number): string => String(Math.min(lockTimeout + extra, MAX_TIMEOUT));
-    this.#timeouts = [after(GRACE), session.kind === 'pool' ? after(SILENCE) : null];
+    this.#timeouts = [after(GRACE_MS), session.kind === 'pool' ? after(IDLE_MS) : null];
   }
 
-  /** The same tables through another session. What that migrates may be rolled back, so it is not noted here. */
+  /** The same tables through another session. Its migration may be rolled back, so this back end does not record it. */
   through(session: Session): PostgresBackend {
     const backend = new PostgresBackend(session, this.#lockTimeout, this.#listen);
     backend.#isReady = this.#isReady;
@@ -80,7 +80,7 @@ class PostgresBackend implements Backend<Position> {
     return position;
   }
 
-  /** Gives nothing if there was nothing to store. */
+  /** Resolves with `undefined` if there was nothing to store. */
   async #write(id: string, known: Position | undefined, edit: Editor<Position>): Promise<Position | undefined> {
     const lock = async (sql: Queryable, key: string, from: Position | undefined): Promise<Found> =>
       present(id, await find(sql, key, from, this.#timeouts));
@@ -91,7 +91,8 @@ class PostgresBackend implements Backend<Position> {
         return write && updateTournament(sql, key, found.head, write);
       });
     }
-    // A PGlite has one connection, which the callback may want too. It also has one process, whose writes take turns.
+    // A PGlite has one connection, which the callback may need too. It also has only one process, whose writes take
+    // turns.
     await this.#ready();
     const key = await keyOf(id);
     const found = present(id, await find(this.#session, key, known));
@@ -132,7 +133,7 @@ class PostgresBackend implements Backend<Position> {
     await notify(this.#session, await keyOf(id));
   }
 
-  /** A failure is not remembered: the server may only have been down. */
+  /** Migrates the tables once. A failure is not cached, because the server may only have been down. */
   async #ready(): Promise<void> {
     if (this.#isReady) return;
     await (this.#migration ??= migrate(this.#session, this.#timeouts[0]).finally(() => (this.#migration = undefined)));
@@ -143,14 +144,14 @@ class PostgresBackend implements Backend<Position> {
     await sql.query('SELECT wallchart_begin($1, $2)', this.#timeouts);
   }
 
-  /** Whichever row it waits for in vain, the tournament's or a player's, the answer is `conflict`. */
+  /** Runs a write transaction. A lock timeout on any row, the tournament's or a player's, becomes a `conflict`. */
   async #transact<T>(id: string, work: (sql: Queryable, key: string) => Promise<T>): Promise<T> {
     await this.#ready();
     const key = await keyOf(id);
     return this.#session
       .transact((sql) => work(sql, key))
       .catch((error: unknown) => {
-        throw lostToLock(error) ? keptWaiting(id, error) : error;
+        throw lostToLock(error) ? lockTimedOut(id, error) : error;
       });
   }
 }
@@ -172,20 +173,23 @@ export type { PGliteLike, PoolConnection, PoolLike, Queryable } from './connecti
 
 /** What `postgresStore` takes. */
 export interface PostgresOptions extends StoreOptions {
-  /** A pool from which `watch` takes its one connection, if the store's own goes through a pooler that cannot LISTEN. */
+  /**
+   * A pool from which `watch` takes its one connection. Give it if the store's own pool goes through a pooler that
+   * cannot LISTEN.
+   */
   listenOn?: PoolLike;
 }
 
 /** A store in PostgreSQL. */
 export interface PostgresStore extends TournamentStore {
   /**
-   * The same store within a transaction that you have begun, on a `pg` client or as PGlite's `transaction` hands it over.
-   * What it writes is stored, and watchers hear of it, when you commit. A refusal leaves your transaction usable.
+   * The same store inside a transaction that you have begun, on a `pg` client or in PGlite's `transaction`. Its writes
+   * are stored, and watchers are notified, when you commit. A refusal leaves your transaction usable.
    */
   within(transaction: Queryable): Omit<TournamentStore, 'watch'>;
 }
 
-/** Stores on one client take turns, since on a PGlite no row lock is held while a callback runs. */
+/** Stores on one client share a queue, because on a PGlite no row lock is held while a callback runs. */
 const queues = /* @__PURE__ */ new WeakMap<object, WriteQueue>();
 
 function queueOf(client: object): WriteQueue {
@@ -195,8 +199,9 @@ function queueOf(client: object): WriteQueue {
 }
 
 /**
- * A store in PostgreSQL, through a `pg` Pool or a PGlite, which stays yours to close. On first use it migrates its tables,
- * all named `wallchart_…`, wherever on the search path they are, or creates them in its first schema.
+ * A store in PostgreSQL, through a `pg` Pool or a PGlite, which you remain responsible for closing. Its tables are all
+ * named `wallchart_…`. On first use it migrates them, wherever they are on the search path, or else creates them in the
+ * path's first schema.
  */
 export function postgresStore(client: PoolLike | PGliteLike, options: PostgresOptions = {}): PostgresStore {
   checkClient(client);
@@ -211,8 +216,8 @@ export function postgresStore(client: PoolLike | PGliteLike, options: PostgresOp
     ...storeOver(backend, settings, { queue: queueOf(client), open }),
     within(transaction) {
       const within = backend.through(sessionWithin(transaction));
-      // A line of its own, as the others may be waiting for a row that it holds. One line for all its tournaments, as
-      // savepoints on one connection cannot overlap.
+      // The transaction has its own queue, because other writers may be waiting for a row that it holds. All its
+      // tournaments share that queue, because savepoints on one connection cannot overlap.
       const queue = queueOf(transaction);
       return storeOver(within, settings, { queue: { run: (id, write) => queue.run(id, write, '') }, open });
     },

@@ -5,7 +5,9 @@ import { isPGlite, type PGliteLike, type PoolConnection, type PoolLike, type Ses
 
 const CHANNEL = 'wallchart';
 const RECONNECT_PAUSE = 200;
-/** A connection that the network dropped in silence shows only by not answering. In milliseconds. */
+/**
+ * The milliseconds between heartbeats. A connection that the network has dropped silently shows only by not answering.
+ */
 const HEARTBEAT = 5000;
 
 /** What a `pg` Pool and its clients have besides what every store needs. */
@@ -15,12 +17,14 @@ type PgClient = PoolConnection & {
 };
 
 /**
- * Wakes the watchers of a tournament, once its transaction has committed. A transaction that notifies holds a lock on the
- * whole server until its commit is flushed, so such commits would queue. This one writes nothing, and waits for no flush.
+ * Wakes the watchers of a tournament after its transaction has committed. A transaction that notifies holds a
+ * server-wide lock until its commit is flushed, so such commits would queue. This separate one writes nothing, and so
+ * waits for no flush.
  */
 export async function notify(session: Session, key: string): Promise<void> {
   await session.query(`SELECT pg_notify('${CHANNEL}', $1)::text`, [key]).catch((error: unknown) => {
-    // The change is stored, and watchers also look by themselves. But the caller's own transaction is now aborted.
+    // The change is stored, and watchers also poll, so the error can be ignored. But it has aborted a caller's own
+    // transaction.
     if (session.kind === 'caller') throw error;
   });
 }
@@ -58,7 +62,7 @@ class Listening {
     else this.#beat(connection, true);
   }
 
-  /** The connection is closed and not handed back, so that it takes its LISTEN with it. */
+  /** The connection is closed rather than returned to the pool, so that its LISTEN ends with it. */
   close(): void {
     this.#isClosed = true;
     this.#hangUp();
@@ -93,7 +97,7 @@ class Listening {
 
   #reconnect(): void {
     if (this.#isClosed || this.#pool.ending) return;
-    // The watchers catch up on what they missed, or tell of the outage.
+    // The watchers catch up on what they missed, or report the outage.
     this.#signals.send();
     this.#timer = setTimeout(() => {
       this.connect().then(

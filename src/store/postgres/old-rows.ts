@@ -1,5 +1,5 @@
-// Two kinds of tournament from before version 3 of the tables need their rows read, until their next change: one that has
-// no history yet, and one whose rows were touched in plain SQL.
+// Reads tournaments from before version 3 of the tables. Two kinds need their rows read until their next change: one
+// that has no history yet, and one whose rows were edited in plain SQL.
 import { same, type Game, type Player, type Tournament, type TournamentSnapshot } from '../../core/index.js';
 import { snapshotOfRecord, type OldBoard, type OldRecord, type OldRound } from '../old-record.js';
 import {
@@ -15,9 +15,9 @@ import {
 } from './rows.js';
 
 export interface OldRows extends Rows {
-  /** With the numbers of its boards and byes, so that the loss of a row is noticed. */
+  /** The tournament's row, with its counts of boards and byes, so that a missing row is noticed. */
   tournament: SummaryRow & { boards: number; byes: number; settings: string };
-  /** With each one's place among the round's byes, and among those that the pairing allocated. */
+  /** The byes, each with its position among the round's byes and among those that the pairing allocated. */
   byes: (ByeRow & { number: number; allocation: number | null; details: string | null })[];
 }
 
@@ -58,7 +58,10 @@ function append<Item>(list: Item[], item: Item, number: number, what: string): v
   if (list.push(item) !== number) throw new Error(`The row of ${what} ${list.length} is missing.`);
 }
 
-/** A tournament that has no history. It takes each table's rows in the order of their numbers, and refuses a gap. */
+/**
+ * Builds the snapshot of a tournament that has no history. It reads each table's rows in order of number, and refuses a
+ * gap.
+ */
 export function snapshotOfRows({ tournament, registrations, games, byes }: OldRows): TournamentSnapshot {
   const players: Player[] = [];
   for (const row of registrations) append(players, JSON.parse(row.data) as Player, row.number, 'registration');
@@ -94,7 +97,7 @@ export function snapshotOfRows({ tournament, registrations, games, byes }: OldRo
   return snapshotOfRecord({ revision: tournament.revision, settings, players, rounds });
 }
 
-/** Those of the `settings` column that version 2 took an edit of. */
+/** The keys of the `settings` column whose edits in SQL version 2 honoured. */
 const EDITABLE_SETTINGS = ['rounds', 'format', 'scoring', 'seeding', 'initialColor', 'tiebreaks', 'details'] as const;
 
 /** What each table says of the event, in a form that can be compared. */
@@ -107,7 +110,7 @@ const factsIn = ({ registrations, games, byes }: Rows, settings: Partial<Tournam
     .sort(),
 });
 
-/** Refuses a tournament whose rows say something else than its history. Rows that were only restored from a dump agree. */
+/** Refuses a tournament whose rows disagree with its history. Rows that were only restored from a dump agree. */
 export function checkRows(rows: OldRows, tournament: Tournament): void {
   const keys = new Map(rows.registrations.map(({ data, player_id }) => [(fieldsOf(data) as Player).id, player_id]));
   const stored = Object.entries(factsIn(rows, fieldsOf(rows.tournament.settings)));

@@ -1,5 +1,5 @@
-// Keeps the rows that people query in step with a tournament, whether it is a lone one or a section: each edit of a
-// player, a board or a bye is one row.
+// Keeps the rows that people query in step with a tournament or a section. Each edit of a player, a board or a bye
+// changes one row.
 import type { Edit, ErasureEdit, Player, Tournament } from '../../core/index.js';
 import { selectJson, type Queryable } from './connection.js';
 import {
@@ -18,16 +18,16 @@ import {
 
 /** What an update did to one tournament that has its rows already. */
 export interface Edited {
-  /** That of its row in `wallchart_tournaments`. */
+  /** The key of its row in `wallchart_tournaments`. */
   readonly key: string;
-  /** As it is now. */
+  /** The tournament after the update. */
   readonly tournament: Tournament;
   readonly edits: readonly Edit[];
-  /** Those of the whole event. */
+  /** The erasures of the whole event. */
   readonly erasures: readonly ErasureEdit[];
 }
 
-/** Rows that are ready to be written, once their players are held. */
+/** Rows that are ready to be written, once their players' rows are locked. */
 export interface Pending {
   readonly registered: readonly RegistrationRow[];
   /** The keys of the players who lose a registration. */
@@ -83,7 +83,7 @@ export async function allRows(key: string, tournament: Tournament): Promise<Pend
   };
 }
 
-/** For `wallchart_write_event`. An emptied table has a row without players. */
+/** The changed boards, for `wallchart_write_event`. A removed board is a row without players. */
 export async function changedGames(edited: Edited): Promise<object[]> {
   const edits = lastEdits(edited.edits, 'board', ({ round, board }) => `${round} ${board}`);
   const key = await keysOf(edits.flatMap(({ value }) => (value ? [value.white, value.black] : [])));
@@ -108,11 +108,11 @@ async function writeByes(sql: Queryable, { key: tournament, edits: all }: Edited
 
 /** What an update did to the list of players. */
 interface FieldChanges {
-  /** As they are now. Newcomers are in the order in which they came. */
+  /** The new and changed players, as they are now. Newcomers are in order of entry. */
   changed: Map<string, Player>;
-  /** Also those who came back. */
+  /** The players who were removed, including any who were then entered again. */
   left: Set<string>;
-  /** The first place, from 1, at which someone was put in among the others. */
+  /** The first position, from 1, at which a player was inserted among the others. */
   firstInserted: number;
 }
 
@@ -127,8 +127,9 @@ function fieldAfter({ edits, erasures, tournament }: Edited): FieldChanges {
     field.firstInserted = Math.min(field.firstInserted, edit.registered ?? Infinity);
   }
   const erased = new Set(erasures.map(({ player, team }) => team ?? player));
-  for (const player of erased.size > 0 ? tournament.players : [])
-    if (erased.has(player.id)) field.changed.set(player.id, player);
+  if (erased.size > 0) {
+    for (const player of tournament.players) if (erased.has(player.id)) field.changed.set(player.id, player);
+  }
   return field;
 }
 
@@ -173,8 +174,8 @@ export async function removedRows(sql: Queryable, keys: readonly string[], whole
 }
 
 /**
- * Writes the rows of any number of tournaments in turn. Their players are held first and dropped last, so that someone who
- * moves from one section to another never loses their row in `wallchart_players`.
+ * Writes the rows of any number of tournaments in turn. Their players' rows are locked first and deleted last, so that
+ * a player who moves between sections never loses their row in `wallchart_players`.
  */
 export async function writeRows(
   sql: Queryable,
@@ -185,7 +186,7 @@ export async function writeRows(
     erasures.filter(({ team }) => team === undefined).map(({ player }) => keyOf(player)),
   );
   const leavers = parts.flatMap((part) => part.leavers);
-  await holdPlayers(
+  await lockPlayers(
     sql,
     parts.flatMap((part) => part.registered),
     [...leavers, ...erased],
@@ -197,7 +198,7 @@ export async function writeRows(
 
 async function register(sql: Queryable, tournament: string, rows: readonly RegistrationRow[]): Promise<void> {
   if (rows.length === 0) return;
-  // Newcomers are numbered on from the count that the tournament's own row still has.
+  // Newcomers are numbered from the old count of players, which the tournament's own row still has.
   await sql.query(
     `INSERT INTO wallchart_registrations (tournament_id, ${namesOf(TABLES.registrations)})
        SELECT $1::text, player_id, (SELECT players FROM wallchart_tournaments WHERE id = $1) + count(*) FILTER (
@@ -209,7 +210,7 @@ async function register(sql: Queryable, tournament: string, rows: readonly Regis
   );
 }
 
-/** Gives the numbers that the players had. */
+/** Deletes these players' registrations, and returns the numbers that they had. */
 async function unregister(sql: Queryable, tournament: string, keys: string[]): Promise<number[]> {
   if (keys.length === 0) return [];
   return selectJson<number>(
@@ -233,11 +234,11 @@ async function renumber(sql: Queryable, tournament: string, players: readonly Pl
 }
 
 /**
- * Enters the `registered` in `wallchart_players`, whose rows all tournaments share, and locks them and the `others`.
- * All are taken at once and in one order, which rules out a deadlock and the loss of a player whom another event is
- * just registering.
+ * Upserts the `registered` players into `wallchart_players`, which all tournaments share, and locks their rows and
+ * those of the `others`. All locks are taken at once and in one order. That rules out a deadlock, and the loss of a
+ * player whom another event is registering.
  */
-async function holdPlayers(sql: Queryable, registered: RegistrationRow[], others: string[]): Promise<void> {
+async function lockPlayers(sql: Queryable, registered: RegistrationRow[], others: string[]): Promise<void> {
   const names = new Map([
     ...others.map((id) => [id, null] as const),
     ...registered.map((row) => [row.player_id, row.name] as const),

@@ -7,7 +7,7 @@ import { checkRows, OLD_ROWS, snapshotOfRows, type OldRows } from './old-rows.js
 import { keyOf, selected, SUMMARY, type SummaryRow } from './rows.js';
 import { IS_ODD_ID } from './schema/version-2.js';
 
-/** What the store notes in a tournament's own row. The fields that may be null are so until it has a history. */
+/** The store's own columns in a tournament's row. The nullable ones are null until it has a history. */
 export interface Head {
   /** Changes whenever every reader must start again. */
   stamp: string;
@@ -15,10 +15,10 @@ export interface Head {
   sealed: string | null;
   revision: number;
   lineage: string | null;
-  /** Tells this revision from one of the same number that was rolled back, or lost with a server. */
+  /** Distinguishes this revision from one with the same number that was rolled back, or lost in a failover. */
   last_update: string | null;
   room: number;
-  /** That of its latest snapshot. It is no column. */
+  /** The version of its latest snapshot. This is not a column. */
   version: number | undefined;
 }
 
@@ -55,7 +55,7 @@ export async function find(
   return both?.found ? { ...both.found, rows: both.rows } : undefined;
 }
 
-/** Throws whatever is missing. */
+/** Converts what was found into a reading, and throws if any part is missing. */
 export function readingOf({ head, since, snapshot, changes, rows }: Found): Reading<Position> {
   if (rows !== undefined && head.lineage === null) return { snapshot: snapshotOfRows(rows), patches: [] };
   if (since === null) throw new Error('Its row of wallchart_snapshots is missing.');
@@ -119,12 +119,14 @@ export async function readBase(sql: Queryable, key: string, revision: number): P
   return base;
 }
 
-/** As much of a text as the server holds and sorts as JavaScript does. */
-const tameStartOf = (text: string): string => text.split(/[\0\uD800-\uFFFF]/, 1)[0] ?? '';
+/** The longest prefix of a text that the server can store and that it sorts as JavaScript does. */
+const sortablePrefix = (text: string): string => text.split(/[\0\uD800-\uFFFF]/, 1)[0] ?? '';
 
-/** A page of the ordinary ids, from an index, and with it the few odd ones, which only their label can place. */
+/**
+ * Reads a page of the ordinary ids from an index, plus all of the few odd ids, which can be sorted only by their label.
+ */
 export function readSummaries(sql: Queryable, { prefix = '', after = '', limit }: ListOptions): Promise<SummaryRow[]> {
-  const isExact = tameStartOf(prefix) === prefix && tameStartOf(after) === after;
+  const isExact = sortablePrefix(prefix) === prefix && sortablePrefix(after) === after;
   const all = `SELECT ${selected(SUMMARY)} FROM wallchart_tournaments WHERE competition_id IS NULL`;
   return selectJson(
     sql,
@@ -133,6 +135,11 @@ export function readSummaries(sql: Queryable, { prefix = '', after = '', limit }
           AND id COLLATE "C" > $2 ORDER BY id COLLATE "C" LIMIT $3)
        UNION ALL (${all} AND ${IS_ODD_ID})
      ) AS found`,
-    [tameStartOf(prefix), tameStartOf(after), isExact ? (limit ?? null) : null, `${tameStartOf(prefix)}\uFFFF`],
+    [
+      sortablePrefix(prefix),
+      sortablePrefix(after),
+      isExact ? (limit ?? null) : null,
+      `${sortablePrefix(prefix)}\uFFFF`,
+    ],
   );
 }

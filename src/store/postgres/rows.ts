@@ -1,6 +1,6 @@
-// A tournament as rows, and the pieces of SQL that follow from a table's columns. A `json` column is held here as its
-// text. Text columns cannot hold every string, so the exact ids and names are in `label` and `data`, and the columns
-// beside them are for keys and for people.
+// A tournament as rows, and the pieces of SQL that follow from a table's columns. A `json` column is held here as text.
+// Text columns cannot hold every string, so the exact ids and names are in `label` and `data`. The columns beside them
+// are for keys and for people to read.
 //
 // No value ever passes through SQL text: rows travel as one JSON parameter.
 import { isCompetition, type AnyEvent } from '../../competition/event.js';
@@ -112,7 +112,10 @@ export const namesOf = (columns: AnyColumns): string => listed(columns, (name) =
 export const selected = (columns: AnyColumns): string =>
   listed(columns, (name, type) => (type === 'json' ? `${name}::text AS ${name}` : name));
 
-/** A relation `given` of the rows in `parameter`. JSON stays text on the way, as the server cannot unpack a NUL. */
+/**
+ * SQL for a relation `given` with the rows in `parameter`. JSON columns travel as text, because the server cannot
+ * unpack a NUL.
+ */
 export function given(parameter: string, columns: AnyColumns): string {
   const typed = listed(columns, (name, type) => `${name}::${type} AS ${name}`);
   const texts = listed(columns, (name) => `${name} text`);
@@ -129,13 +132,16 @@ const DIGESTED = /~[0-9a-f]{32}$/;
 const storable = (text: string): string => text.replace(UNSTORABLE, '\uFFFD');
 export const shown = (text: string | undefined): string | null => (typeof text === 'string' ? storable(text) : null);
 
-/** The id itself wherever it can be a key and could not be taken for another's. */
+/**
+ * The key for an id. It is the id itself, unless that is too long, cannot be stored, or could be mistaken for another
+ * id's key.
+ */
 export async function keyOf(id: string): Promise<string> {
   if (id.length <= KEY_LENGTH && storable(id) === id && !DIGESTED.test(id)) return id;
   return `${storable(id.slice(0, HINT_LENGTH))}~${await digestOfId(id)}`;
 }
 
-/** The key of a section's row. No event's key is the same, since the digest is not that of any text. */
+/** The key of a section's row. It cannot equal an event's key, because it digests a pair rather than a text. */
 export const keyOfSection = async (id: string, section: string): Promise<string> =>
   `${storable(id.slice(0, HINT_LENGTH))}/${storable(section.slice(0, HINT_LENGTH))}~${await digestOfId([id, section])}`;
 
@@ -182,7 +188,7 @@ export const byeRow = (round: number, player: string, kind: ByeKind | 'rest', ke
 export function rowsOf(tournament: Tournament, snapshot: TournamentSnapshot, key: Keys): Rows {
   const { players, games, roundPairings } = snapshot;
   const byes = games.flatMap((results, index) => {
-    // Whoever was left out by the pairing and has no result rests.
+    // A player whom the pairing left out and who has no result is resting.
     const kinds = new Map<string, ByeKind | 'rest'>(
       roundPairings[index + 1]?.byes.map(({ player }) => [player, 'rest']),
     );
@@ -208,7 +214,10 @@ export function summaryOfRow(row: SummaryRow): TournamentSummary {
   return { id: row.id, ...(JSON.parse(row.label) as object), players, rounds, currentRound, isComplete, revision };
 }
 
-/** The `settings` column: what does not grow with the event. The log and other lists are in its snapshot and changes. */
+/**
+ * The `settings` column, which holds only data that does not grow with the event. The log and other lists are in its
+ * snapshot and changes.
+ */
 export function settingsColumn(event: AnyEvent, { limits, stage }: Partial<Section> = {}): string {
   if (isCompetition(event)) {
     const stages = event.stages.map((plan) => ({ ...plan, state: undefined, sections: undefined }));

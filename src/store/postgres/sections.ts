@@ -1,5 +1,5 @@
-// Which rows an event has, and which of them an update touches. A lone tournament's players and games hang on its own
-// row. Those of a competition hang on a row for each section.
+// Decides which rows an event has, and which of them an update touches. A lone tournament's players and games refer to
+// its own row. A competition's refer to one row for each section.
 import { isCompetition, sectionsOf, type AnyEvent } from '../../competition/event.js';
 import type { Section } from '../../competition/index.js';
 import type { Edit } from '../../core/index.js';
@@ -15,7 +15,7 @@ const SETTINGS_EDITS = ['setting', 'round', 'erasure', 'details', 'stages', 'lim
 export const altersSettings = (edits: readonly { type: string }[]): boolean =>
   edits.some(({ type }) => SETTINGS_EDITS.includes(type));
 
-/** `settings` is null where it stays as it is. */
+/** `settings` is null if it is unchanged. */
 type SectionRow = SummaryRow & { settings: string | null };
 
 const sectionRow = (key: string, section: Section, withSettings: boolean): SectionRow => ({
@@ -23,7 +23,7 @@ const sectionRow = (key: string, section: Section, withSettings: boolean): Secti
   settings: withSettings ? settingsColumn(section.tournament, section) : null,
 });
 
-/** All the rows of a section that has none. `id` and `key` are those of its event. */
+/** All the rows of a new section. `id` and `key` belong to its event. */
 async function newSection(id: string, key: string, section: Section): Promise<Pending> {
   if (section.id === '') return allRows(key, section.tournament);
   const row = sectionRow(await keyOfSection(id, section.id), section, true);
@@ -42,7 +42,7 @@ async function newSection(id: string, key: string, section: Section): Promise<Pe
   };
 }
 
-/** Gives an event that has only its own row all the others. */
+/** Inserts all the other rows of an event that so far has only its own. */
 export async function insertSections(sql: Queryable, id: string, key: string, event: AnyEvent): Promise<void> {
   await writeRows(sql, await Promise.all(sectionsOf(event).map((section) => newSection(id, key, section))));
 }
@@ -57,7 +57,10 @@ export async function deleteEvent(sql: Queryable, key: string): Promise<void> {
   await writeRows(sql, [await removedRows(sql, [key, ...sections], true)]);
 }
 
-/** Brings an event's players, byes and list of sections up to date, and gives what is left for `wallchart_write_event`. */
+/**
+ * Updates an event's players, byes and list of sections, and returns the data that `wallchart_write_event` must still
+ * write.
+ */
 export async function updateSections(
   sql: Queryable,
   key: string,
@@ -66,7 +69,7 @@ export async function updateSections(
   const all = editsIn(changes);
   const erasures = erasuresIn(changes);
   const patches = changesBySection(changes);
-  // A section that came or went is written anew, whatever else happened to it.
+  // A section that was added or removed is rewritten in full, whatever else happened to it.
   const replaced = new Set(all.flatMap((edit) => (edit.type === 'section' ? edit.section : [])));
   const limited = new Set(all.flatMap((edit) => (edit.type === 'limits' ? edit.section : [])));
   const touchesAll = erasures.length > 0 || all.some(({ type }) => type === 'details');

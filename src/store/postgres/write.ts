@@ -8,10 +8,10 @@ import { altersSettings, insertSections, updateSections } from './sections.js';
 
 const CHANGES_REWRITTEN_AT_ONCE = 2000;
 
-/** Less than in a file, since changes cost more to fetch from the server than to read from the disk. */
+/** Less room than in a file, because changes cost more to fetch from the server than to read from a disk. */
 const roomAfterText = (snapshot: string): number => roomAfter(Math.floor(snapshot.length / 3));
 
-/** False if the id is taken. */
+/** Inserts a new tournament, or returns false if the id is taken. */
 export async function insertTournament(
   sql: Queryable,
   key: string,
@@ -32,7 +32,7 @@ export async function insertTournament(
   return true;
 }
 
-/** The tournament must be locked, and stand at `head`. */
+/** Stores an update. The tournament must be locked, and `head` must be current. */
 export async function updateTournament(sql: Queryable, key: string, head: Head, write: Write): Promise<Position> {
   const { changes, summary } = write;
   const needsBase = head.lineage === null;
@@ -44,7 +44,7 @@ export async function updateTournament(sql: Queryable, key: string, head: Head, 
     ...rowOfChange(change),
     idempotency_key: index === 0 ? storedKey : undefined,
   }));
-  // With its first change a tournament moves to the present version, which an earlier release then refuses to open.
+  // Its first change moves a tournament to the current snapshot version, which an earlier release then refuses to open.
   const startsAgain = needsBase || write.needsSnapshot || head.version !== SNAPSHOT_VERSION;
   let room = rows.reduce((left, { change }) => left - change.length, head.room);
   if (startsAgain || room < 0) {
@@ -83,7 +83,7 @@ function rowOfChange(change: AnyChange): Record<string, unknown> & { change: str
   };
 }
 
-/** Of the earlier snapshots, only the bases stay. */
+/** Stores a snapshot, and deletes the earlier ones except for bases. */
 async function putSnapshot(
   sql: Queryable,
   key: string,

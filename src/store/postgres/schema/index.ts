@@ -9,8 +9,8 @@ import { VERSION_3 } from './version-3.js';
 const MIGRATIONS = [VERSION_1, VERSION_2, VERSION_3];
 
 /**
- * The versions that only add to the one before. `wallchart_schema` notes such a version beside the one that it extends,
- * and any other in a row of its own. A release refuses tables with a row that it does not know.
+ * The versions that only add to the previous one. `wallchart_schema` records such a version in the row of the version
+ * that it extends, and any other version in a new row. A release refuses tables with a row that it does not know.
  */
 const EXTENSIONS = [3];
 
@@ -47,7 +47,7 @@ async function findTables(sql: Queryable): Promise<{ schema?: string; version: n
  */
 const WEB_ROLES = ['anon', 'anonymous', 'authenticated'];
 
-/** The version that made each table and view. */
+/** The version that created each table and view. */
 const MADE_BY = {
   wallchart_schema: 1,
   wallchart_players: 1,
@@ -61,10 +61,10 @@ const MADE_BY = {
 };
 
 /**
- * Takes from the web's roles, and from PUBLIC, all rights to the tables that are newer than `version`. An older table loses
- * only a grant of everything, which a default gives, and only if it has no row security. Other grants were meant.
+ * Revokes all rights of the web roles and PUBLIC on the tables that are newer than `version`. An older table loses only
+ * a grant of all rights, as a default gives, and only if it has no row security. Any other grant was deliberate.
  */
-async function closeToTheWeb(sql: Queryable, version: number): Promise<void> {
+async function revokeWebAccess(sql: Queryable, version: number): Promise<void> {
   const statements = await selectJson<string>(
     sql,
     `SELECT DISTINCT to_json(format('REVOKE ALL ON %I FROM %s', name, coalesce(quote_ident(rolname), 'PUBLIC')))::text AS json
@@ -92,17 +92,17 @@ async function runMigrations(sql: Queryable, lockTimeout: string): Promise<void>
       : 'INSERT INTO wallchart_schema VALUES ($1)';
     await sql.query(note, [next]);
   }
-  if (version < MIGRATIONS.length) await closeToTheWeb(sql, version);
+  if (version < MIGRATIONS.length) await revokeWebAccess(sql, version);
 }
 
-/** Brings the tables up to date, in one transaction. Where they are already, it needs no right to create anything. */
+/** Brings the tables up to date, in one transaction. If they already are, it needs no right to create anything. */
 export async function migrate(session: Session, lockTimeout: string): Promise<void> {
   const { version } = await findTables(session);
   if (version === MIGRATIONS.length) return;
   await session
     .transact((sql) => runMigrations(sql, lockTimeout))
     .catch((cause: unknown) => {
-      const task = `wallchart's tables could not be brought to version ${MIGRATIONS.length}, and are as they were`;
+      const task = `wallchart's tables could not be upgraded to version ${MIGRATIONS.length}, and are unchanged`;
       if (lostToLock(cause))
         throw new TournamentError('conflict', `${task}: they stayed in use. Try again.`, { cause });
       if (version === 0 || codeOf(cause) !== NO_RIGHT) throw cause;
