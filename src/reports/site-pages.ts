@@ -35,10 +35,10 @@ export interface Page {
 /** A page before it is linked. */
 export interface Draft {
   path: string;
-  /** Its name in the menu. */
+  /** Its label in the menu. */
   label: string;
   report: Report;
-  /** Whether the bracket stands above the report. */
+  /** Whether the bracket is shown above the report. */
   hasBracket?: boolean;
 }
 

@@ -8,7 +8,7 @@ export type OldBoard = PairingResult['pairings'][number] & Partial<Game>;
 export interface OldRound {
   /** The players whom the pairing gave a bye or a rest. */
   readonly allocated: string[];
-  /** The byes that stand in `games`. */
+  /** The byes that are listed in `games`. */
   readonly byes: Game[];
   readonly boards: OldBoard[];
 }
