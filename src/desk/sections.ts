@@ -2,11 +2,24 @@
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Competition, Section, StageStatus } from '../competition/index.js';
 import { refuseAmbiguous, refuseUnstarted } from '../competition/state.js';
-import { compact, quote, quoteAll, TournamentError, type ErrorCode, type Problem, type Tournament } from '../core/index.js';
+import {
+  compact,
+  quote,
+  quoteAll,
+  TournamentError,
+  type ErrorCode,
+  type Problem,
+  type Tournament,
+} from '../core/index.js';
 import { cellOf, sectionKey } from '../text/fields.js';
 
 /** These refusals only mean that a section has not reached a round, or is past it. A view of all sections skips it. */
-export const NOTHING_TO_SHOW: readonly ErrorCode[] = ['unknown-round', 'not-paired', 'results-missing', 'no-rounds-left'];
+export const NOTHING_TO_SHOW: readonly ErrorCode[] = [
+  'unknown-round',
+  'not-paired',
+  'results-missing',
+  'no-rounds-left',
+];
 
 /** Refuses a request that could be meant for any of these sections. */
 export const refuseDoubt = (problem: string | Problem, sections: readonly Pick<Section, 'id'>[]): never =>

@@ -8,7 +8,8 @@ import {
   findSectionOrStage,
   findSections,
   inSection,
-  mergedTables, NOTHING_TO_SHOW,
+  mergedTables,
+  NOTHING_TO_SHOW,
   onlySection,
   type MergedTable,
 } from '../desk/sections.js';

@@ -123,7 +123,9 @@ export function rankingNotes({ tournament, history }: View, players = history.pl
   });
   const struckOut = players
     .filter(({ annulled }) => annulled)
-    .map(({ player }) => `${nameOf(player)} played under half of the games, so those games do not count for anyone.`);
+    .map(
+      ({ player }) => `${nameOf(player)} completed under half of the games, so those games do not count for anyone.`,
+    );
   const expelled = players
     .filter((player) => statusOf(player) === 'expelled' && !player.annulled)
     .map(({ player }) => `${nameOf(player)} was expelled and is not ranked. The games still count for the opponents.`);

@@ -94,7 +94,7 @@ describe('bracketText', () => {
                 R1M1 #1 ├─ 4 4 ────────────┘
         5 5 ───────── 0 ┘
 
-      After each round the best seed left meets the worst.
+      After each round, the best remaining seed meets the worst.
       "
     `);
   });

@@ -278,7 +278,7 @@ it('a season prints no id for someone who is known only from standings, where ot
 
 it('a condition of a prize that answers with a promise is refused', () => {
   const categories = [{ name: 'Juniors', amounts: [100], eligible: () => Promise.resolve(false) }];
-  expect(() => awardPrizes(group('a', 2), { categories })).toThrow('"Juniors" must answer at once');
+  expect(() => awardPrizes(group('a', 2), { categories })).toThrow('"Juniors" must not return a promise');
 });
 
 it('a website refuses a mistake in its prizes before round 1', () => {

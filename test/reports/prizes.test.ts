@@ -211,7 +211,7 @@ it.each(['hort', 'tiebreaks'])('does not claim the sharing %s where no tie-break
   const categories = [{ name: 'Overall', amounts: [300, 100] }];
   const { rows, notes } = prizeList(withScores([1, 1]).tournament, { categories, sharing });
   expect(rows.map(({ amount }) => amount)).toEqual([200, 200]);
-  expect(notes).toEqual(['Total 4.00. No tie-breaks are given, so players level on score share equally.']);
+  expect(notes).toEqual(['Total 4.00. There are no tie-breaks, so players level on score share equally.']);
 });
 
 const paid = (event, options) =>
@@ -253,7 +253,7 @@ it('follows the merged standings of stages, in which those who did not go on sti
        3  2       2300    0           1
        4  4       1700    0           1
 
-    The points are those of stage 1. Those who played a later stage are placed in its order.
+    The points are from stage 1. Players who reached a later stage are ranked by their place in it.
     "
   `);
   expect(refusal(() => awardPrizes(stages, { categories, round: 1 }))).toBe('invalid-argument');

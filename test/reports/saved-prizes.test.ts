@@ -128,7 +128,7 @@ describe('saved prizes', () => {
 
   it('point out a condition that nobody meets', () => {
     const { notes } = prizeFund(withPrizes([{ name: 'Local', trophies: 1, only: 'club=Hil' }]));
-    expect(notes).toEqual(['Nobody who is entered meets the condition of Local.']);
+    expect(notes).toEqual(['No player in the event meets the condition of Local.']);
     const misspelt = prizeFund(withPrizes([{ name: 'Local', trophies: 1, only: 'clbu=Hill' }]));
     expect(toText(misspelt)).toMatch(/clbu=Hill[^]*Local cannot be awarded. No player has a field/);
   });

@@ -193,7 +193,7 @@ describe('a league', () => {
     while (!tournament.isComplete) playRound(tournament);
     const all = [standingsReport, wallChart, fixtureList].map((report) => report(tournament));
     for (const { notes } of [...all, prizeList(tournament, { categories }), playerCard(tournament, '1')]) {
-      expect(notes.join()).toContain('The table is unfinished: it has 5 rounds and the event only 3');
+      expect(notes.join()).toContain('The table is unfinished: it needs 5 rounds and the event has only 3');
     }
   });
 });

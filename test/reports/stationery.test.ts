@@ -126,7 +126,7 @@ describe('certificates', () => {
       '1st prize, Under 1850',
     ]);
     expect(column(prized(true), 'prizes').join()).not.toMatch(/Cup|(1st|2nd) prize, Overall/);
-    expect(prized(true).notes).toEqual([expect.stringContaining('until its tie is broken')]);
+    expect(prized(true).notes).toEqual([expect.stringContaining('until the tie for it is broken')]);
     expect(() => certificates(played(event()), { kind: 'prize' })).toThrow(/no saved prizes/);
   });
 });

@@ -190,7 +190,7 @@ describe('a round robin', () => {
       3  3       2000  1  0  ×  +    1     1
       4  4       1700  0  -  -  ×             withdrawn
 
-      4 completed under half of the games, which therefore count for nobody.
+      4 completed under half of the games, so those games do not count for anyone.
       Each row gives its results against the # above: + and - are forfeits, * is still to come.
       "
     `);
