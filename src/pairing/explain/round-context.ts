@@ -176,6 +176,9 @@ export class RoundContext {
   #pairAgain(): ReturnType<RoundContext['bySystem']> {
     const { tournament, round } = this;
     const system = this.#system();
+    // A draw cannot be repeated once the event has changed its system, because the seed is no longer saved.
+    const isSeedLost = this.systemId === 'random-swiss' && tournament.system.traits?.id !== this.systemId;
+    if (isSeedLost && !this.byHand) return this.#roundOf(tournament.asPaired(round));
     if (this.words && system.pairInFull) return system.pairInFull(this.input);
     const { players, games, context } = tournament.pairingInput(round);
     const trusted = this.isPaired && !((this.byHand || this.isRelaxed) && this.words);

@@ -116,7 +116,7 @@ function checkArguments(tournament: Tournament, options: ToTrfOptions): Settings
   const paired = tournament.currentRound;
   return {
     version: asChoice(options.version ?? 2026, 'version', [2016, 2026]),
-    rounds: asInteger(options.rounds ?? paired, `With ${paired} paired, rounds`, 0, paired, 'unknown-round'),
+    rounds: asInteger(options.rounds ?? paired, 'The number of paired rounds to write', 0, paired, 'unknown-round'),
     tiebreaks: optional(options.tiebreaks, (given) =>
       asList(given, 'tiebreaks').map((it) =>
         asFunction(it as Tiebreak, 'Each tie-break (fideTiebreaks turns codes into them)'),
