@@ -99,8 +99,10 @@ function lastUpdateBy(
   event: AnyEvent,
 ): StoredChange<AnyEvent>[] {
   const own = active.findLast((change) => change.actor === actor);
-  if (!own)
-    throw new TournamentError('not-allowed', `There is nothing to undo${active.length > 0 ? ' that you did' : ''}.`);
+  if (!own) {
+    const why = active.length > 0 ? ': the earlier changes were made by someone else' : '';
+    throw new TournamentError('not-allowed', `There is nothing to undo${why}.`);
+  }
   const since = active.slice(active.findIndex(({ update }) => update === own.update));
   if (since.some(({ edits }) => edits.some(({ type }) => type === 'erasure'))) {
     throw new TournamentError(

@@ -100,7 +100,8 @@ function isOwnMatch(tournament: Tournament, command: Admitted, player: string): 
 function asReport(event: AnyEvent, command: Admitted, player: string): Admitted | undefined {
   const { type, reason } = command;
   const isEntered = sectionsOf(event).some(({ tournament }) => tournament.players.some(({ id }) => id === player));
-  if (!isEntered || (command.player ?? player) !== player || command.correct) throw notOwn();
+  if (!isEntered || (command.player ?? player) !== player) throw notOwn();
+  if (command.correct) throw new Refusal('forbidden', 'Only the desk may correct a result.');
   const home = homeOf(
     event,
     player,

@@ -90,6 +90,18 @@ describe('a player', () => {
     const { run } = await siteWith();
     expect((await run(command, 'player/o1')).status).toBe(403);
   });
+
+  test('is told that only the desk corrects a result', async () => {
+    const { run } = await siteWith();
+    const { body } = await run({ type: 'enterResult', match: 'R1M1', text: '1-0', correct: true }, 'player/o1');
+    expect(body.detail).toBe('Only the desk may correct a result.');
+  });
+
+  test('must be named when the desk confirms for them', async () => {
+    const { run } = await siteWith();
+    const { body } = await run({ type: 'confirmResult', match: 'R1M1' }, 'desk');
+    expect(body).toMatchObject({ code: 'unknown-player', detail: "A player's id is missing." });
+  });
 });
 
 describe('private data', () => {

@@ -41,6 +41,7 @@ export const knownPlayers = ({ players }: Slot): string[] => players.filter((id)
 export function playerOf(state: State, id: unknown): Player {
   const player = state.players.get(id as string);
   if (player) return player;
+  if (id === undefined) throw new TournamentError('unknown-player', "A player's id is missing.");
   const hint = typeof id === 'string' ? '' : ' Ids are text.';
   throw new TournamentError('unknown-player', `No player has the id ${quote(id)}.${hint}`);
 }
