@@ -46,12 +46,14 @@ const anchorsOf = (page) =>
 
 const samplesOf = (page) => [...textOf(page).matchAll(/^```(js|ts)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm)];
 
-/** A ts block is a whole program if it imports from wallchart, and from no package that the reader must install. */
+/** A ts block is a whole program if it has an output, or if it imports from wallchart and from no other package. */
 const programsOf = (page) =>
   samplesOf(page)
     .filter(
-      ([, language, code]) =>
-        language === 'js' || (/from 'wallchart';/.test(code) && !/from '(?!wallchart|node:)/.test(code)),
+      ([, language, code, output]) =>
+        language === 'js' ||
+        output !== undefined ||
+        (/from 'wallchart';/.test(code) && !/from '(?!wallchart|node:)/.test(code)),
     )
     .map(([, language, code, output], index) => ({ number: index + 1, language, code, output }));
 
