@@ -6,7 +6,7 @@ import { newKey } from '../client/outbox.js';
 import type { Connection } from '../client/types.js';
 import type { HttpCommand, Outcome } from '../http/index.js';
 import { recallAll, remember } from './memory.js';
-import { withoutMatchIds } from './messages.js';
+import { readable } from './messages.js';
 import { connectionTo, secretOf } from './server.js';
 import { status as words } from './words/shell.js';
 
@@ -96,7 +96,7 @@ export function remarksOn({ findings, result }: Outcome): string[] {
     ...(Array.isArray(notes) ? (notes as string[]) : []),
     ...left.map(({ section, detail }) => `${section}: ${detail}`),
   ];
-  return [...new Set(all.map(withoutMatchIds))];
+  return [...new Set(all.map(readable))];
 }
 
 /** A user who changes a pairing by hand knows that it differs from the system's, so they are not asked about that. */

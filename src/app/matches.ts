@@ -15,6 +15,9 @@ export const sideName = ({ name, takes }: SideView): string => name ?? words.und
 export const sidesText = ({ sides: [first, second] }: MatchView): string =>
   common.versus(sideName(first), sideName(second));
 
+/** In a bracket, the name of the match's round, with its leg. */
+export const stageName = ({ name, leg }: MatchView): string | undefined => (name && leg ? words.leg(name, leg) : name);
+
 export const isPlayable = ({ state }: MatchView): boolean => state !== 'waiting' && state !== 'if-needed';
 
 export const isForTeams = ({ scoring }: SectionView): boolean => scoring.match?.between === 'teams';

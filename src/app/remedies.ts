@@ -4,8 +4,8 @@ import type { Connection } from '../client/types.js';
 import type { RoundPairing } from '../core/index.js';
 import type { HttpCommand, MatchView, Outcome, Problem } from '../http/index.js';
 import type { Commands, Entry, Intent } from './ledger.js';
-import { seatedIn, sidesText } from './matches.js';
-import { withoutMatchIds } from './messages.js';
+import { seatedIn, sidesText, stageName } from './matches.js';
+import { readable } from './messages.js';
 import { hasServer } from './server.js';
 import { common } from './words/common.js';
 import { status as words } from './words/shell.js';
@@ -57,7 +57,7 @@ export function remediesFor({ error, ...intent }: Entry, allowed: readonly strin
   // A browser whose storage is full takes the same change once there is room.
   const mayPass = !problem || problem.status >= 500 || (!hasServer && problem.code === 'limit-exceeded');
   if (mayPass) return [{ label: error?.code === 'closed' ? words.saveNow : words.tryAgain, intent }];
-  const known = problem.findings?.map(({ message }) => withoutMatchIds(message));
+  const known = problem.findings?.map(({ message }) => readable(message));
   if (known) return [{ label: words.insist.force, intent: { ...intent, strict: false, known } }];
 
   const commands = [intent.commands].flat();
@@ -102,7 +102,7 @@ async function describeResult(connection: Connection, { section, round, white }:
     player: white,
   });
   const match = seatedIn(connection.getSnapshot().view, listed);
-  return words.result(match.name ?? common.roundNumber(round), sidesText(match), match.result);
+  return words.result(stageName(match) ?? common.roundNumber(round), sidesText(match), match.result);
 }
 
 /** Tries a change. Each refusal for a result in its way names the next one to clear, until the change goes through. */
@@ -138,5 +138,5 @@ export function causeOf({ error, connection }: Pick<Entry, 'error' | 'connection
   if (needsClearing(problem)) return words.resultsInTheWay;
   const match = problem?.code === 'result-exists' ? problem.existing : undefined;
   const existing = match && seatedIn(connection.getSnapshot().view, match).result;
-  return [withoutMatchIds(message), existing && words.existing(existing)].filter(Boolean).join(' ');
+  return [readable(message), existing && words.existing(existing)].filter(Boolean).join(' ');
 }

@@ -147,14 +147,27 @@ const SUMMED_UP = new Map([
   ['awayTimes', 'other times away'],
 ]);
 
-/** `rating from 1800 to 1850; club from "North" to none`. */
+const isRecord = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueText).join(', ') || 'none';
+  if (!isRecord(value)) return value === undefined || value === null ? 'none' : JSON.stringify(value);
+  const fields = Object.entries(value).map(([key, field]) => `${spaced(key)} ${valueText(field)}`);
+  return `(${fields.join(', ')})`;
+}
+
+/** `rating from 1800 to 1850; club from "North" to none`. Of a record, only the fields that changed are named. */
 function differences({ before, after }: Pick<Change, 'before' | 'after'>): string {
   const old = Object(before) as Record<string, unknown>;
   const present = Object(after) as Record<string, unknown>;
-  const shown = (value: unknown): string => (value === undefined || value === null ? 'none' : JSON.stringify(value));
+  const difference = (key: string): string =>
+    isRecord(old[key]) && isRecord(present[key])
+      ? `${spaced(key)} (${differences({ before: old[key], after: present[key] })})`
+      : `${spaced(key)} from ${valueText(old[key])} to ${valueText(present[key])}`;
   return Object.keys({ ...old, ...present })
     .filter((key) => !same(old[key], present[key]))
-    .map((key) => SUMMED_UP.get(key) ?? `${spaced(key)} from ${shown(old[key])} to ${shown(present[key])}`)
+    .map((key) => SUMMED_UP.get(key) ?? difference(key))
     .join('; ');
 }
 

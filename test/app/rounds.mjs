@@ -260,6 +260,36 @@ scenario('matches are called as the tables come free', PHONE, async (page) => {
   await inspect(page, 'schedule-phone');
 });
 
+scenario('names that are written from right to left keep the order of their score', {}, async (page) => {
+  await create(page, { Game: 'Football', Entries: 'דוד כהן\nمحمد عبد الرحمن' });
+  await openTools(page);
+  await button(page, 'Pair by hand').click();
+  await dialog(page).locator('select').nth(0).selectOption({ index: 1 });
+  await dialog(page).locator('select').nth(1).selectOption({ index: 1 });
+  await answer(page, {}, 'Pair round 1');
+  await type(page, 1, '3-1');
+  const parts = [...(await sidesOf(page, 1)), '3-1'];
+  const assertLeftToRight = async (element, texts) => {
+    const lefts = await element.evaluate(
+      ({ firstChild: node }, all) =>
+        all.map((text) => {
+          const range = new globalThis.Range();
+          range.setStart(node, node.data.indexOf(text));
+          range.setEnd(node, node.data.indexOf(text) + text.length);
+          return range.getBoundingClientRect().left;
+        }),
+      texts,
+    );
+    assert.deepEqual(
+      lefts,
+      lefts.toSorted((a, b) => a - b),
+    );
+  };
+  await assertLeftToRight(page.getByRole('status'), parts);
+  await button(page, /^More/).click();
+  await assertLeftToRight(page.locator('.versus'), parts.slice(0, 2));
+});
+
 scenario('a refusal outlasts a reload, until it is dismissed', {}, async (page) => {
   await create(page, { Game: 'Football', Entries: 'Ants\nBees\nCats\nDogs' });
   await pair(page, 1);
@@ -274,72 +304,109 @@ scenario('a refusal outlasts a reload, until it is dismissed', {}, async (page) 
   await sees(page, 'Up to date');
 });
 
-test('what is pending when the server goes down outlasts a reload, and is saved once', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'wallchart-rounds-'));
-  let server = await startServer([folder]);
-  const { address, port } = server;
-  const ask = (path, body) => request(address, path, { body });
+/** A test with a server of its own, which has the event `spring` with its first round paired. */
+function served(name, choices, steps) {
+  test(name, async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'wallchart-rounds-'));
+    let server = await startServer([folder]);
+    const { address, port } = server;
+    const ask = (path, body) => request(address, path, { body });
+    const context = await browser.newContext({ locale: 'en-GB' });
+    const page = await context.newPage();
+    page.on('dialog', (warning) => void warning.accept());
+    try {
+      await ask('events', { id: 'spring', entries: entries(8), ...choices });
+      await ask('events/spring/commands', { type: 'pairRound' });
+      await steps(page, {
+        ask,
+        open: (screen = 'rounds') => page.goto(`${address}#/events/spring/${screen}`),
+        async restartAfter(work) {
+          await server.stop('SIGKILL');
+          await work();
+          await assert.rejects(page.reload());
+          server = await startServer([folder, '--port', port]);
+        },
+      });
+    } catch (error) {
+      await picture(page, `failed-${name.slice(0, 8)}`);
+      throw error;
+    } finally {
+      await context.close();
+      await server.stop();
+      rmSync(folder, { recursive: true });
+    }
+  });
+}
+
+const CUP = { system: 'knockout', game: 'football' };
+
+served('a player reports the score of a cup match with the home side first', CUP, async (page, { ask, open }) => {
+  const match = (await ask('events/spring/matches')).find(({ white, sides }) => white === sides[1].player);
+  const [away, home] = match.sides.map(({ name }) => name);
+  await open('hall');
+  await button(page, 'Make the missing links').click();
+  await button(page, `Show: ${away}`).click();
+  const link = await dialog(page).locator('code').textContent();
+  await closeDialog(page);
+  const phone = await browser.newPage(PHONE);
+  await phone.goto(new URL(new URL(link).hash, page.url()).href);
+  await button(phone, 'Report the result').click();
+  await dialog(phone).getByLabel(`${home} – ${away}`).fill('3-1');
+  await answer(phone, {}, 'Send');
+  await sees(phone, 'You have reported 3-1, a loss for you.');
+  await phone.close();
+
+  await visit(page, 'Rounds');
+  await button(board(page, match.board), /^More/).click();
+  await sees(dialog(page), `${away} reports 3-1.`);
+  await inspect(page, 'reported');
+  await answer(page, {}, 'Accept this report');
+  const { winner, score } = (await ask('events/spring/matches')).find(({ id }) => id === match.id);
+  assert.deepEqual([winner, score], [match.white, [1, 3]]);
+});
+
+served('what is pending outlasts a crash and a reload, and is saved once', { rounds: 3 }, async (page, server) => {
+  const { ask, open, restartAfter } = server;
   const texts = async () => (await ask('events/spring/history')).map(({ text }) => text);
-  const context = await browser.newContext({ locale: 'en-GB' });
-  const page = await context.newPage();
-  page.on('dialog', (warning) => void warning.accept());
-  const restartAfter = async (work) => {
-    await server.stop('SIGKILL');
-    await work();
-    await assert.rejects(page.reload());
-    server = await startServer([folder, '--port', port]);
-  };
-  const open = () => page.goto(`${address}#/events/spring/rounds`);
-  try {
-    await ask('events', { id: 'spring', rounds: 3, entries: entries(8) });
-    await ask('events/spring/commands', { type: 'pairRound' });
-    await open();
+  await open();
 
-    // The server saves the first result, but its answer is lost. Another desk then clears that result.
-    let arrive;
-    const arrived = new Promise((resolve) => (arrive = resolve));
-    await page.route('**/commands*', async (route) => arrive(await route.fetch()), { times: 1 });
-    await button(board(page, 1), '1-0').click();
-    await arrived;
-    await ask('events/spring/commands', { type: 'enterResult', board: 1, round: 1, text: 'none', correct: true });
-    await ask('events/spring/commands', { type: 'enterResult', board: 3, text: '1-0' });
-    const before = await texts();
-    await restartAfter(async () => {
-      await button(board(page, 2), '½-½').click();
-      await button(page, 'More: Board 4').click();
-      await fill(dialog(page), { Result: '0-1' });
-      await button(dialog(page), 'Save the result').click();
-      await sees(page, 'No connection: 3 changes not saved yet');
-    });
-    await open();
-    await sees(page, '3 of 4 results in');
-    await sees(board(page, 4), 'Saved');
-    assert.deepEqual(await results(page), ['½-½', '1-0', '0-1']);
-    assert.doesNotMatch(await board(page, 1).innerText(), /Sav/);
-    assert.equal((await texts()).length, before.length + 2);
+  // The server saves the first result, but its answer is lost. Another desk then clears that result.
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/commands*', async (route) => arrive(await route.fetch()), { times: 1 });
+  await button(board(page, 1), '1-0').click();
+  await arrived;
+  await ask('events/spring/commands', { type: 'enterResult', board: 1, round: 1, text: 'none', correct: true });
+  await ask('events/spring/commands', { type: 'enterResult', board: 3, text: '1-0' });
+  const before = await texts();
+  await restartAfter(async () => {
+    await button(board(page, 2), '½-½').click();
+    await button(page, 'More: Board 4').click();
+    await fill(dialog(page), { Result: '0-1' });
+    await button(dialog(page), 'Save the result').click();
+    await sees(page, 'No connection: 3 changes not saved yet');
+  });
+  await open();
+  await sees(page, '3 of 4 results in');
+  await sees(board(page, 4), 'Saved');
+  assert.deepEqual(await results(page), ['½-½', '1-0', '0-1']);
+  assert.doesNotMatch(await board(page, 1).innerText(), /Sav/);
+  assert.equal((await texts()).length, before.length + 2);
 
-    // A result that was left pending long ago is not sent unasked.
-    await restartAfter(async () => {
-      await button(board(page, 1), '0-1').click();
-      await sees(board(page, 1), 'Saving…');
-    });
-    await page.clock.setFixedTime(Date.now() + 3_600_000);
-    await open();
-    await sees(board(page, 1), 'Not saved');
-    await sees(alert(page), 'the page was closed before it was saved');
-    await inspect(page, 'left-over');
-    assert.equal((await texts()).length, before.length + 2);
-    await button(page, 'Save it now').click();
-    await allIn(page, 4);
-    await page.reload();
-    await sees(page, 'Up to date');
-    assert.equal((await texts()).length, before.length + 3);
-  } catch (error) {
-    await picture(page, 'failed-reload');
-    throw error;
-  } finally {
-    await context.close();
-    await server.stop();
-    rmSync(folder, { recursive: true });
-  }
+  // A result that was left pending long ago is not sent unasked.
+  await restartAfter(async () => {
+    await button(board(page, 1), '0-1').click();
+    await sees(board(page, 1), 'Saving…');
+  });
+  await page.clock.setFixedTime(Date.now() + 3_600_000);
+  await open();
+  await sees(board(page, 1), 'Not saved');
+  await sees(alert(page), 'the page was closed before it was saved');
+  await inspect(page, 'left-over');
+  assert.equal((await texts()).length, before.length + 2);
+  await button(page, 'Save it now').click();
+  await allIn(page, 4);
+  await page.reload();
+  await sees(page, 'Up to date');
+  assert.equal((await texts()).length, before.length + 3);
 });

@@ -65,3 +65,13 @@ it('gives the way out of a refusal as data, and names no option of the command',
   );
   expect(enter(true)).toMatchObject([{ type: 'recordResult', round: 1, scored: { white: 1, black: 0 } }]);
 });
+
+it('describes changed lists and records without JSON', () => {
+  const event = fresh();
+  const said = (command) => describeTrial(tryChange(event, (copy) => copy.run(command)));
+  expect(said({ type: 'updateDetails', changes: { roundDates: ['2027-03-06', '2027-03-07'] } })).toEqual([
+    'Details: round dates from none to "2027-03-06", "2027-03-07".',
+  ]);
+  event.updateSettings({ scoring: { win: 3 } });
+  expect(said({ type: 'updateSettings', scoring: { draw: 1 } })[0]).toMatch(/^Settings: scoring \(draw from \S+ to 1/);
+});

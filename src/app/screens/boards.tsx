@@ -17,7 +17,7 @@ import { GamesDialog } from './games.js';
 import { MatchDialog } from './match.js';
 import { openPlayer } from './player.js';
 
-/** With more, the browser lays out only those that are near the window. */
+/** With more boards than this, the browser lays out only the rows that are near the window. */
 const MANY_BOARDS = 100;
 
 const USUAL_RESULTS = ['1-0', '½-½', '0-1'];
@@ -33,11 +33,11 @@ const RESULT_OF_KEY: Partial<Record<string, string>> = {
 };
 
 /** The match that the user was at in each round, so that they come back to it from another screen. */
-const places = signal<Readonly<Record<string, string>>>({});
+const cursors = signal<Readonly<Record<string, string>>>({});
 
 /** What a row shows of a result. */
 interface Shown {
-  /** What counts or, while it is on its way, what was entered. */
+  /** The saved result, or the entered one while that is pending. */
   text?: string;
   state?: Entry['state'];
 }
@@ -50,11 +50,11 @@ function shownOf(match: MatchView, entry: Entry | undefined, revision: number): 
   return { text: match.result, state: state === 'saved' && match.result === undefined ? undefined : state };
 }
 
-/** What a row can ask of its list. */
-interface Desk {
+/** What a row can ask the table to do, for the match with this id. */
+interface RowActions {
   enter: (id: string, text: string) => void;
   open: (id: string) => void;
-  point: (id: string) => void;
+  moveCursor: (id: string) => void;
 }
 
 interface RowProps extends Shown {
@@ -63,7 +63,7 @@ interface RowProps extends Shown {
   /** The rating and the score of each side. */
   details: string[];
   isCurrent: boolean;
-  desk: Desk;
+  actions: RowActions;
 }
 
 function StateCell({ match, state, isUnsent }: Pick<RowProps, 'match' | 'state'> & { isUnsent: boolean }): VNode {
@@ -71,19 +71,19 @@ function StateCell({ match, state, isUnsent }: Pick<RowProps, 'match' | 'state'>
   return <td class="state">{remark ? <span class="badge warn">{remark}</span> : <StateBadge state={state} />}</td>;
 }
 
-function Row({ match, section, details, text, state, isCurrent, desk }: RowProps): VNode {
+function Row({ match, section, details, text, state, isCurrent, actions }: RowProps): VNode {
   const [draft, setDraft] = useState<string>();
   const { id, board } = match;
   const tabIndex = isCurrent ? 0 : -1;
   const disabled = !isPlayable(match);
   const isUnusual = !section.hasScores && text !== undefined && !USUAL_RESULTS.includes(text);
   const open = (): void => {
-    desk.open(id);
+    actions.open(id);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     setDraft(undefined);
-    desk.enter(id, draft?.trim() ?? text ?? '');
+    actions.enter(id, draft?.trim() ?? text ?? '');
   };
   const sides = match.sides.map((side, index) => (
     <td key={index} class={`side side-${index}`}>
@@ -107,7 +107,7 @@ function Row({ match, section, details, text, state, isCurrent, desk }: RowProps
       aria-current={isCurrent}
       tabIndex={section.hasScores ? -1 : tabIndex}
       onFocusIn={() => {
-        desk.point(id);
+        actions.moveCursor(id);
       }}
     >
       <th scope="row">{board}</th>
@@ -144,7 +144,7 @@ function Row({ match, section, details, text, state, isCurrent, desk }: RowProps
                 disabled={disabled}
                 tabIndex={tabIndex}
                 onClick={() => {
-                  desk.enter(id, result);
+                  actions.enter(id, result);
                 }}
               >
                 {result}
@@ -198,22 +198,22 @@ function detailsOf(section: SectionView, round: number): Map<string | undefined,
 export function Boards({ round }: { round: Round }): VNode {
   const { connection, view, section } = useEvent();
   const body = useRef<HTMLTableSectionElement>(null);
-  // The boards that were missing when it was asked for. They stay, so that the next does not slide under a finger.
+  // The boards that lacked a result when the filter was turned on. They stay listed, so no row slides under a finger.
   const [kept, keep] = useState<Set<string>>();
   const matches = kept ? round.matches.filter(({ id }) => kept.has(id)) : round.matches;
   const shown = (match: MatchView): Shown => shownOf(match, spots.value.get(spotOf(view.id, match)), round.revision);
   const isMissing = (match: MatchView): boolean => isPlayable(match) && shown(match).text === undefined;
 
-  const placeKey = JSON.stringify([view.id, section.id, round.number]);
-  const here = (): MatchView | undefined => matches.find(({ id }) => id === places.value[placeKey]);
-  const current = here() ?? matches.find(isMissing) ?? matches[0];
-  const point = (id: string): void => {
-    if (places.value[placeKey] !== id) places.value = { ...places.value, [placeKey]: id };
+  const roundKey = JSON.stringify([view.id, section.id, round.number]);
+  const atCursor = (): MatchView | undefined => matches.find(({ id }) => id === cursors.value[roundKey]);
+  const current = atCursor() ?? matches.find(isMissing) ?? matches[0];
+  const moveCursor = (id: string): void => {
+    if (cursors.value[roundKey] !== id) cursors.value = { ...cursors.value, [roundKey]: id };
   };
   const focus = (match: MatchView | undefined): void => {
     const row = [...(body.current?.rows ?? [])].find(({ dataset }) => dataset.match === match?.id);
     if (!row || !match) return;
-    point(match.id);
+    moveCursor(match.id);
     const input = row.querySelector<HTMLInputElement>('input:enabled');
     (input ?? row).focus({ preventScroll: true });
     input?.select();
@@ -222,7 +222,7 @@ export function Boards({ round }: { round: Round }): VNode {
   const nextMissing = (match: MatchView): MatchView | undefined =>
     matches.slice(matches.indexOf(match) + 1).find(isMissing);
 
-  /** A result never replaces another unasked. Says whether the board is done with. */
+  /** Sends a result, or asks first if the board has another. Returns whether the cursor may move on. */
   const enter = (match: MatchView, text: string): boolean => {
     const known = shown(match).text;
     if (text === (known ?? '')) return true;
@@ -231,13 +231,13 @@ export function Boards({ round }: { round: Round }): VNode {
     return known === undefined;
   };
 
-  const latest = useRef({ matches, enter, focus, nextMissing, point });
-  latest.current = { matches, enter, focus, nextMissing, point };
-  const desk = useMemo((): Desk => {
+  const latest = useRef({ matches, enter, focus, nextMissing, moveCursor });
+  latest.current = { matches, enter, focus, nextMissing, moveCursor };
+  const actions = useMemo((): RowActions => {
     const find = (id: string): MatchView => latest.current.matches.find((it) => it.id === id) as MatchView;
     return {
-      point: (id) => {
-        latest.current.point(id);
+      moveCursor: (id) => {
+        latest.current.moveCursor(id);
       },
       open: (id) => {
         openDialog(<MatchDialog match={find(id)} />);
@@ -253,7 +253,7 @@ export function Boards({ round }: { round: Round }): VNode {
   }, []);
 
   const step = (key: string): boolean => {
-    const from = here();
+    const from = atCursor();
     const by = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (from && by) focus(matches[matches.indexOf(from) + by]);
     return by !== undefined;
@@ -261,13 +261,13 @@ export function Boards({ round }: { round: Round }): VNode {
   useKeys((event) => {
     const { key, target, repeat } = event;
     // Keys can come faster than the screen is drawn, so this asks where the user is now.
-    const match = here();
+    const match = atCursor();
     if (!match || event.ctrlKey || event.metaKey || event.altKey) return false;
     const result = section.hasScores ? undefined : RESULT_OF_KEY[key];
     if (result && isPlayable(match)) {
       if (!repeat) focus(enter(match, result) ? (nextMissing(match) ?? match) : undefined);
     } else if (key === 'Enter' && target instanceof HTMLTableRowElement) {
-      desk.open(match.id);
+      actions.open(match.id);
     } else if ((key === 'Delete' || key === 'Backspace') && match.result !== undefined) {
       openDialog(<MatchDialog match={match} proposed="none" />);
     } else {
@@ -282,17 +282,17 @@ export function Boards({ round }: { round: Round }): VNode {
     if (asked !== null) setParameters({ board: undefined });
     const active = document.activeElement;
     // The focus is taken only from a link that led here, or from a button that has done its work.
-    const isFree = active === document.body || active?.matches(here() ? 'a, :disabled' : ':disabled');
+    const isFree = active === document.body || active?.matches(atCursor() ? 'a, :disabled' : ':disabled');
     const isForKeys = matchMedia('(pointer: fine)').matches;
-    // The page goes to its top with each new address, and then to this board.
-    if (match ?? (isFree && (isForKeys || (here() && !section.hasScores)))) {
+    // A new address scrolls the page to its top, so this waits for the next frame.
+    if (match ?? (isFree && (isForKeys || (atCursor() && !section.hasScores)))) {
       requestAnimationFrame(() => {
-        latest.current.focus(match ?? here());
+        latest.current.focus(match ?? atCursor());
       });
     }
   }, [asked]);
   useLayoutEffect(() => {
-    if (current && !here()) point(current.id);
+    if (current && !atCursor()) moveCursor(current.id);
   });
 
   const goToBoard = (event: Event): void => {
@@ -308,22 +308,22 @@ export function Boards({ round }: { round: Round }): VNode {
   const traits = { hasScores: section.hasScores, hasGames: section.scoring.match !== undefined };
   const facts = useMemo(() => {
     const byPlayer = detailsOf(section, round.number);
-    const factsOf = (match: MatchView): { details: string[]; gist: string } => {
+    const factsOf = (match: MatchView): { details: string[]; signature: string } => {
       const details = match.sides.map(({ player }) => byPlayer.get(player) ?? '');
-      return { details, gist: JSON.stringify([match, details, traits]) };
+      return { details, signature: JSON.stringify([match, details, traits]) };
     };
     return new Map(round.matches.map((match) => [match, factsOf(match)]));
   }, [section, round]);
   // Preact skips a row that it is given again, so a round of 500 boards redraws only those that differ.
   const drawn = useRef(new Map<string, { inputs: unknown[]; row: VNode }>()).current;
   const rows = matches.map((match) => {
-    const { details = [], gist } = facts.get(match) ?? {};
+    const { details = [], signature } = facts.get(match) ?? {};
     const { text, state } = shown(match);
     const isCurrent = match === current;
-    const inputs = [gist, text, state, isCurrent];
+    const inputs = [signature, text, state, isCurrent];
     const last = drawn.get(match.id);
     if (last?.inputs.every((it, index) => it === inputs[index])) return last.row;
-    const row = <Row key={match.id} {...{ match, details, text, state, isCurrent, desk }} section={traits} />;
+    const row = <Row key={match.id} {...{ match, details, text, state, isCurrent, actions }} section={traits} />;
     drawn.set(match.id, { inputs, row });
     return row;
   });

@@ -8,7 +8,7 @@ import { asMoment, clockText, isoText, namedZone, type Zone } from '../../text/z
 import { openDialog } from '../dialogs.js';
 import { useEvent } from '../hooks.js';
 import { sidesText } from '../matches.js';
-import { withoutMatchIds } from '../messages.js';
+import { readable } from '../messages.js';
 import { Sentences } from '../ui/basics.js';
 import { Check, Input, type Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
@@ -37,7 +37,7 @@ const ClashDialog = ({ clashes }: { clashes: readonly Clash[] }): VNode => (
     label={words.plan}
     lenient
     commands={() => ({ type: 'planSchedule' })}
-    below={<Sentences list={clashes.map(({ message }) => withoutMatchIds(message))} />}
+    below={<Sentences list={clashes.map(({ message }) => readable(message))} />}
   />
 );
 

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Verdict } from '../../desk/check.js';
 import type { FindingView } from '../../http/index.js';
 import { useAnswer, useEvent, useFeed } from '../hooks.js';
+import { readable } from '../messages.js';
 import { route, setParameters } from '../route.js';
 import { Dialog, Empty, Heading, Note, Opener, Sentences, Waiting } from '../ui/basics.js';
 import { Check } from '../ui/fields.js';
@@ -57,7 +58,7 @@ export function Findings(): VNode {
         <ul class="events">
           {data.map(({ message, warning, section }, index) => (
             <li key={index}>
-              <p>{message}</p>
+              <p>{readable(message)}</p>
               <small>{section}</small>
               <span class={warning ? 'badge warn' : 'badge bad'}>{warning ? words.warning : words.breach}</span>
             </li>

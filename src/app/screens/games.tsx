@@ -176,7 +176,7 @@ export function LineUps(): VNode {
       );
       return (
         <tr key={`${match.id}/${side}`}>
-          <td>{match.board}</td>
+          <td class="muted">{match.board}</td>
           <th scope="row">
             <bdi>{team}</bdi>
           </th>
@@ -198,6 +198,7 @@ export function LineUps(): VNode {
       <Heading title={shell.screens['line-ups']} />
       {rows.length > 0 ? (
         <Table
+          stacks
           label={shell.screens['line-ups']}
           headings={[rounds.board, words.team, common.roundNumber(section.roundInPlay), '']}
         >

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { ChangeView } from '../../http/index.js';
 import { closeDialog } from '../dialogs.js';
 import { useAnswer, useEvent, useFeed, useIsChief } from '../hooks.js';
-import { withoutMatchIds } from '../messages.js';
+import { readable } from '../messages.js';
 import { Dialog, Empty, Heading, Sentences, Table, Waiting } from '../ui/basics.js';
 import { Check } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
@@ -29,7 +29,7 @@ export function UndoDialog(): VNode {
     <Dialog key={String(data === undefined)} title={shell.undoTitle}>
       {data ? (
         <>
-          <Sentences list={data.map(({ text }) => withoutMatchIds(text))} />
+          <Sentences list={data.map(({ text }) => readable(text))} />
           <Form
             action={shell.undoAction}
             label={shell.undo}
@@ -40,7 +40,7 @@ export function UndoDialog(): VNode {
           />
         </>
       ) : (
-        <Empty text={error ? withoutMatchIds(error.message) : common.loading} />
+        <Empty text={error ? readable(error.message) : common.loading} />
       )}
     </Dialog>
   );
@@ -64,11 +64,11 @@ export function Log(): VNode {
       {!data && <Waiting error={error} />}
       {data?.length === 0 && <Empty text={words.empty} />}
       {data?.[0] && (
-        <Table label={words.title} headings={isBrief ? words.headings.slice(1, 2) : words.headings}>
+        <Table stacks label={words.title} headings={isBrief ? words.headings.slice(1, 2) : words.headings}>
           {data.toReversed().map(({ revision, time, text, actor = '' }) => (
             <tr key={revision}>
               {!isBrief && <td class="muted">{time && dateAndTime(time)}</td>}
-              <td>{withoutMatchIds(text)}</td>
+              <td>{readable(text)}</td>
               {!isBrief && <td class="muted">{words.actors[actor] ?? actor}</td>}
             </tr>
           ))}

@@ -6,7 +6,16 @@ import type { HttpCommand, MatchView, SectionView } from '../../http/index.js';
 import { closeDialog } from '../dialogs.js';
 import { useAnswer, useEvent, useIsChief, useSection } from '../hooks.js';
 import { remarksOn } from '../ledger.js';
-import { isPlayable, resultCommand, resultFor, sideName, sidesText, spotOf, whiteFirst } from '../matches.js';
+import {
+  isPlayable,
+  resultCommand,
+  resultFor,
+  sideName,
+  sidesText,
+  spotOf,
+  stageName,
+  whiteFirst,
+} from '../matches.js';
 import { causeOf, tryWithClearing, type Trial } from '../remedies.js';
 import { Dialog, Note, Opener, Sentences } from '../ui/basics.js';
 import { Check, Input, Select, type Options } from '../ui/fields.js';
@@ -178,7 +187,7 @@ function BoardTools({ match, section }: MatchProps): VNode {
   const isChief = useIsChief();
   const { id, round } = match;
   const [white = '', black = ''] = match.sides.map(({ player }) => player);
-  const canReseat = isChief && round === section.currentRound && section.format !== 'knockout';
+  const canReseat = isChief && round === section.currentRound && section.format === 'swiss';
   const query = { section: section.id || undefined, round, player: white };
   return (
     // A tool's dialog replaces this one, since the tool may change or remove the board.
@@ -220,7 +229,7 @@ export function MatchDialog({ match: listed, proposed }: { match: MatchView; pro
   const section = useSection(listed.section);
   const match = whiteFirst(listed, section);
   return (
-    <Dialog title={match.name ?? words.title(match.round, match.board)}>
+    <Dialog title={stageName(match) ?? words.title(match.round, match.board)}>
       <p class="versus">{sidesText(match)}</p>
       {match.result !== undefined && <p>{words.current(match.result)}</p>}
       <Claims match={match} section={section} />

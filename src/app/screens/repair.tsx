@@ -63,7 +63,7 @@ function AddBoardDialog({ section }: OfSection): VNode {
 }
 
 function ByHandDialog({ section }: OfSection): VNode {
-  // Two for each board. There is always an empty board at the end.
+  // The ids of White and Black, board after board. The form shows one empty board after the last that is filled.
   const [seats, setSeats] = useState<readonly string[]>([]);
   const players = section.players.filter(({ status }) => status === undefined);
   const boards = Math.min(Math.floor(seats.findLastIndex(Boolean) / 2) + 2, Math.floor(players.length / 2));
@@ -193,7 +193,7 @@ export function Confirm(props: {
   );
 }
 
-/** The same buttons are there all through a round, so that the boards below them stay where they are. */
+/** A tool that cannot be used at the moment is disabled and not hidden, so that the boards below do not move. */
 export function RoundTools({ round }: { round: number }): VNode | null {
   const { section } = useEvent();
   const isChief = useIsChief();
@@ -219,13 +219,13 @@ export function RoundTools({ round }: { round: number }): VNode | null {
             <Opener label={words.whyNot} dialog={<WhyNotDialog section={section} round={round} />} />
           </>
         )}
-        {isChief && round > 0 && format !== 'knockout' && (
+        {isChief && round > 0 && format === 'swiss' && (
           <>
             <Opener label={words.swap} disabled={isPast} dialog={<SwapDialog section={section} />} />
             <Opener label={words.addBoard} disabled={isPast} dialog={<AddBoardDialog section={section} />} />
           </>
         )}
-        {isChief && format === 'swiss' && (
+        {isChief && format !== 'knockout' && (
           <Opener label={words.byHand} disabled={cannotPair} dialog={<ByHandDialog section={section} />} />
         )}
         {isChief && format === 'round-robin' && (
@@ -238,13 +238,15 @@ export function RoundTools({ round }: { round: number }): VNode | null {
         )}
         {isChief && round > 0 && (
           <>
-            <Confirm
-              label={words.finish}
-              text={words.finishText}
-              lenient
-              disabled={section.isComplete}
-              command={{ type: 'finish', section: id }}
-            />
+            {format !== 'knockout' && (
+              <Confirm
+                label={words.finish}
+                text={words.finishText}
+                lenient
+                disabled={section.isComplete}
+                command={{ type: 'finish', section: id }}
+              />
+            )}
             <Confirm
               label={words.unpair(round)}
               text={words.unpairText}

@@ -20,12 +20,12 @@ import { RoundTools } from './repair.js';
 
 const PAIRING = ['pairRound', 'pairReady', 'startStage'];
 
-const pairs = ({ commands }: Entry): boolean => [commands].flat().some(({ type }) => PAIRING.includes(type));
+const asksForPairing = ({ commands }: Entry): boolean => [commands].flat().some(({ type }) => PAIRING.includes(type));
 
 /** A second tap must not ask for a second round. */
-const isPairing = (): boolean => ledger.value.some((entry) => entry.state === 'pending' && pairs(entry));
+const isPairing = (): boolean => ledger.value.some((entry) => entry.state === 'pending' && asksForPairing(entry));
 
-/** Pairs the section's next round, after asking about those who seem to have left. */
+/** Pairs the section's next round, after offering to withdraw those who missed the last one. */
 function PairButton(): VNode {
   const { connection, section } = useEvent();
   const { id, currentRound, format, nextStep, organiser } = section;
@@ -60,7 +60,7 @@ function PairButton(): VNode {
   );
 }
 
-/** The one thing to do next. It always has the same size, whoever's change makes it another. */
+/** The one thing to do next. Its size is fixed, so nothing moves when another desk's change replaces it. */
 function NextStep({ shown }: { shown: number }): VNode {
   const { connection, view, section } = useEvent();
   const isChief = useIsChief();
@@ -93,7 +93,7 @@ function NextStep({ shown }: { shown: number }): VNode {
   return isChief && (currentRound !== rounds || section.format === 'knockout') ? <PairButton /> : <span class="step" />;
 }
 
-function PairAll(): VNode | null {
+function PairAllSections(): VNode | null {
   const { connection, view } = useEvent();
   if (!useIsChief() || view.sections.length < 2) return null;
   const isDue =
@@ -142,7 +142,7 @@ function PairedRound({ number }: { number: number }): VNode {
           query={{ section: section.id || undefined, round: number }}
           label={words.printBoards}
         />
-        <PairAll />
+        <PairAllSections />
         <NextStep shown={number} />
       </Heading>
       <div class="progress actions no-print">
@@ -184,7 +184,7 @@ export function Rounds(): VNode {
   const hasPaired =
     own?.connection === connection &&
     own !== seen.current &&
-    pairs(own) &&
+    asksForPairing(own) &&
     (own.outcome?.revision ?? 0) <= view.revision;
   useLayoutEffect(() => {
     if (hasPaired) seen.current = own;
@@ -197,7 +197,7 @@ export function Rounds(): VNode {
   return (
     <>
       <Heading title={words.notStarted}>
-        <PairAll />
+        <PairAllSections />
       </Heading>
       <div class="card">
         <Empty text={players.length < 2 ? words.tooFew : words.ready(players.length)}>

@@ -4,8 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Clash, HttpCommand, MatchView } from '../../http/index.js';
 import type { PlannedMatch } from '../../schedule/index.js';
 import { useAnswer, useEvent, useFeed, useIsChief } from '../hooks.js';
-import { isPlayable, seatedIn, sidesText } from '../matches.js';
-import { withoutMatchIds } from '../messages.js';
+import { isPlayable, seatedIn, sidesText, stageName } from '../matches.js';
+import { readable } from '../messages.js';
 import { isAtLeast } from '../screen.js';
 import { Dialog, Empty, Heading, Note, Opener, Sentences, Table, Waiting } from '../ui/basics.js';
 import { Check } from '../ui/fields.js';
@@ -57,7 +57,7 @@ function NextMatchesDialog(): VNode {
     };
     return (
       <tr key={`${section}/${id}`}>
-        <td>
+        <td class="nowrap">
           <bdi>{place}</bdi>
         </td>
         <th scope="row">{sidesText(match)}</th>
@@ -78,7 +78,7 @@ function NextMatchesDialog(): VNode {
       {!data && <Waiting error={error} />}
       {data && <p>{data.length > 0 ? words.nextText : words.noneNext}</p>}
       {data?.[0] && (
-        <Table label={words.next} headings={[words.place, words.match, '']}>
+        <Table stacks label={words.next} headings={[words.place, words.match, '']}>
           {data.map(row)}
         </Table>
       )}
@@ -110,6 +110,7 @@ function Timetable(): VNode {
     <>
       <Check label={words.onlyOpen} onChange={setOnlyOpen} />
       <Table
+        stacks
         label={shell.screens.schedule}
         headings={[words.time, words.place, common.round, words.match, words.result, '']}
       >
@@ -119,10 +120,10 @@ function Timetable(): VNode {
             <td class="nowrap">
               <bdi>{match.place}</bdi>
             </td>
-            <td class="muted">{[match.section, match.name ?? match.round].filter(Boolean).join(' · ')}</td>
-            <th scope="row" class="row-name">
-              {sidesText(match)}
-            </th>
+            <td class="muted">
+              {[match.section, stageName(match) ?? common.roundNumber(match.round)].filter(Boolean).join(' · ')}
+            </td>
+            <th scope="row">{sidesText(match)}</th>
             <td class="result-cell">{match.result ?? rounds.states[match.state]}</td>
             <td class="tools">
               <Opener
@@ -151,7 +152,7 @@ function Clashes(): VNode | null {
   if (data.length === 0) return null;
   return (
     <Note tone="warn">
-      <Sentences list={data.map(({ message }) => withoutMatchIds(message))} />
+      <Sentences list={data.map(({ message }) => readable(message))} />
     </Note>
   );
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeDialogs } from '../dialogs.js';
 import { useAnswer, useEvent, useFollowed } from '../hooks.js';
 import { dismiss, ledger, needsReading, send, type Entry, type Intent } from '../ledger.js';
-import { withoutMatchIds } from '../messages.js';
+import { readable } from '../messages.js';
 import { causeOf, needsClearing, remediesFor, tryWithClearing } from '../remedies.js';
 import { linkTo } from '../route.js';
 import { common } from '../words/common.js';
@@ -34,7 +34,7 @@ const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ 
 function Clearing({ entry, onSend }: RemedyProps): VNode {
   const { connection, view } = useEvent();
   const { data, error } = useAnswer(() => tryWithClearing(connection, entry.commands), [entry, view.revision]);
-  if (!data) return <p>{error ? withoutMatchIds(error.message) : common.loading}</p>;
+  if (!data) return <p>{error ? readable(error.message) : common.loading}</p>;
   const { cleared, commands } = data;
   return (
     <div class="stack close">
@@ -120,7 +120,7 @@ function summaryOf(entries: readonly Entry[], isCutOff: boolean): { text: string
   const { outcome, label = '' } = entries.at(-1) ?? {};
   if (!outcome) return { text: words.idle, tone: 'good' };
   const [only, another] = outcome.changes;
-  return { text: only ? words.saved(another ? label : withoutMatchIds(only.text)) : words.unchanged, tone: 'good' };
+  return { text: only ? words.saved(another ? label : readable(only.text)) : words.unchanged, tone: 'good' };
 }
 
 export function StatusBar(): VNode {

@@ -3,6 +3,7 @@ import { terms } from './terms.js';
 
 export const rounds = {
   title: (round: number, of: number | undefined) => `Round ${round}${of ? ` of ${of}` : ''}`,
+  leg: (round: string, leg: number) => `${round}, leg ${leg}`,
   notStarted: 'Before round 1',
   get tooFew() {
     return `Enter at least two ${terms.players}, and then pair the first round.`;
