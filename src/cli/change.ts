@@ -38,6 +38,13 @@ export const CHANGE_OPTIONS: Record<string, Option> = {
 /** The name under which the file's history records a change. */
 export const actorOf = (args: Arguments): string => args.text('actor') ?? process.env.WALLCHART_ACTOR ?? COMMAND_ACTOR;
 
+/** What keeps to the rules, where a command causes one of these findings. */
+const ALTERNATIVES = [
+  { command: 'correct', code: 'late-correction', advice: 'To correct it for rating only, add --rating-only --force.' },
+  { command: 'bye', code: 'second-half-bye', advice: 'For a zero-point bye, add --kind zero.' },
+  { command: 'bye', code: 'half-bye-not-entitled', advice: 'For a zero-point bye, add --kind zero.' },
+];
+
 /**
  * Refuses a change that causes these findings. With `--force`, or if the change expressly asks for them, they are only
  * printed as warnings.
@@ -45,7 +52,11 @@ export const actorOf = (args: Arguments): string => args.text('actor') ?? proces
 export function demandForce(args: Arguments, findings: readonly Objection[], changes?: readonly AnyPatch[]): void {
   const messages = findings.map(({ message }) => message);
   if (!findings.every((finding) => isWarning(finding, changes)) && !args.has('force')) {
-    throw new Failure([...messages, 'Nothing was saved. To do it all the same, add --force.'].join('\n'));
+    const alternative = ALTERNATIVES.find(
+      ({ command, code }) => command === args.name && findings.some((finding) => finding.code === code),
+    );
+    const waysOn = ['Nothing was saved.', alternative?.advice ?? [], 'To do it all the same, add --force.'];
+    throw new Failure([...messages, waysOn.flat().join(' ')].join('\n'));
   }
   for (const message of messages) complain(`warning: ${message}`);
 }

@@ -19,6 +19,7 @@ const FIELD_SENTENCES: Readonly<Record<string, (value: unknown, target: Target, 
   scored: () => 'Type the score, such as 2-1.',
   result: () =>
     'Add the shoot-out to a level score, as in 1-1p4-3, or name the winner: 1-1w for the first side, 1-1b for the second.',
+  color: () => 'Enter this game by itself, and name its White player with --white PLAYER.',
   pairings: (_, target) => byHand(target),
   relax: (_, target, options) =>
     'relax' in options

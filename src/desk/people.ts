@@ -183,7 +183,7 @@ export function lookFor(sections: readonly Section[], text: string): FoundPerson
   const homes = new Set(fitting.map(({ section }) => section.id));
   throw new TournamentError(
     homes.size > 1 ? 'ambiguous-section' : 'unknown-player',
-    `${quote(text)} fits ${best.length} players: ${listed(shown)}. Give the whole name, the id or the section.`,
+    `${quote(text)} fits ${best.length} players: ${listed(shown)}. Give the whole name${homes.size > 1 ? ', the id or the section' : ' or the id'}.`,
     homes.size > 1 ? { remedyFields: { section: fitting[0]?.section.id } } : {},
   );
 }

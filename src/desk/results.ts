@@ -45,6 +45,8 @@ export interface ResultEntryOptions {
   ratingOnly?: boolean;
   /** The game was played, but is not to be rated. */
   unrated?: boolean;
+  /** The id of the player who had White in a single game of a knockout match, where lots decided that. */
+  white?: string;
   /** Accepts a score that looks like a typing mistake. */
   force?: boolean;
   reason?: string;
@@ -261,21 +263,30 @@ function referenceTo(place: Place): OfMatch | RoundPairing {
   throw new TournamentError('invalid-result', (name) => `${name(first)} does not play in this match.`);
 }
 
+/** The colour of the side whose score is typed first, in a game in which the player `white` had White. */
+function colorOfFirstSide(place: Place, white: string): Color {
+  if (white !== place.board.white && white !== place.board.black) {
+    throw new TournamentError('invalid-result', (name) => `${name(white)} does not play in this match.`);
+  }
+  return white === firstSideOf(place) ? 'white' : 'black';
+}
+
 /** Enters or corrects games of a match, from game `first` on. Without `first` they are the whole match. */
 function gameCommands(
   tournament: Tournament,
   place: Place,
   texts: readonly string[],
-  { correct, ratingOnly, unrated, reason }: ResultEntryOptions,
+  { correct, ratingOnly, unrated, white, reason }: ResultEntryOptions,
 ): Command[] {
   const { board, game: first, match } = place;
   const { round, game: recorded } = board;
   if (!tournament.scoring.match) refuseResult('A round of this event is a single game, so it has one result.');
   if (ratingOnly) refuseResult('Only a single game can be corrected for rating alone, not the games of a match.');
+  const color = white === undefined ? undefined : colorOfFirstSide(place, white);
   const games = texts.map((text) => {
     // The event decides later whether a game of a match may have a score.
     const score = isChess(tournament) || readResult(text) ? undefined : readScore(text);
-    return { ...(ralliesIn(tournament, text) ?? score ?? asGame(text)), unrated };
+    return { ...(ralliesIn(tournament, text) ?? score ?? asGame(text)), unrated, color };
   });
   const known = recorded?.boards ?? board.unfinished ?? [];
   const hasLineUp = (side: Color): boolean => known.some((game) => game[side] !== undefined);
@@ -326,11 +337,17 @@ function intendedGame(
 const gamesTyped = (tournament: Tournament, text: string): string[] | undefined =>
   hasScores(tournament) && (ralliesIn(tournament, text) ?? readScore(text)) ? undefined : gamesIn(text);
 
+/** A level score with a winner, such as `½-½w`. A knockout takes one even if its games otherwise have no score. */
+function decidedDraw({ format }: Tournament, text: string): WrittenResult | undefined {
+  const score = formatRules(format).needsWinner ? readScore(text) : undefined;
+  return score?.scored?.white === score?.scored?.black && score?.result !== 0.5 ? score : undefined;
+}
+
 function wholeResult(tournament: Tournament, text: string, force: boolean | undefined): WrittenResult {
   const score = hasScores(tournament) ? (ralliesIn(tournament, text) ?? readScore(text)) : undefined;
   if (score && !force) refuseBareWin(tournament, score);
   if (score) return score;
-  if (!hasScores(tournament)) return asGame(text);
+  if (!hasScores(tournament)) return decidedDraw(tournament, text) ?? asGame(text);
   const advice = 'Type the score, such as 3-1, or +-, -+ or -- for a forfeit.';
   return readResult(text) ?? refuseResult(`${quote(text)} is not a result. ${advice}`);
 }
@@ -358,6 +375,9 @@ export function resultCommands(
   const { correct, ratingOnly, unrated, force, reason } = options;
   const pair = { ...referenceTo(place), reason };
   const games = gamesTyped(tournament, text) ?? (game === undefined ? undefined : [text]);
+  if (options.white !== undefined && (game === undefined || games?.length !== 1)) {
+    refuseResult('You can say who had White only for a single game of a match.');
+  }
   if (correct && text === 'none' && game !== undefined) {
     return [{ type: 'updateBoard', ...pair, board: game, result: null }];
   }

@@ -123,6 +123,10 @@ export function mergedTables(
   return [...tables.values()];
 }
 
+/** Whether a merged table is that of one of these sections alone with its later stages, and not of several groups. */
+export const isTableOfOne = ({ first, stages }: MergedTable, sections: readonly Section[]): boolean =>
+  stages?.[0]?.length === 1 && sections.some(({ id }) => id === first.id);
+
 /** Runs `work`, and prefixes any refusal with the section's id. A single tournament has no id, and gets no prefix. */
 export function inSection<T>(id: string, work: () => T): T {
   try {

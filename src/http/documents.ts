@@ -8,6 +8,7 @@ import {
   findSectionOrStage,
   findSections,
   inSection,
+  isTableOfOne,
   mergedTables,
   NOTHING_TO_SHOW,
   onlySection,
@@ -160,8 +161,8 @@ function partsOf(sheet: SheetType, request: ReportRequest): Part[] {
   const sections = covered.length > 0 ? covered : asked;
   const wantsOwn = (choices.round ?? choices.tiebreaks ?? choices.ratings) !== undefined;
   // A named group or stage gets its own standings, whereas prizes are always for the merged table.
-  const isWhole = ({ first, stages }: MergedTable): boolean =>
-    query.section === undefined || sheet !== SHEETS.standings || (asked.includes(first) && stages?.[0]?.length === 1);
+  const isWhole = (table: MergedTable): boolean =>
+    query.section === undefined || sheet !== SHEETS.standings || isTableOfOne(table, asked);
   const merged =
     sheet.merges && (query.flag('stages') ?? !wantsOwn) ? mergedTables(event, sections, sheet.merges) : undefined;
   const sources = merged?.every(isWhole)

@@ -298,3 +298,47 @@ it('takes the round in play where all rounds are paired', async () => {
   await ok('adjust e.json North -1 --reason late');
   expect(open().adjustments[0].round).toBe(1);
 });
+
+describe('a drawn game of a chess knockout', () => {
+  const final = async (options = '') => {
+    const desk = office({ 'two.csv': 'Name;Rating\nAlder;2200\nBirch;2100\n' });
+    await desk.ok(`new e.json --players two.csv --system knockout ${options}`.trim());
+    await desk.ok('next e.json');
+    return desk;
+  };
+
+  it('is entered with its winner, as the refusal advises', async () => {
+    const { ok, open, refused } = await final();
+    expect(await refused('result e.json 1 =')).toContain('1-1b');
+    expect(await refused('result e.json 1 2-1')).toContain('is a score');
+    await ok('result e.json 1 1-1w');
+    await ok('correct e.json 1 ½-½b');
+    expect(open().boards()[0].game).toMatchObject({ result: 0, scored: { white: 0.5, black: 0.5 } });
+  });
+
+  it('is won by Black in an Armageddon', async () => {
+    const { ok, open, refused } = await final('--option ladder=[{"games":2},{"games":1,"armageddon":true}]');
+    await ok('result e.json 1 =,=');
+    expect(await refused('result e.json 1 =')).toContain('--white PLAYER');
+    expect(await refused('result e.json 1 +- --white Birch')).toContain('single game');
+    const winner = () => open().card(open().standings()[0].player).player.name;
+    await ok('result e.json 1 = --white Birch');
+    expect(winner()).toBe('Alder');
+    await ok('correct e.json 1 = --white Alder');
+    expect(winner()).toBe('Birch');
+    await ok('correct e.json R1M1.3 = --white Birch');
+    expect(winner()).toBe('Alder');
+  });
+});
+
+it('names the option that keeps to the rules, when a change breaks them', async () => {
+  const { ok, refused } = office();
+  await ok('new e.json --players entries.csv --rounds 5');
+  await ok('next e.json');
+  await ok('result e.json', '1-0\n1-0\n1-0\n1-0\n');
+  await ok('next e.json');
+  await ok('result e.json', '=\n=\n=\n=\n');
+  await ok('next e.json');
+  expect(await refused('correct e.json 1 0-1 --round 1')).toContain('add --rating-only --force');
+  expect(await refused('bye e.json Alder 4 5')).toContain('add --kind zero');
+});

@@ -274,6 +274,20 @@ describe('stages', () => {
     expect(open().findings()).toEqual([]);
   });
 
+  it('count in the standings of the section that they follow, also when it is named', async () => {
+    const { ok } = office();
+    await ok('new e.json --players entries.csv --rounds 1');
+    await ok('next e.json');
+    await ok('result e.json', '1-0\n0-1\n=\n=\n');
+    await ok('add-stage e.json Play-off --tied-for 1');
+    await ok('next e.json');
+    await ok('result e.json 1 0-1');
+    const leader = async (options) => JSON.parse(await ok(`standings e.json -f json ${options}`))[0].name;
+    expect(await leader('--section Main --no-stages')).toBe('Alder, Ann');
+    expect(await leader('--section Main')).toBe('Birch, Bo');
+    expect(await ok('report e.json --type standings --section Main')).toMatch(/1 +Birch, Bo/);
+  });
+
   it('say what has replaced the options for loose files', async () => {
     const { refused } = office();
     expect(await refused('new f.json --from e.json --top 2')).toContain('wallchart add-stage');

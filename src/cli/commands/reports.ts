@@ -6,7 +6,7 @@ import { sectionsOf, type AnyEvent } from '../../competition/event.js';
 import type { Competition } from '../../competition/index.js';
 import { teamStandings } from '../../competition/teams.js';
 import { findPlayer, namesIn } from '../../desk/people.js';
-import { mergedTables, stagesIn, type MergedTable, type Merging } from '../../desk/sections.js';
+import { isTableOfOne, mergedTables, stagesIn, type MergedTable, type Merging } from '../../desk/sections.js';
 import { SHEETS, type SheetChoices, type SheetName, type SheetType } from '../../desk/sheets.js';
 import { bracketOf } from '../../pairing/knockout/systems.js';
 import * as reports from '../../reports/index.js';
@@ -39,7 +39,7 @@ const mergesAll = (args: Arguments): boolean => !OWN_TABLE.some((option) => args
 /** Standings include the later stages, unless the user asks for one group or one stage. */
 function mergesStandings(args: Arguments, event: AnyEvent): Merging | undefined {
   const given = sectionsGiven(args, event);
-  const isWhole = ({ first, stages }: MergedTable): boolean => given.includes(first) && stages?.[0]?.length === 1;
+  const isWhole = (table: MergedTable): boolean => isTableOfOne(table, given);
   return mergesAll(args) && (!args.has('section') || mergedTables(event, given).every(isWhole)) ? 'started' : undefined;
 }
 

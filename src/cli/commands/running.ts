@@ -7,7 +7,7 @@ import { describeTrial, undo } from '../../desk/changes.js';
 import { checkInLines } from '../../desk/check-in.js';
 import { byeName } from '../../desk/describe.js';
 import { unconfirmedLine, unconfirmedMatches } from '../../desk/matches.js';
-import { namesIn } from '../../desk/people.js';
+import { findPlayer, namesIn } from '../../desk/people.js';
 import { noShows, readyMatches } from '../../desk/progress.js';
 import {
   enterLines,
@@ -147,12 +147,20 @@ In a knockout, m5 is match 5 of the bracket. In a match of several games, 1-0, 0
 
 const UNRATED_OPTION = { help: 'the game was played, but is not to be rated' };
 
+const WHITE_OPTION = { value: 'PLAYER', help: 'who had White in this game of a match, as in an Armageddon' };
+
 const entryOptions = (args: Arguments): ResultEntryOptions => ({
   ratingOnly: args.flag('rating-only'),
   unrated: args.flag('unrated'),
   force: args.has('force'),
   reason: args.text('reason'),
 });
+
+/** The options for a result whose board the command line names. */
+function boardOptions(args: Arguments, tournament: Tournament): ResultEntryOptions {
+  const white = args.text('white');
+  return { ...entryOptions(args), white: white === undefined ? undefined : findPlayer(tournament, white) };
+}
 
 /** The lines for the end of a round: the no-shows of these sections, and what to type next. */
 function endOfRoundLines(event: AnyEvent, sections: readonly Section[], path: string): string[] {
@@ -187,7 +195,7 @@ function enterOne(args: Arguments, event: AnyEvent, where: string, text: string)
   const section = sectionOfBoard(sectionsGiven(args, event), where, args.round, true);
   inEach(args, event, scopeWith(args, event, [section], 'found'), ({ tournament }) => {
     const place = findPlace(tournament, where, args.round);
-    runAll(tournament, resultCommands(tournament, place, text, entryOptions(args)), args);
+    runAll(tournament, resultCommands(tournament, place, text, boardOptions(args, tournament)), args);
   });
   return [section];
 }
@@ -199,6 +207,7 @@ const result: Subcommand = {
   options: {
     round: roundOption('the round; needed if several are open, or all were paired in advance'),
     unrated: UNRATED_OPTION,
+    white: WHITE_OPTION,
     ...CHANGE_OPTIONS,
   },
   details: `${FORMS_HELP}
@@ -210,6 +219,7 @@ RESULT, or BOARD RESULT, or an empty line to skip the board.`,
   async run(args) {
     const path = args.required(0);
     const where = args.positionals[1];
+    if (where === undefined) args.forbid(['white'], 'without a board');
     if (where === undefined && process.stdin.isTTY) return askAtTerminal(args);
     // Standard input is read to its end first, so that a slow pipe does not hold the lock.
     const text = where === undefined ? await readText(STANDARD_STREAM, {}) : args.required(2);
@@ -242,6 +252,7 @@ const correct: Subcommand = {
     round: roundOption('the round; default the round in play'),
     'rating-only': { help: 'correct the result for the rating report only, and leave the standings as they are' },
     unrated: UNRATED_OPTION,
+    white: WHITE_OPTION,
     ...CHANGE_OPTIONS,
   },
   details: `${FORMS_HELP}\nThe RESULT none clears the board, or with BOARD 3.2 that one game.`,
@@ -250,7 +261,7 @@ const correct: Subcommand = {
   run(args) {
     const enter = (tournament: Tournament): Board => {
       const place = findPlace(tournament, args.required(1), args.round ?? tournament.roundInPlay);
-      const commands = resultCommands(tournament, place, args.required(2), { ...entryOptions(args), correct: true });
+      const commands = resultCommands(tournament, place, args.required(2), { ...boardOptions(args, tournament), correct: true });
       runAll(tournament, commands, args);
       return place.board;
     };
