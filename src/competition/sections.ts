@@ -300,10 +300,14 @@ function byesAsScored(source: Tournament, id: string, count: number): MissedBye[
   return Array.from({ length: count }, (_, index) => {
     const { kind, result = 0 } = entries[index] ?? {};
     if (kind === 'pending' || kind === 'adjourned') {
-      throw new TournamentError('results-missing', (name) => `${name(id)} has no result in round ${index + 1} yet. Enter that first.`, {
-        players: [id],
-        round: index + 1,
-      });
+      throw new TournamentError(
+        'results-missing',
+        (name) => `${name(id)} has no result in round ${index + 1} yet. Enter that first.`,
+        {
+          players: [id],
+          round: index + 1,
+        },
+      );
     }
     return kindFor('zero-bye', result) as MissedBye;
   });

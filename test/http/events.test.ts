@@ -176,6 +176,9 @@ describe('reading', () => {
     const sections = async (path) => (await get(`/events/e/reports/${path}`)).body.sections.map((it) => it.section);
     expect(await sections('standings')).toEqual(['open', 'minor']);
     expect(await sections('standings?stages=false')).toEqual(['open', 'minor', 'cup']);
+    const title = async (query) => (await get(`/events/e/reports/standings?${query}`)).body.title;
+    expect(await title('section=open')).toContain('stage');
+    expect(await title('section=open&stages=false')).toContain('after round');
     expect(await sections('pairings')).toEqual(['minor', 'cup']);
     expect(await sections('bracket')).toEqual(['cup']);
     expect((await get('/events/e/reports/standings?section=minor')).body.rows).toHaveLength(6);

@@ -261,7 +261,10 @@ const correct: Subcommand = {
   run(args) {
     const enter = (tournament: Tournament): Board => {
       const place = findPlace(tournament, args.required(1), args.round ?? tournament.roundInPlay);
-      const commands = resultCommands(tournament, place, args.required(2), { ...boardOptions(args, tournament), correct: true });
+      const commands = resultCommands(tournament, place, args.required(2), {
+        ...boardOptions(args, tournament),
+        correct: true,
+      });
       runAll(tournament, commands, args);
       return place.board;
     };

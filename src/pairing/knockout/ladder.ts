@@ -60,7 +60,10 @@ export function progressOf(ladder: readonly LadderStage[], given: readonly Match
       if (stage.armageddon && game.result === 0.5 && lead === 0) {
         if (!game.color) {
           const message = `Game ${games.length + 1} is an Armageddon, in which a draw is a win for Black. Say who had which colour.`;
-          throw new TournamentError('invalid-result', message, { advice: "Give the game's color.", remedyFields: { color: 'white' } });
+          throw new TournamentError('invalid-result', message, {
+            advice: "Give the game's color.",
+            remedyFields: { color: 'white' },
+          });
         }
         lead = color === 'black' ? 1 : -1;
       }
