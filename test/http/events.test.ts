@@ -177,7 +177,7 @@ describe('reading', () => {
     expect(await sections('standings')).toEqual(['open', 'minor']);
     expect(await sections('standings?stages=false')).toEqual(['open', 'minor', 'cup']);
     const title = async (query) => (await get(`/events/e/reports/standings?${query}`)).body.title;
-    expect(await title('section=open')).toContain('stage');
+    expect(await title('section=open')).toBe('Standings so far, with results to come');
     expect(await title('section=open&stages=false')).toContain('after round');
     expect(await sections('pairings')).toEqual(['minor', 'cup']);
     expect(await sections('bracket')).toEqual(['cup']);
