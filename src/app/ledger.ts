@@ -72,13 +72,19 @@ function record(entry: Entry): void {
   }
   const failure = error && { code: error.code, message: error.message, problem: error.problem };
   const stored = { ...entry, connection: undefined, error: failure };
-  remember(UNSAVED + key, state === 'saved' ? undefined : JSON.stringify(stored));
+  const isOver = state === 'saved' || error?.code === 'not-found';
+  remember(UNSAVED + key, isOver ? undefined : JSON.stringify(stored));
 }
 
 export function dismiss({ key }: Entry): void {
   ledger.value = ledger.value.filter((it) => it.key !== key);
   spots.value = new Map([...spots.value].filter(([, it]) => it.key !== key));
   remember(UNSAVED + key, undefined);
+}
+
+/** Drops the entries of a deleted event, so that none of them turns up in a new event with the same id. */
+export function forgetEvent(id: string): void {
+  for (const entry of ledger.value) if (entry.event === id) dismiss(entry);
 }
 
 /** The fields in which a command's result can hold remarks. */

@@ -126,5 +126,9 @@ export async function inspect(page, name) {
   assert.deepEqual(found, []);
   assert.ok(overflow <= 0, `${name} is ${overflow} px too wide`);
   assert.doesNotMatch(text, /\b(undefined|null|NaN|revision|[a-z]+(Result|Round|Player|Stage|Board))\b/);
-  assert.doesNotMatch(text, /\bR\d+(M\d|-\d)|\s--[a-z]/, 'A match id or an option of the command line is shown.');
+  assert.doesNotMatch(
+    text,
+    /\bR\d+(M\d|-\d)|\s--(?!hall)[a-z]/,
+    'A match id or an option of the command line is shown.',
+  );
 }

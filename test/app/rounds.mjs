@@ -308,7 +308,7 @@ scenario('a refusal outlasts a reload, until it is dismissed', {}, async (page) 
 function served(name, choices, steps) {
   test(name, async () => {
     const folder = mkdtempSync(join(tmpdir(), 'wallchart-rounds-'));
-    let server = await startServer([folder]);
+    let server = await startServer([folder, '--hall']);
     const { address, port } = server;
     const ask = (path, body) => request(address, path, { body });
     const context = await browser.newContext({ locale: 'en-GB' });
@@ -324,7 +324,7 @@ function served(name, choices, steps) {
           await server.stop('SIGKILL');
           await work();
           await assert.rejects(page.reload());
-          server = await startServer([folder, '--port', port]);
+          server = await startServer([folder, '--hall', '--port', port]);
         },
       });
     } catch (error) {

@@ -4,6 +4,7 @@ import type { HttpCommand, SectionView } from '../../http/index.js';
 import { splitTime } from '../../text/dates.js';
 import { closeDialog } from '../dialogs.js';
 import { useEvent } from '../hooks.js';
+import { forgetEvent } from '../ledger.js';
 import { go, linkTo } from '../route.js';
 import { ask } from '../server.js';
 import { Card, Dialog, Heading, Opener } from '../ui/basics.js';
@@ -145,6 +146,7 @@ function DeleteDialog(): VNode {
   const { view } = useEvent();
   const remove = async (): Promise<void> => {
     await ask(`events/${encodeURIComponent(view.id)}`, { method: 'DELETE' });
+    forgetEvent(view.id);
     go(linkTo(undefined));
   };
   return (
