@@ -35,7 +35,7 @@ export type FindingCode =
   | 'qualifiers-changed'
   | 'seeds-changed';
 
-/** One departure from FIDE's rules, or from the ordinary course of an event. */
+/** One departure from FIDE's rules, or from the usual course of play. */
 export interface Finding {
   /** The kind of finding. */
   code: FindingCode;

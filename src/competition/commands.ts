@@ -48,7 +48,7 @@ import { addStage, removeStage, resetStage, startStage } from './stages.js';
 import { asId, checkLimits, checkSamePeople, sectionId, type CompetitionState } from './state.js';
 import type { CompetitionPatchRecord, SectionChangeEdit, SectionChangeRecord, StagePlan } from './types.js';
 
-/** The commands that declare, start or take back a later stage. */
+/** The commands that declare, start, reset or remove a later stage. */
 export interface StageCommands {
   /** Declares a later stage. */
   addStage: StagePlan;
@@ -103,7 +103,10 @@ export type CompetitionResult<Type extends CompetitionAction> = Type extends key
 /** One change to a competition, as its log keeps it. */
 export type CompetitionChange = SectionChangeRecord<CompetitionCommand>;
 
-/** A change to a competition in full, as listeners get it: plain JSON that `apply` replays and `revert` takes back. */
+/**
+ * A change to a competition in full, as listeners receive it. It is plain JSON, which `apply` replays and `revert`
+ * undoes.
+ */
 export type CompetitionPatch = CompetitionPatchRecord<CompetitionCommand>;
 
 /** The kind of a command: one of a tournament's effects, a change of sections or stages, or a player's move. */

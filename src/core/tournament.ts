@@ -320,7 +320,7 @@ export class Tournament<P extends Player = Player> {
     );
   }
 
-  /** The boards of any round that lack a result, adjourned ones included. */
+  /** The boards without a result, from all rounds, including adjourned ones. */
   missingResults(): Board[] {
     return missingResultsOf(this.#state);
   }
@@ -543,7 +543,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('requestBye', { player: id, round, kind }, options));
   }
 
-  /** Takes back a requested bye. */
+  /** Cancels a requested bye. */
   cancelBye(id: string, round: number, options?: Reasoned): void {
     this.run(commandFor('cancelBye', { player: id, round }, options));
   }
@@ -558,7 +558,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('avoidPairing', { players: ids }, options));
   }
 
-  /** Takes back `forbidPairing` and `avoidPairing` for exactly these players. */
+  /** Cancels `forbidPairing` and `avoidPairing` for exactly these players. */
   allowPairing(ids: readonly string[], options?: Reasoned): void {
     this.run(commandFor('allowPairing', { players: ids }, options));
   }

@@ -73,7 +73,7 @@ export interface NewEvent extends PlayChoices {
     id: string;
     /** The text of an event file or of a TRF. */
     file: string;
-    /** Whether it is a later stage. Those are given in the order in which they were played. */
+    /** Whether the file is a later stage. List the stages in the order in which they were played. */
     stage?: boolean;
   }[];
   /** The field. In a competition, a player's `section` or else the limits say where they play. */

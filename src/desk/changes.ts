@@ -121,7 +121,7 @@ function lastUpdateBy(
   );
 }
 
-/** Who takes a change back, and why. */
+/** Who is undoing a change, and why. */
 export interface UndoRequest {
   actor: string;
   reason?: string;
@@ -129,7 +129,7 @@ export interface UndoRequest {
   sections?: readonly string[];
 }
 
-/** Takes back the latest update by an actor, and returns a sentence for each of its changes. */
+/** Undoes the latest update by an actor, and returns a sentence for each of its changes. */
 export async function undo(event: AnyEvent, changesSince: ChangesSince, request: UndoRequest): Promise<string[]> {
   const { actor, reason, sections } = request;
   const changes = lastUpdateBy(actor, await activeChanges(actor, changesSince, event.revision), event);

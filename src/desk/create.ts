@@ -27,7 +27,7 @@ import { listed } from './words.js';
 /** The options that a game or a system gives a tournament. */
 export type Rules = Omit<TournamentOptions, 'players' | 'tiebreaks'> & { tiebreaks?: readonly string[] };
 
-/** Each checks its own options. */
+/** The preset of each game. Each preset checks its own options. */
 const GAMES = {
   football,
   magic,
@@ -149,7 +149,7 @@ function optionsOf(rules: Rules, choices: EventChoices): TournamentOptions {
   const options = {
     ...rules,
     ...compact({ rounds: rounds === Infinity ? undefined : rounds, sport, initialColor, halfByes, details }),
-    // Whoever enters later may have only a national rating, even if nobody on the list has one.
+    // A late entry may have only a national rating, even if nobody on the list has one.
     seeding: seeding ?? rules.seeding ?? usualSeeding(players, 'open'),
     players: [...players],
     scoring: { ...rules.scoring, ...scoring, ...(hasMatch && { match: { ...rules.scoring?.match, ...match } }) },

@@ -188,7 +188,7 @@ function withdrawal({ who, round, tournament }: Subject): string {
     : `${who} withdraws after round ${round}`;
 }
 
-/** What becomes of those who are not checked in. */
+/** Says what happens to the players who have not checked in. */
 function absence({ players, name, round }: Subject, rule: AbsenteeRule): string {
   const outcomes = { 'leave-out': `left out of round ${round}`, withdraw: 'withdrawn', pair: 'paired all the same' };
   return `${listed(players.map(name), Infinity)} ${players.length === 1 ? 'is' : 'are'} ${outcomes[rule]}`;

@@ -79,8 +79,8 @@ function refuseWithoutSection({ lines }: SectionList): never {
 }
 
 /**
- * The sections of a new competition: those that are declared, and then the others of the list. Whoever has no section in
- * the list is placed by the limits.
+ * The sections of a new competition: first the declared ones, and then any others that the list names. A player with no
+ * section in the list is placed by the limits.
  */
 export function divideEntries(
   given: readonly SectionList[],

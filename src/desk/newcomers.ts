@@ -17,7 +17,7 @@ export interface Newcomers extends Pick<EntryList, 'byes'> {
 export interface LateEntry extends Pick<EntryOptions, 'missedRounds'>, Reasoned {
   /** Where they all play. Default: the section that each one's entry names, else the narrowest that they fit. */
   section?: string;
-  /** Leaves out a bye for a round that the event lacks. */
+  /** Skips byes for rounds that the event does not have. */
   force?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Where an event stands, and what to do next.
+// An event's progress, and what to do next.
 import { sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Section } from '../competition/index.js';
 import { blackResultOf, formatRules, type Tournament } from '../core/index.js';
@@ -18,11 +18,11 @@ export type NextStep =
       people: string[];
     }
   | {
-      /** A round lacks results. */
+      /** A round has missing results. */
       type: 'enterResults';
       /** That round. */
       round: number;
-      /** The boards that lack one. */
+      /** The boards without a result. */
       boards: number[];
       /**
        * Whether results must name their round, because they would otherwise be refused or might go to the wrong one.

@@ -34,7 +34,7 @@ export interface RoundRequest {
   seated: readonly string[];
   present?: readonly string[];
   absent?: readonly string[];
-  /** Whether rules may give way if there is no legal pairing. */
+  /** Whether rules may be relaxed if there is no legal pairing. */
   relax?: boolean;
 }
 

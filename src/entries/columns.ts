@@ -1,4 +1,4 @@
-// Decides which column stands for what.
+// Decides which field each column holds.
 import { quote, quoteAll } from '../core/index.js';
 import { isNothing } from '../text/fields.js';
 import { titlesIn } from '../text/people.js';
@@ -161,7 +161,7 @@ function checkNames(chooser: ColumnChooser): void {
   refuseList(problem, undefined, { columns: { name: index + 1 } });
 }
 
-/** Of two tables side by side only the first would be read. */
+/** Refuses two tables side by side, since only the first would be read. */
 function checkIsOneTable({ headings }: Table): void {
   const keys = headings.map(keyOf).filter((key) => key !== '');
   if (keys.length === 0 || keys.some((key) => keys.indexOf(key) === keys.lastIndexOf(key))) return;
@@ -237,7 +237,7 @@ function chooseTitles(chooser: ColumnChooser): void {
     const cells = chooser.values(index).filter((cell) => !isNothing(cell));
     // The old spellings `m` and `f` may as well be a sex, and `C` a group.
     const isSure = (cell: string): boolean => isTitle(cell) && /^(?:g|W?[GIFC]M\b.*|w?[gifc]m|w[gmfc])$/.test(cell);
-    // National and arena titles stand among FIDE's. Under a heading, CM among other short words may be anything.
+    // National and arena titles may appear among FIDE's. Under a heading, CM among other short words may mean anything.
     const mayBeTitle = (cell: string): boolean =>
       isTitle(cell) ||
       (chooser.heading(index) === '' ? /^.{1,4}(?:\/.{1,4})?$/.test(cell) : /^(?:A[GIFC]M|W?NM)$/.test(cell));

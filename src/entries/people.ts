@@ -29,7 +29,7 @@ export interface Entry {
   person: Omit<Player, 'id'> & { team?: string; section?: string } & Record<string, unknown>;
 }
 
-/** Returns the cell of a row that stands for a field, or nothing where no column does. */
+/** Returns a function that reads a row's cell for a field. The cell is empty if no column holds that field. */
 export function cellReader(columns: readonly EntryColumn[]): (row: Row, field: EntryField) => string {
   const positions = new Map(columns.map(({ field, position }) => [field, position]));
   return ({ line, cells }, field) => {

@@ -26,7 +26,7 @@ export function refuseList(problem: string, line?: number, options?: ReadEntries
   throw new TournamentError('invalid-entries', problem, details);
 }
 
-/** Refuses the list for what stands on one line. */
+/** Refuses the list because of one line. */
 export function refuseLine(line: number, problem: string, options?: ReadEntriesOptions): never {
   return refuseList(`Line ${line}: ${problem}`, line, options);
 }
@@ -83,7 +83,7 @@ function liesBetweenDittoMarks(quoted: string, delimiter: string): boolean {
   return [marks[0], marks.at(-1)].every((mark) => mark === delimiter || mark === '\n');
 }
 
-/** The cell that starts at `start`, and where the delimiter or line break after it stands. */
+/** The cell that starts at `start`, and the index of the delimiter or line break after it. */
 function cellAt(text: string, start: number, delimiter: string, line: number): { value: string; end: number } {
   const endFrom = (from: number): number => {
     let at = from;

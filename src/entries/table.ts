@@ -11,7 +11,7 @@ import { readRating } from './values.js';
  * comma.
  */
 export const DELIMITERS = ['\t', ';', ','] as const;
-/** How many rows of titles may stand above the headings. */
+/** How many rows of titles there may be above the headings. */
 const SEARCHED_ROWS = 50;
 /** Teams have members, so a list may be longer than the field. */
 const MAX_ROWS = 4 * MAX_PLAYERS;
@@ -134,7 +134,7 @@ function findHeader(text: string, options: ReadEntriesOptions): SplitRow {
       checkTitles(header, rows, options);
       return header;
     }
-    // Nothing but FIDE ids, one to a line, needs no heading.
+    // A list that has only FIDE ids, one on each line, needs no heading.
     if (rows.length > 0 && rows.every(({ cells }) => /^\d{5,10}$/.test(cells.join()))) {
       return { delimiter: '\t', line: 0, cells: ['FIDE ID'] };
     }
@@ -242,7 +242,7 @@ function mayBeEntry(row: Row, header: Row): boolean {
   return hasName && filledCells(row).length >= Math.min(2, filledCells(header).length);
 }
 
-/** The headings and the entries. Whatever stands above the headings is a title. */
+/** Reads the headings and the entries. Any rows above the headings are titles. */
 export function readTable(given: string, options: ReadEntriesOptions): Table {
   const text = withPlainLines(given);
   const header = findHeader(text, options);

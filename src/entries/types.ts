@@ -1,9 +1,9 @@
 import type { Player, Seeding } from '../core/index.js';
 
 /**
- * What a column can stand for. `name` is the whole name. `rating` is FIDE's, and `nationalRating` that of any other
- * list. `number` is the start number, which orders the entries, and `board` orders a team's members. `byes` are
- * those that the entrant asks for, and may stand in several columns.
+ * The fields that a column can hold. `name` is the whole name. `rating` is FIDE's rating, and `nationalRating` is that
+ * of any other list. `number` is the start number, which orders the entries, and `board` orders a team's members.
+ * `byes` are the byes that the entrant asks for, and may be spread over several columns.
  */
 export type EntryField =
   | 'id'
@@ -63,7 +63,7 @@ export interface EntryColumn {
 export interface EntryWarning {
   /**
    * - `repeated-person`: two rows have one FIDE id, or one name and no FIDE id or birth date to tell them apart.
-   * - `ignored`: a row is no entry, such as a total or the headings again, or it stands above the headings.
+   * - `ignored`: a row is not an entry, such as a total or repeated headings, or it is above the headings.
    * - `name-only`: a row has nothing but a name where most have more. It is entered, but may be a caption.
    * - `unread-bye`: a cell about byes is not clear, so none of its byes is in `byes`.
    */

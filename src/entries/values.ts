@@ -32,7 +32,9 @@ const bareNumber = (cell: string): string =>
     .replace(/^\d{1,3}([,.'’ ])\d{3}(\1\d{3})*(?!\d)/, (number) => number.replace(/\D/g, ''))
     .replace(/[.,]0{1,2}$/, '');
 
-/** It may end in a list's mark for a provisional or estimated rating: `1850P12`, `1850/12`, `1399 E`, `1850*`. */
+/**
+ * Reads a rating, which may end in a mark for a provisional or estimated one: `1850P12`, `1850/12`, `1399 E`, `1850*`.
+ */
 export function readRating(cell: string): number | undefined | null {
   if (isNothing(cell) || UNRATED.has(keyOf(cell))) return undefined;
   const [, plain, marked] =
@@ -49,7 +51,7 @@ export function readDigits(cell: string): string | undefined | null {
 const FORM_OF_ADDRESS =
   /^(?:\p{L}\.|(?:mr|mrs|ms|mx|miss|rev|sir|herr|frau|mme|mlle|monsieur|madame|sr|sra|srta|sig|dhr|mevr)\.?|(?:dr|prof)\b.*)$/iu;
 
-/** Returns the reader of a column of titles: FIDE's in their usual spelling, and any other as it stands. */
+/** Returns a reader for a column of titles. FIDE's titles get their usual spelling, and any other is unchanged. */
 export function titleReader(column: readonly string[]): (cell: string) => string | undefined {
   // M and F are not old spellings of titles if the column also has Mme, or has nothing else. They then mean Monsieur or
   // a sex.
@@ -63,7 +65,7 @@ export function titleReader(column: readonly string[]): (cell: string) => string
   };
 }
 
-/** Returns the reader of a column: `m` or `w` as in TRF, and anything else as it stands. */
+/** Returns a reader for a column of sexes. It gives `m` or `w` as in TRF, and leaves anything else unchanged. */
 export function sexReader(column: readonly string[]): (cell: string) => string | undefined {
   // Where H is hombre, M is mujer. Where it is homme, the women are F.
   const letters = new Set(column.map((cell) => cell.toLowerCase()));

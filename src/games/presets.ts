@@ -47,7 +47,7 @@ export const code = (...parts: (string | false | undefined)[]): string => parts.
  * - `goal-difference`: goal difference, then goals for, as in England.
  * - `goal-difference-then-head-to-head`: those, then a mini-table, as at the World Cup up to 2022.
  * - `head-to-head`: a mini-table's points and goal difference, then the overall figures, as in Spain.
- * - `head-to-head-reapplied`: a mini-table, afresh for those whom it leaves level, then the overall figures (UEFA).
+ * - `head-to-head-reapplied`: a mini-table, repeated for teams that are still level, then the overall figures (UEFA).
  */
 export type FootballRanking =
   'goal-difference' | 'goal-difference-then-head-to-head' | 'head-to-head' | 'head-to-head-reapplied';

@@ -46,7 +46,7 @@ function parse(text: string, { tags, plies }: ScannedGame): GameOutcome | undefi
   // A game needs a move by each side (B.02 5.1). A file with no moves at all may simply have left them out.
   const isMarked = written.kind !== undefined || white + black === 0 || UNPLAYED.test(tags.get('termination') ?? '');
   const isUnplayed = plies === 1 || (plies === 0 && isMarked);
-  // No forfeit gives half a point, so such a result stands, but is not rated.
+  // A forfeit never gives half a point, so such a result is recorded as an unrated game.
   const hasHalf = white === 0.5 || black === 0.5;
   return { white, black, forfeit: isUnplayed && !hasHalf, unrated: isUnplayed && hasHalf };
 }

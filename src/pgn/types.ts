@@ -19,7 +19,7 @@ export interface PGNRecordOptions extends PGNReadOptions {
 /**
  * What a game of the file means for the event.
  *
- * - `new`: its result is one that the board lacks.
+ * - `new`: the board does not have this result yet.
  * - `known`: the event, or an earlier game of the file, has this result already.
  * - `no-result`: it is unfinished, or stands for a bye.
  * - `unmatched`: it fits no board, or several.

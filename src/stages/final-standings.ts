@@ -148,17 +148,17 @@ function passedOverFor(
     (row) => !stage.field.has(row.player) && row.rank <= worst.rank && !(isAhead(row) && elsewhere.has(row.player)),
   );
   const chooser = chooserOf(stage, before);
-  // A field chosen by hand is a cut too, unless someone who has not withdrawn stands ahead of it.
+  // A field chosen by hand is also a cut, unless it skips a higher-ranked player who has not withdrawn.
   if (chooser === 'qualifiers' || (chooser === 'hand' && absent.filter(isAhead).every(hasLeft))) return absent;
   return absent.filter((row) => isLevel(row.player) && (!isAhead(row) || hasLeft(row)));
 }
 
 /**
- * The standings of an event in stages, the earliest first. Those who went on to a cut rank in its order, ahead of anyone
- * who was passed over. Those in a play-off take the places that they held, and the others keep theirs. A player whom a
- * stage leaves out of its standings, as after an expulsion, is left out.
+ * The standings of an event in stages. List the stages from the earliest. The players of a cut rank in the cut's order,
+ * ahead of anyone who was passed over. The players of a play-off share out the places that they held, and the others
+ * keep theirs. A player whom a stage leaves out of its standings, as after an expulsion, is left out.
  *
- * @throws TournamentError `unknown-player` if a later stage has a player whom the first has not.
+ * @throws TournamentError `unknown-player` if a later stage has a player who is not in the first.
  */
 export function finalStandings(stages: readonly Stage[]): FinalStanding[] {
   const played = (asList(stages, 'The stages') as Stage[]).map(readStage);

@@ -78,7 +78,7 @@ export function lookUp(heading: string): Known | undefined {
 export interface RatingHeading {
   /** Absent if it names no list. `national` is any list other than FIDE's. */
   list: 'fide' | 'national' | undefined;
-  /** It names a rate of play other than the standard one. */
+  /** Whether the heading names a rate of play other than the standard one. */
   isFast: boolean;
   /** The column may hold something else, as `FIDE` may hold ids and `Grade` a school's classes. */
   isDoubtful: boolean;

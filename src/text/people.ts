@@ -52,7 +52,7 @@ export function nameFit(sought: readonly string[], words: readonly string[]): Na
 
 /** The people whose name best fits what someone typed. More than one means that the text is ambiguous. */
 export function findByName<Person extends Pick<Player, 'name'>>(people: readonly Person[], text: string): Person[] {
-  // A bare number is a wrong start number, although it may stand in a name.
+  // A bare number is a mistyped start number, so it is not searched for in names.
   if (!/\p{L}/u.test(text)) return [];
   const sought = nameWords(text);
   const fits = people.map(({ name = '' }) => nameFit(sought, nameWords(name)));
@@ -107,7 +107,7 @@ const titleWords = (text: string): string[] => text.match(/[\p{L}.]+/gu) ?? [];
 export function titlesIn(text = '', sex?: string): FideTitle[] {
   const words = titleWords(text);
   const found = words.map((word) => titleSpelt(word, sex));
-  // Among other words, as in `Class C`, a single letter is no title.
+  // Among other words, as in `Class C`, a single letter is not a title.
   const titles = found.includes(undefined) ? found.filter((_, index) => words[index]?.length !== 1) : found;
   return FIDE_TITLES.filter((title) => titles.includes(title));
 }

@@ -21,13 +21,13 @@ import { EVENT_ROUND, FLAG, maybe, PLAYER, PLAYERS, type Field, type Table } fro
 export interface DecisionCommands {
   /** Leaves a player out of a round that is not paired yet, with a bye. It replaces an earlier request. */
   requestBye: RequestedBye;
-  /** Takes back a requested bye. */
+  /** Cancels a requested bye. */
   cancelBye: OfPlayer & InRound;
   /** Forbids any two of these players to be paired with each other from now on. */
   forbidPairing: OfPlayers & ForbidOptions;
   /** Keeps these players apart where a legal round allows it. */
   avoidPairing: OfPlayers & AvoidOptions;
-  /** Takes back `forbidPairing` and `avoidPairing` for exactly these players. */
+  /** Cancels `forbidPairing` and `avoidPairing` for exactly these players. */
   allowPairing: OfPlayers;
   /** Adds a bonus or, if `points` is negative, a penalty. */
   adjustScore: OfPlayer & Pick<Adjustment, 'points'> & AdjustmentOptions;

@@ -67,7 +67,7 @@ import {
   type Table,
 } from './fields.js';
 
-/** A result as a command gives it. A `score`, a match's `boards` or its `rallies` may stand in place of `result`. */
+/** A result as a command gives it. It may have a `score`, a match's `boards` or its `rallies` instead of `result`. */
 export type GivenResult = Omit<Game, 'result' | 'shootout'> &
   Partial<Pick<Game, 'result'>> & {
     /** What the two sides scored, `white` or the match's first side first. A third number counts the drawn games. */
@@ -82,7 +82,7 @@ export interface ResultCommands {
   recordResult: GivenResult & Partial<InRound>;
   /** Corrects a result or finishes an adjourned game. With `black: ''` it sets the bye of a player who had no board. */
   updateResult: GivenResult & InRound & CorrectionOptions;
-  /** Removes a result, a report or an adjournment, so that the board lacks one again. */
+  /** Removes a board's result, reported result or adjournment. */
   clearResult: RoundPairing;
   /** Lets later rounds be paired as if the game were drawn. It scores nothing until `updateResult` finishes it. */
   adjourn: RoundPairing;
@@ -178,7 +178,7 @@ function checkTotalOfSeats(state: State, placed: Placed, game: Game, lineUps: re
   }
 }
 
-/** A seat that a line-up leaves empty loses its game by forfeit. This refuses any other result for it. */
+/** A team loses by forfeit on a board that its line-up leaves empty. This refuses any other result for that board. */
 export function checkEmptySeats(state: State, placed: Placed, games: readonly Partial<MatchGame>[]): void {
   const { game: saved, unfinished = saved?.boards } = placed.value;
   for (const side of COLORS) {

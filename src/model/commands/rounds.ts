@@ -1,4 +1,4 @@
-// Pairing a round, and taking it back.
+// Pairing and unpairing rounds.
 import { gamesIn, roundPairingOf } from '../copies.js';
 import { TournamentError } from '../errors.js';
 import {
@@ -42,7 +42,7 @@ import { withdrawalForfeitEdits } from './leaving.js';
 import { numberForSeed } from './numbers.js';
 import { GAME } from './results.js';
 
-/** The commands that pair rounds, or take one back. */
+/** The commands that pair rounds, or unpair one. */
 export interface RoundCommands {
   /** Pairs the next round with the pairing function or, where `pairings` is given, by hand. */
   pairRound: Partial<ManualPairing> & PairingOptions;

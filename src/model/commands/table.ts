@@ -93,7 +93,7 @@ export type CommandResult<Type extends Action> = Type extends keyof CommandResul
 /** One change to a tournament, as the log keeps it. */
 export type Change = ChangeRecord<Command>;
 
-/** A change in full, as listeners get it: plain JSON that `apply` replays and `revert` takes back. */
+/** A change in full, as listeners receive it. It is plain JSON, which `apply` replays and `revert` undoes. */
 export type Patch = PatchRecord<Command>;
 
 export const ACTIONS = Object.keys(COMMANDS) as Action[];

@@ -22,7 +22,7 @@ function getsByeOutOfTurn(state: State, history: History, seating: Seating, id: 
     state.requests.slice(round).some((requests) => requests?.get(player.id) === 'half-bye');
   const holder = history.byId.get(id);
   if (!holder || !hasHalfBye(holder)) return false;
-  // A change to a paired round seats only the boards that it touches.
+  // For a change to a paired round, `seating` has only the boards that the change affects.
   const field = round <= state.rounds.length ? pastAttendance(state, round).toPair : seating.pairs.flatMap(idsOf);
   return field
     .flatMap((other) => history.byId.get(other) ?? [])

@@ -16,7 +16,7 @@ export function numbersOfOlder(state: State, version: unknown): string[] {
     const title = FIDE_TITLES.find((it) => it === seed.title?.trim().toUpperCase());
     const { roster = [], rating } = playerOf(state, id);
     if (statusOf(state, id).seededAs) return { ...seed, title };
-    // A rating of 0 did not give way to a national one.
+    // A rating of 0 was used even if the player had a national rating.
     if (seeding === 'rating-else-national') return { ...seed, title, rating: rating ?? seed.rating };
     if (seeding !== 'roster') return { ...seed, title };
     // The mean of the best members left the unrated out.

@@ -29,7 +29,7 @@ export interface Round {
   readonly open: number;
   /** The newest revision in the log or the past when the round was paired, or 0. */
   readonly pairedAfter: number;
-  /** Absent for a round that stands as the system paired it. */
+  /** Absent for a round that the system paired and nobody edited. */
   readonly origin?: Readonly<RoundOrigin>;
 }
 

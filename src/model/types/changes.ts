@@ -55,15 +55,15 @@ export interface PatchRecord<C extends CommandRecord = CommandRecord> extends Ch
 /**
  * What kind of thing a command does. Code that reacts to changes can test this, and needs no list of commands.
  *
- * - `pairing`, `unpairing`: it adds rounds, or takes one back.
+ * - `pairing`, `unpairing`: it adds rounds, or unpairs one.
  * - `seating`, `colors`: it changes who sits at a board, or with which colour.
  * - `result`, `correction`, `adjournment`, `line-up`: it changes what a board holds.
  * - `entry`, `removal`, `numbering`, `leaving`, `return`: it changes who takes part, or under which number.
- * - `check-in`: it notes who has come for the next round, and leaves out or lets back in those who were not there.
+ * - `check-in`: it records who has arrived for the next round, and leaves out or readmits absentees.
  * - `bye`, `ban`, `lifted-ban`, `ranking`: it records a decision of the arbiter.
  * - `schedule`: it says where or when matches are played.
  * - `settings`, `details`: it changes how the event is set up, or only what is said about it.
- * - `erasure`, `reversal`: it rewrites the event's record, and cannot be taken back.
+ * - `erasure`, `reversal`: it rewrites the event's record, and cannot be undone.
  */
 export type Effect =
   | 'pairing'
@@ -180,7 +180,7 @@ export interface OriginEdit {
   type: 'origin';
   /** From 1. */
   round: number;
-  /** Absent for a round that stands as the system paired it. */
+  /** Absent for a round that the system paired and nobody edited. */
   value?: RoundOrigin;
 }
 
@@ -262,7 +262,7 @@ export interface BookingEdit {
   value?: SlotBooking;
 }
 
-/** Erases a person's data everywhere. It cannot be taken back. */
+/** Erases a person's data everywhere. It cannot be undone. */
 export interface ErasureEdit {
   /** The kind of edit. */
   type: 'erasure';

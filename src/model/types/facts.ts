@@ -258,7 +258,7 @@ export interface UnfinishedMatch extends RoundPairing {
   boards: Partial<MatchGame>[];
 }
 
-/** Who sits at a board, and how their game stands. */
+/** The players at a board, and the state of their game. */
 export interface BoardContent extends Pairing {
   /** Present once the result is in. */
   game?: Game;

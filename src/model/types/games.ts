@@ -117,7 +117,7 @@ export interface Game {
    * too.
    */
   scored?: Scored;
-  /** The shoot-out that found the winner. It is no part of `scored`. */
+  /** The shoot-out that decided the winner. It is not included in `scored`. */
   shootout?: Omit<Scored, 'drawn'>;
   /** The games of a match, board 1 first. `scored` is derived from them. */
   boards?: MatchGame[];

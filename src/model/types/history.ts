@@ -117,7 +117,7 @@ export interface PlayerHistory {
    * out.
    */
   readonly annulled: boolean;
-  /** Late entry, withdrawal and the like, as they stand now. */
+  /** The player's current status: late entry, withdrawal and so on. */
   readonly status: Readonly<Omit<PlayerStatus, 'player'>>;
 }
 

@@ -47,7 +47,7 @@ export interface Booking {
   minutes?: number;
   /** A planner must leave its place and its time as they are. */
   pinned?: true;
-  /** It was put off, and has no new time yet. */
+  /** Present if the match is postponed and has no new time yet. */
   postponed?: true;
 }
 
@@ -119,11 +119,11 @@ export interface ListedMatch extends Omit<Booking, 'postponed'>, Partial<MatchOu
   state: MatchState;
   /** How many games or boards it has at most, tie-breaks aside. Absent where the event does not say. */
   games?: number;
-  /** The same number, where the match ends as soon as a side has won most of its games. */
+  /** Equal to `games` if the match ends as soon as a side has won most of its games. Otherwise absent. */
   bestOf?: number;
   /** The ids of the matches that must end before it can be played. */
   follows: readonly string[];
-  /** It was marked as started. */
+  /** Present if the match was marked as started. */
   started?: true;
   /** While the match is reported or disputed, the results that its sides reported, earliest first. */
   reports?: MatchClaim[];

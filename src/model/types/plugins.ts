@@ -118,7 +118,7 @@ export interface PairingTraits {
   outsideFide?: true;
   /** Its federation's tie-breaks and other defaults. */
   conventions?: Conventions;
-  /** Set by `createKnockout` and `createDoubleElimination`. What it holds is no part of the API. */
+  /** Set by `createKnockout` and `createDoubleElimination`. Its contents are not part of the API. */
   bracket?: object;
   /** The system's own ranking, in place of that by points. A player whom it leaves out is not ranked. */
   ranking?: (history: History) => readonly RankedPlayer[];
