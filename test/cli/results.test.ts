@@ -39,7 +39,7 @@ describe('a typed result', () => {
   });
 
   it.each([
-    ['result e.json 1 0-1', /Alder, Ann - Fir, Ed: another result.*wallchart correct e.json BOARD RESULT/],
+    ['result e.json 1 0-1', /Alder, Ann - Fir, Ed: a different result.*wallchart correct e.json BOARD RESULT/],
     ['result e.json 9 1-0', /Round 1 has no game on board 9/],
     ['result e.json 2 3-1', /"3-1" is a score/],
     ['result e.json 2 1-1', /"1-1" is a score/],
