@@ -30,6 +30,9 @@ addEventListener('hashchange', () => {
   scrollTo(0, 0);
 });
 
+// A browser cannot show what is wrong with a field that is folded away, and would refuse the form without a word.
+addEventListener('invalid', ({ target }) => (target as Element).closest('details')?.setAttribute('open', ''), true);
+
 guardAgainstDoubleTaps();
 resumeUnsaved();
 render(<App />, document.getElementById('app') as HTMLElement);

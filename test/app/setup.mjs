@@ -76,7 +76,7 @@ async function lists(page, heading, expected) {
 scenario('sections get their limits from plain controls, which show them again', {}, async (page) => {
   await create(page, { Entries: ENTRIES, Sections: 'limits', 'Section 1': 'Open', 'Section 2': 'Minor' }, async () => {
     await button(row(page, 'The sections 2'), 'Add a condition').click();
-    await page.keyboard.type('\t\t1650');
+    await fill(page, { Value: 1650 });
     await button(row(page, 'The sections 2'), 'Add a condition').click();
     await fill(row(page, 'Who section 2 is for 2'), {
       'Joined to the condition before by': 'or',
@@ -174,7 +174,8 @@ scenario('tie-breaks, their values, a limit on byes and dates are set without co
 
   await visit(page, 'Settings');
   await fill(tiebreak(1), { 'Tie-break': 'LOTS' });
-  await saveRules('LOTS');
+  await button(page, 'Save the rules').click();
+  await button(page, 'Go ahead anyway').click();
   await use(page, 'Draw lots');
   await use(page, 'Enter lots that were drawn', { Bo: 100 }, 'Save');
   await visit(page, 'Standings');
@@ -250,7 +251,7 @@ scenario('players are renumbered, replaced, kept apart, expelled and brought bac
   await answer(page, {}, 'Keep apart');
   await button(dialog(page), 'Times away').click();
   await button(dialog(page), 'Add a time').click();
-  await fill(dialog(page), { From: '2027-03-06', To: '2027-03-06', 'To time (optional)': '12:00' });
+  await fill(dialog(page), { From: '2027-03-06', To: '2027-03-06', 'To time': '12:00' });
   await button(dialog(page), 'Add a time').click();
   await fill(row(page, 'Times away 2'), { When: 'Every week', From: '10:00', Sat: false, Sun: false });
   await inspect(page, 'away');
@@ -272,8 +273,6 @@ scenario('players are renumbered, replaced, kept apart, expelled and brought bac
   await play(page, 1, '101');
   await openPlayer(page, 'Ann');
   await use(page, 'Replace', { Name: 'Ivy', Rating: 2050 });
-  await sees(dialog(page), 'Ivy');
-  await close(page);
   await openPlayer(page, 'Bo');
   await use(page, 'Expel: Bo');
   await sees(dialog(page), 'expelled');
@@ -340,7 +339,6 @@ scenario('a roster is edited, and a team replaced', PHONE, async (page) => {
   await button(page, 'South').click();
   await unfold(dialog(page), 'More actions');
   await use(page, 'Replace', { Name: 'West', 'Members in board order, one to a line': 'Flo\nGil' });
-  await close(page);
   const teams = (await saved(page)).players.map(({ name, roster }) => [
     name,
     ...roster.map((member) => [member.name, member.title, member.rating].filter(Boolean).join(' ')),
@@ -381,7 +379,7 @@ scenario('groups lead to a bracket with a fixed draw, which is reset', {}, async
   await pair(page, 1);
   assert.deepEqual((await page.locator('.boards .side button').allTextContents()).slice(0, 2).sort(), ['Ann', 'Bo']);
   await page.locator('.boards :focus').waitFor();
-  await page.keyboard.press('1');
+  await page.keyboard.type('1-0\n');
   await sees(page, '1 of 2 results in');
 
   await visit(page, 'Sections and stages');

@@ -298,3 +298,46 @@ describe('renderings', () => {
     expect(await bytes()).toBe(await bytes());
   });
 });
+
+describe('what the app sets up', () => {
+  const fileOf = (event) => JSON.stringify(event);
+
+  test('files are gathered into sections and a later stage', async () => {
+    const { call } = site();
+    const people = entrants('o', 4).map((player) => ({ ...player, name: `Player ${player.id}` }));
+    const open = swiss(people, { rounds: 1 });
+    playOut(open);
+    const top = open.standings().map(({ player }) => people.find(({ id }) => id === player));
+    const gather = [
+      { id: 'Open', file: toTRF(open) },
+      { id: 'Minor', file: fileOf(swiss(entrants('m', 4))) },
+      { id: 'Final', file: fileOf(swiss(top.slice(0, 2), { rounds: 1 })), stage: true },
+    ];
+    const { body } = await call('POST', '/events', { body: { name: 'Congress', gather } });
+    expect(body.sections.map(({ id, players }) => `${id} ${players.length}`)).toEqual(['Open 4', 'Minor 4', 'Final 2']);
+    expect(body).toMatchObject({ id: 'congress', stages: [{ id: 'Final', from: ['Open'] }] });
+
+    const refusal = async (body) => (await call('POST', '/events', { body })).body.detail;
+    expect(await refusal({ gather: [{ id: 'All', file: fileOf(congress()) }] })).toMatch('"All" has sections already');
+    expect(await refusal({ gather: [{ id: 'Open', file: '{' }] })).toMatch(/^Open: .*damaged/);
+    expect(await refusal({ gather, rounds: 3 })).toMatch('rounds');
+  });
+
+  test('a limit on half-point byes is taken away, and an undo brings it back', async () => {
+    const { run, store } = await siteWith(swiss(entrants('o', 4), { halfByes: 2 }));
+    await run({ type: 'updateSettings', halfByes: null });
+    expect((await store.load('e')).settings.halfByes).toBeUndefined();
+    await run({ type: 'undo' });
+    expect((await store.load('e')).settings.halfByes).toBe(2);
+  });
+
+  test('prize categories are added as data, and checked', async () => {
+    const { run, store } = await siteWith();
+    const category = { name: 'Under 2000: all', amounts: [3750], only: 'rating<2000' };
+    await run({ type: 'editPrizes', lists: ['100'], categories: [category] });
+    expect((await store.load('e')).prizes.categories).toEqual([{ name: 'Overall', amounts: [10000] }, category]);
+    for (const wrong of [{ amounts: [1] }, { ...category, teams: { by: 'rating', teamTiebreaks: ['luck'] } }]) {
+      expect((await run({ type: 'editPrizes', categories: [wrong] })).status).toBe(400);
+    }
+  });
+});

@@ -12,9 +12,15 @@ export function useCatalog(): Catalog | undefined {
   return data ?? catalog;
 }
 
-export const systemName = (id = ''): string =>
-  words.systems[id] ?? catalog?.systems.find((it) => it.id === id)?.name ?? id;
+/** A round robin's id also says how many cycles it has, and whether its last two rounds are swapped. */
+export function systemName(id = ''): string {
+  const plain = id.replace(/-swapped$/, '');
+  const cycles = /^round-robin-x(\d+)$/.exec(plain)?.[1];
+  return cycles ? words.cycles(cycles) : (words.systems[plain] ?? catalog?.systems.find((it) => it.id === id)?.name ?? id);
+}
 
-/** The systems for a list to choose from, the common ones first. */
-export const systemOptions = ({ systems }: Catalog): (readonly [string, string])[] =>
-  [...new Set([...Object.keys(words.systems), ...systems.map(({ id }) => id)])].map((id) => [id, systemName(id)]);
+/** The systems to choose from, the common ones first, with `chosen` among them. Each name is offered once. */
+export function systemOptions({ systems }: Catalog, chosen: string): (readonly [string, string])[] {
+  const ids = [...Object.keys(words.systems), ...systems.map(({ id }) => id).filter((id) => !id.endsWith('-swapped')), chosen];
+  return [...new Map(ids.filter(Boolean).map((id) => [systemName(id), id]))].map(([name, id]) => [id, name]);
+}

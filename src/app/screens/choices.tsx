@@ -91,7 +91,7 @@ export function KindFields(props: KindProps & { catalog: Catalog; rounds?: numbe
         onChange={chooseSystem}
         options={[
           ...(preset ? [['', words.gameSystem(words.formats[preset.format])] as const] : []),
-          ...systemOptions(catalog),
+          ...systemOptions(catalog, kind.system),
         ]}
       />
       {format === 'swiss' && !hasOwnLength && (

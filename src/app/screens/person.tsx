@@ -5,6 +5,7 @@ import type { Player, RequestedByeKind } from '../../core/index.js';
 import type { HttpCommand, PlayerView, SectionView } from '../../http/index.js';
 import type { Period } from '../../schedule/index.js';
 import { FIDE_TITLES, sexOf } from '../../text/people.js';
+import { closeDialog } from '../dialogs.js';
 import { useEvent } from '../hooks.js';
 import { Check, Input, Select, TextArea, type Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
@@ -307,11 +308,13 @@ export const AdjustDialog = (subject: Subject): VNode => (
   </FormDialog>
 );
 
+/** It closes the player's dialog below it too, since that player is gone. */
 export const ReplaceDialog = (subject: Subject): VNode => (
   <FormDialog
     title={common.about(words.replace, subject.player.name)}
     text={words.replaceText}
     action={words.replace}
+    onSaved={closeDialog}
     reasoned
     commands={(values) => ({
       type: 'replacePlayer',
@@ -322,6 +325,18 @@ export const ReplaceDialog = (subject: Subject): VNode => (
     <PersonFields />
     {subject.player.roster && <MembersField />}
   </FormDialog>
+);
+
+export const RemoveDialog = (subject: Subject): VNode => (
+  <FormDialog
+    title={common.about(common.remove, subject.player.name)}
+    text={words.removeText}
+    action={common.remove}
+    danger
+    reasoned
+    onSaved={closeDialog}
+    commands={() => ({ type: 'removePlayer', ...named(subject) })}
+  />
 );
 
 export const RenumberDialog = ({ section, player }: Subject): VNode => (

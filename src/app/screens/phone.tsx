@@ -197,7 +197,7 @@ function Present({ part }: { part: Part }): VNode {
 /** The result of each game must fit on a narrow screen. */
 const isOnPhone = ({ key }: Column): boolean => key !== 'board' && key !== 'total';
 
-function Record({ part: { section: id, player, standing } }: { part: Part }): VNode | null {
+function Results({ part: { section: id, player, standing } }: { part: Part }): VNode | null {
   const section = useSection(id);
   const { data, error } = useFeed<Report>('reports/card', { section: id || undefined, player: player.id });
   if (section.currentRound === 0) return null;
@@ -244,7 +244,7 @@ function Person({ id }: { id: string }): VNode {
       </div>
       <Present part={parts[0]} />
       {parts.map((part) => (
-        <Record key={part.section} part={part} />
+        <Results key={part.section} part={part} />
       ))}
       <div class="actions">
         <a class="button" href={linkTo(view.id, 'phone', { search: 1 })}>

@@ -28,6 +28,7 @@ import {
   PersonFields,
   readPerson,
   ReenterDialog,
+  RemoveDialog,
   RenumberDialog,
   ReplaceDialog,
   WithdrawDialog,
@@ -137,6 +138,7 @@ function Actions(subject: Subject): VNode {
   const { section, player } = subject;
   const named = { section: section.id, player: player.id };
   const isSwiss = section.format === 'swiss';
+  const remove = <Opener label={common.remove} about={player.name} look="danger" dialog={<RemoveDialog {...subject} />} />;
   const byes = section.organiser?.requestedByes.filter((bye) => bye.player === player.id) ?? [];
   return (
     <>
@@ -157,15 +159,7 @@ function Actions(subject: Subject): VNode {
           <Opener label={words.move} dialog={<MoveDialog {...subject} />} />
         )}
         {isSwiss && <Opener label={players.ban} dialog={<BanDialog {...subject} />} />}
-        {section.currentRound === 0 && (
-          <Confirm
-            label={common.remove}
-            about={player.name}
-            text={words.removeText}
-            danger
-            command={{ type: 'removePlayer', ...named }}
-          />
-        )}
+        {section.currentRound === 0 && remove}
       </div>
       {byes.map(({ round, kind }) => (
         <div key={round} class="note">
@@ -197,15 +191,7 @@ function Actions(subject: Subject): VNode {
             danger
             command={{ type: 'expel', ...named }}
           />
-          {section.currentRound > 0 && (
-            <Confirm
-              label={common.remove}
-              about={player.name}
-              text={words.removeText}
-              danger
-              command={{ type: 'removePlayer', ...named }}
-            />
-          )}
+          {section.currentRound > 0 && remove}
           {player.entry && (
             <Opener
               label={words.erase}
@@ -221,7 +207,7 @@ function Actions(subject: Subject): VNode {
   );
 }
 
-function Record({ section, player }: Subject): VNode {
+function Results({ section, player }: Subject): VNode {
   const event = useEvent();
   const query = { section: section.id || undefined, player: player.id };
   const { data, error } = useFeed<Report>('reports/card', query);
@@ -284,7 +270,7 @@ function PlayerDialog({ id, home }: { id: string; home: string }): VNode {
         {status && <span class="badge warn">{status}</span>}
       </p>
       {isChief && <Actions section={section} player={player} />}
-      {section.currentRound > 0 && <Record section={section} player={player} />}
+      {section.currentRound > 0 && <Results section={section} player={player} />}
     </Dialog>
   );
 }

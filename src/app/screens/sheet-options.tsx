@@ -70,6 +70,8 @@ interface Sheet {
   takes: readonly string[];
 }
 
+const titleOf = (takes: readonly string[]): string => (takes.includes('by') ? words.ofTeams : words.title);
+
 function simpleField(name: string, type: string): ComponentChildren {
   const field = { key: name, name, value: given(name) };
   const [label = '', options] = words.choices[name] ?? [];
@@ -101,7 +103,7 @@ function OptionsDialog({ type, takes }: Sheet): VNode {
     });
   };
   return (
-    <Dialog title={words.title} wide>
+    <Dialog title={titleOf(takes)} wide>
       <form class="stack" onSubmit={onSubmit}>
         <div class="fields">
           {takes.includes('only') && <ConditionField name="only" label={words.only} value={given('only')} />}
@@ -145,7 +147,7 @@ export function SheetOptions({ type, takes: all }: Sheet): VNode | null {
   return (
     <div class="actions">
       <Opener
-        label={takes.includes('by') ? words.ofTeams : words.title}
+        label={titleOf(takes)}
         dialog={<OptionsDialog type={type} takes={takes} />}
       />
       {only && <span class="muted">{conditionText(only, view.details)}</span>}

@@ -40,7 +40,7 @@ export function SystemFields(props: { catalog: Catalog; system: System; onChange
     <>
       <Select
         label={setup.system}
-        options={systemOptions(catalog)}
+        options={systemOptions(catalog, id)}
         value={id}
         onChange={(it) => onChange({ id: it })}
       />

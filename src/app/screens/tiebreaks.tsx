@@ -5,6 +5,7 @@ import type { Catalog } from '../../http/index.js';
 import { Check, Input, Select } from '../ui/fields.js';
 import { ListField, type DataProps } from '../ui/list.js';
 import { tiebreaks as words } from '../words/setup.js';
+import { terms } from '../words/terms.js';
 import { useCatalog } from './catalog.js';
 
 /** A code in its parts. */
@@ -59,7 +60,7 @@ function Variants({ code: { suffixes }, offered, change }: VariantProps): VNode 
     const setNumber = (text: string): void =>
       set(kind + (kind === 'L' && Number(text) >= 0 ? '+' : '') + (text || '0'));
     return (
-      <div key={index} class="controls">
+      <div key={index} class={number === undefined ? 'controls' : 'controls wide'}>
         <Select
           label={words.variant(index + 1)}
           value={kind}
@@ -145,7 +146,7 @@ export function TiebreaksField({ value = [], more, ...field }: TiebreaksProps): 
       ordered
       row={row}
     >
-      {!more && <Check label={words.oldEdition} checked={wasOld} onChange={setOld} />}
+      {!more && (terms.isChess || wasOld) && <Check label={words.oldEdition} checked={wasOld} onChange={setOld} />}
     </ListField>
   );
 }

@@ -25,8 +25,10 @@ interface Rule {
   on?: string;
 }
 
-/** The columns that have controls of their own, and that only the chief may ask about unless they are printed. */
+/** The columns that have controls of their own. */
 const BUILT_IN = ['rating', 'age', 'birthDate', 'sex', 'title'];
+
+/** The API lets only the chief choose players by any other column, since that could reveal private data. */
 const PRINTED = ['rating', 'title', 'club', 'federation'];
 
 /** Fields that are no use for grouping or choosing players. */
@@ -98,12 +100,12 @@ interface RuleProps {
 function ValueControls({ rule: { column, value, on }, people, change }: RuleProps): VNode {
   const field = { label: words.value, value, required: true, onChange: (text: string) => change({ value: text }) };
   if (column === 'sex') return <Select {...field} options={words.sexes} />;
-  if (column === 'rating') return <Input {...field} type="number" placeholder="1600" />;
+  if (column === 'rating') return <Input {...field} type="number" />;
   if (column === 'birthDate') return <Input {...field} placeholder={words.year} />;
   if (column === 'age') {
     return (
       <>
-        <Input {...field} type="number" placeholder="14" />
+        <Input {...field} type="number" />
         <span aria-hidden="true">{words.on}</span>
         <Input type="date" label={words.cutOff} value={on} onChange={(day) => change({ on: day })} />
       </>
@@ -156,6 +158,7 @@ export function ConditionField(props: DataProps<string> & { people?: readonly Pl
     <ListField
       {...field}
       items={rulesOf(value)}
+      look="conditions"
       write={textOf}
       add={words.add}
       empty={words.everyone}

@@ -28,6 +28,8 @@ interface ListProps<Item, Value> extends Omit<DataProps<Value>, 'value'> {
   ordered?: boolean;
   /** The controls' own labels are shown. Otherwise only screen readers get them. */
   labelled?: boolean;
+  /** A class for the style sheet. */
+  look?: string;
   row: (item: Item, change: (changes: Partial<Item>) => void, index: number) => ComponentChildren;
   /** Stands beside the button that adds a row. */
   children?: ComponentChildren;
@@ -61,7 +63,7 @@ export function ListField<Item extends object, Value = Item[]>(props: ListProps<
   };
 
   return (
-    <fieldset ref={box} class={props.labelled ? 'rows whole' : 'rows whole unlabelled'}>
+    <fieldset ref={box} class={`rows whole ${props.labelled ? '' : 'unlabelled'} ${props.look ?? ''}`}>
       <legend>{label}</legend>
       {rows.length === 0 && props.empty && <p class="muted">{props.empty}</p>}
       {rows.map((row, index) => {

@@ -46,9 +46,9 @@ export const common = {
 export const periods = {
   add: 'Add a time',
   kind: 'When',
-  kinds: { dated: 'On certain dates', repeated: 'Every week' },
+  kinds: { dated: 'By date', repeated: 'Every week' },
   from: 'From',
   to: 'To',
-  times: { from: 'From time (optional)', to: 'To time (optional)' },
+  times: { from: 'From time', to: 'To time' },
   days: { mon: 'Mon', tue: 'Tue', wed: 'Wed', thu: 'Thu', fri: 'Fri', sat: 'Sat', sun: 'Sun' },
 };

@@ -90,7 +90,7 @@ export const standings = {
 export const teams = {
   by: 'A team shares a',
   best: 'Members who count',
-  minMembers: 'Fewest members of a team',
+  minMembers: 'Fewest members',
   quotas: 'Quotas among those who count',
   addQuota: 'Add a quota',
   limit: 'Kind of quota',

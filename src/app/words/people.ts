@@ -43,7 +43,7 @@ export const conditions = {
   sign: 'Comparison',
   numberSigns: { '<': 'is under', '<=': 'is at most', '>=': 'is at least', '>': 'is over' },
   dateSigns: { '>=': 'in or after', '>': 'after', '<=': 'in or before', '<': 'before' },
-  ratedSigns: { unrated: 'is missing (unrated)', rated: 'is known (rated)' },
+  ratedSigns: { unrated: 'is missing', rated: 'is known' },
   equalSigns: { '=': 'is', '!=': 'is not' },
   value: 'Value',
   sexes: { w: 'female', m: 'male' },

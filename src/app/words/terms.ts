@@ -5,7 +5,7 @@ import { basicWords } from '../../reports/words.js';
 export type Terms = Record<
   'Player' | 'player' | 'Players' | 'players' | 'Board' | 'board' | 'Boards' | 'boards',
   string
-> & { areTeams: boolean };
+> & { areTeams: boolean; isChess: boolean };
 
 const plural = (noun: string): string => noun + (noun.endsWith('ch') ? 'es' : 's');
 
@@ -14,6 +14,7 @@ export function termsFor(sport: string | undefined, isForTeams: boolean): Terms 
   const { participant, board } = basicWords(sport, isForTeams);
   return {
     areTeams: participant === basicWords(sport, true).participant,
+    isChess: sport === undefined,
     Player: participant,
     player: participant.toLowerCase(),
     Players: plural(participant),
