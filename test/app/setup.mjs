@@ -74,7 +74,8 @@ async function lists(page, heading, expected) {
 }
 
 scenario('sections get their limits from plain controls, which show them again', {}, async (page) => {
-  await create(page, { Entries: ENTRIES, Sections: 'limits', 'Section 1': 'Open', 'Section 2': 'Minor' }, async () => {
+  const sections = { Sections: 'limits', 'Section 1': 'Open', 'Section 2': 'Minor' };
+  await create(page, { Entries: ENTRIES, 'Number of rounds': 1, ...sections }, async () => {
     await button(row(page, 'The sections 2'), 'Add a condition').click();
     await fill(page, { Value: 1650 });
     await button(row(page, 'The sections 2'), 'Add a condition').click();
@@ -430,7 +431,6 @@ scenario('a football league has its own options and its own words', {}, async (p
     'Print',
     'Save and publish',
     'Settings',
-    'Hall',
     'Teams',
   ]) {
     await visit(page, screen);
@@ -454,6 +454,7 @@ scenario('every screen and editor fits a small dark phone, with long and right-t
     'Event name': long,
     Entries: ['Name,Rating,Club,Section', ...names, 'Flo,1000,Hilltop,ب'].join('\n'),
   });
+  await button(page, 'Dismiss').click();
   await play(page, 1, '10');
   const dialogs = {
     Players: ['Add a player', 'Keep clubs apart'],

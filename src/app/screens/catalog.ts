@@ -16,11 +16,17 @@ export function useCatalog(): Catalog | undefined {
 export function systemName(id = ''): string {
   const plain = id.replace(/-swapped$/, '');
   const cycles = /^round-robin-x(\d+)$/.exec(plain)?.[1];
-  return cycles ? words.cycles(cycles) : (words.systems[plain] ?? catalog?.systems.find((it) => it.id === id)?.name ?? id);
+  return cycles
+    ? words.cycles(cycles)
+    : (words.systems[plain] ?? catalog?.systems.find((it) => it.id === id)?.name ?? id);
 }
 
 /** The systems to choose from, the common ones first, with `chosen` among them. Each name is offered once. */
 export function systemOptions({ systems }: Catalog, chosen: string): (readonly [string, string])[] {
-  const ids = [...Object.keys(words.systems), ...systems.map(({ id }) => id).filter((id) => !id.endsWith('-swapped')), chosen];
+  const ids = [
+    ...Object.keys(words.systems),
+    ...systems.map(({ id }) => id).filter((id) => !id.endsWith('-swapped')),
+    chosen,
+  ];
   return [...new Map(ids.filter(Boolean).map((id) => [systemName(id), id]))].map(([name, id]) => [id, name]);
 }

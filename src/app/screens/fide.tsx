@@ -8,7 +8,7 @@ import { rateOf } from '../../ratings/time-control.js';
 import { closeDialog } from '../dialogs.js';
 import { useAnswer, useEvent, useSection } from '../hooks.js';
 import { isForTeams } from '../matches.js';
-import { Dialog, Empty, Note, Sentences, Table } from '../ui/basics.js';
+import { Dialog, Empty, Note, Table } from '../ui/basics.js';
 import { Check, FileButton, Input, Select, Values } from '../ui/fields.js';
 import { Form, useSender } from '../ui/form.js';
 import { common } from '../words/common.js';
@@ -99,9 +99,6 @@ function Differences({ file, rate, section }: Reading): VNode {
         return { type: 'updatePlayer', section: section.id, player: id, changes, remove, reason: words.reason };
       });
   const names = new Map(entries.flatMap((it) => it.roster ?? [it]).map(({ id, name }) => [id, name]));
-  const lines = taken.map(({ player, field, own, listed }) =>
-    words.difference(names.get(player) ?? player, fieldName(field), own, listed),
-  );
   const toggle = (field: string, isOn: boolean): void => {
     setSkipped(isOn ? skipped.filter((it) => it !== field) : [...skipped, field]);
   };
@@ -112,9 +109,25 @@ function Differences({ file, rate, section }: Reading): VNode {
           <Check key={field} label={fieldName(field)} checked onChange={(isOn) => toggle(field, isOn)} />
         ))}
       </div>
-      <Sentences list={data.differences.length > 0 ? lines : [words.agree]} />
+      {data.differences.length === 0 && <Note tone="good">{words.agree}</Note>}
+      {taken.length > 0 && (
+        <div class="stack preview">
+          <Table label={words.differences} headings={words.headings}>
+            {taken.map(({ player, field, own, listed }) => (
+              <tr key={`${player}/${field}`}>
+                <th scope="row">
+                  <bdi>{names.get(player) ?? player}</bdi>
+                </th>
+                <td>{fieldName(field)}</td>
+                <td>{own ?? words.none}</td>
+                <td>{listed ?? words.none}</td>
+              </tr>
+            ))}
+          </Table>
+        </div>
+      )}
       {data.unmatched.length > 0 && <Note>{words.unmatched(data.unmatched.length)}</Note>}
-      {lines.length > 0 && <Form action={words.apply} lenient commands={commands} onSaved={closeDialog} />}
+      {taken.length > 0 && <Form action={words.apply} lenient commands={commands} onSaved={closeDialog} />}
     </>
   );
 }

@@ -138,7 +138,9 @@ function Actions(subject: Subject): VNode {
   const { section, player } = subject;
   const named = { section: section.id, player: player.id };
   const isSwiss = section.format === 'swiss';
-  const remove = <Opener label={common.remove} about={player.name} look="danger" dialog={<RemoveDialog {...subject} />} />;
+  const remove = (
+    <Opener label={common.remove} about={player.name} look="danger" dialog={<RemoveDialog {...subject} />} />
+  );
   const byes = section.organiser?.requestedByes.filter((bye) => bye.player === player.id) ?? [];
   return (
     <>

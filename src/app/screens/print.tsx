@@ -24,6 +24,7 @@ export function Print(): VNode {
   const isChess = view.sections.some(({ sport }) => sport === undefined);
   const suits: Partial<Record<string, boolean>> = {
     bracket: view.sections.some(({ format }) => format === 'knockout'),
+    teams: !terms.areTeams,
     ratings: isChess,
     norms: isChess,
     'board-prizes': view.sections.some(isForTeams),
@@ -71,7 +72,7 @@ export function Print(): VNode {
         <Select
           label={words.sheet}
           value={type}
-          options={offered.map((it) => [it.type, it.name] as const)}
+          options={offered.map((it) => [it.type, words.sheetName(it.type) ?? it.name] as const)}
           onChange={(sheet) => {
             setParameters({ ...NO_CHOICES, sheet, player: undefined });
           }}

@@ -146,10 +146,7 @@ export function SheetOptions({ type, takes: all }: Sheet): VNode | null {
   if (takes.length === 0) return null;
   return (
     <div class="actions">
-      <Opener
-        label={titleOf(takes)}
-        dialog={<OptionsDialog type={type} takes={takes} />}
-      />
+      <Opener label={titleOf(takes)} dialog={<OptionsDialog type={type} takes={takes} />} />
       {only && <span class="muted">{conditionText(only, view.details)}</span>}
       {takes.some((name) => given(name)) && (
         <button class="quiet" onClick={() => setParameters(NO_CHOICES)}>

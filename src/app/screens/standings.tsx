@@ -9,6 +9,7 @@ import { LiveReport, PrintButton, WhyDialog } from '../ui/report.js';
 import { common } from '../words/common.js';
 import { standings as words } from '../words/papers.js';
 import { shell } from '../words/shell.js';
+import { terms } from '../words/terms.js';
 import { useCatalog } from './catalog.js';
 import { openPlayer } from './player.js';
 import { chosenQuery, NO_CHOICES, SheetOptions } from './sheet-options.js';
@@ -30,7 +31,11 @@ function Legend({ tiebreaks }: { tiebreaks: readonly string[] }): VNode {
 export function Standings(): VNode {
   const { view, section } = useEvent();
   const given = (name: string): string | undefined => route.value.query.get(name) ?? undefined;
-  const unsuited = [isForTeams(section) ? 'teams' : 'board-prizes', view.kind === 'tournament' && 'overall'];
+  const unsuited = [
+    terms.areTeams && 'teams',
+    !isForTeams(section) && 'board-prizes',
+    view.kind === 'tournament' && 'overall',
+  ];
   const views = Object.entries(words.views).filter(([it]) => !unsuited.includes(it));
   const table = views.find(([it]) => it === given('table'))?.[0] ?? 'standings';
   const type = table === 'overall' ? 'standings' : table;

@@ -3,6 +3,8 @@ import { terms } from './terms.js';
 
 export const print = {
   sheet: 'Sheet',
+  /** The names that depend on the game. The other sheets go by the API's. */
+  sheetName: (type: string) => ({ pairings: `Pairings by ${terms.board}`, card: `A ${terms.player}'s card` })[type],
   byName: 'Print pairings by name',
   slips: 'Print result slips',
   allSections: 'All sections',

@@ -197,8 +197,9 @@ export const fide = {
   entered: 'Entered',
   compare: 'Compare the entries with the list',
   agree: 'Everyone who has a FIDE ID agrees with the list.',
-  difference: (name: string, field: string, own: string | number | undefined, listed: string | number | undefined) =>
-    `${isolated(name)}: ${field} ${own ?? 'none'} becomes ${listed ?? 'none'}.`,
+  differences: 'Differences',
+  headings: ['Player', 'Field', 'In the event', 'In the list'],
+  none: 'none',
   unmatched: (count: number) => `${counted(count, 'player')} could not be matched by FIDE ID.`,
   apply: 'Take over these changes',
   reason: 'FIDE’s rating list',
