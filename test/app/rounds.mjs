@@ -208,8 +208,15 @@ scenario('a league is paired ahead, and planned around the hours of each pitch',
   await visit(page, 'Schedule');
   await button(page, 'Plan the schedule').click();
   await page.getByText('Hours, breaks and more').click();
-  const hours = 'Pitch 1 = sat 10:00 to 11:00\nPitch 2 = sat 14:00 to 18:00';
-  await fill(dialog(page), { Start: '2037-03-07T09:00', 'Courts or tables': 'Pitch 1-2', 'Opening hours': hours });
+  await fill(dialog(page), { Start: '2037-03-07T09:00', 'Courts or tables': 'Pitch 1-2' });
+  const hoursOf = (number) => page.getByRole('group', { name: `Places with other hours ${number}` });
+  for (const [number, From, To] of [
+    [1, '10:00', '11:00'],
+    [2, '14:00', '18:00'],
+  ]) {
+    await button(page, 'Give a place its own hours').click();
+    await fill(hoursOf(number), { Place: `Pitch ${number}`, From, To });
+  }
   await inspect(page, 'plan');
   await answer(page, {}, 'Plan');
   await button(page, 'Dismiss').click();
@@ -222,7 +229,8 @@ scenario('a league is paired ahead, and planned around the hours of each pitch',
     slots.map((it) => `2037-03-07 ${it}`),
   );
   await button(page, 'Plan the schedule').click();
-  assert.equal(await field(page, 'Opening hours').inputValue(), hours);
+  await page.getByText('Hours, breaks and more').click();
+  assert.equal(await field(hoursOf(2), 'From').inputValue(), '14:00');
   await closeDialog(page);
 
   const last = await rows.last().locator('th').innerText();

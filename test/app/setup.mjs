@@ -416,6 +416,43 @@ scenario('a stored tournament and a TRF are combined into one event', {}, async 
   await lists(page, 'Name', ['Jo', 'Ida']);
 });
 
+scenario('everyone is checked in at once, and someone who was never paired is removed', {}, async (page) => {
+  await create(page, { Entries: first(4), 'Number of rounds': 1 });
+  await openPlayer(page, 'Di');
+  await use(page, 'Remove: Di');
+  await visit(page, 'Check-in');
+  await button(page, 'Open check-in').click();
+  await use(page, 'Tick everyone');
+  await sees(page, '3 present, 0 not here yet');
+});
+
+scenario('every option of every system and game is one that the library takes', {}, async (page) => {
+  const kinds = [
+    ...[
+      'round-robin',
+      'double-round-robin',
+      'knockout',
+      'double-elimination',
+      'random-swiss',
+      'us-chess',
+      'keizer',
+    ].map((Format) => ({ Format })),
+    ...['football', 'magic', 'pokemon', 'table-tennis', 'scrabble'].map((Game) => ({ Game })),
+  ];
+  // These contradict options that come before them.
+  const skipped =
+    /^(Teams play|Play out|There is no grand|Accelerated pairings \(Baku|Use FIDE|Two legs|With two legs)/;
+  for (const kind of kinds) {
+    await create(page, { Entries: first(8), ...kind }, async () => {
+      await unfold(page, 'Scoring, tie-breaks');
+      for (const box of await page.locator('label.check').all()) {
+        if (!skipped.test(await box.innerText())) await box.locator('input').check();
+      }
+    });
+    await page.getByRole('link', { name: 'All events' }).click();
+  }
+});
+
 scenario('a football league has its own options and its own words', {}, async (page) => {
   const options = { 'Times that everyone meets': 2, 'Teams level on points go by': 'Head-to-head' };
   await create(page, { Game: 'Football', Entries: 'Ants\nBees\nCats\nDogs', ...options });

@@ -55,6 +55,7 @@ function Ticks({ list }: { list: CheckInList }): VNode {
     .map(({ id, name }) => {
       const spot = JSON.stringify([view.id, section.id, list.round, id]);
       const { state, text, outcome } = spots.value.get(spot) ?? {};
+      // Until the event's view has caught up, the box shows what the user ticked.
       const isAhead = state === 'pending' || (outcome?.revision ?? 0) > view.revision;
       const isPresent = isAhead ? text === 'checkIn' : present.has(id);
       const onChange = (isIn: boolean): void => {
@@ -78,10 +79,19 @@ function Ticks({ list }: { list: CheckInList }): VNode {
         />
       );
     });
+  const everyone = (
+    <FormDialog
+      title={words.all}
+      text={words.allText(list.awaited.length)}
+      action={words.all}
+      commands={() => list.awaited.map((player) => ({ type: 'checkIn', section: section.id, player }))}
+    />
+  );
   return (
     <>
       <div class="actions no-print">
         <Input type="search" label={players.filter} onChange={setFilter} />
+        <Opener label={words.all} disabled={!list.open || list.awaited.length === 0} dialog={everyone} />
       </div>
       <p class="one-line">{words.counts(present.size, list.awaited.length + list.missed.length)}</p>
       <ul class="ticks">{ticks}</ul>

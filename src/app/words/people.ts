@@ -177,6 +177,9 @@ export const checkIn = {
   over: 'No round is left to check in for.',
   open: 'Open check-in',
   close: 'Close check-in',
+  all: 'Tick everyone',
+  allText: (count: number) =>
+    `This checks in the ${count} who are not ticked yet. You can then untick anyone who is missing.`,
   counts: (present: number, awaited: number) => `${present} present, ${awaited} not here yet`,
   absent: 'Those who have not come',
   rules: { 'leave-out': 'Leave them out of this round', withdraw: 'Withdraw them', pair: 'Pair them all the same' },
