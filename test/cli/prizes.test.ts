@@ -67,7 +67,7 @@ describe('prizes', () => {
       ['women:10', 'is not a condition'],
       ['10 20', 'Two categories are named "Overall"'],
       ['--remove Girls', 'no prize category "Girls"'],
-      ['--currency EUR', 'there are none'],
+      ['--currency EUR', 'no prizes yet'],
     ]) {
       expect(run(`prizes e.json ${options}`)).toMatchObject({ status: 3, stderr: expect.stringContaining(message) });
     }
