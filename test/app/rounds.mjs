@@ -247,6 +247,34 @@ scenario('a league is paired ahead, and planned around the hours of each pitch',
   await inspect(page, 'schedule-log');
 });
 
+scenario('a league that has a schedule is split only once the user gives that up', {}, async (page) => {
+  await create(page, { Format: 'Round robin', Entries: entries(6) });
+  await visit(page, 'Schedule');
+  await use(page, 'Plan the schedule', { Start: '2037-03-07T09:00' }, 'Plan');
+  await visit(page, 'Sections and stages');
+  await button(page, 'Split: The whole event').click();
+  await fill(dialog(page), { 'Name of the section': 'Minor', Value: 2098 });
+  await button(dialog(page), 'Save').click();
+  await answer(page, {}, 'Go ahead and discard the schedule');
+  await button(page, 'Merge: Minor').waitFor();
+  await visit(page, 'Schedule');
+  await sees(page, 'No match has a time or a place yet.');
+
+  await button(page, 'Plan the schedule').click();
+  await page.getByText('Hours, breaks and more').click();
+  await answer(
+    page,
+    { 'Minutes for a match in Minor': 10, 'Places for Minor': 'Court 2', 'Places for Main': 'Court 1' },
+    'Plan',
+  );
+  const minor = page.locator('main tbody tr', { hasText: 'Minor' });
+  await minor.nth(2).waitFor();
+  assert.deepEqual(
+    await minor.evaluateAll((all) => all.map(({ cells }) => `${cells[0].innerText.slice(-5)} ${cells[1].innerText}`)),
+    ['09:00 Court 2', '09:10 Court 2', '09:20 Court 2'],
+  );
+});
+
 scenario('matches are called as the tables come free', PHONE, async (page) => {
   await create(page, { Game: 'Table tennis', Format: 'Knockout', Entries: entries(4) });
   await visit(page, 'Schedule');
