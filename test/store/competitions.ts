@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Tournament } from 'wallchart';
 import { Competition, isCompetition } from 'wallchart/competition';
 import { adjacent } from 'wallchart/pairing';
@@ -14,6 +14,7 @@ import {
 import { field, inOrder, pick, seeded } from '../support/simulate.js';
 import { AWKWARD, custom, pairedEvent, randomCall, win } from './events.js';
 import { refused, textOf, until } from './expectations.js';
+import { usePlace } from './set-up.js';
 
 const SEEDS = Number(process.env.STORE_SEEDS ?? 2);
 
@@ -46,17 +47,8 @@ export async function randomUpdate(random, store, id, model) {
 
 /** What every store promises of competitions and of idempotency keys. The arguments are those of `contract`. */
 export function competitionContract(newPlace, { isPrivate = false } = {}) {
-  let place, store, stops;
-  beforeEach(async () => {
-    place = await newPlace();
-    store = place.open(custom);
-    stops = [];
-  });
-  afterEach(async () => {
-    for (const stop of stops) await stop();
-    await place.remove();
-  });
-  const another = () => (isPrivate ? store : place.open(custom));
+  let place, store;
+  const { another, stops } = usePlace(newPlace, isPrivate, (opened) => ({ place, store } = opened));
   const move = (event) => event.run({ type: 'movePlayer', player: 'm1', to: 'open' });
 
   test('keeps a competition under one id, with one revision and one history', async () => {

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Tournament } from 'wallchart';
 import * as pairing from 'wallchart/pairing';
 import { field, inOrder, pick, seeded } from '../support/simulate.js';
@@ -6,6 +6,7 @@ import { competitionContract } from './competitions.js';
 import { AWKWARD, awkwardEvent, busyEvent, custom, match, pairedEvent, randomCall, teamEvent, win } from './events.js';
 import { refused, textOf } from './expectations.js';
 import { historyContract } from './history.js';
+import { usePlace } from './set-up.js';
 
 const SEEDS = Number(process.env.STORE_SEEDS ?? 2);
 
@@ -21,12 +22,7 @@ export function contract(newPlace, options) {
 
 function writersContract(newPlace, { isPrivate = false } = {}) {
   let place, store;
-  beforeEach(async () => {
-    place = await newPlace();
-    store = place.open(custom);
-  });
-  afterEach(() => place.remove());
-  const another = () => (isPrivate ? store : place.open(custom));
+  const { another } = usePlace(newPlace, isPrivate, (opened) => ({ place, store } = opened));
   const expectStored = async (id, tournament) => expect(textOf(await store.load(id))).toBe(textOf(tournament));
 
   test.each([

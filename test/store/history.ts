@@ -1,23 +1,15 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Tournament } from 'wallchart';
 import { createKnockout, roundRobin } from 'wallchart/pairing';
 import { field, inOrder, pick, seeded } from '../support/simulate.js';
 import { AWKWARD, custom, pairedEvent, randomCall, win } from './events.js';
 import { refused, textOf, until } from './expectations.js';
+import { usePlace } from './set-up.js';
 
 /** What every store promises of history, watching, pages and erasure. The arguments are those of `contract`. */
 export function historyContract(newPlace, { isPrivate = false } = {}) {
-  let place, store, stops;
-  beforeEach(async () => {
-    place = await newPlace();
-    store = place.open(custom);
-    stops = [];
-  });
-  afterEach(async () => {
-    for (const stop of stops) await stop();
-    await place.remove();
-  });
-  const another = () => (isPrivate ? store : place.open(custom));
+  let place, store;
+  const { another, stops } = usePlace(newPlace, isPrivate, (opened) => ({ place, store } = opened));
   const revisionsOf = (changes) => changes.map(({ revision }) => revision);
   const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
