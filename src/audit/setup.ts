@@ -21,7 +21,7 @@ export const length: Check = ({ tournament, history, settings, rules }) => {
   const size = history.players.filter(({ status }) => status.withdrawnAfter !== 0).length;
   const most = Math.max(0, size - 1 + (size % 2));
   if (rounds <= most || traits?.overrules?.includes('rematch')) return [];
-  const text = `${size} players can play at most ${most} rounds without a rematch, and the event has ${rounds}. Set fewer rounds, or play a round robin.`;
+  const text = `${size} players can play at most ${most} ${most === 1 ? 'round' : 'rounds'} without a rematch, and the event has ${rounds}. Set fewer rounds, or play a round robin.`;
   return [finding('too-many-rounds', text)];
 };
 

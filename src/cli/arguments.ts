@@ -76,12 +76,15 @@ export type Outcome = string | { output: string; exitCode: number } | undefined;
 export function optionsOf({ options, formats, usage }: Subcommand): Record<string, Option> {
   const all = { ...options };
   if (/^\[?FILE/.test(usage)) {
-    all.section ??= { value: 'NAME', help: 'only this section of a competition; the start of its name is enough' };
+    all.section = options?.section ?? {
+      value: 'NAME',
+      help: 'only this section of a competition; the start of its name is enough',
+    };
   }
   if (formats) {
     all.format = { value: 'FORMAT', short: 'f', help: `${formats.join(', ')}; default by the output file's extension` };
     all.output = { value: 'FILE', short: 'o', help: 'write to this file instead of standard output' };
-    all.force ??= { help: 'overwrite the output file even if its content would be lost' };
+    all.force = options?.force ?? { help: 'overwrite the output file even if its content would be lost' };
   }
   all.help = { short: 'h', help: 'show this help' };
   return all;

@@ -266,6 +266,15 @@ it('suggests commands that a shell reads as they are printed', async () => {
   expect(await ok('status e.json')).toContain(String.raw`wallchart add e.json NAME --section 'Ed'\''s $100'`);
 });
 
+it('does not call a player withdrawn who has moved to another section', async () => {
+  const { ok } = await started();
+  await ok('add-section e.json Minor');
+  await ok('move e.json Fir Minor --force');
+  const status = await ok('status e.json');
+  expect(status).toContain('Fir, Ed has moved to Minor.');
+  expect(status).not.toContain('Withdrawn');
+});
+
 it('names a player who lost by forfeit before they are paired again', async () => {
   const { ok, call } = await started();
   const reminder =

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { Tournament } from 'wallchart';
 import { createKnockout, roundRobin } from 'wallchart/pairing';
 import { field, inOrder, pick, seeded } from '../support/simulate.js';
-import { AWKWARD, custom, pairedEvent, randomCall, win } from './events.js';
+import { AWKWARD, pairedEvent, randomCall, win } from './events.js';
 import { refused, textOf, until } from './expectations.js';
 import { usePlace } from './set-up.js';
 

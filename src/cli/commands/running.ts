@@ -34,7 +34,12 @@ const LISTED_BOARDS = 30;
 function statusLines(tournament: Tournament, target: Target): string[] {
   const name = namesIn(tournament);
   const missing = tournament.missingResults();
-  const withdrawn = tournament.standings([]).flatMap((row) => (row.withdrawn ? [name(row.player)] : []));
+  const { byId } = tournament.history();
+  const gone = tournament
+    .standings([])
+    .flatMap(({ player, withdrawn }) => (withdrawn ? { player, to: byId.get(player)?.status.movedTo } : []));
+  const withdrawn = gone.filter(({ to }) => to === undefined).map(({ player }) => name(player));
+  const moves = gone.flatMap(({ player, to }) => (to === undefined ? [] : `${name(player)} has moved to ${to}.`));
   const byes = tournament.requestedByes.filter(({ round }) => round > tournament.currentRound);
   const ready = readyMatches(tournament).map((number) => `m${number}`);
   const boards = missing.slice(0, LISTED_BOARDS).map(({ round, board, white, black, adjourned }) => {
@@ -43,6 +48,7 @@ function statusLines(tournament: Tournament, target: Target): string[] {
   return [
     progressLine(tournament),
     ...(withdrawn.length > 0 ? [`Withdrawn: ${listed(withdrawn)}.`] : []),
+    ...moves,
     ...byes.map(({ player, round, kind }) => `${name(player)} has ${byeName(tournament, kind)} in round ${round}.`),
     ...checkInLines(tournament),
     ...noShowLines(tournament, target),

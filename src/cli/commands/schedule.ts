@@ -105,7 +105,8 @@ ${PERIOD_HELP}`,
         ? (['places', 'minutes'] as const)
         : (['places', 'start', 'minutes'] as const);
       const missing = needed.filter((key) => settings[key] === undefined).map((key) => `--${key}`);
-      if (missing.length > 0) throw new Failure(`The first plan needs ${missing.join(', ')}, for the whole event.`);
+      if (missing.length > 0)
+        throw new Failure(`The first plan needs ${missing.join(', ')}. Give the values for the whole event.`);
       runAll(event, [desk.savingCommand(settings)], args);
       const now = desk.presentOfPlan(event, args.text('now'), args.has('start'));
       const keep = args.choice('keep', ['times', 'order', 'nothing'] as const);
