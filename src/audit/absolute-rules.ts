@@ -9,10 +9,12 @@ import {
   type Board,
   type Color,
   type History,
+  type PairingTraits,
   type PairingWarning,
   type PlayerHistory,
   type Tournament,
 } from '../core/index.js';
+import { systemOfRound } from '../pairing/earlier-system.js';
 import { isCorrection } from './results.js';
 import { isAsSystemPaired, isForfeitAsImported, wasPairedBySystem } from './rounds.js';
 import { boardName, changesWith, finding, listed, pairedRounds, type Check, type Subject } from './subject.js';
@@ -25,6 +27,8 @@ const PIECES = { white: 'White', black: 'Black' };
 /** A round, with what was known about its players when it was paired. */
 interface Round extends Subject {
   round: number;
+  /** The traits of the system that the event had in this round. */
+  traits: PairingTraits | undefined;
   /** The boards to check, which are those that a built-in system did not pair itself. */
   boards: Board[];
   pastOf: (id: string) => PlayerPast;
@@ -49,10 +53,9 @@ function breach({ tournament, round }: Round, code: Finding['code'], text: strin
 }
 
 /** The boards to check. Those that a built-in system paired are skipped, since it may make exceptions (C.04.1 6, 7). */
-function boardsToCheck(subject: Subject, round: number, isTableIntact: boolean): Board[] {
+function boardsToCheck(subject: Subject, round: number, isTrusted: boolean): Board[] {
   const { tournament } = subject;
   const origin = tournament.originOf(round);
-  const isTrusted = tournament.system.traits?.keepsRules && isTableIntact;
   if (!isTrusted || !wasPairedBySystem(origin) || origin.relaxed) return tournament.boards(round);
   if (!origin.edited) return [];
   const own = new Map(
@@ -73,8 +76,9 @@ function inEachRound(subject: Subject, check: (round: Round) => Finding[]): Find
     pairedRounds(subject.tournament).every((round) => isAsSystemPaired(subject.tournament.originOf(round)));
   return subject.rounds.flatMap((round) => {
     let pastOf: Round['pastOf'] | undefined;
-    const boards = boardsToCheck(subject, round, isTableIntact);
-    return check({ ...subject, round, boards, pastOf: (id) => (pastOf ??= pastsIn(round))(id) });
+    const { traits } = systemOfRound(subject.tournament, round);
+    const boards = boardsToCheck(subject, round, isTableIntact && traits?.keepsRules === true);
+    return check({ ...subject, round, traits, boards, pastOf: (id) => (pastOf ??= pastsIn(round))(id) });
   });
 }
 
@@ -112,11 +116,11 @@ function forbiddenPairs(context: Round): Finding[] {
 
 /** Articles 3 and 4. The arbiter may choose who has the bye even in a round that the system pairs. */
 function allocatedByes(context: Round): Finding[] {
-  const { round, history, pastOf, name, tournament } = context;
+  const { round, history, pastOf, name, tournament, traits } = context;
   const byes = history.players.filter(({ entries }) => entries[round - 1]?.kind === 'pairing-bye').map(({ id }) => id);
   const isChosen = tournament.requestedByes.some((bye) => bye.round === round && bye.kind === 'pairing-bye');
   const origin = tournament.originOf(round);
-  if (!isChosen && tournament.system.traits?.keepsRules && isAsSystemPaired(origin) && !origin.relaxed) return [];
+  if (!isChosen && traits?.keepsRules && isAsSystemPaired(origin) && !origin.relaxed) return [];
   const several = `${listed(byes.map(name))} each have the pairing-allocated bye, and there may be only one. ${ADVICE}`;
   return [
     ...(byes.length > 1 ? [finding('several-byes', several, round, byes)] : []),
@@ -129,8 +133,8 @@ function allocatedByes(context: Round): Finding[] {
 }
 
 /** The colour rules do not apply to round robins, to matches (C.04.5, C.04.6), or to systems that have none. */
-function hasColorRules({ rules, history, tournament }: Subject): boolean {
-  const { colorExemption, overrules = [] } = tournament.system.traits ?? {};
+function hasColorRules({ rules, history, traits }: Round): boolean {
+  const { colorExemption, overrules = [] } = traits ?? {};
   return (
     rules.followsSwissRules &&
     !history.scoring.match &&
@@ -140,8 +144,8 @@ function hasColorRules({ rules, history, tournament }: Subject): boolean {
 }
 
 /** In the last round the Dutch system lifts the limits for topscorers (C.04.3 C3), and Lim between equal scores. */
-function isExempt(board: Board, { round, tournament, history, pastOf }: Round, then: () => Tournament): boolean {
-  const { colorExemption } = tournament.system.traits ?? { colorExemption: 'topscorers' };
+function isExempt(board: Board, { round, traits, history, pastOf }: Round, then: () => Tournament): boolean {
+  const { colorExemption } = traits ?? { colorExemption: 'topscorers' };
   if (round !== then().rounds) return false;
   const scoreOf = (player: string): number => {
     const { virtualPoints = 0, pairingAdjustment = 0 } = history.byId.get(player)?.entries[round - 1] ?? {};
@@ -155,12 +159,12 @@ function isExempt(board: Board, { round, tournament, history, pastOf }: Round, t
 
 /** Articles 6 and 7. */
 function colorLimits(context: Round): Finding[] {
-  const { round, boards, pastOf, name, tournament } = context;
+  const { round, boards, pastOf, name, tournament, traits } = context;
   if (!hasColorRules(context)) return [];
   const breaches = (id: string, color: Color): Finding[] => {
     const { difference, repeated } = pastOf(id);
     const surplus = (color === 'white' ? difference : -difference) + 1;
-    const equalizes = surplus <= 0 && tournament.system.traits?.equalizesFirst;
+    const equalizes = surplus <= 0 && traits?.equalizesFirst;
     const found: Finding[] = [];
     if (surplus > 2) {
       const text = `${name(id)} has ${surplus} more games with ${PIECES[color]} than with ${PIECES[opposite(color)]}.`;
@@ -183,28 +187,24 @@ function colorLimits(context: Round): Finding[] {
 }
 
 export const brokenRules: Check = (subject) => {
-  const overruled = new Set<PairingWarning['code'] | Finding['code']>(subject.tournament.system.traits?.overrules);
   const checks = subject.rules.tableIsFixed ? [rematches] : [rematches, forbiddenPairs, allocatedByes, colorLimits];
-  return inEachRound(subject, (round) => checks.flatMap((check) => check(round))).filter(
-    ({ code }) => !overruled.has(code),
-  );
+  return inEachRound(subject, (context) => {
+    const overruled = new Set<PairingWarning['code'] | Finding['code']>(context.traits?.overrules);
+    return checks.flatMap((check) => check(context)).filter(({ code }) => !overruled.has(code));
+  });
 };
 
 /** Article 8: both players on a board have the colour that they were not due. */
 export const deniedColors: Check = (subject) =>
-  hasColorRules(subject)
-    ? inEachRound(subject, (context) =>
-        context.boards
-          .filter((board) =>
-            COLORS.every((color) => context.pastOf(board[color]).dueUnder(subject) === opposite(color)),
-          )
-          .filter((board) => !isForfeitAsImported(board, context.tournament))
-          .map((board) => {
-            const text = `in ${boardName(board, context)} both players have the colour that they were not due. If the game is still to be played, exchange the colours.`;
-            return finding('both-colors-denied', text, context.round, [board.white, board.black]);
-          }),
-      )
-    : [];
+  inEachRound(subject, (context) =>
+    (hasColorRules(context) ? context.boards : [])
+      .filter((board) => COLORS.every((color) => context.pastOf(board[color]).dueUnder(context) === opposite(color)))
+      .filter((board) => !isForfeitAsImported(board, context.tournament))
+      .map((board) => {
+        const text = `in ${boardName(board, context)} both players have the colour that they were not due. If the game is still to be played, exchange the colours.`;
+        return finding('both-colors-denied', text, context.round, [board.white, board.black]);
+      }),
+  );
 
 /** One player's earlier rounds. Only the games that were played count (C.04.2 3.4, 3.5). */
 class PlayerPast {
@@ -245,8 +245,8 @@ class PlayerPast {
    * The colour that the player is due (C.04.1 8). Two games in a row with one colour outweigh a difference of one
    * (C.04.3 1.7), except in a system that equalizes first.
    */
-  dueUnder({ tournament }: Subject): Color | undefined {
-    const tolerated = this.repeated && !tournament.system.traits?.equalizesFirst ? 1 : 0;
+  dueUnder({ traits }: Round): Color | undefined {
+    const tolerated = this.repeated && !traits?.equalizesFirst ? 1 : 0;
     if (Math.abs(this.difference) > tolerated) return this.difference > 0 ? 'black' : 'white';
     return this.last && opposite(this.last);
   }

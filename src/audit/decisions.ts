@@ -49,7 +49,8 @@ function settingChanges({ action, round, before, after }: Change, { rules }: Sub
 
 export const changedSettings: Check = (subject) => [
   ...afterTheStart(subject, 'settings').flatMap((change) => settingChanges(change, subject)),
-  ...(subject.settings.switched ?? []).map(({ round, from, to }) =>
+  // A switch after the last round has changed no pairing.
+  ...(subject.settings.switched ?? []).filter(({ round }) => round < subject.tournament.rounds).map(({ round, from, to }) =>
     finding(
       'settings-changed',
       `the pairing was changed from ${from} to ${to} for the later rounds. ${ANNOUNCE}`,

@@ -9,6 +9,7 @@ import {
   type Tournament,
   type TournamentError,
 } from '../core/index.js';
+import { systemOfRound } from '../pairing/earlier-system.js';
 import { finding, type Check, type Subject } from './subject.js';
 import type { Finding } from './types.js';
 
@@ -98,14 +99,18 @@ function compare(
 }
 
 /**
- * Pairs a round of a Swiss or a round robin again. `colorless` lists the boards whose colours the event's file did not
- * give, by default the forfeits of an imported round. An error from the pairing function is rethrown, unless it says
- * that there is no legal pairing.
+ * Pairs a round of a Swiss or a round robin again, by the system that the event had then. `colorless` lists the boards
+ * whose colours the event's file did not give, by default the forfeits of an imported round. An error from the pairing
+ * function is rethrown, unless it says that there is no legal pairing.
  */
 export function checkRound(tournament: Tournament, round: number, colorless?: readonly Line[]): RoundCheck {
+  const system = systemOfRound(tournament, round);
+  // The boards as first published were the system's own, so they stand in for a system that is lost.
+  if (system.isLost && wasPairedBySystem(tournament.originOf(round)))
+    return compare(tournament, round, linesIn(tournament.asPaired(round), round), colorless);
   const { players, games, context } = tournament.pairingInput(round);
   try {
-    const { pairings, byes = [] } = tournament.system(players, games, context) as ManualPairing;
+    const { pairings, byes = [] } = system(players, games, context) as ManualPairing;
     return compare(
       tournament,
       round,

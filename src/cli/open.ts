@@ -2,7 +2,7 @@
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Competition, Section } from '../competition/index.js';
 import {
-  formatRules,
+  formatRules, isSystemSwitch,
   MAX_ROUNDS,
   Tournament,
   TournamentError,
@@ -44,6 +44,8 @@ export interface OpenOptions extends Decoding {
   seeding?: 'rating' | 'given';
   /** Also work out the points and ranks that a TRF states. */
   claims?: boolean;
+  /** Apply `system` to the rounds that are already paired too, in order to check or explain them under it. */
+  everyRound?: boolean;
 }
 
 /** The options that `openOptions` reads. */
@@ -99,12 +101,16 @@ export function snapshotAlone(tournament: Tournament): TournamentSnapshot {
 }
 
 /** A saved event with the system and the rounds that the options give. */
-export function overridden(tournament: Tournament, { system, rounds, primaryScore, seeding }: OpenOptions): Tournament {
+export function overridden(tournament: Tournament, options: OpenOptions): Tournament {
+  const { system, rounds, primaryScore, seeding, everyRound } = options;
   if (primaryScore) throw new Failure('--primary is only for TRF files. A JSON file has its own scoring.');
   if (seeding) throw new Failure('--seeding is only for TRF files. A JSON file has its own start numbers.');
   if (!system && rounds === undefined) return tournament;
   const snapshot = { ...snapshotAlone(tournament), ...(rounds && { rounds, openLength: undefined }) };
-  return Tournament.fromJSON(snapshot, system ?? tournament.system);
+  const reopened = Tournament.fromJSON(snapshot, system ?? tournament.system);
+  if (!system || !everyRound) return reopened;
+  const switched = reopened.settings.switched?.filter((change) => !isSystemSwitch(change));
+  return Tournament.fromJSON({ ...reopened.toJSON(), switched }, system);
 }
 
 /** What a file holds. */
@@ -234,6 +240,8 @@ export interface Reading extends Checked {
 interface Reader extends Omit<Subcommand, 'run' | 'group' | 'usage'>, Partial<Pick<Subcommand, 'group' | 'usage'>> {
   /** Whether it needs the points and ranks that a TRF states. */
   claims?: true;
+  /** Whether `--system` also applies to the rounds that are already paired. */
+  everyRound?: true;
   /**
    * Returns how to merge, if the subcommand should run once for all the sections and stages that are ranked in one
    * table.
@@ -246,7 +254,7 @@ interface Reader extends Omit<Subcommand, 'run' | 'group' | 'usage'>, Partial<Pi
   run: (args: Arguments, reading: Reading) => Outcome | Promise<Outcome>;
 }
 
-export const reader = ({ run, claims, merges, whole, wholeWith, ...command }: Reader): Subcommand => ({
+export const reader = ({ run, claims, everyRound, merges, whole, wholeWith, ...command }: Reader): Subcommand => ({
   group: 'Look at an event',
   usage: '[FILE]',
   formats: TABLE_FORMATS,
@@ -255,7 +263,7 @@ export const reader = ({ run, claims, merges, whole, wholeWith, ...command }: Re
   async run(args) {
     const [path] = args.positionals;
     if (path === undefined && process.stdin.isTTY) throw new Failure('Name a TRF or JSON file, or pipe one in.');
-    const options = openOptions(args);
+    const options = { ...openOptions(args), everyRound };
     const { event, trf } = await openFile(path ?? STANDARD_STREAM, { ...options, claims });
     args.events.push(event);
     if (isCompetition(event) && !args.has('section')) {

@@ -1,19 +1,5 @@
 // Reads prizes as a user types them, and saves them with the sections that they are for.
-import {
-  asCurrency,
-  compact,
-  optional,
-  quote,
-  refuseUnknown,
-  TournamentError,
-  unlessEmpty,
-  type Command,
-  type Prizes,
-  type Quota,
-  type Reasoned,
-  type SavedPrizeCategory,
-  type Tournament,
-} from '../core/index.js';
+import { asCurrency, capitalized, compact, optional, quote, refuseUnknown, TournamentError, unlessEmpty, type Command, type Prizes, type Quota, type Reasoned, type SavedPrizeCategory, type Tournament } from '../core/index.js';
 import { conditionIn, type Ranked } from '../competition/entrants.js';
 import type { AnyEvent } from '../competition/event.js';
 import type { Section } from '../competition/index.js';
@@ -21,7 +7,7 @@ import { checkTeamColumns } from '../competition/teams.js';
 import { cellKey } from '../text/fields.js';
 import { moneyText, readMoney } from '../text/money.js';
 import { enteredSections, findSections, inSection, mergedTables } from './sections.js';
-import { capitalized, listed } from './words.js';
+import { listed } from './words.js';
 
 /** The settings of a prize category that its text does not give. */
 export type CategoryTraits = Pick<SavedPrizeCategory, 'teams' | 'extra'>;

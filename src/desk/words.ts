@@ -14,5 +14,3 @@ export function listed(items: readonly (string | number)[], limit = LISTED): str
 /** The words of a name in camel case: `thirdPlace` gives `third place`. */
 export const spaced = (name: string, separator = ' '): string =>
   name.replace(/(?<=[a-z])[A-Z]/g, (letter) => separator + letter.toLowerCase());
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,6 @@
 // The catalogue of systems, games, tie-breaks and reports that an organiser can choose from.
-import { SEEDINGS } from '../core/index.js';
+import { capitalized, SEEDINGS } from '../core/index.js';
 import { chooseRules, createEvent, GAME_NAMES, isForTeams, type Rules } from '../desk/create.js';
-import { capitalized } from '../desk/words.js';
 import { FIELDS } from '../entries/columns.js';
 import { pairingSystemIds } from '../pairing/registry.js';
 import { CATALOGUE } from '../tiebreaks/codes/catalogue.js';

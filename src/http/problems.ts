@@ -1,8 +1,7 @@
 // Refusals as RFC 9457 problem details.
 import type { AnyEvent } from '../competition/event.js';
-import { compact, type TournamentError } from '../core/index.js';
+import { capitalized, compact, type TournamentError } from '../core/index.js';
 import { namesIn } from '../desk/people.js';
-import { capitalized } from '../desk/words.js';
 import type { Problem, ProblemCode } from './types.js';
 
 /** Any other code is a 422: the request is well formed, but its content is wrong. */

@@ -3,28 +3,14 @@
 import type { Finding } from '../audit/index.js';
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import { Competition, type CompetitionChange, type Section } from '../competition/index.js';
-import {
-  compact,
-  formatRules,
-  shownName,
-  Tournament,
-  turnGame,
-  type Change,
-  type EventDetails,
-  type Game,
-  type ListedMatch,
-  type Namer,
-  type Player,
-  type PlayerHistory,
-  type TournamentSnapshot,
-} from '../core/index.js';
+import { capitalized, compact, formatRules, shownName, Tournament, turnGame, type Change, type EventDetails, type Game, type ListedMatch, type Namer, type Player, type PlayerHistory, type TournamentSnapshot } from '../core/index.js';
 import { isWarning } from '../desk/changes.js';
 import { describeIn } from '../desk/describe-event.js';
 import { namesIn } from '../desk/people.js';
 import { nextStep, noShows } from '../desk/progress.js';
 import { hasScores } from '../desk/results.js';
 import { stagesIn } from '../desk/sections.js';
-import { capitalized, spaced } from '../desk/words.js';
+import { spaced } from '../desk/words.js';
 import { matchesOf } from '../pairing/matches.js';
 import { given, shownRating, statusOf } from '../reports/participants.js';
 import { resultText } from '../text/results.js';

@@ -26,6 +26,7 @@ export { LIST_MATCHES, listMatches } from './matches/list.js';
 export type { Feeder, Slot } from './state/index.js';
 export * from './rules/index.js';
 export { asSnapshot } from './snapshot/read.js';
+export { isSystemSwitch } from './snapshot/setup.js';
 export { SNAPSHOT_VERSION, systemIdOf, writeSnapshot } from './snapshot/write.js';
 export {
   fork,

@@ -12,6 +12,16 @@ describe('convert', () => {
     expect(fromTRF(run('convert open.json').stdout).toJSON()).toMatchObject(original);
   });
 
+  it('changes the system for later rounds only, while check and explain apply --system to every round', () => {
+    const { run } = desk();
+    run('generate --players 20 --rounds 5 --seed 1 -o dutch.json');
+    run('convert dutch.json --system dubov -o switched.json');
+    expect(run('check switched.json').status).toBe(0);
+    expect(run('explain switched.json --round 3').stdout).toContain('Round 3 by the Dutch system');
+    expect(run('check dutch.json --system dubov').status).toBe(1);
+    expect(run('explain dutch.json --round 3 --system dubov').stdout).toContain('Round 3 by the Dubov system');
+  });
+
   it('writes TRF16 on request, also in place', () => {
     const { run, read } = desk();
     expect(run('convert open.trf -f trf16 -o open.trf').status).toBe(0);

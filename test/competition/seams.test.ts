@@ -186,6 +186,12 @@ describe('board numbers', () => {
     expect(copy.section('minor').games).toEqual(section.games);
     expect(toTRFs(event).map(({ name }) => name)).toEqual(['open.trf', 'minor.trf']);
   });
+
+  it('refuses an onWarning that is not a function, even if no file has a warning', () => {
+    expect(() => toTRFs(congress(), { onWarning: 'print' })).toThrow(
+      expect.objectContaining({ code: 'invalid-argument', message: expect.stringContaining('onWarning') }),
+    );
+  });
 });
 
 it('lists someone who has moved at the board that they still have', () => {

@@ -1,8 +1,7 @@
 // The one editor of conditions on players, such as a section's limits. The library saves a condition as a text.
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { EventDetails, Player } from '../../core/index.js';
-import { capitalized } from '../../desk/words.js';
+import { capitalized, type EventDetails, type Player } from '../../core/index.js';
 import { clausesOf, type Term } from '../../text/condition-terms.js';
 import { readCondition } from '../../text/conditions.js';
 import { dateText, yearOf } from '../../text/dates.js';

@@ -76,6 +76,7 @@ const check = reader({
   details: `The exit code is 1 if anything differs. Findings of the audit do not affect it.\nA JSON file stores no standings, so only its pairings are compared.\n\n${systemsHelp()}`,
   examples: ['check open.trf', 'check open.trf --round 5 --format json'],
   claims: true,
+  everyRound: true,
   run(args, opened) {
     const { format = 'table', round } = args;
     const { tournament, event, section } = opened;
@@ -170,6 +171,7 @@ const explain = reader({
   },
   details: PLAYER_HELP,
   covers: isInPlay,
+  everyRound: true,
   examples: [
     'explain open.json Birch',
     'explain open.trf --round 4',

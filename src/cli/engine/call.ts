@@ -136,6 +136,7 @@ export async function open({ options, system }: EngineCall, path: string): Promi
     // The program that calls an engine cannot name an encoding, and only -g writes names.
     lenient: !options.has('g'),
     claims: options.has('c'),
+    everyRound: options.has('c'),
     system,
     rounds: rounds === undefined ? undefined : toCount('--rounds', rounds, 1, MAX_ROUNDS),
     seeding: seeding === undefined ? undefined : asChoice(seeding, '--seeding', ['rating', 'given']),

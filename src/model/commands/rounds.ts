@@ -59,9 +59,16 @@ export interface RoundResults {
   pairAll: PairedRound[];
 }
 
+/** A round that was taken back is paired again under the current system, so every switch now comes before it. */
+function switchEdits({ settings: { switched = [] } }: State, round: number): Edit[] {
+  if (switched.every((change) => change.round < round)) return [];
+  const moved = switched.map((change) => ({ ...change, round: Math.min(change.round, round - 1) }));
+  return [{ type: 'setting', key: 'switched', value: round === 1 ? undefined : moved }];
+}
+
 function pairingEdits(state: State, { attendance, boards, result }: Plan, pairedBy: RoundOrigin['pairedBy']): Edit[] {
   const { round, toPair, chosen, virtualPoints, relaxed, bookedHalfByes } = attendance;
-  const edits: Edit[] = [nextRoundEdit(state)];
+  const edits: Edit[] = [nextRoundEdit(state), ...switchEdits(state, round)];
   if (pairedBy !== 'system' || relaxed || bookedHalfByes)
     edits.push(originEdit(round, { pairedBy, relaxed, bookedHalfByes }));
   for (const placed of boards) {

@@ -11,6 +11,7 @@ import {
   asText,
   asTexts,
   compact,
+  frozenJson,
   optional,
   unlessEmpty,
   type Given,
@@ -39,8 +40,13 @@ function checkAcceleration(value: unknown): SavedAcceleration {
 }
 
 function checkSwitch(value: unknown): Switch {
-  const { round, from, to } = asRecord(value, 'Each of switched');
-  return { round: asInteger(round, 'round', 1, MAX_ROUNDS), from: asText(from, 'from'), to: asText(to, 'to') };
+  const { round, from, to, options } = asRecord(value, 'Each of switched');
+  return compact({
+    round: asInteger(round, 'round', 1, MAX_ROUNDS),
+    from: asText(from, 'from'),
+    to: asText(to, 'to'),
+    options: optional(options, (it) => frozenJson(it, 'The options of switched')),
+  });
 }
 
 export const ABSENTEE_RULES = ['leave-out', 'withdraw', 'pair'] as const;

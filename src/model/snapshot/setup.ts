@@ -1,6 +1,6 @@
 // Sets up a new state, for both the constructor and the reader of snapshots.
 import { checkSetting, checkSettings, put, seededOrder, virtualPointsEdit } from '../facts/index.js';
-import { bracketRules, lengthOf } from '../formats.js';
+import { bracketRules } from '../formats.js';
 import { checkAcceleration, lastOfGroupA } from '../next-round/acceleration.js';
 import { pastAttendance } from '../next-round/pairing-input.js';
 import {
@@ -19,6 +19,7 @@ import type {
   PairingSystem,
   Result,
   SavedAcceleration,
+  Switch,
   TournamentOptions,
   TournamentSnapshot,
 } from '../types/index.js';
@@ -72,16 +73,24 @@ export function accelerate(state: State, method?: AccelerationMethod): void {
 const accelerationName = (saved: SavedAcceleration | undefined): string =>
   saved?.method === 'baku' ? 'baku' : `${saved ? 'custom' : 'no'} acceleration`;
 
-/** Records for the audit that an event in progress was reopened with a different system or acceleration. */
+/** Whether a switch changed the pairing system, and not the acceleration. */
+export const isSystemSwitch = ({ from }: Switch): boolean => !/^(baku|(custom|no) acceleration)$/.test(from);
+
+/**
+ * Records that an event was reopened with a different system or acceleration. The audit reports it, and the earlier
+ * rounds are still explained and checked under the old system.
+ */
 export function noteSwitches(state: State, saved: TournamentSnapshot): void {
   const { switched = [], imported = 0, acceleration } = state.settings;
   const round = state.rounds.length;
-  if (!saved.version || round <= imported || round >= lengthOf(state)) return;
+  if (!saved.version || round <= imported) return;
+  const options = typeof saved.system === 'object' ? saved.system.options : undefined;
   const added = [
-    [systemIdOf(saved), state.system.traits?.id],
-    [saved.acceleration, acceleration].map(accelerationName),
-  ].flatMap(([from, to]) => (from && to && from !== to ? { round, from, to } : []));
-  if (added[0]) put(state, { type: 'setting', key: 'switched', value: [...switched, ...added] });
+    { round, from: systemIdOf(saved), to: state.system.traits?.id, options },
+    { round, from: accelerationName(saved.acceleration), to: accelerationName(acceleration) },
+  ].filter(({ from, to }) => from && to && from !== to);
+  if (added.length > 0)
+    put(state, { type: 'setting', key: 'switched', value: checkSetting('switched', [...switched, ...added]) });
 }
 
 /**

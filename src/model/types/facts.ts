@@ -92,12 +92,14 @@ export interface CheckInList {
 
 /** Records that `fromJSON` reopened an event in progress with another pairing system or acceleration. */
 export interface Switch {
-  /** The rounds that were paired by then. */
+  /** The last round that was paired before the change. */
   round: number;
   /** The system's id, `baku`, `custom acceleration` or `no acceleration`. */
   from: string;
   /** The new system or acceleration, in the same form. */
   to: string;
+  /** The options of the system `from`, if it had any. Release 0.2.0 did not save them. */
+  options?: unknown;
 }
 
 /** A pairing system that has options. One that has none is saved as its id alone. */

@@ -79,6 +79,9 @@ export function defineLazily<T extends object>(holder: T, key: keyof T, make: ()
 /** A user's text on one line, without control characters or characters that change the direction of writing. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
 
+/** A text with its first letter in upper case. */
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Freezes data recursively. An object that is already frozen is assumed to be frozen throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;

@@ -1,5 +1,5 @@
 // Explains one player's round, in sentences meant for that player.
-import { compact, formatRules, type PairingResult, type PlayerHistory, type Tournament } from '../../core/index.js';
+import { capitalized, compact, formatRules, type PairingResult, type PlayerHistory, type Tournament } from '../../core/index.js';
 import { bracketOf } from '../knockout/systems.js';
 import type { SwissRound } from '../swiss/boards.js';
 import { playedColors } from '../swiss/colors.js';
@@ -8,7 +8,6 @@ import { isUSChessRound } from '../us-chess/engine.js';
 import { COLOR_GROUNDS, colorFacts } from './colors.js';
 import { dutchFloat, generalFloat, type Ground } from './floats.js';
 import {
-  capitalised,
   COLOR_NAMES,
   isDutchRound,
   isSameSeat,
@@ -38,13 +37,13 @@ function reason(context: RoundContext, what: string, { article, because, facts }
  * The player's float in this round. There are no floats in a round robin, a knockout or a system with its own ranking.
  */
 export function floatOf(
-  { input, words, tournament }: RoundContext,
+  { input, words, system }: RoundContext,
   id: string,
   seat: Seat | undefined,
 ): FloatDirection {
   const own = input.history.byId.get(id);
   const other = input.history.byId.get(seat?.opponent ?? '');
-  if (!seat || !own || !words || tournament.system.traits?.ranking) return 'none';
+  if (!seat || !own || !words || system.traits?.ranking) return 'none';
   if (seat.opponent === undefined) return 'down';
   const lead = other ? pairingScore(own) - pairingScore(other) : 0;
   if (lead === 0) return 'none';
@@ -67,7 +66,7 @@ function colorReason(
   return reason(context, what, {
     article,
     because: COLOR_GROUNDS[step],
-    facts: step === 'latest-difference' ? capitalised(facts) : facts,
+    facts: step === 'latest-difference' ? capitalized(facts) : facts,
   });
 }
 
@@ -106,13 +105,13 @@ function bracketAbsence(tournament: Tournament, id: string, round: number): stri
   return isOut ? `is out, after match ${last.number!} (${last.name})` : 'has no match';
 }
 
-function absenceText({ input, isPaired, round, tournament }: RoundContext, id: string): string {
+function absenceText({ input, isPaired, round, system, tournament }: RoundContext, id: string): string {
   if (input.allocated.includes(id)) return "has the bye, by the arbiter's choice";
   const then = input.history.byId.get(id);
   if (!then || (then.status.enteredAfter ?? 0) >= round) return 'had not entered yet';
   if ((then.status.withdrawnAfter ?? Infinity) < round) return 'had withdrawn';
   if (formatRules(tournament.format).hasBracket) return bracketAbsence(tournament, id, round);
-  if (tournament.system.traits?.byesAreAbsences) return 'is absent';
+  if (system.traits?.byesAreAbsences) return 'is absent';
   const kind = isPaired ? tournament.history({ round }).byId.get(id)?.entries[round - 1]?.kind : undefined;
   return NOT_PAIRED[kind ?? ''] ?? 'is not paired';
 }
@@ -121,7 +120,7 @@ function absenceText({ input, isPaired, round, tournament }: RoundContext, id: s
 function compareSeat(context: RoundContext, id: string, seat: Seat): { remark?: string; isExplained?: true } {
   const { words, byHand, tournament, name } = context;
   const round = context.bySystemIfPossible();
-  const system = capitalised(words?.name ?? 'the pairing system');
+  const system = capitalized(words?.name ?? 'the pairing system');
   if (!round) return { remark: `${system} has no legal pairing for it.` };
   const given = seatsOf(round).get(id);
   if (!isSameSeat(given, seat)) {

@@ -17,6 +17,7 @@ import {
 import { labelOf } from '../../tiebreaks/explain.js';
 import { readRound, type RoundToPair } from '../context.js';
 import type { DutchRound } from '../dutch/engine.js';
+import { systemOfRound, type RoundSystem } from '../earlier-system.js';
 import { savedSystem } from '../registry.js';
 import type { SwissRound, SwissSystem } from '../swiss/boards.js';
 import { DUTCH_WORDS, wordsFor, type SystemWords } from './systems.js';
@@ -42,8 +43,6 @@ const RELAXED_BYE =
 /** Converts a scaled score to points. */
 export const points = (score: number): number => score / POINT_SCALE;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const isSameSeat = (a: Seat | undefined, b: Seat | undefined): boolean =>
   !a === !b && a?.opponent === b?.opponent && a?.color === b?.color;
 
@@ -57,14 +56,10 @@ export function seatsOf({ pairings, byes }: PairingResult): Map<string, Seat> {
 
 export const isDutchRound = (round: PairingResult): round is DutchRound => 'brackets' in round;
 
-/** The id of the system that paired `round`. A Swiss function without an id is assumed to wrap the Dutch system. */
-function systemIn({ settings, system, format }: Tournament, round: number): string {
-  const earlier = settings.switched?.find((change) => round <= change.round && wordsFor(change.from));
-  return earlier?.from ?? system.traits?.id ?? formatRules(format).usualSystem;
-}
-
 export class RoundContext {
   readonly input: RoundToPair;
+  /** The system that the event had in this round. */
+  readonly system: RoundSystem;
   readonly systemId: string;
   /** Absent for a round robin, a knockout, or a system of the caller's own. */
   readonly words: SystemWords | undefined;
@@ -87,15 +82,20 @@ export class RoundContext {
       throw new TournamentError('unsupported', message);
     }
     const { players, games, context } = tournament.pairingInput(round);
-    this.systemId = systemIn(tournament, round);
-    this.words = formatRules(tournament.format).followsSwissRules ? wordsFor(this.systemId) : undefined;
-    const input = readRound(players, games, context);
-    this.input = this.#system().withOwnPoints?.(input) ?? input;
     this.isPaired = round <= tournament.currentRound;
     const origin = this.isPaired ? tournament.originOf(round) : undefined;
     this.byHand = origin?.pairedBy === 'hand';
     this.isEdited = origin?.edited ?? false;
     this.isRelaxed = origin?.relaxed ?? false;
+    this.system = systemOfRound(tournament, round);
+    // A Swiss function without an id is assumed to wrap the Dutch system.
+    const { usualSystem, followsSwissRules } = formatRules(tournament.format);
+    this.systemId = this.system.traits?.id ?? usualSystem;
+    // Nothing is known of how a lost system would have paired a round that the arbiter paired.
+    const isKnown = followsSwissRules && !(this.system.isLost && this.byHand);
+    this.words = isKnown ? wordsFor(this.systemId) : undefined;
+    const input = readRound(players, games, context);
+    this.input = this.#engine().withOwnPoints?.(input) ?? input;
     this.#present = tournament.history({ round: this.isPaired ? round : round - 1 }).byId;
   }
 
@@ -166,19 +166,16 @@ export class RoundContext {
     }
   }
 
-  #system(): PairingSystem & Partial<SwissSystem> {
-    const { tournament, systemId } = this;
-    // The event's own system has its options, such as the seed of a draw.
-    const options = tournament.system.traits?.id === systemId ? tournament.system.traits.options : undefined;
-    return this.words ? savedSystem(systemId, options) : tournament.system;
+  /** The built-in form of the system, which can report its steps even if the caller has wrapped it. */
+  #engine(): PairingSystem & Partial<SwissSystem> {
+    const { system, systemId } = this;
+    return this.words && !system.isLost ? savedSystem(systemId, system.traits?.options) : system;
   }
 
   #pairAgain(): ReturnType<RoundContext['bySystem']> {
     const { tournament, round } = this;
-    const system = this.#system();
-    // A draw cannot be repeated once the event has changed its system, because the seed is no longer saved.
-    const isSeedLost = this.systemId === 'random-swiss' && tournament.system.traits?.id !== this.systemId;
-    if (isSeedLost && !this.byHand) return this.#roundOf(tournament.asPaired(round));
+    if (this.system.isLost) return this.#roundOf(tournament.asPaired(round));
+    const system = this.#engine();
     if (this.words && system.pairInFull) return system.pairInFull(this.input);
     const { players, games, context } = tournament.pairingInput(round);
     const trusted = this.isPaired && !((this.byHand || this.isRelaxed) && this.words);

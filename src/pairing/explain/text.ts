@@ -1,7 +1,7 @@
 // Writes the explanation of a round as text.
-import type { Pairing, PairingResult } from '../../core/index.js';
+import { capitalized, type Pairing, type PairingResult } from '../../core/index.js';
 import { isUSChessRound } from '../us-chess/engine.js';
-import { capitalised, COLOR_NAMES, isDutchRound, type RoundContext } from './round-context.js';
+import { COLOR_NAMES, isDutchRound, type RoundContext } from './round-context.js';
 import { DUTCH_WORDS } from './systems.js';
 import type { BracketExplanation, ByeExplanation, PlayerExplanation, RoundExplanation } from './types.js';
 import { colorRecordsIn } from './us-chess.js';
@@ -73,9 +73,9 @@ function ruleLines({ bye, colorRules }: Explanation, context: RoundContext): str
   const { opponents, floatArticle, colors, byeArticle } = context.words!;
   const cited = (article: string | undefined): string => (article ? ` (${context.cite(article)!})` : '');
   return [
-    `${capitalised(opponents)}${cited(floatArticle)}.`,
+    `${capitalized(opponents)}${cited(floatArticle)}.`,
     ...(bye ? [`${name(bye.player)} has the bye because ${context.byeGround}${cited(byeArticle)}.`] : []),
-    colors ? `${capitalised(colors)}.` : 'Colours:',
+    colors ? `${capitalized(colors)}.` : 'Colours:',
     ...colorRules.map((board) => `  ${boardText(board, name)}: ${board.text} (${board.rule}).`),
   ];
 }
@@ -97,7 +97,7 @@ export function roundText(
   bySystem: PairingResult | undefined,
 ): string {
   const { round, players, brackets, bye, departures } = explanation;
-  const { name, opening, input, tournament } = context;
+  const { name, opening, input } = context;
   const { name: system, chapter } = context.words!;
   const isDutch = bySystem !== undefined && isDutchRound(bySystem);
   const colorRecords = bySystem && isUSChessRound(bySystem) ? colorRecordsIn(bySystem) : undefined;
@@ -114,11 +114,11 @@ export function roundText(
       opening +
         (bySystem
           ? 'This is how the system would have paired it.'
-          : `${capitalised(system)} has no legal pairing for it.`),
+          : `${capitalized(system)} has no legal pairing for it.`),
     ],
     bySystem && [isDutch && context.words !== DUTCH_WORDS ? `${title}: a seeding round, by the Dutch rules` : title],
     // Scoregroups mean nothing to a system with a ranking of its own.
-    ...(tournament.system.traits?.ranking
+    ...(context.system.traits?.ranking
       ? [(bySystem ?? context.actual()).pairings.map((board) => `  ${boardText(board, name)}`)]
       : brackets.map((bracket) => bracketLines(isDutch ? 'Bracket' : 'Group', bracket, linesOf(bracket), name))),
     bySystem && (isDutch ? bye && byeLines(bye, name) : ruleLines(explanation, context)),

@@ -1,4 +1,5 @@
 // What follows from a bracket's options alone: its plans, the names of its rounds, and the games of their matches.
+import { capitalized } from '../../model/values/index.js';
 import { ladderOf } from './ladder.js';
 import { checkDoubleOptions, checkKnockoutOptions, hasLadders, hasLegs } from './options.js';
 import { planDoubleElimination, planKnockout, type Plan, type PlannedMatch, type PlannedRound } from './plan.js';
@@ -37,7 +38,7 @@ export function nameOf(plan: Plan, round: PlannedRound): string {
     .replace(/^(winners|losers)-/, "$1' ")
     .replace(/(semi|quarter)-final/, '$&s')
     .replace(/(round|third|grand)-/, '$1 ');
-  return name[0]!.toUpperCase() + name.slice(1);
+  return capitalized(name);
 }
 
 const MAX_CACHED_PLANS = 16;

@@ -10,6 +10,7 @@ import {
   type Tournament,
   type TournamentSnapshot,
 } from '../../core/index.js';
+import { switchAfter, systemOfRound } from '../../pairing/earlier-system.js';
 import { someOf } from './compose.js';
 import type { Source } from './source.js';
 
@@ -47,12 +48,13 @@ function changedSettings(then: History, now: History, round: number, byNumbers: 
 }
 
 function changesSince(
-  then: Tournament,
+  tournament: Tournament,
   round: number,
   { history: now, snapshot, numberOf, holderOf }: Source,
 ): string[] {
+  const then = tournament.asPaired(round);
   const before = then.history({ round: round - 1 });
-  const byNumbers = then.system.traits?.pairsByNumbers === true;
+  const byNumbers = systemOfRound(tournament, round).traits?.pairsByNumbers === true;
   const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(holderOf(id)) as PlayerHistory;
   const stayed = before.players.filter(({ id }) => now.byId.has(holderOf(id)));
   const of = (what: string, players: readonly PlayerHistory[]): string[] =>
@@ -82,8 +84,9 @@ export function warnOfChangedPast(tournament: Tournament, source: Source): void 
   const { snapshot, history } = source;
   if (!formatRules(history.format).followsSwissRules) return;
   for (let round = 1; round <= history.rounds; round++) {
-    if (!editsSince(snapshot, round).some((edit) => mayAffect(edit, round))) continue;
-    const changes = changesSince(tournament.asPaired(round), round, source);
+    const isTouched = editsSince(snapshot, round).some((edit) => mayAffect(edit, round));
+    const changes = isTouched ? changesSince(tournament, round, source) : [];
+    if (switchAfter(tournament, round)) changes.push('the pairing system');
     if (changes.length === 0) continue;
     const way = `A checker may pair it differently. To check it, write a file that ends before that round.`;
     source.warn('past-differs', `Round ${round} was paired before a change to ${changes.join('; ')}. ${way}`, round);

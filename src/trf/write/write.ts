@@ -15,6 +15,7 @@ import {
   type Standing,
   type Tiebreak,
 } from '../../core/index.js';
+import { switchAfter, systemOfRound } from '../../pairing/earlier-system.js';
 import { knockoutGames } from '../../pairing/knockout/games.js';
 import { tiebreaksOf } from '../../tiebreaks/index.js';
 import { withAdjournedDrawn } from '../read/totals.js';
@@ -93,7 +94,13 @@ const LINE_END = '\r\n';
  */
 function asItStood(tournament: Tournament, rounds: number): Tournament {
   const isWhole = rounds === tournament.currentRound || !formatRules(tournament.format).followsSwissRules;
-  return isWhole ? tournament : tournament.asPaired(rounds + 1);
+  if (isWhole) return tournament;
+  const then = tournament.asPaired(rounds + 1);
+  const later = switchAfter(tournament, rounds + 1);
+  if (!later) return then;
+  const system = { id: later.from, options: later.options };
+  const switched = tournament.settings.switched?.filter(({ round }) => round <= rounds);
+  return Tournament.fromJSON({ ...then.toJSON(), system, switched }, systemOfRound(tournament, rounds + 1));
 }
 
 interface Settings extends Pick<Source, 'version'> {

@@ -230,16 +230,3 @@ test.each([
   }
   expect(floats).toBeGreaterThan(0);
 });
-
-test('takes a random draw as it was recorded once the event has changed its system, since the seed is gone', () => {
-  const players = Array.from({ length: 20 }, (_, index) => ({ id: `p${index}` }));
-  const drawn = new Tournament({
-    pairingSystem: pairingSystemById({ id: 'random-swiss', options: { seed: 1 } }),
-    players,
-    rounds: 3,
-  });
-  for (const pairing of drawn.pairRound().pairings) drawn.recordResult({ ...pairing, result: 1 });
-  const switched = Tournament.fromJSON(drawn.toJSON(), dutch);
-  expect(explainRound(switched, 1).departures).toEqual([]);
-  expect(explainPlayer(switched, 'p0', 1).text).toBe(explainPlayer(drawn, 'p0', 1).text);
-});
