@@ -50,13 +50,15 @@ function settingChanges({ action, round, before, after }: Change, { rules }: Sub
 export const changedSettings: Check = (subject) => [
   ...afterTheStart(subject, 'settings').flatMap((change) => settingChanges(change, subject)),
   // A switch after the last round has changed no pairing.
-  ...(subject.settings.switched ?? []).filter(({ round }) => round < subject.tournament.rounds).map(({ round, from, to }) =>
-    finding(
-      'settings-changed',
-      `the pairing was changed from ${from} to ${to} for the later rounds. ${ANNOUNCE}`,
-      round,
+  ...(subject.settings.switched ?? [])
+    .filter(({ round }) => round < subject.tournament.rounds)
+    .map(({ round, from, to }) =>
+      finding(
+        'settings-changed',
+        `the pairing was changed from ${from} to ${to} for the later rounds. ${ANNOUNCE}`,
+        round,
+      ),
     ),
-  ),
 ];
 
 /** The new number of a late entry (C.04.2 2.4) does not count as a renumbering. */

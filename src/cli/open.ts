@@ -2,7 +2,8 @@
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { Competition, Section } from '../competition/index.js';
 import {
-  formatRules, isSystemSwitch,
+  formatRules,
+  isSystemSwitch,
   MAX_ROUNDS,
   Tournament,
   TournamentError,

@@ -1,5 +1,24 @@
 // One sentence for each change. A command's confirmation, an undo and the log all use it, so that they agree.
-import { blackResultOf, capitalized, commandOf, same, type AbsenteeRule, turnGame, type Action, type BracketRules, type Change, type Command, type Erased, type Game, type BookingChanges, type MatchGame, type Namer, type Player, type ResultReport, type Tournament } from '../core/index.js';
+import {
+  blackResultOf,
+  capitalized,
+  commandOf,
+  same,
+  type AbsenteeRule,
+  turnGame,
+  type Action,
+  type BracketRules,
+  type Change,
+  type Command,
+  type Erased,
+  type Game,
+  type BookingChanges,
+  type MatchGame,
+  type Namer,
+  type Player,
+  type ResultReport,
+  type Tournament,
+} from '../core/index.js';
 import { bracketOf } from '../pairing/knockout/systems.js';
 import { resultText } from '../text/results.js';
 import { clockText, zoneOfText } from '../text/zones.js';

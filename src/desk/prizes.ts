@@ -1,5 +1,20 @@
 // Reads prizes as a user types them, and saves them with the sections that they are for.
-import { asCurrency, capitalized, compact, optional, quote, refuseUnknown, TournamentError, unlessEmpty, type Command, type Prizes, type Quota, type Reasoned, type SavedPrizeCategory, type Tournament } from '../core/index.js';
+import {
+  asCurrency,
+  capitalized,
+  compact,
+  optional,
+  quote,
+  refuseUnknown,
+  TournamentError,
+  unlessEmpty,
+  type Command,
+  type Prizes,
+  type Quota,
+  type Reasoned,
+  type SavedPrizeCategory,
+  type Tournament,
+} from '../core/index.js';
 import { conditionIn, type Ranked } from '../competition/entrants.js';
 import type { AnyEvent } from '../competition/event.js';
 import type { Section } from '../competition/index.js';

@@ -73,7 +73,7 @@ export const SCHEMAS: Record<string, object> = {
   StateMessage: {"type":"object","required":["kind","revision"],"properties":{"kind":{"enum":["deleted","sync"]},"revision":{"type":"number"}}},
   Stationery: {"type":"object","required":["kind","paper"],"properties":{"kind":{"enum":["certificates","labels","place-cards"]},"paper":{"enum":["a4","letter"]}}},
   StreamMessage: {"anyOf":[{"$ref":"#/components/schemas/ChangeMessage"},{"$ref":"#/components/schemas/StateMessage"}]},
-  Switch: {"type":"object","required":["from","round","to"],"properties":{"from":{"type":"string"},"round":{"type":"number"},"to":{"type":"string"}}},
+  Switch: {"type":"object","required":["from","round","to"],"properties":{"from":{"type":"string"},"options":{},"round":{"type":"number"},"to":{"type":"string"}}},
   TeamRules: {"type":"object","required":["by"],"properties":{"best":{"type":"number"},"by":{"type":"string"},"minMembers":{"type":"number"},"quotas":{"type":"array","items":{"$ref":"#/components/schemas/Quota"}},"teamTiebreaks":{"type":"array","items":{"type":"string"}}}},
   TournamentSummary: {"type":"object","required":["currentRound","id","isComplete","players","revision","rounds"],"properties":{"currentRound":{"type":"number"},"error":{"not":{}},"id":{"type":"string"},"isComplete":{"type":"boolean"},"kind":{"enum":["competition"]},"name":{"type":"string"},"openLength":{"enum":[true]},"players":{"type":"number"},"revision":{"type":"number"},"rounds":{"type":"number"},"sections":{"type":"array","items":{"type":"string"}},"system":{"type":"string"}}},
 };

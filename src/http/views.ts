@@ -3,7 +3,22 @@
 import type { Finding } from '../audit/index.js';
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import { Competition, type CompetitionChange, type Section } from '../competition/index.js';
-import { capitalized, compact, formatRules, shownName, Tournament, turnGame, type Change, type EventDetails, type Game, type ListedMatch, type Namer, type Player, type PlayerHistory, type TournamentSnapshot } from '../core/index.js';
+import {
+  capitalized,
+  compact,
+  formatRules,
+  shownName,
+  Tournament,
+  turnGame,
+  type Change,
+  type EventDetails,
+  type Game,
+  type ListedMatch,
+  type Namer,
+  type Player,
+  type PlayerHistory,
+  type TournamentSnapshot,
+} from '../core/index.js';
 import { isWarning } from '../desk/changes.js';
 import { describeIn } from '../desk/describe-event.js';
 import { namesIn } from '../desk/people.js';

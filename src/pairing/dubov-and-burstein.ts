@@ -1,5 +1,4 @@
-// The rules that the Dubov and Burstein systems share: the absolute criteria, the bye (3.1) and the colours (article
-// 5).
+// The rules that Dubov and Burstein share: the absolute criteria, the bye (3.1) and the colours (article 5).
 import { COLORS, type Color, type PlayerHistory } from '../core/index.js';
 import { MaximumMatching, Optima, type ImplicitGraph } from '../matching/index.js';
 import type { RoundToPair } from './context.js';

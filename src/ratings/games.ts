@@ -1,5 +1,5 @@
-// Lists the single chess games in an event's history, in the colours that they were played with. A correction made for
-// rating only replaces the result.
+// Lists the single chess games in an event's history, in the colours that they were played with. Where a result was
+// corrected just for rating, the corrected result is listed.
 import {
   colorInGame,
   formatRules,

@@ -17,7 +17,8 @@ const MOVES = 60;
 /** With this many minutes a game is rated whoever plays it, and counts for a norm. */
 export const FULL_MINUTES = 120;
 /**
- * A number without a unit means seconds from this value up. So `90+30` starts with minutes, and `180+2` with seconds.
+ * A number without a unit is read as seconds if it is at least this large. So `90+30` starts with minutes, and `180+2`
+ * or `5400+30` with seconds.
  */
 const MIN_SECONDS = 180;
 const MAX_TEXT_LENGTH = 500;

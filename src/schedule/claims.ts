@@ -36,8 +36,7 @@ export function claimReaders(sections: readonly Section[], { away }: Terms): (se
   ];
   const seats = new Map<string, number>();
   for (const { person } of entrants.flatMap(peopleIn)) seats.set(person, (seats.get(person) ?? 0) + 1);
-  // A person who plays for one entrant and is never away can clash only where that entrant does, so need not be
-  // tracked.
+  // A person who plays for one entrant and is never away can clash only where that entrant does.
   const canClash = ({ person, player }: Claim): boolean => (seats.get(person) ?? 0) > 1 || away.has(player);
 
   return ({ tournament }) => {

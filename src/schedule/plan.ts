@@ -44,8 +44,8 @@ function deadlinesOf(tasks: readonly Task[], { rest }: Terms, floor: number): Jo
 }
 
 /**
- * The earliest start of each open match: the date of its round, or the time of that round's games that already have
- * one.
+ * The earliest start of each open match: the date of its round or, if that is later, the earliest time that a game of
+ * the round already has.
  */
 function roundTimesOf(open: readonly Task[], keeps: boolean): Job['notBefore'] {
   const starts = new Map<Task['roundGames'], number>();

@@ -1,5 +1,4 @@
-// Merges the options of a schedule with those that the event has saved, validates them and converts times to
-// milliseconds.
+// Merges the options of a schedule with the event's saved ones, validates them and converts times to milliseconds.
 import { isCompetition, sectionsOf, type AnyEvent } from '../competition/event.js';
 import {
   asChoice,

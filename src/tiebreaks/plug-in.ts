@@ -51,8 +51,8 @@ export function playerOf(history: History, id: string): PlayerHistory {
 }
 
 /**
- * The context for a tie-break that is called directly. It assumes the usual scoring, and ties everyone on the same
- * score.
+ * The context for a tie-break that is called directly. It assumes the usual scoring, and the tied group is everyone on
+ * the player's score.
  */
 function contextOf(choice: Choice, id: string, games: Game[][], players: Player[]): TiebreakContext {
   const history = historyOfGames(players, games, Infinity, needsMatches(choice) ? { match: {} } : {});

@@ -26,8 +26,8 @@ export function whole(text: string, field: Columns): string {
 }
 
 /**
- * Formats a number with at least one decimal, or fewer if the field is too narrow. Returns `''` if it cannot fit at
- * all.
+ * Formats a number with all its decimals, and at least one. It rounds to fewer if the field is too narrow, and returns
+ * `''` if even the whole part is too wide.
  */
 export function decimal(value: number, field: Columns): string {
   const needed = Math.max(1, String(value).split('.')[1]?.length ?? 0);

@@ -104,7 +104,7 @@ it('gives a round that was taken back to the system that paired it again', () =>
   playRound(tournament);
   expect([2, 3].map((round) => /Dubov|Lim/.exec(title(tournament, round))[0])).toEqual(['Dubov', 'Lim']);
   expect(differing(tournament)).toEqual([]);
-  for (const patch of JSON.parse(JSON.stringify(patches))) follower.apply(patch);
+  follower.apply(JSON.parse(JSON.stringify(patches)));
   expect(follower.settings.switched).toEqual([{ round: 2, from: 'dubov', to: 'lim' }]);
 
   while (tournament.currentRound > 0) tournament.unpairRound({ discardResults: true });
@@ -130,7 +130,7 @@ describe('where the old system cannot be made again', () => {
     const after = withoutOptions(replayByHand(played(createRandomSwiss({ seed: 1 }))));
     expect(explainPlayer(after, '1', 3).text).not.toContain('random Swiss');
     expect(codes(after)).not.toContain('round-differs');
-    expect(refusal(() => differing(after)).code).toBe('unsupported');
+    expect(refusal(() => differing(after))).toBe('unsupported');
   });
 
   it("does not credit the new system with the rounds of the caller's own", () => {

@@ -63,8 +63,8 @@ function longestStep({ outer, inner, apart }: Sides, costs: CostTable): number {
   const limit = (a: Unit, b: Unit, speed: number): void => {
     for (const from of a.ports) {
       for (const to of b.ports) {
-        // Skip groups that are already tight or beyond. No two of their members can meet, or they would be on other
-        // sides.
+        // Skip two groups whose edge has no slack left. No two of their members can meet, or the search would have
+        // followed that edge.
         const room = slack(costs, a, from, b, to) / speed;
         if (room > 0 && room < step) step = room;
       }

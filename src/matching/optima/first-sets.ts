@@ -2,8 +2,8 @@ import type { Optima } from './optima.js';
 
 /**
  * Finds the first set of `candidates` that can be matched with vertices below `limit`, keeps only the matchings that do
- * so, and returns that set. `places` says how many candidates of each kind every matching has so matched. For speed,
- * candidates are tried in batches.
+ * so, and returns that set. `places` gives the number of candidates of each kind in such a set, which is the same in
+ * every matching. For speed, candidates are tried in batches.
  */
 export function firstJoined(
   optima: Optima,

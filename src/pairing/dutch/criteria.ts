@@ -52,8 +52,8 @@ export const lead = ({ field: { entrants }, start }: Bracket, player: number): n
 // The number of downfloaters is settled first, so those with the lowest score need no grade.
 const floaterScore: Fault = (bracket, higher, lower) => floats(bracket, higher, lower) && lead(bracket, higher);
 
-// Only the following bracket's moved-down players need a grade. Adding 1 gives this bracket's residents a grade above
-// 0.
+// Only the following bracket's moved-down players need a grade. The 1 is added because a resident of this bracket has a
+// lead of 0, which would mean no fault.
 const nextFloaterScore: Fault = (bracket, higher, lower) =>
   higher < bracket.end ? floatsNext(bracket, higher, lower) && lead(bracket, higher) + 1 : 0;
 

@@ -13,7 +13,7 @@ export const COLOR_GROUNDS: Record<ColorStep, string> = {
   'wider-difference': 'both must have the same colour, and it goes to the player who is further behind in that colour',
   'lower-difference': 'White goes to whoever has the lower balance of Whites over Blacks',
   'fewer-whites': 'White goes to whoever has had it less often',
-  'latest-difference': 'the players swap the colours of the last time that they had different ones',
+  'latest-difference': 'the players reverse the colours that they had the last time their colours differed',
   'higher-preference': 'both have the same claim to one colour, so the higher-ranked gets it',
   'lower-preference': 'both have the same claim to one colour, so below the median the lower-ranked gets it',
   'higher-alternates': 'their colours have been alike, so the higher-ranked changes colour',

@@ -64,7 +64,8 @@ export function dutchFloat(context: RoundContext, { field, brackets }: DutchRoun
       legal.meetings.canMeet(player, other),
   );
   if (!canStay && !context.isRelaxed) {
-    const facts = 'Each of the others had already played them, needed the same colour, or was barred by the arbiter';
+    const facts =
+      'Each of the others had already played them, had to have the same colour, or was barred by the arbiter';
     return { article: 'C1, C3', because: `they could meet nobody else in ${group}`, facts };
   }
   const counting = movedDown.length > 0 ? ', counting those who came down to it' : '';

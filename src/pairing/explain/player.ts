@@ -1,5 +1,12 @@
 // Explains one player's round, in sentences meant for that player.
-import { capitalized, compact, formatRules, type PairingResult, type PlayerHistory, type Tournament } from '../../core/index.js';
+import {
+  capitalized,
+  compact,
+  formatRules,
+  type PairingResult,
+  type PlayerHistory,
+  type Tournament,
+} from '../../core/index.js';
 import { bracketOf } from '../knockout/systems.js';
 import type { SwissRound } from '../swiss/boards.js';
 import { playedColors } from '../swiss/colors.js';
@@ -7,15 +14,7 @@ import { pairingScore } from '../swiss/meetings.js';
 import { isUSChessRound } from '../us-chess/engine.js';
 import { COLOR_GROUNDS, colorFacts } from './colors.js';
 import { dutchFloat, generalFloat, type Ground } from './floats.js';
-import {
-  COLOR_NAMES,
-  isDutchRound,
-  isSameSeat,
-  RoundContext,
-  points,
-  seatsOf,
-  type Seat,
-} from './round-context.js';
+import { COLOR_NAMES, isDutchRound, isSameSeat, RoundContext, points, seatsOf, type Seat } from './round-context.js';
 import type { FloatDirection, PairingReason, PlayerPairingExplanation } from './types.js';
 import { switchesOf, usChessColor } from './us-chess.js';
 
@@ -36,11 +35,7 @@ function reason(context: RoundContext, what: string, { article, because, facts }
 /**
  * The player's float in this round. There are no floats in a round robin, a knockout or a system with its own ranking.
  */
-export function floatOf(
-  { input, words, system }: RoundContext,
-  id: string,
-  seat: Seat | undefined,
-): FloatDirection {
+export function floatOf({ input, words, system }: RoundContext, id: string, seat: Seat | undefined): FloatDirection {
   const own = input.history.byId.get(id);
   const other = input.history.byId.get(seat?.opponent ?? '');
   if (!seat || !own || !words || system.traits?.ranking) return 'none';

@@ -17,7 +17,10 @@ interface RecentGame {
 
 type RecentOf = (a: number, b: number) => RecentGame | undefined;
 
-/** The latest game of each pair that only its recency keeps apart in `round`. The key is `higher * size + lower`. */
+/**
+ * The latest game of each pair who met too recently to meet in `round`, but could otherwise meet. The key is `higher *
+ * size + lower`.
+ */
 function recentGames(
   ranked: readonly PlayerHistory[],
   meetings: Meetings,

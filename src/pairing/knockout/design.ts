@@ -1,5 +1,5 @@
 // What follows from a bracket's options alone: its plans, the names of its rounds, and the games of their matches.
-import { capitalized } from '../../model/values/index.js';
+import { capitalized } from '../../core/index.js';
 import { ladderOf } from './ladder.js';
 import { checkDoubleOptions, checkKnockoutOptions, hasLadders, hasLegs } from './options.js';
 import { planDoubleElimination, planKnockout, type Plan, type PlannedMatch, type PlannedRound } from './plan.js';

@@ -1,5 +1,4 @@
-// A rating report has one game for each player in each round, so a knockout's matches are split into rounds of one
-// game.
+// A rating report has one game for each player and round, so a knockout's matches are split into rounds of one game.
 import {
   asChoice,
   asOptions,

@@ -3,8 +3,8 @@ import type { Bracket } from './bracket.js';
 import type { Plan, PlannedMatch, PlannedRound } from './plan.js';
 
 /**
- * Players are ranked by level, lowest first. These are the top levels. Each round before the semi-finals, or each round
- * of the losers' bracket, adds another.
+ * Each player gets a level, and a smaller level is a better place. These are the best levels. Each round before the
+ * semi-finals, or each round of the losers' bracket, adds a worse one.
  */
 const STILL_IN = 0;
 const RUNNER_UP = 1;

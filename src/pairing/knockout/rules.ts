@@ -1,5 +1,4 @@
-// A bracket's answers to the model's questions: which board a result is for, which matches are ready, and what is
-// legal.
+// Answers the model's questions about a bracket: which board a result is for, what is ready, and what is legal.
 import {
   refuseBoard,
   TournamentError,

@@ -60,8 +60,8 @@ const maskOf = (order: (typeof NAMED_ORDERS)[number], count: number): number =>
   ];
 
 /**
- * Sorts a round's matches in the order in which their losers enter the losers' bracket. `wave` counts such rounds from
- * 0.
+ * Sorts a round's matches in the order in which their losers enter the losers' bracket. `wave` numbers the rounds whose
+ * losers drop in, from 0.
  */
 export function dropOrder<T>(
   matches: readonly T[],

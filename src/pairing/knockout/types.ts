@@ -190,7 +190,7 @@ export interface BracketMatch {
   leg?: 1 | 2;
   /** The best and the worst place that its sides can still take, where every place is played out. */
   places?: [number, number];
-  /** The match's number, from 1, in the order of the schedule. A bye has none. */
+  /** The match's number, from 1, in the order of the schedule. Absent if the field is too small to fill both sides. */
   number?: number;
   /** The part that it belongs to. */
   bracket: BracketPart;

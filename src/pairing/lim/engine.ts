@@ -114,7 +114,7 @@ export function createLim(options: LimOptions = {}): PairingSystem {
 }
 
 /**
- * FIDE's Lim system (C.04.4.3, February 2026), implemented from summaries of the rules. Scoregroups are paired from the
- * top down and from the bottom up, and the median group last.
+ * FIDE's Lim system (C.04.4.3, February 2026), implemented from one reading of summaries of the rules. Scoregroups are
+ * paired from the top down and from the bottom up, and the median group last.
  */
 export const lim: PairingSystem = /* @__PURE__ */ createLim();

@@ -88,8 +88,8 @@ function* tablesFor(past: readonly Round[], size: number, slotOf: (index: number
 }
 
 /**
- * For each round of `past`, finds the round of `table` that contains all its boards. Returns `undefined` if one has
- * none.
+ * For each round of `past`, finds the round of `table` that contains all its boards. Returns `undefined` if some round
+ * of `past` fits none.
  */
 function slotsIn(table: readonly Round[], past: readonly Round[], size: number): number[] | undefined {
   const slots = new Map<number, number>();

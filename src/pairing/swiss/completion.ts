@@ -16,8 +16,8 @@ function noLegalPairing(
 ): TournamentError {
   const { groups, shared } = matching.obstacle();
   const ids = (vertices: readonly number[]): string[] => vertices.flatMap((vertex) => players[vertex]?.id ?? []);
-  // List small groups first. A player with no possible opponent is more informative than the odd number left without
-  // them.
+  // List small groups first. It helps more to name a player who has no possible opponent than to list everyone else,
+  // who are merely odd in number.
   const ordered = groups.map(ids).sort((a, b) => a.length - b.length);
   const stranded = ordered.flat();
   const alone = ordered.flatMap((group) => (group.length === 1 ? group : []));

@@ -21,7 +21,7 @@ interface Drop {
 /** More than any difference of ratings: an unrated player drops only if no rated one can (29D1). */
 const LAST_RESORT = 1e9;
 
-/** The share of the field from which a group counts as large. */
+/** A group is large if it holds at least this share of the field. */
 const LARGE_CLAN = 0.1;
 
 /** 29B. */

@@ -137,7 +137,8 @@ export interface RatingChange {
   /** `average` plus what FIDE's table gives for the percentage. */
   performance?: number;
   /**
-   * The rating before the event. For an unrated player it is absent, as are `expected`, `k`, `change` and `newRating`.
+   * The rating before the event. For an unrated player it is absent, as are `expected`, `change`, `newRating` and the
+   * fields about K.
    */
   rating?: number;
   /** The sum of the games' expected scores. */

@@ -9,8 +9,8 @@ import { exemptionOf, hasNorm, type Claim } from './verdict.js';
 
 const RESULTS: readonly Result[] = [0, 0.5, 1];
 /**
- * With more games to come, either the event is a round robin, where only the total matters, or the answer is only an
- * estimate.
+ * With up to this many games to come, every sequence of results is tried. With more, either the event is a round robin,
+ * where only the total matters, or the answer is only an estimate.
  */
 const MAX_GAMES_TRIED_EVERY_WAY = 4;
 

@@ -1,5 +1,4 @@
-// Direct encounter (article 6), and its extended form for teams (13.3), which may go on to the tie-breaks of article
-// 12.
+// Direct encounter (article 6), and its extended form for teams (13.3), which may go on to article 12.
 import { exact, type History, type PlayerHistory, type RoundEntry } from '../../model/index.js';
 import type { Definition, Settings, Trace } from '../measure/definition.js';
 import { firstSplit, orderGroup, roundsAmong, splitBy, type Group, type Split } from '../measure/group-order.js';

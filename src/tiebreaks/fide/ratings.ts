@@ -67,7 +67,8 @@ function ratedEvent(history: History, isGame: (entry: RoundEntry) => boolean, un
 const isUnrated = ({ player }: PlayerHistory): boolean => player.rating === undefined || player.rating === 0;
 
 /**
- * The rating that unrated players count as, or `undefined` if nobody in `field` is rated. The mean is rounded like ARO.
+ * The rating that unrated players count as. It is `undefined` without a `choice`, or if the choice needs a rated player
+ * and `field` has none. The mean is rounded like ARO.
  */
 function standInRating(field: readonly PlayerHistory[], choice: UnratedRating | undefined): number | undefined {
   if (typeof choice !== 'string') return choice;

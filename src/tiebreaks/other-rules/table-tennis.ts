@@ -20,8 +20,8 @@ function add(balances: readonly Balance[]): Balance {
 }
 
 /**
- * Nothing lost gives `Infinity`, which beats any finite ratio. With numbers this small, only equal ratios divide
- * equally.
+ * A player who has won something and lost nothing gets `Infinity`. The whole numbers are small, so two quotients are
+ * equal in floating point only if the ratios are equal.
  */
 const ratio = ([won, lost]: NonNullable<Balance>): number => (won === lost ? 1 : won / lost);
 

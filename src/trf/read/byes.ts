@@ -11,14 +11,14 @@ import type { Team } from './teams.js';
 
 const REQUESTS: Readonly<Record<string, ByeKind>> = { F: 'full-bye', H: 'half-bye', Z: 'zero-bye' };
 
-/** Enters a bye, unless the participant's own record says something else for that round. */
+/** Enters a bye, unless another record has already given the participant something else in that round. */
 function enterBye(draft: Draft, line: Line, round: number, id: string, kind: ByeKind): void {
   const { byes, seated } = draft.round(round);
   const bye = byes.get(id);
   const entered = seated.has(id) ? 'an opponent' : bye && UNPLAYED_CODES[bye];
   if (entered === undefined) byes.set(id, kind);
   else if (entered !== UNPLAYED_CODES[kind]) {
-    const clash = `${id} is given ${UNPLAYED_CODES[kind]} in round ${round}, but has ${entered} there in its own record, which is used`;
+    const clash = `${id} is given ${UNPLAYED_CODES[kind]} in round ${round}, but another record gives ${entered}, which is used`;
     line.warn('contradiction', clash);
   }
 }
@@ -100,12 +100,10 @@ export function enterLeftOverByes(
     for (const [id] of allocated) hadBye.add(id);
     if (allocated.length > 0) continue;
     const leftOver = teams.filter((team) => missed.get(team)?.[index] && mayHaveScored(team));
-    const withoutBlanks = leftOver.filter(
-      (team) => !hadBye.has(team.player.id) && !isAway(missed.get(team) ?? [], index),
-    );
+    const candidates = leftOver.filter((team) => !hadBye.has(team.player.id) && !isAway(missed.get(team) ?? [], index));
     for (const team of leftOver) {
       const { id } = team.player;
-      const isBye = withoutBlanks.length === 1 && withoutBlanks[0] === team;
+      const isBye = candidates.length === 1 && candidates[0] === team;
       const taken = isBye ? 'have had the pairing-allocated bye' : 'have been absent, for no points';
       team.line.warn('assumption', `team ${id} has no match in round ${index + 1}, so it is taken to ${taken}`);
       if (!isBye) continue;

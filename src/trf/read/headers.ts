@@ -84,7 +84,7 @@ export function readRoundCount(records: Records, draft: Draft, given: number | u
   if (count === undefined || count >= paired) return count;
   line?.warn(
     'contradiction',
-    `the event is said to have ${count} rounds, but ${paired} are paired, so that number is used`,
+    `the event is said to have ${count} rounds, but ${paired} are paired, so it is given ${paired} rounds`,
   );
   return paired;
 }

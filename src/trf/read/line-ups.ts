@@ -182,7 +182,8 @@ function withoutGames(pairing: Pairing, white: Side, black: Side, rules: MatchRu
   if (rules.games > 0 && white.scored + black.scored > rules.games * Math.max(win + loss, 2 * draw) + 1e-9) {
     line.fail(1, `a match on ${rules.games} boards cannot end ${white.scored}-${black.scored}`);
   }
-  const result = ((Math.sign(white.scored - black.scored) + 1) / 2) as Game['result'];
+  let result: Game['result'] = 0.5;
+  if (white.scored !== black.scored) result = white.scored > black.scored ? 1 : 0;
   return { ...pairing, result, scored: { white: white.scored, black: black.scored } };
 }
 

@@ -240,7 +240,7 @@ export function sourceOf(
     ...(snapshot.requestedByes ?? []).filter(({ round }) => round > rounds),
   ];
   const boards = shownBoards(tournament, rounds, [...statuses.values()]);
-  const holderOf = heirsSince(tournament, 1);
+  const replacementOf = heirsSince(tournament, 1);
   const tables = boards.map(byNumber);
   const floor = isChess(tournament) ? floorOn(readingsOf(snapshot.details.startDate), extras.ratingFloor) : 1;
   return {
@@ -264,7 +264,7 @@ export function sourceOf(
     boardAt: (round, board = 0) => tables[round - 1]?.[board - 1],
     ahead: aheadOf(history, requests, statuses),
     numberOf: numbering(history, extras.keepNumbers === true, most),
-    holderOf: (id) => (history.byId.has(id) ? id : holderOf(id)),
+    holderOf: (id) => (history.byId.has(id) ? id : replacementOf(id)),
     warnings,
     warn: (code, message, round) => warnings.push({ code, ...(round && { round }), message }),
     entries: history.players.length * rounds,

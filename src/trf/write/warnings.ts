@@ -50,8 +50,8 @@ const REPORT_DETAILS = [
 ] as const;
 
 /**
- * Warns about what a finished chess event's rating report lacks. An earlier file is for pairing programs, which need
- * less.
+ * Warns about what a finished chess event's rating report lacks. The file of an unfinished event is meant for pairing
+ * programs, which need less.
  */
 export function warnOfGaps(tournament: Tournament, source: Source, people: readonly Person[]): void {
   const { snapshot, boards, isTeamEvent, warn } = source;

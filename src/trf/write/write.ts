@@ -70,7 +70,8 @@ function standingsByCodes(tournament: Tournament, round: number, source: Source)
 }
 
 /**
- * The ranks by id. Like the points column, they count an adjourned game as a draw. A knockout has its places so far.
+ * The ranks by id. Like the points column, they count an adjourned game as a draw. In a knockout they are the places so
+ * far.
  */
 function ranksOf(tournament: Tournament, source: Source, tiebreaks: Tiebreak[] | undefined): Map<string, number> {
   const { hasBracket } = formatRules(tournament.format);

@@ -14,9 +14,7 @@ const LARGE_GROUP = 16;
 const LARGE_SHARE = 1 / 6;
 const MAX_GROUPS = 8;
 
-/**
- * Gives each player one bit for each large forbidden group that they are in. Smaller groups are checked pair by pair.
- */
+/** Gives each player one bit for each large forbidden group that they are in. Other groups are checked pair by pair. */
 function largeGroups({ field, start, end, nextEnd }: Bracket, players: readonly number[]): Map<number, number> {
   const bits = new Map<number, number>();
   if (players.length < LARGE_GROUP) return bits;
