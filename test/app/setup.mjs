@@ -107,21 +107,24 @@ scenario('sections get their limits from plain controls, which show them again',
   await fill(row(page, 'Who it is for 1'), { Comparison: 'is at most' });
   await inspect(page, 'limits');
   await answer(page, {}, 'Save');
-  await use(page, 'Split: Open', { 'Name of the section': 'Top', 'Who goes': 'players', 'Player 1': 'Bo (2)' }, 'Save');
+  await button(page, 'Split: Open').click();
+  await fill(dialog(page), { 'Name of the section': 'Top', 'Who goes': 'players', 'Player 1': 'Bo (2)' });
+  await button(dialog(page), 'Add another').click();
+  await answer(page, { 'Player 2': 'Ann (1)' }, 'Save');
   await inspect(page, 'sections');
   assert.deepEqual((await fields()).sort().slice(1), [
     ['Minor', 'rating<=1650 or unrated', 3],
-    ['Open', undefined, 3],
-    ['Top', undefined, 1],
+    ['Open', undefined, 2],
+    ['Top', undefined, 2],
   ]);
 
   await visit(page, 'Settings');
-  await fill(page, { 'Half-point byes allowed': 2, 'Make these changes in every section': true });
+  await fill(page, { 'Half-point byes allowed': 2, 'This section’s time control': '25+10', 'Make these changes in every section': true });
   await button(page, 'Save the rules').click();
   await sees(page, /^Saved/);
   assert.deepEqual(
-    (await saved(page)).sections.map(({ tournament }) => tournament.halfByes),
-    [2, 2, 2, 2],
+    (await saved(page)).sections.map(({ tournament }) => `${tournament.halfByes} ${tournament.details.timeControl}`),
+    Array(4).fill('2 25+10'),
   );
 });
 

@@ -106,7 +106,7 @@ function Differences({ file, rate, section }: Reading): VNode {
     <>
       <div class="actions spaced">
         {[...new Set(data.differences.map(({ field }) => field))].map((field) => (
-          <Check key={field} label={fieldName(field)} checked onChange={(isOn) => toggle(field, isOn)} />
+          <Check key={field} label={fieldName(field)} checked onChange={(isOn) => { toggle(field, isOn); }} />
         ))}
       </div>
       {data.differences.length === 0 && <Note tone="good">{words.agree}</Note>}
@@ -137,7 +137,7 @@ export function FideDialog({ home }: { home: string }): VNode {
   const section = useSection(home);
   const file = listFile.value;
   const [rate, setRate] = useState<Rate>(
-    rateOf(section.organiser?.settings.details?.timeControl ?? view.details.timeControl),
+    rateOf(section.organiser?.settings.details.timeControl ?? view.details.timeControl),
   );
   // With no query, the entries are compared.
   const [task, setTask] = useState<{ query?: string }>();

@@ -50,7 +50,7 @@ function Rules({ section }: { section: SectionView }): VNode {
           name="timeControl"
           label={words.ownTimeControl}
           placeholder={view.details.timeControl}
-          value={section.organiser?.settings.details?.timeControl}
+          value={section.organiser?.settings.details.timeControl}
         />
       )}
       <RuleFields section={section} />
