@@ -8,12 +8,12 @@ import { ask, hasServer } from './server.js';
 
 const chosen = signal(recall('address'));
 
-/** For a computer that is in several networks. */
+/** Chooses which address the links use, on a computer that is in several networks. */
 export function chooseAddress(address: string): void {
   remember('address', (chosen.value = address));
 }
 
-/** Anyone but the chief has come over the network, and so knows an address already. */
+/** The server's addresses. Only the chief must ask for them, since anyone else has reached it by one already. */
 export function useHall(): Answer<Hall> {
   const isChief = useIsChief();
   const known = { isOpen: hasServer, addresses: hasServer ? [location.origin] : [] };
@@ -23,6 +23,6 @@ export function useHall(): Answer<Hall> {
 export const addressOf = ({ addresses }: Hall): string | undefined =>
   addresses.find((it) => it === chosen.value) ?? addresses[0];
 
-/** Without a link, it is a spectator's. */
+/** The address that a QR code holds. Without a link, it opens the event for a spectator. */
 export const urlOf = (address: string, event: string, link?: Link): string =>
   `${address}/${linkTo(event, '', { secret: link?.secret })}`;

@@ -10,7 +10,7 @@ export function openDialog(content: VNode): void {
   dialogs.value = [...dialogs.value, { key: ++opened, content }];
 }
 
-/** What a button that opens a dialog does. */
+/** Makes the click handler of a button that opens this dialog. */
 export const opens = (content: VNode) => (): void => {
   openDialog(content);
 };

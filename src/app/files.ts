@@ -1,6 +1,6 @@
 // Files in and out of the browser, and the printer.
 
-/** As UTF-8 or UTF-16 or, failing those, as Windows writes Western languages. */
+/** Reads a file as UTF-16 if it has that mark, else as UTF-8, and as Windows-1252 if it is not valid UTF-8. */
 export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
@@ -25,7 +25,7 @@ export function printSheet(html: string): void {
   const remove = (): void => document.getElementById('sheet')?.remove();
   remove();
   document.body.append(Object.assign(document.createElement('div'), { id: 'sheet', innerHTML: html }));
-  // A phone says that it has printed before it has, so the sheet stays until the user is back.
+  // On a phone, print() returns before the page is printed, so the sheet stays until the user next acts.
   for (const type of ['pointerdown', 'keydown', 'hashchange']) addEventListener(type, remove, { once: true });
   print();
 }

@@ -1,11 +1,11 @@
-// What the app and `wallchart serve` say to each other besides the web API.
+// The types of the routes that `wallchart serve` adds to the web API.
 
 /** Whom a link is for: a desk by its name in the log, or a player by their id. */
 export type Holder = { role: 'desk'; actor: string } | { role: 'player'; player: string };
 
 /** What lets one desk or one player into one event. */
 export type Link = Holder & {
-  /** Names it when it is revoked. */
+  /** Identifies the link in a request to revoke it. */
   id: string;
   event: string;
   secret: string;

@@ -28,7 +28,7 @@ export function useSection(id: string): SectionView {
 
 export const useIsChief = (): boolean => useEvent().access.role === 'chief';
 
-/** The present state of something that changes. */
+/** Subscribes to a connection or a feed, and gives its present state. */
 export function useFollowed<State>(followed: Followed<State>): State {
   const [, show] = useState<State>();
   useLayoutEffect(() => followed.subscribe(show), [followed]);
@@ -39,7 +39,7 @@ export function useFollowed<State>(followed: Followed<State>): State {
 export const useFeed = <Data>(path: string, query?: Query): FeedState<Data> =>
   useFollowed(useEvent().connection.follow<Data>(path, query));
 
-/** The answer to a question. Neither is there while the first is on its way. */
+/** The outcome of a request. Both fields are absent until the first one arrives. */
 export interface Answer<Data> {
   data?: Data;
   error?: Error;
@@ -67,7 +67,7 @@ export function useAnswer<Data>(load: () => Promise<Data>, inputs: readonly unkn
   return answer;
 }
 
-/** Hears the keys that are pressed outside any field and dialog. `take` says whether it has used one. */
+/** Listens for keys that are pressed outside any field and dialog. `take` returns true if it has handled the key. */
 export function useKeys(take: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(take);
   latest.current = take;

@@ -1,4 +1,4 @@
-// Small things that the browser keeps for the app. A browser may refuse to, and the app then works without them.
+// Small values in the browser's local storage. A browser may refuse to keep them, and the app then works without them.
 
 export function recall(key: string): string | undefined {
   try {
@@ -8,13 +8,13 @@ export function recall(key: string): string | undefined {
   }
 }
 
-/** `undefined` forgets it. */
+/** Stores a value, or deletes the key if the value is `undefined`. */
 export function remember(key: string, value: string | undefined): void {
   try {
     if (value === undefined) localStorage.removeItem(`wallchart:${key}`);
     else localStorage.setItem(`wallchart:${key}`, value);
   } catch {
-    // It is then known only until the page is closed.
+    // Storage is blocked or full, so the value is not kept.
   }
 }
 

@@ -8,7 +8,7 @@ export type Parameters = Readonly<Record<string, string | number | undefined>>;
 export interface Route {
   /** Absent on the screens that concern no one event. */
   event?: string;
-  /** Empty for the first one. */
+  /** Empty for the list of events, and for an event's default screen. */
   screen: string;
   query: URLSearchParams;
 }
@@ -47,7 +47,7 @@ export function go(link: string): void {
   location.hash = link;
 }
 
-/** Changes some parameters of the present screen, without a step for Back. */
+/** Changes some parameters of the present screen, without adding an entry to the browser's history. */
 export function setParameters(changes: Parameters): void {
   const { event, screen, query } = route.value;
   history.replaceState(null, '', linkTo(event, screen, { ...Object.fromEntries(query), ...changes }));

@@ -8,13 +8,13 @@ export interface Screen {
   path: string;
   /** What the navigation calls it. Without one it is reached only by links. */
   label?: string;
-  /** The least that may open it. */
+  /** The lowest role that may open it. */
   role: Role;
   /** Whether the event has such a screen. Default: always. */
   applies?: (event: OpenEvent) => boolean;
   /** It fills the window, without the header and the navigation, and so has its own `main`. */
   bare?: boolean;
-  /** It shows one section at a time, under the choice of them. */
+  /** It shows one section at a time, below the tabs that choose the section. */
   bySection?: boolean;
   component: ComponentType;
 }

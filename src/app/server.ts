@@ -18,12 +18,12 @@ const address = IS_SERVED ? '/' : 'http://wallchart.invalid';
 
 const handler = IS_SERVED ? undefined : createHandler(indexedDBStore(), { authorize: () => ({ role: 'chief' }) });
 
-/** By event, since a link opens only one. They are also kept here for a browser that remembers nothing. */
+/** The secret of each event's link. They are also held in memory, in case the browser's storage is blocked. */
 const secrets = signal<ReadonlyMap<string, string>>(new Map());
 
 export const secretOf = (id: string): string | undefined => secrets.value.get(id) ?? recall(`secret:${id}`);
 
-/** Asks a route once, without any link's secret. */
+/** Makes one request, without any link's secret. */
 export const ask = <Data>(path: string, more: RequestOptions = {}): Promise<Data> =>
   request<Data>(address, path, { fetch: handler, ...more });
 
@@ -40,7 +40,7 @@ export function connectionTo(id: string): Connection {
   return connection;
 }
 
-/** Goes on in an event with another link, or with none. */
+/** Switches an event to another link's secret, or to none. */
 export function setSecret(id: string, secret: string | undefined): void {
   secrets.value = new Map(secrets.peek()).set(id, secret ?? '');
   remember(`secret:${id}`, secret);
@@ -52,7 +52,7 @@ effect(() => {
   const { event, query } = route.value;
   const given = query.get('secret');
   if (given === null) return;
-  // A header could not hold every text.
+  // It is encoded because an HTTP header cannot hold every character.
   if (event !== undefined) setSecret(event, encodeURIComponent(given));
   setParameters({ secret: undefined });
 });

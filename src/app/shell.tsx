@@ -123,7 +123,7 @@ function Frame({ screens, screen }: { screens: readonly Screen[]; screen: Screen
 export function Shell({ id }: { id: string }): VNode {
   const connection = connectionTo(id);
   const { view, live, error } = useFollowed(connection);
-  // It is asked again whenever the connection is back, and what was known stays while it is down.
+  // The role is fetched again after each reconnection. The last known one stays while the connection is down.
   const { data, error: denial } = useAnswer(() => connection.get<AccessView>('access'), [live, secretOf(id)]);
   const known = useRef(data);
   const access = (known.current = data ?? known.current);

@@ -33,6 +33,8 @@ const first = (count) =>
     .slice(0, count + 1)
     .join('\n');
 
+/** The whole form is in view, so that axe finds no control half hidden by the bar at the foot. */
+const TALL = { viewport: { width: 1280, height: 2000 } };
 const PHONE = { viewport: { width: 320, height: 720 }, colorScheme: 'dark' };
 
 const close = (page) => button(dialog(page), 'Close').click();
@@ -73,7 +75,7 @@ async function lists(page, heading, expected) {
   assert.deepEqual(cells, expected);
 }
 
-scenario('sections get their limits from plain controls, which show them again', {}, async (page) => {
+scenario('sections get their limits from plain controls, which show them again', TALL, async (page) => {
   const sections = { Sections: 'limits', 'Section 1': 'Open', 'Section 2': 'Minor' };
   await create(page, { Entries: ENTRIES, 'Number of rounds': 1, ...sections }, async () => {
     await button(row(page, 'The sections 2'), 'Add a condition').click();
@@ -119,7 +121,11 @@ scenario('sections get their limits from plain controls, which show them again',
   ]);
 
   await visit(page, 'Settings');
-  await fill(page, { 'Half-point byes allowed': 2, 'This section’s time control': '25+10', 'Make these changes in every section': true });
+  await fill(page, {
+    'Half-point byes allowed': 2,
+    'This section’s time control': '25+10',
+    'Make these changes in every section': true,
+  });
   await button(page, 'Save the rules').click();
   await sees(page, /^Saved/);
   assert.deepEqual(
@@ -128,7 +134,7 @@ scenario('sections get their limits from plain controls, which show them again',
   );
 });
 
-scenario('tie-breaks, their values, a limit on byes and dates are set without codes', {}, async (page) => {
+scenario('tie-breaks, their values, a limit on byes and dates are set without codes', TALL, async (page) => {
   await create(page, { Entries: first(4), 'Number of rounds': 3 });
   await visit(page, 'Settings');
   const tiebreak = (number) => row(page, `Tie-breaks ${number}`);
@@ -338,6 +344,7 @@ scenario('a roster is edited, and a team replaced', PHONE, async (page) => {
   await sees(dialog(page).locator('tbody tr').nth(1), 'Ed');
   await use(page, 'Edit: Ann', { Rating: '', Title: 'FM' }, 'Save');
   await use(page, 'Remove: Bo');
+  await use(page, 'Erase: Ed', { 'What to erase': 'Rating' }, 'Erase personal data');
   await inspect(page, 'roster');
   await close(page);
   await button(page, 'South').click();
@@ -348,7 +355,7 @@ scenario('a roster is edited, and a team replaced', PHONE, async (page) => {
     ...roster.map((member) => [member.name, member.title, member.rating].filter(Boolean).join(' ')),
   ]);
   assert.deepEqual(teams.sort(), [
-    ['North', 'Ann FM', 'Ed 1600'],
+    ['North', 'Ann FM', 'Ed'],
     ['West', 'Flo', 'Gil'],
   ]);
 });
@@ -429,7 +436,7 @@ scenario('everyone is checked in at once, and someone who was never paired is re
   await sees(page, '3 present, 0 not here yet');
 });
 
-scenario('every option of every system and game is one that the library takes', {}, async (page) => {
+scenario('the library takes the options that each system and game offers to tick', {}, async (page) => {
   const kinds = [
     ...[
       'round-robin',
@@ -442,9 +449,10 @@ scenario('every option of every system and game is one that the library takes', 
     ].map((Format) => ({ Format })),
     ...['football', 'magic', 'pokemon', 'table-tennis', 'scrabble'].map((Game) => ({ Game })),
   ];
-  // These contradict options that come before them.
+  // These contradict other options, or are not options of a system or a game.
   const skipped =
     /^(Teams play|Play out|There is no grand|Accelerated pairings \(Baku|Use FIDE|Two legs|With two legs)/;
+  const made = [];
   for (const kind of kinds) {
     await create(page, { Entries: first(8), ...kind }, async () => {
       await unfold(page, 'Scoring, tie-breaks');
@@ -452,8 +460,36 @@ scenario('every option of every system and game is one that the library takes', 
         if (!skipped.test(await box.innerText())) await box.locator('input').check();
       }
     });
+    const { system, tiebreaks } = await saved(page);
+    made.push(JSON.stringify([system, tiebreaks]));
     await page.getByRole('link', { name: 'All events' }).click();
   }
+  for (const option of ['"reseed":true', '"dropIn":"alternate"', 'added-score', 'until-stable', '/MIN33', '/EARNED']) {
+    assert.ok(made.join().includes(option), option);
+  }
+});
+
+scenario('the sheets take their options', {}, async (page) => {
+  const list =
+    'Name,Rating,Club,Section\nAnn,2100,Hill,Open\nBo,2000,Vale,Open\nCy,1500,Hill,Minor\nDi,1400,Vale,Minor';
+  await create(page, { Entries: list, 'Number of rounds': 1 });
+  for (const section of ['Minor', 'Open']) {
+    await page.getByRole('link', { name: section, exact: true }).click();
+    await play(page, 1, section === 'Open' ? '0' : '=');
+  }
+  await visit(page, 'Print');
+  const show = async (Sheet, options, tool = 'Options') => {
+    await fill(page, { Sheet });
+    await use(page, tool, options, 'Show the table');
+  };
+  await show('Team standings', { 'One table over all sections': true }, 'Team rules');
+  await lists(page, 'Total', ['1½', '½']);
+  await show('Wall chart', { Order: 'By start number' });
+  await lists(page, 'Name', ['Ann', 'Bo']);
+  await show('Certificates', { 'Only the first places: how many': 1 });
+  await lists(page, 'Name', ['Bo']);
+  await show('Rating changes', { 'Rating list': 'Blitz' });
+  await sees(page.locator('main section'), /blitz/i);
 });
 
 scenario('a football league has its own options and its own words', {}, async (page) => {

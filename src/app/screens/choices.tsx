@@ -48,7 +48,9 @@ const KindOptions = ({ kind, onChange, part }: KindProps & { part: 'main' | 'rar
     of={kind.system || kind.game}
     part={part}
     values={kind.options}
-    onChange={(options) => { onChange({ ...kind, options }); }}
+    onChange={(options) => {
+      onChange({ ...kind, options });
+    }}
   />
 );
 

@@ -9,7 +9,7 @@ import { projector as words } from '../words/hall.js';
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const TICK = SECOND / 4;
-/** Further from a round's time than this, the clock shows the time of day. */
+/** The clock shows the time of day if the round starts later than the first of these, or started longer ago than the second. */
 const LONGEST_WAIT = 120 * MINUTE;
 const LONGEST_ROUND = 480 * MINUTE;
 

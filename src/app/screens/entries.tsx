@@ -47,7 +47,7 @@ const PREVIEWED = [
   'birthDate',
 ] as const;
 
-/** What is sent of a list. */
+/** The text of a list, with the user's corrections to how it is read. */
 export type List = Pick<EntryText, 'text' | 'columns' | 'headerLine' | 'dates'>;
 
 function Preview({ preview: { players, columns, sections } }: { preview: EntryPreview }): VNode {

@@ -14,7 +14,7 @@ import { Form, useSender } from '../ui/form.js';
 import { common } from '../words/common.js';
 import { fide as words, fieldName, fields } from '../words/people.js';
 
-/** It stays open until the page is closed. */
+/** The list that the user has opened. It is kept until the page is closed. */
 const listFile = signal<File | undefined>(undefined);
 
 const PIECE_BYTES = 2 ** 22;
@@ -106,7 +106,14 @@ function Differences({ file, rate, section }: Reading): VNode {
     <>
       <div class="actions spaced">
         {[...new Set(data.differences.map(({ field }) => field))].map((field) => (
-          <Check key={field} label={fieldName(field)} checked onChange={(isOn) => { toggle(field, isOn); }} />
+          <Check
+            key={field}
+            label={fieldName(field)}
+            checked
+            onChange={(isOn) => {
+              toggle(field, isOn);
+            }}
+          />
         ))}
       </div>
       {data.differences.length === 0 && <Note tone="good">{words.agree}</Note>}

@@ -58,11 +58,31 @@ export function GatherScreen(): VNode {
         options={[['', file?.name ?? common.choose], ...events]}
         value={event}
         required={!file}
-        onChange={(id) => { change({ event: id, file: id ? undefined : file }); }}
+        onChange={(id) => {
+          change({ event: id, file: id ? undefined : file });
+        }}
       />
-      <FileButton label={words.open} onFile={(it) => { change({ file: it, event: '' }); }} />
-      <Select label={words.role} options={words.roles} value={role} onChange={(it) => { change({ role: it }); }} />
-      <Input label={words.name} required onChange={(id) => { change({ id }); }} />
+      <FileButton
+        label={words.open}
+        onFile={(it) => {
+          change({ file: it, event: '' });
+        }}
+      />
+      <Select
+        label={words.role}
+        options={words.roles}
+        value={role}
+        onChange={(it) => {
+          change({ role: it });
+        }}
+      />
+      <Input
+        label={words.name}
+        required
+        onChange={(id) => {
+          change({ id });
+        }}
+      />
     </>
   );
   return (
@@ -79,7 +99,9 @@ export function GatherScreen(): VNode {
           blank={blank}
           labelled
           row={row}
-          onChange={(it = []) => { setParts(it); }}
+          onChange={(it = []) => {
+            setParts(it);
+          }}
         />
       </div>
       {failure && <Note tone="bad">{failure}</Note>}

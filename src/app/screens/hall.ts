@@ -4,7 +4,7 @@ import { Links } from './links.js';
 import { Phone } from './phone.js';
 import { Projector } from './projector.js';
 
-/** The first screen of those who have no desk. */
+/** The screen on which players and spectators start. */
 export const PHONE_SCREEN: Screen = {
   path: 'phone',
   get label() {

@@ -100,7 +100,7 @@ const isFor =
       ? link.role === 'desk' && link.actor === holder.actor
       : link.role === 'player' && link.player === holder.player;
 
-/** Makes the link if there is none. */
+/** Shows a holder's link, and makes it first if they have none. */
 async function handOut(register: Register, holder: Holder, name: string): Promise<void> {
   const link = (await register.issue([holder])).find(isFor(holder));
   if (link) openDialog(<LinkDialog slip={register.slipOf(link, name)} />);
@@ -126,7 +126,7 @@ function Row({ register, holder, name }: { register: Register; holder: Holder; n
 
 function Desks({ register }: { register: Register }): VNode {
   const names = register.links.flatMap((link) => (link.role === 'desk' ? link.actor : []));
-  // The arbiter's own is the first.
+  // The arbiter's own computer counts as desk 1.
   let number = 2;
   while (names.includes(words.suggestedDesk(number))) number++;
   const add = (event: Event): void => {

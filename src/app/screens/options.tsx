@@ -122,11 +122,20 @@ export function OptionFields({ of, part, values, onChange }: OptionProps): VNode
     const key = `${of}/${name}`;
     const path = name.split('.');
     const value = valueAt(values, path);
-    const set = (changed: unknown): void => { onChange(withValue(values, path, changed)); };
+    const set = (changed: unknown): void => {
+      onChange(withValue(values, path, changed));
+    };
     if ('ticked' in control) {
       const { ticked } = control;
       return (
-        <Check key={key} label={label} checked={value === ticked} onChange={(isOn) => { set(isOn ? ticked : undefined); }} />
+        <Check
+          key={key}
+          label={label}
+          checked={value === ticked}
+          onChange={(isOn) => {
+            set(isOn ? ticked : undefined);
+          }}
+        />
       );
     }
     if ('among' in control) {
@@ -138,7 +147,9 @@ export function OptionFields({ of, part, values, onChange }: OptionProps): VNode
           label={label}
           options={options}
           value={chosen}
-          onChange={(at) => { set(control.among[Number(at)]); }}
+          onChange={(at) => {
+            set(control.among[Number(at)]);
+          }}
         />
       );
     }
@@ -149,7 +160,9 @@ export function OptionFields({ of, part, values, onChange }: OptionProps): VNode
         label={label}
         placeholder={String(control.usual)}
         value={typeof value === 'number' ? value : undefined}
-        onChange={(text) => { set(text === '' ? undefined : Number(text)); }}
+        onChange={(text) => {
+          set(text === '' ? undefined : Number(text));
+        }}
       />
     );
   });

@@ -99,9 +99,17 @@ export function PersonFields({ person = {}, isMember }: { person?: Partial<Playe
               label={players.dataKey}
               placeholder={players.dataExample}
               required
-              onChange={(key) => { change({ key }); }}
+              onChange={(key) => {
+                change({ key });
+              }}
             />
-            <Input label={players.dataValue} required onChange={(value) => { change({ value }); }} />
+            <Input
+              label={players.dataValue}
+              required
+              onChange={(value) => {
+                change({ value });
+              }}
+            />
           </>
         )}
       />

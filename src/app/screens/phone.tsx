@@ -68,7 +68,7 @@ function claimsOf({ match, section, player }: GameProps): { own?: string; other?
   return { own: textOf(true), other: textOf(false) };
 }
 
-/** It starts with what the opponent has said, since sending the same confirms that. */
+/** The form starts with the opponent's report, since sending the same result confirms it. */
 function ReportDialog(props: GameProps): VNode {
   const { match, section } = props;
   const [first = '', second = ''] = match.sides.map(sideName);
@@ -194,7 +194,7 @@ function Present({ part }: { part: Part }): VNode {
   );
 }
 
-/** The result of each game must fit on a narrow screen. */
+/** Leaves out two columns of the card, so that each game's result fits on a narrow screen. */
 const isOnPhone = ({ key }: Column): boolean => key !== 'board' && key !== 'total';
 
 function Results({ part: { section: id, player, standing } }: { part: Part }): VNode | null {

@@ -46,14 +46,18 @@ function HoursFields({ saved: { places = [] }, names }: { saved: ScheduleSetting
         options={[['', common.choose], ...names.map((it) => [it, it] as const)]}
         value={names.includes(name) ? name : ''}
         required
-        onChange={(it) => { change({ name: it }); }}
+        onChange={(it) => {
+          change({ name: it });
+        }}
       />
       <PeriodsField
         label={words.itsHours}
         value={hours}
         blank={OPEN_ALL_DAY}
         required
-        onChange={(it) => { change({ hours: it }); }}
+        onChange={(it) => {
+          change({ hours: it });
+        }}
       />
     </>
   );

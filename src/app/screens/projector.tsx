@@ -16,7 +16,7 @@ import { listingsOf, slidesOf, type Room, type Slide, type TableKind } from './s
 const KINDS = Object.keys(words.tables) as TableKind[];
 const USUAL_SECONDS = 12;
 const SECONDS = [5, 8, USUAL_SECONDS, 20, 30, 60];
-/** In a smaller field, everyone finds their name among the boards. */
+/** With more players than this, the pairings are also listed by name. */
 const MANY_PLAYERS = 40;
 /** The height of a row in ems. */
 const ROW_HEIGHT = 1.7;
@@ -26,7 +26,7 @@ const usualSize = (players: number): number => (players > 300 ? 0.6 : players > 
 
 /** What is shown, and how. It is in the address, so each of several projectors has its own. */
 interface Choices {
-  /** Absent for all. */
+  /** The id of the one section to show. Absent for all. */
   only: string | undefined;
   kinds: TableKind[];
   seconds: number;

@@ -7,7 +7,7 @@ import { Empty, Note } from '../ui/basics.js';
 import { hall as words } from '../words/hall.js';
 import { status } from '../words/shell.js';
 
-/** It names what they had entered and was not saved, so that they can tell the arbiter. */
+/** Lists the entries that were refused, so that the holder can tell the arbiter. */
 export function Revoked({ id, text }: { id: string; text: string }): VNode {
   const lost = ledger.value.filter(({ connection, state }) => connection === connectionTo(id) && state === 'refused');
   const leave = (): void => {

@@ -39,19 +39,29 @@ function SectionsField({ people, isSwiss }: { people: readonly Player[]; isSwiss
   const blank: SectionRow = { id: '' };
   const row = (_: SectionRow, change: (changes: Partial<SectionRow>) => void, index: number): VNode => (
     <>
-      <Input label={words.sectionName(index + 1)} required onChange={(id) => { change({ id: id.trim() }); }} />
+      <Input
+        label={words.sectionName(index + 1)}
+        required
+        onChange={(id) => {
+          change({ id: id.trim() });
+        }}
+      />
       {isSwiss && (
         <Input
           type="number"
           label={words.sectionRounds}
           placeholder={words.sameRounds}
-          onChange={(text) => { change({ rounds: text === '' ? undefined : Number(text) }); }}
+          onChange={(text) => {
+            change({ rounds: text === '' ? undefined : Number(text) });
+          }}
         />
       )}
       <ConditionField
         label={words.sectionLimits(index + 1)}
         people={people}
-        onChange={(limits) => { change({ limits }); }}
+        onChange={(limits) => {
+          change({ limits });
+        }}
       />
     </>
   );
@@ -101,7 +111,8 @@ export function NewEventScreen(): VNode {
     if (chosen === 'groups' && kind.system === CHESS_SWISS.system) setKind({ ...kind, system: 'round-robin' });
   };
   // The rules that are shown for quads are those of the fours, and not of the Swiss for those left over.
-  const ruled = division === 'quads' && kind.game === '' && kind.system === CHESS_SWISS.system ? { ...kind, system: 'quad' } : kind;
+  const ruled =
+    division === 'quads' && kind.game === '' && kind.system === CHESS_SWISS.system ? { ...kind, system: 'quad' } : kind;
   const isBusy = attempt !== undefined && !attempt.error;
   const create = (request: NewEvent): void => {
     if (isBusy) return;

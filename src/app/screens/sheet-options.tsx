@@ -149,7 +149,12 @@ export function SheetOptions({ type, takes: all }: Sheet): VNode | null {
       <Opener label={titleOf(takes)} dialog={<OptionsDialog type={type} takes={takes} />} />
       {only && <span class="muted">{conditionText(only, view.details)}</span>}
       {takes.some((name) => given(name)) && (
-        <button class="quiet" onClick={() => { setParameters(NO_CHOICES); }}>
+        <button
+          class="quiet"
+          onClick={() => {
+            setParameters(NO_CHOICES);
+          }}
+        >
           {words.reset}
         </button>
       )}

@@ -8,17 +8,17 @@ import { common } from '../words/common.js';
 import { phone, projector as words } from '../words/hall.js';
 import { rounds } from '../words/play.js';
 
-/** More would keep the pairings off the screen for minutes. */
+/** The standings stop here, since more rows would keep the pairings off the screen for minutes. */
 const MOST_RANKS = 100;
 
 export type TableKind = keyof typeof words.tables;
 
-/** A name may be cut short, and the others are as wide as their longest cell. */
+/** How a column is styled. Only a `name` may be cut short; the others are as wide as their longest cell. */
 type Look = 'key' | 'name' | 'figure' | 'word';
 
 /** One list of a section, whole. */
 export interface Listing {
-  /** It is another for each round. */
+  /** It changes with each round, so that the projector then starts again from the first page. */
   key: string;
   title: string;
   section: string;
@@ -31,7 +31,7 @@ type Content = Pick<Listing, 'title' | 'columns' | 'rows'>;
 /** The matches of one round, under its name. */
 type Round = [name: string, matches: MatchView[]];
 
-/** A bracket does not wait for a whole round, so it may have several, each with its own board 1. */
+/** The rounds being played. A bracket does not wait for a whole round, so it may have several at once. */
 function roundsInPlay({ matches, roundInPlay, format }: SectionView): Round[] {
   const found = new Map<string, MatchView[]>();
   for (const match of matches.filter(isPlayable)) {
@@ -44,7 +44,7 @@ function roundsInPlay({ matches, roundInPlay, format }: SectionView): Round[] {
 
 const whereOf = ({ place, board }: MatchView): string => place ?? String(board);
 
-/** Those who have left are not listed, and nor are those whom a bracket has put out. */
+/** The byes to list. Players who have withdrawn or been knocked out are left out. */
 const byesOf = ({ byes, format }: SectionView): SectionView['byes'] =>
   byes.filter(({ kind }) => kind !== 'absent' && format !== 'knockout');
 
@@ -118,7 +118,7 @@ function contentsOf(section: SectionView, kind: TableKind): Content[] {
   return roundsInPlay(section).map((round) => (kind === 'boards' ? boards : names)(section, round));
 }
 
-/** Those of `kinds` that say something as the section stands. Before its first round, that is only its entries. */
+/** The lists of `kinds` that are worth showing now. Before the first round, only the entries are shown. */
 export function listingsOf(section: SectionView, kinds: readonly TableKind[]): Listing[] {
   const hasRanks =
     section.format !== 'knockout' && (section.roundInPlay > 1 || section.matches.some(({ game }) => game));

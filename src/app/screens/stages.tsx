@@ -35,14 +35,22 @@ export function savedSystem({ id, options }: System): System {
 export function SystemFields(props: { catalog: Catalog; system: System; onChange: (system: System) => void }): VNode {
   const { catalog, system, onChange } = props;
   const { id, options } = system;
-  const fields = { of: id, values: options, onChange: (changed?: OptionValues) => { onChange({ id, options: changed }); } };
+  const fields = {
+    of: id,
+    values: options,
+    onChange: (changed?: OptionValues) => {
+      onChange({ id, options: changed });
+    },
+  };
   return (
     <>
       <Select
         label={setup.system}
         options={systemOptions(catalog, id)}
         value={id}
-        onChange={(it) => { onChange({ id: it }); }}
+        onChange={(it) => {
+          onChange({ id: it });
+        }}
       />
       <OptionFields {...fields} part="main" />
       {hasRareOptions(id) && (
@@ -80,14 +88,18 @@ function DrawField({ top, groups }: { top: number; groups: readonly string[] }):
             options={options}
             value={first}
             required
-            onChange={(it) => { change({ first: it }); }}
+            onChange={(it) => {
+              change({ first: it });
+            }}
           />
           <Select
             label={words.sides[1]}
             options={options}
             value={second}
             required
-            onChange={(it) => { change({ second: it }); }}
+            onChange={(it) => {
+              change({ second: it });
+            }}
           />
         </>
       )}
@@ -145,7 +157,14 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
           <legend>{words.from}</legend>
           <div class="actions spaced">
             {sources.map((id) => (
-              <Check key={id} label={id} checked={from.includes(id)} onChange={(isOn) => { toggle(id, isOn); }} />
+              <Check
+                key={id}
+                label={id}
+                checked={from.includes(id)}
+                onChange={(isOn) => {
+                  toggle(id, isOn);
+                }}
+              />
             ))}
           </div>
         </fieldset>
@@ -157,7 +176,9 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
           label={words.top}
           value={top || ''}
           required
-          onChange={(it) => { setTop(Number(it)); }}
+          onChange={(it) => {
+            setTop(Number(it));
+          }}
         />
       )}
       {isCutOfGroups && <Input name="best" type="number" label={words.best} placeholder="0" />}

@@ -94,7 +94,7 @@ export function Standings(): VNode {
             : undefined
         }
         extra={
-          // The explanation is of the rank by the event's own tie-breaks.
+          // The explanation uses the event's own tie-breaks, so it would not fit a table that is ranked by others.
           table === 'standings' && !given('tiebreaks')
             ? { heading: words.whyRank, cell: ({ id, name }) => why(String(id), String(name)) }
             : undefined

@@ -18,9 +18,31 @@ const LIMITS = ['atLeast', 'atMost'] as const;
 
 const quotaRow = ({ limit, count, condition }: QuotaRow, change: (changes: Partial<QuotaRow>) => void): VNode => (
   <>
-    <Select label={words.limit} options={words.limits} value={limit} onChange={(it) => { change({ limit: it }); }} />
-    <Input type="number" label={words.count} value={count} required onChange={(it) => { change({ count: Number(it) }); }} />
-    <ConditionField label={words.who} value={condition} required onChange={(it) => { change({ condition: it }); }} />
+    <Select
+      label={words.limit}
+      options={words.limits}
+      value={limit}
+      onChange={(it) => {
+        change({ limit: it });
+      }}
+    />
+    <Input
+      type="number"
+      label={words.count}
+      value={count}
+      required
+      onChange={(it) => {
+        change({ count: Number(it) });
+      }}
+    />
+    <ConditionField
+      label={words.who}
+      value={condition}
+      required
+      onChange={(it) => {
+        change({ condition: it });
+      }}
+    />
   </>
 );
 

@@ -57,14 +57,18 @@ function Variants({ code: { suffixes }, offered, change }: VariantProps): VNode 
     const kinds = new Set([...offered.map((it) => splitSuffix(it).kind), kind].filter((it) => it && examples.has(it)));
     if (kinds.size === 0) return null;
     const none = suffix ? words.noVariant : index > 0 ? words.anotherVariant : words.plain;
-    const setNumber = (text: string): void => { set(kind + (kind === 'L' && Number(text) >= 0 ? '+' : '') + (text || '0')); };
+    const setNumber = (text: string): void => {
+      set(kind + (kind === 'L' && Number(text) >= 0 ? '+' : '') + (text || '0'));
+    };
     return (
       <div key={index} class={number === undefined ? 'controls' : 'controls wide'}>
         <Select
           label={words.variant(index + 1)}
           value={kind}
           options={[['', none], ...[...kinds].map((it) => [it, words.variants[it] ?? it] as const)]}
-          onChange={(it) => { set(examples.get(it) ?? ''); }}
+          onChange={(it) => {
+            set(examples.get(it) ?? '');
+          }}
         />
         {number !== undefined && (
           <Input
@@ -119,7 +123,9 @@ export function TiebreaksField({ value = [], more, ...field }: TiebreaksProps): 
           value={code.head}
           required
           options={[...(own ? [] : [[code.head, code.head || words.choose] as const]), ...options]}
-          onChange={(head) => { change({ head, suffixes: [] }); }}
+          onChange={(head) => {
+            change({ head, suffixes: [] });
+          }}
         />
         {code.head === 'EXT' && (
           <Input
@@ -127,7 +133,9 @@ export function TiebreaksField({ value = [], more, ...field }: TiebreaksProps): 
             placeholder={words.source}
             value={code.source}
             required
-            onChange={(source) => { change({ source }); }}
+            onChange={(source) => {
+              change({ source });
+            }}
           />
         )}
         <Variants key={code.head} code={code} offered={own?.suffixes ?? []} change={change} />

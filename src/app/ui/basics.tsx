@@ -31,7 +31,7 @@ export function Card({ title, actions, children }: Parent & { title: string; act
   );
 }
 
-/** Says why there is nothing to show, above the way on. */
+/** Says why there is nothing to show. Its children are the buttons for what to do next. */
 export const Empty = ({ text, children }: Parent & { text: string }): VNode => (
   <div class="empty">
     <p>{text}</p>
@@ -116,7 +116,7 @@ export function Opener(props: {
   );
 }
 
-/** Stands in for an answer that has not come. */
+/** Shows that an answer is loading, or why it failed. */
 export const Waiting = ({ error }: Answer<unknown>): VNode => <Empty text={error?.message ?? common.loading} />;
 
 /** A modal dialog, which is open while it is rendered. The focus then goes back to where it was. */

@@ -97,7 +97,14 @@ interface RuleProps {
 }
 
 function ValueControls({ rule: { column, value, on }, people, change }: RuleProps): VNode {
-  const field = { label: words.value, value, required: true, onChange: (text: string) => { change({ value: text }); } };
+  const field = {
+    label: words.value,
+    value,
+    required: true,
+    onChange: (text: string) => {
+      change({ value: text });
+    },
+  };
   if (column === 'sex') return <Select {...field} options={words.sexes} />;
   if (column === 'rating') return <Input {...field} type="number" />;
   if (column === 'birthDate') return <Input {...field} placeholder={words.year} />;
@@ -106,7 +113,14 @@ function ValueControls({ rule: { column, value, on }, people, change }: RuleProp
       <>
         <Input {...field} type="number" />
         <span aria-hidden="true">{words.on}</span>
-        <Input type="date" label={words.cutOff} value={on} onChange={(day) => { change({ on: day }); }} />
+        <Input
+          type="date"
+          label={words.cutOff}
+          value={on}
+          onChange={(day) => {
+            change({ on: day });
+          }}
+        />
       </>
     );
   }
@@ -138,16 +152,27 @@ export function ConditionField(props: DataProps<string> & { people?: readonly Pl
               label={words.joiner}
               options={words.joiners}
               value={rule.joiner}
-              onChange={(joiner) => { change({ joiner }); }}
+              onChange={(joiner) => {
+                change({ joiner });
+              }}
             />
           </div>
         )}
-        <Select label={words.column} options={columns} value={rule.column} onChange={(it) => { change(freshRule(it)); }} />
+        <Select
+          label={words.column}
+          options={columns}
+          value={rule.column}
+          onChange={(it) => {
+            change(freshRule(it));
+          }}
+        />
         <Select
           label={words.sign}
           options={signsOf(rule.column)}
           value={rule.sign}
-          onChange={(sign) => { change({ sign }); }}
+          onChange={(sign) => {
+            change({ sign });
+          }}
         />
         {takesValue(rule.sign) && <ValueControls key={rule.column} rule={rule} people={people} change={change} />}
       </>

@@ -1,4 +1,4 @@
-// Forms and buttons that change the event, and that show there and then if it is refused.
+// Forms and buttons that change the event, and that show a refusal in place.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { closeDialog } from '../dialogs.js';
@@ -15,11 +15,11 @@ import { Remedies } from './status.js';
 interface Sender {
   submit: (intent: Omit<Intent, 'connection'>) => void;
   isBusy: boolean;
-  /** To be shown beside it. */
+  /** The latest refusal with its remedies, to be shown beside the control. */
   refusal: ComponentChildren;
 }
 
-/** If the user has left by the time that a refusal comes, it stays in the status bar. */
+/** If the component is gone when a refusal arrives, the status bar shows it instead. */
 export function useSender(onSaved?: (entry: Entry) => void): Sender {
   const { connection } = useEvent();
   const [isBusy, setBusy] = useState(false);
@@ -54,15 +54,15 @@ export function useSender(onSaved?: (entry: Entry) => void): Sender {
 interface FormProps extends Parent {
   /** What its button says. */
   action: string;
-  /** What it is called while it is on its way. Default: `action`. */
+  /** What the status bar calls the change. Default: `action`. */
   label?: string;
   commands: (values: Values) => Commands;
-  /** It is saved even if it breaks a rule, since the user has seen that or cannot help it. */
+  /** The change is saved even if the audit objects to it, without asking first. */
   lenient?: boolean;
   /** It asks for a reason, which the log keeps. */
   reasoned?: boolean;
   danger?: boolean;
-  /** The board on which it is shown too. */
+  /** The board that also shows whether the change was saved. */
   spot?: Pick<Intent, 'spot' | 'text'>;
   /** What stands between the fields and the buttons. */
   below?: ComponentChildren;
@@ -75,7 +75,7 @@ export function Form(props: FormProps): VNode {
   const form = useRef<HTMLFormElement>(null);
   const [saved, setSaved] = useState<Entry>();
   const { submit, isBusy, refusal } = useSender(props.onSaved ?? setSaved);
-  // A form that stays then shows what was saved, and follows an undo or another desk's change.
+  // After a save the form is reset, so that its fields follow later undos and other desks' changes.
   const { revision } = useEvent().view;
   const arrived = saved?.outcome && saved.outcome.revision <= revision ? saved : undefined;
   useLayoutEffect(() => {

@@ -64,7 +64,9 @@ export const PlayersField = ({
         label={common.item(terms.Player, index + 1)}
         players={players}
         value={id}
-        onChange={(it) => { change({ id: it }); }}
+        onChange={(it) => {
+          change({ id: it });
+        }}
       />
     )}
   />

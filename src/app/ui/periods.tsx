@@ -31,16 +31,35 @@ function row(period: Period, change: (changes: Partial<Period>) => void): VNode 
       // A time field has no 24:00. An end that is not after the start is on the next day.
       value={period[end].replace('24:00', '00:00').padStart(5, '0')}
       required
-      onChange={(time) => { if (time) change({ [end]: end === 'to' && time === '00:00' ? '24:00' : time }); }}
+      onChange={(time) => {
+        if (time) change({ [end]: end === 'to' && time === '00:00' ? '24:00' : time });
+      }}
     />
   );
   const dayAndTime = (end: End): VNode => {
     const [day = '', time = ''] = period[end].split(/[ T]/);
-    const set = (...parts: string[]): void => { change({ [end]: parts.join(' ').trimEnd() }); };
+    const set = (...parts: string[]): void => {
+      change({ [end]: parts.join(' ').trimEnd() });
+    };
     return (
       <div key={`dated-${end}`} class="controls">
-        <Input type="date" label={words[end]} value={day} required onChange={(it) => { set(it, time); }} />
-        <Input type="time" label={words.times[end]} value={time.slice(0, 5)} onChange={(it) => { set(day, it); }} />
+        <Input
+          type="date"
+          label={words[end]}
+          value={day}
+          required
+          onChange={(it) => {
+            set(it, time);
+          }}
+        />
+        <Input
+          type="time"
+          label={words.times[end]}
+          value={time.slice(0, 5)}
+          onChange={(it) => {
+            set(day, it);
+          }}
+        />
       </div>
     );
   };
@@ -60,7 +79,9 @@ function row(period: Period, change: (changes: Partial<Period>) => void): VNode 
               key={day}
               label={words.days[day]}
               checked={days.includes(day)}
-              onChange={(isOn) => { toggle(day, isOn); }}
+              onChange={(isOn) => {
+                toggle(day, isOn);
+              }}
             />
           ))}
         </div>

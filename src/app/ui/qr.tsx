@@ -8,7 +8,7 @@ import { hall as words } from '../words/hall.js';
 /** The blank margin that readers need, in modules. */
 const QUIET_ZONE = 4;
 
-/** A line through each run of dark modules. */
+/** An SVG path with one stroke for each horizontal run of dark modules. */
 const pathOf = (rows: boolean[][]): string =>
   rows
     .flatMap((row, y) =>
@@ -16,7 +16,7 @@ const pathOf = (rows: boolean[][]): string =>
     )
     .join('');
 
-/** Black on white in the dark too, since not every phone reads it the other way round. */
+/** A QR code. It is black on white in the dark theme too, since not every phone reads an inverted one. */
 export const Code = ({ link, about }: { link: string; about: string }): VNode =>
   useMemo(() => {
     const { data, size } = encode(link, { ecc: 'M', border: QUIET_ZONE });

@@ -113,7 +113,7 @@ export function LiveReport({
   );
 }
 
-/** What a button does that fetches something. If that fails, a dialog says why. */
+/** Makes a click handler that runs `work`. If that fails, a dialog says why. */
 export const attempt = (title: string, work: () => Promise<unknown>) => (): void => {
   work().catch((error: unknown) => {
     openDialog(

@@ -26,7 +26,7 @@ export function termsFor(sport: string | undefined, isForTeams: boolean): Terms 
   };
 }
 
-/** Those of the section that is on the screen. A text that uses them must be a getter or a function. */
+/** The nouns of the section that is on the screen. A text that uses them must be a getter or a function. */
 export let terms = termsFor(undefined, false);
 
 /** Makes the app speak of this game from now on. */
