@@ -284,7 +284,7 @@ export function wholeReading(contents: Contents, open: Opener): Reading<never> {
       const clash = patches.find((patch, index) => !same(undoOf(patch), undoOf(replayed[index] as AnyPatch)));
       if (clash === undefined || !outsideChanges(snapshot, digest, open).wasEdited) return;
       throw new Error(
-        `Its snapshot was edited by hand, and change ${clash.revision} (${clash.action}) of wallchartHistory would overwrite that edit. ` +
+        `Its snapshot was edited by hand, and change ${clash.revision} (${clash.action}) of wallchartHistory overwrites that edit. ` +
           'Take the edit back, and make the correction through wallchart.',
       );
     },
