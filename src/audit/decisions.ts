@@ -125,6 +125,6 @@ export const halfByes: Check = (subject) =>
 
 export const fullByes: Check = (subject) =>
   (isUnderFide(subject) ? byesOf(subject, 'full-bye') : []).flatMap(([id, rounds]) => {
-    const text = `${subject.name(id)} has a full-point bye, which FIDE discourages. Give a smaller bye, or explain it in the report.`;
+    const text = `${subject.name(id)} has a full-point bye, which FIDE deprecates. Give a smaller bye, or the reason in the report.`;
     return rounds.map((round) => finding('full-bye', text, round, [id]));
   });

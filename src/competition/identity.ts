@@ -1,12 +1,15 @@
 // Gives each person one id, when the sections come from lists or files that each had their own ids.
 import type { Player } from '../core/index.js';
+import { dateText, readDate } from '../text/dates.js';
 import { wholeNameKey } from '../text/people.js';
 
 const keyOf = ({ name }: Player): string => wholeNameKey(name ?? '');
 
-/** The known digits of a birth date. Lists write zeros for an unknown month or day, as in `1990/00/00`. */
-const birthDigits = ({ birthDate = '' }: Player): string =>
-  birthDate.replace(/\D/g, '').replace(/^(\d{4}(?:\d\d)??)(?:00)+$/, '$1');
+/** The digits of a birth date, year first and as far as they are known: `1990` for `1990/00/00`. */
+function birthDigits({ birthDate = '' }: Player): string {
+  const date = readDate(birthDate, { past: true });
+  return date ? dateText(date, '') : birthDate.replace(/\D/g, '');
+}
 
 /** Whether FIDE ids or birth dates show that these are two different people. A TRF may have only the year of birth. */
 function areApart(a: Player, b: Player): boolean {
@@ -47,10 +50,11 @@ export class Register {
    * id.
    */
   certainly(person: Player): Player | undefined {
+    const born = birthDigits(person);
     const isSame = ({ person: other, formerId }: Known): boolean =>
       shareFideId(person, other) ||
       (person.name !== undefined &&
-        (formerId === person.id || (birthDigits(person).length > 4 && person.birthDate === other.birthDate)));
+        (formerId === person.id || (born.length > 4 && born === birthDigits(other))));
     return this.#namesakes(person).find(isSame)?.person;
   }
 

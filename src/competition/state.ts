@@ -58,6 +58,7 @@ export function sectionId({ sections, stages }: CompetitionState, value: unknown
   return refuseUnstarted(id);
 }
 
+/** Refuses a request for a section of a stage that has not started. */
 export function refuseUnstarted(stage: string): never {
   throw new TournamentError('unknown-section', `The stage ${quote(stage)} has not started.`, {
     ...use('startStage', 'first'),

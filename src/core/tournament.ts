@@ -530,7 +530,7 @@ export class Tournament<P extends Player = Player> {
     this.run(commandFor('checkOut', { player: id }, options));
   }
 
-  /** Closes check-in. Players who have neither checked in nor a bye are left out of the round, or withdrawn. */
+  /** Closes check-in. Players who have not checked in and have no bye are left out of the round, or withdrawn. */
   closeCheckIn(options?: CloseCheckInOptions): void {
     this.run(commandFor('closeCheckIn', {}, options));
   }

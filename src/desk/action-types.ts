@@ -67,9 +67,9 @@ export interface NewEvent extends PlayChoices {
   snapshot?: TournamentSnapshot | CompetitionSnapshot;
   /** The text of an event file or of a TRF. */
   file?: string;
-  /** Tournaments that were kept apart, played or not, which become one competition. It takes `name` and `details` too. */
+  /** Separate tournaments, played or not, to combine into one competition. You can also give `name` and `details`. */
   gather?: readonly {
-    /** The name of the section or the stage. Files of a later stage that have the same one are its groups. */
+    /** The name of the section or the stage. Files with the same stage name become that stage's groups. */
     id: string;
     /** The text of an event file or of a TRF. */
     file: string;
@@ -122,7 +122,7 @@ export interface DeskFields {
   enterResults: Pick<DeskFields['enterResult'], 'text' | 'round' | 'force'>;
   /** Enters the results of a PGN file. */
   recordGames: Pick<DeskFields['enterResult'], 'text' | 'round'> & {
-    /** Passes over the games that fit no board. */
+    /** Skips the games that match no board. */
     skipUnmatched?: boolean;
   };
   /** Starts every stage, and pairs every section, that is ready. It is refused if none is ready. */
@@ -163,7 +163,7 @@ export interface DeskFields {
     column: string;
     /** Forbids them to meet. By default they meet only if that cannot be avoided. */
     forbid?: boolean;
-    /** Without `forbid`, they also meet where the scores on a board would otherwise differ by more than this. */
+    /** Without `forbid`, they may also meet if keeping them apart would widen a board's score difference beyond this. */
     maxScoreGap?: number;
     /** Default: every round. */
     rounds?: readonly number[];

@@ -158,7 +158,7 @@ function valueText(value: unknown): string {
   return `(${fields.join(', ')})`;
 }
 
-/** `rating from 1800 to 1850; club from "North" to none`. Of a record, only the fields that changed are named. */
+/** `rating from 1800 to 1850; club from "North" to none`. In a record, only the changed fields are named. */
 function differences({ before, after }: Pick<Change, 'before' | 'after'>): string {
   const old = Object(before) as Record<string, unknown>;
   const present = Object(after) as Record<string, unknown>;

@@ -34,7 +34,7 @@ export interface Place {
   game?: number;
   /** Present if the user named the match by its id, so that what they type is in the order of its sides. */
   match?: ListedMatch;
-  /** With `match`, the id of the side whose score is typed first. Default: the match's first side. */
+  /** The id of the side whose score is typed first. Default: the first side of `match`, or else White. */
   first?: string;
 }
 

@@ -201,7 +201,7 @@ export const savingCommand = (scheduling: ScheduleSettings): CompetitionCommand 
   changes: { scheduling },
 });
 
-/** Returns the machine's time zone to an event that has none. */
+/** The command that saves the machine's time zone in the event, unless the event already has one. */
 export const zoneCommands = (event: AnyEvent): CompetitionCommand[] =>
   readOutline(event).zone ? [] : [savingCommand({ ...savedSettings(event), timeZone: localTimeZone() })];
 

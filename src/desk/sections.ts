@@ -123,7 +123,7 @@ export function mergedTables(
   return [...tables.values()];
 }
 
-/** Whether a merged table is that of one of these sections alone with its later stages, and not of several groups. */
+/** Whether a merged table starts from a single section, not from several groups, and that section is one of these. */
 export const isTableOfOne = ({ first, stages }: MergedTable, sections: readonly Section[]): boolean =>
   stages?.[0]?.length === 1 && sections.some(({ id }) => id === first.id);
 

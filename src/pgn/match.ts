@@ -151,7 +151,7 @@ function numbersItsGames(match: readonly Meeting[]): boolean {
   return numbers.some((number) => number <= highest);
 }
 
-/** Returns each game of the file one of the games at its board, in the order in which they were played. */
+/** Assigns each game of the file to one of the games at its board, in the order in which they were played. */
 function assignGames(match: readonly Meeting[], hasGameNumbers: boolean, found: Map<ScannedGame, Found>): void {
   const taken = new Set<ChessGame>();
   let latestAdded: number | undefined;

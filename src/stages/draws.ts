@@ -38,8 +38,8 @@ export interface FixedDraw {
   /** The slots that meet a bare place, in the order of `table`'s columns: `['1B', '1C', '1E', '1F']`. */
   against?: readonly string[];
   /**
-   * For each combination of groups that supply the `best` qualifiers, the group that meets each slot of `against`: `{
-   * ABCD: 'ADBC' }`.
+   * For each combination of groups that supply the `best` qualifiers, the group that meets each slot of `against`, as
+   * in `{ ABCD: 'ADBC' }`.
    */
   table?: Readonly<Record<string, string>>;
 }

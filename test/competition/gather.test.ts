@@ -43,18 +43,21 @@ describe('gather', () => {
     ['1990-05-17', '1990/00/00', 3],
     ['1990-05-17', '1990/05/00', 3],
     ['2001-05-17', '2000/00/00', 4],
-  ])('compares the birth dates %s and %s only as far as both are known', (first, second, people) => {
-    const sectionOf = (id: string, birthDate: string) => ({
+    ['1990-05-17', '17.05.1990', 3],
+    ['1990-05-17', '1990/05/17', 3, 'another id'],
+    ['1990-05-17', '1990/00/00', 4, 'another id'],
+  ])('compares the birth dates %s and %s only as far as both are known', (first, second, people, secondId = 'ann') => {
+    const sectionOf = (id: string, birthDate: string, player: string) => ({
       id,
       tournament: new Tournament({
         pairingSystem: dutch,
         players: [
-          { id: 'ann', name: 'Alder, Ann', birthDate },
+          { id: player, name: 'Alder, Ann', birthDate },
           { id, name: id },
         ],
       }),
     });
-    const { sections } = gather({ sections: [sectionOf('Open', first), sectionOf('Blitz', second)] });
+    const { sections } = gather({ sections: [sectionOf('Open', first, 'ann'), sectionOf('Blitz', second, secondId)] });
     expect(new Set(sections.flatMap(({ tournament }) => tournament.players.map(({ id }) => id))).size).toBe(people);
   });
 });

@@ -22,8 +22,8 @@ export type ByMatch<Commands> = {
 };
 
 /**
- * Calls `propose` for the board of a match, with the match's first side as `white`. If `mayPairRound` is set and the match is
- * in a round of a round robin that is not paired yet, that round is paired first.
+ * Calls `propose` for the board of a match, with the match's first side as `white`. If `mayPairRound` is set and the
+ * match is in a round of a round robin that is not paired yet, that round is paired first.
  */
 export function onMatch<Result>(
   state: State,

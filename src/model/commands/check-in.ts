@@ -18,7 +18,7 @@ export interface CheckInCommands {
   checkIn: OfPlayer;
   /** Cancels a player's check-in. If check-in is closed, the player is treated like the other absentees. */
   checkOut: OfPlayer;
-  /** Closes check-in. Players who have neither checked in nor a bye are left out of the round, or withdrawn. */
+  /** Closes check-in. Players who have not checked in and have no bye are left out of the round, or withdrawn. */
   closeCheckIn: CloseCheckInOptions;
 }
 

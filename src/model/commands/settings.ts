@@ -32,7 +32,7 @@ export interface SettingCommands {
   updateSettings: Omit<SettingsChanges, 'rounds' | 'halfByes'> & {
     /** Never fewer than are paired. `null` leaves the length open. */
     rounds?: number | null;
-    /** How many half-point byes a player may have. `null` takes the limit away. */
+    /** How many half-point byes a player may have. `null` removes the limit. */
     halfByes?: number | null;
   };
   /** Saves the event's prizes, in place of any that it has. */

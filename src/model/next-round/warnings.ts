@@ -66,7 +66,7 @@ function warnOfSwissRules(state: State, round: number, seating: Seating, uncheck
         warn(
           'color-difference',
           [pair[color]],
-          `would have ${surplus} more games with ${color} than with ${opposite(color)}`,
+          `has ${surplus} more games with ${color} than with ${opposite(color)}`,
         ); // art. 6
       const equalizes = surplus <= 0 && state.system.traits?.equalizesFirst;
       if (had.at(-1) && had.at(-2) && !equalizes)

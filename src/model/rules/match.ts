@@ -50,8 +50,8 @@ export function refuseLength(length: number, { games, gamesPerBoard }: MatchScor
 }
 
 /**
- * Whether a match may end after these games. Between teams all must be played. Between players the winner must be
- * certain.
+ * Whether a match may end after these games. It may once all are played or, between two players, as soon as the winner
+ * is certain.
  */
 export function mayEnd(boards: readonly MatchGame[], match: MatchScoring): boolean {
   const left = (match.games ?? 0) - boards.length;

@@ -179,5 +179,6 @@ export const commandOfOlder = (change: ChangeRecord): CommandRecord =>
   compact({
     type: change.action,
     ...fieldsOfOlder(change),
-    reason: change.reason,
+    // An adjustment has a reason of its own, which stays if the change has none.
+    ...compact({ reason: change.reason }),
   });

@@ -205,7 +205,7 @@ export interface Adjustment {
   points: number;
   /** Added to the secondary score of a match event. */
   secondaryPoints?: number;
-  /** The first round whose standings include it. With 0, all standings do. */
+  /** The first round whose standings include the adjustment. With 0, all standings include it. */
   round: number;
   /** Present if it does not count for pairing. Otherwise it counts for the rounds after `round`. */
   standingsOnly?: true;

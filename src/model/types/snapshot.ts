@@ -79,7 +79,7 @@ export interface TournamentSnapshot {
   /** Late entries, withdrawals and frozen seeds. */
   statuses?: PlayerStatus[];
   /**
-   * The byes requested for unpaired rounds, and the allocated byes that the arbiter chose. Other byes are in `games`.
+   * The byes requested for unpaired rounds, and the allocated byes that the arbiter chose. A paired round's byes are in `games`.
    */
   requestedByes?: RequestedBye[];
   /** Who may not meet. */
