@@ -40,7 +40,7 @@ export const actorOf = (args: Arguments): string => args.text('actor') ?? proces
 
 /** What keeps to the rules, where a command causes one of these findings. */
 const ALTERNATIVES = [
-  { command: 'correct', code: 'late-correction', advice: 'To correct it for rating only, add --rating-only --force.' },
+  { command: 'correct', code: 'late-correction', advice: 'To correct it for rating only, add --rating-only.' },
   { command: 'bye', code: 'second-half-bye', advice: 'For a zero-point bye, add --kind zero.' },
   { command: 'bye', code: 'half-bye-not-entitled', advice: 'For a zero-point bye, add --kind zero.' },
 ];

@@ -54,12 +54,12 @@ export interface Objection extends Pick<Finding, 'message'>, Partial<Pick<Findin
 
 /**
  * Whether an objection is only a warning. It is if the organiser chose it: by letting a player into a section, by
- * relaxing the rules, or by giving byes with a move.
+ * relaxing the rules, by correcting a result for rating only, or by giving byes with a move.
  */
 export function isWarning({ code, relaxed }: Objection, changes: readonly AnyPatch[] = []): boolean {
   const isOfMove =
     (code === 'full-bye' || code === 'second-half-bye') && changes.some(({ action }) => action === 'movePlayer');
-  return relaxed ?? (isOfMove || code === 'past-section-limit');
+  return relaxed ?? (isOfMove || code === 'past-section-limit' || code === 'rating-only-correction');
 }
 
 /** A sentence for each change of a trial. */

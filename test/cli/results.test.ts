@@ -62,8 +62,7 @@ describe('a typed result', () => {
     await ok('result e.json', 'adj\n1-0\n1-0\n');
     await ok('result e.json 4 = --unrated');
     await ok('correct e.json 2 none');
-    expect(await refused('correct e.json 3 0-1 --rating-only')).toContain('--force');
-    await ok('correct e.json 3 0-1 --rating-only --force');
+    await ok('correct e.json 3 0-1 --rating-only');
     const [first, second, third, fourth] = open().boards();
     expect([first.adjourned, second.game, third.game.result, third.ratedAs.result, fourth.game.unrated]).toEqual([
       true,
@@ -339,6 +338,7 @@ it('names the option that keeps to the rules, when a change breaks them', async 
   await ok('next e.json');
   await ok('result e.json', '=\n=\n=\n=\n');
   await ok('next e.json');
-  expect(await refused('correct e.json 1 0-1 --round 1')).toContain('add --rating-only --force');
+  expect(await refused('correct e.json 1 0-1 --round 1')).toContain('add --rating-only.');
+  expect(await ok('correct e.json 1 0-1 --round 1 --rating-only')).toContain('for rating only');
   expect(await refused('bye e.json Alder 4 5')).toContain('add --kind zero');
 });
