@@ -1,6 +1,6 @@
 // Formats texts, numbers and dates for a file's columns. A stray line break or column would corrupt the file, so users'
 // text is cleaned, and a note keeps whatever the columns cannot hold.
-import type { Player } from '../core/index.js';
+import { compact, type EventDetails, type Player } from '../core/index.js';
 import { dateText, readDate, yearOf } from '../text/dates.js';
 import { sexOf, titlesIn } from '../text/people.js';
 import { LAYOUT, type Columns } from './layout.js';
@@ -94,4 +94,19 @@ export function roundDateText(text: string): string {
   const field = LAYOUT.dates.date;
   const date = oneLine(text).length > widthOf(field) || /\d{4}/.test(text) ? readDate(text) : undefined;
   return date?.day === undefined ? whole(oneLine(text), field) : dateText(date, '/').slice(2);
+}
+
+/** An event's first and last day. */
+export type EventDays = Pick<EventDetails, 'startDate' | 'endDate'>;
+
+/** Supplies a missing start or end date from the first or last round, if that round has an exact day and a full year. */
+export function impliedDates({ startDate, endDate, roundDates = [] }: EventDetails, rounds: number): EventDays {
+  const dayOf = (round: number): string | undefined => {
+    const text = roundDates[round - 1] ?? '';
+    return yearOf(text) && readDate(text)?.day ? standardDate(text) : undefined;
+  };
+  return compact({
+    startDate: startDate?.trim() ? undefined : dayOf(1),
+    endDate: endDate?.trim() ? undefined : dayOf(rounds),
+  });
 }

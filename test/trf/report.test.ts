@@ -112,6 +112,30 @@ describe('dates', () => {
     expect(errorOf(() => toTRF(event)).code).toBe('invalid-argument');
   });
 
+  it.each([
+    [{ roundDates: ['2027-03-06 10:00', '', '7 March 2027'] }, ['042 2027/03/06', '052 2027/03/07']],
+    [{ roundDates: ['2027-03-06', '2027-03-07'] }, ['042 2027/03/06']],
+    [{ roundDates: ['', '2027-03-06', '2027-03-07'] }, ['052 2027/03/07']],
+    [{ roundDates: ['2027-03-06', '', '2027-03-07'], startDate: '2027/03/05' }, ['042 2027/03/05', '052 2027/03/07']],
+    [{ roundDates: ['27/03/06', '', '03/04/2027'] }, []],
+  ])('of the event default to those of its first and last round: %j', (details, lines) => {
+    const event = savedWith(swiss(4, { rounds: 3 }), details);
+    const text = toTRF(event);
+    expect([...linesOf(text, '042'), ...linesOf(text, '052')]).toEqual(lines);
+    expect(fromTRF(text).details).toEqual(details);
+    expect(toTRF(fromTRF(text))).toBe(text);
+  });
+
+  it('that come from the rounds satisfy a rating report, and can be edited in the file', () => {
+    const details = { roundDates: ['2027-03-06', '2027-03-07'], chiefArbiter: 'Reed, Al', timeControl: '90+30' };
+    const { text, warnings } = writeWithWarnings(playOut(swiss(4, { rounds: 2, details })));
+    expect(warnings).toEqual([]);
+    expect(fromTRF(text.replace('052 2027/03/07', '052 2027/03/08')).details).toEqual({
+      ...details,
+      endDate: '2027/03/08',
+    });
+  });
+
   it('of the rounds have the year first', () => {
     const roundDates = ['14.03.2026', '2026-4-2', '03/04/2026'];
     const { text, warnings } = writeWithWarnings(savedWith(swiss(2), { roundDates }));

@@ -26,11 +26,12 @@ const codedTimeControl = (records: Records): string | undefined =>
 export function readDetails(records: Records, span: number): EventDetails {
   const deputies = records.all('112').flatMap(({ value }) => value || []);
   const dates = readRoundDates(records.header('132'))?.filter((_, index) => index % span === 0);
+  const texts: EventDetails = Object.fromEntries(TEXT_HEADERS.map(([code, key]) => [key, records.header(code)?.value]));
   return withoutBlanks({
-    ...Object.fromEntries(TEXT_HEADERS.map(([code, key]) => [key, records.header(code)?.value])),
+    ...texts,
     timeControl: records.header('122')?.value ?? codedTimeControl(records),
     deputyArbiters: deputies.length > 0 ? deputies : undefined,
-    roundDates: restoreDates(records, dates),
+    ...restoreDates(records, { startDate: texts.startDate, endDate: texts.endDate, roundDates: dates }),
   });
 }
 

@@ -26,6 +26,7 @@ import {
   type Player,
   REQUESTED_BYES,
   type AvoidedGroup,
+  type EventDetails,
   type Format,
   type PlayerStatus,
   type Prizes,
@@ -36,7 +37,7 @@ import {
 import { fideRating } from '../../ratings/rating.js';
 import { readingsOf } from '../../text/dates.js';
 import { IDLE_KINDS, NOTED_FIELDS, NOTED_SEEDINGS } from '../codes.js';
-import { type Detail, detailColumns, detailText, roundDateText } from '../text.js';
+import { type Detail, detailColumns, detailText, type EventDays, roundDateText } from '../text.js';
 import type { Draft, ListedParticipant } from './draft.js';
 import type { Line } from './line.js';
 import type { Records } from './records.js';
@@ -81,17 +82,27 @@ export function restoreDetails(records: Records, keyword: 'person' | 'team', all
   });
 }
 
-/** The round dates in full, given the short ones of record 132. */
-export function restoreDates(records: Records, shown: string[] | undefined): string[] | undefined {
-  const restored = records.notes('dates', (data, note) => {
+type EventDates = Pick<EventDetails, 'startDate' | 'endDate' | 'roundDates'>;
+
+/**
+ * The event's dates, given those that the records show. The round dates are restored in full, and a start or end date
+ * that the writer only took from them is left out again.
+ */
+export function restoreDates(records: Records, shown: EventDates): EventDates {
+  const { roundDates = [] } = shown;
+  const restored = records.notes('dates', (data, note): EventDates => {
     const noted = asList(data.rounds, 'rounds').map((date) => asText(date, 'A date'));
+    const implied = asRecord(data.implied ?? {}, 'implied');
     const isUnedited = (date: string, index: number): boolean => {
-      const text = shown?.[index] ?? '';
+      const text = roundDates[index] ?? '';
       return text === roundDateText(date) || text === '' || maySayTheSame(date, text);
     };
-    if (noted.length >= (shown?.length ?? 0) && noted.every(isUnedited)) return noted;
-    warnOutdated(note);
-    return shown;
+    if (noted.length < roundDates.length || !noted.every(isUnedited)) {
+      warnOutdated(note);
+      return shown;
+    }
+    const stated = (key: keyof EventDays): string | undefined => (shown[key] === implied[key] ? undefined : shown[key]);
+    return { startDate: stated('startDate'), endDate: stated('endDate'), roundDates: noted };
   });
   return restored.at(-1) ?? shown;
 }

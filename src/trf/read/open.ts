@@ -48,15 +48,15 @@ function otherLines(records: Records): string[] {
  * Whether the file dates from FIDE's earlier rating floor, in a case where only its ratings show that, and not its
  * date.
  */
-function showsEarlierFloor({ records, people }: FileEvent): boolean {
-  const dates = readingsOf(records.header('042')?.value);
+function showsEarlierFloor({ people }: FileEvent, startDate: string | undefined): boolean {
+  const dates = readingsOf(startDate);
   const floorIsOpen = floorOn(dates, EARLIER_FLOOR) !== floorOn(dates, RATING_FLOOR);
   const ratings = [...people.values()].map(({ line }) => line.integer(LAYOUT.person.rating) ?? 0);
   return floorIsOpen && ratings.some((rating) => rating >= EARLIER_FLOOR && rating < RATING_FLOOR);
 }
 
 /** What a file holds beyond the tournament's model. */
-function readExtras(event: FileEvent, seeding: Seeding): TrfDetails | undefined {
+function readExtras(event: FileEvent, seeding: Seeding, startDate: string | undefined): TrfDetails | undefined {
   const { records, draft, people, teams } = event;
   const type = records.header('092')?.value;
   const dates = ['042', '052'].flatMap((code) => records.header(code)?.value ?? []);
@@ -74,7 +74,7 @@ function readExtras(event: FileEvent, seeding: Seeding): TrfDetails | undefined 
         : type,
     lines: unlessEmpty(otherLines(records)),
     unclearDates: unlessEmpty(dates.filter((date) => !standardDate(date))),
-    ratingFloor: showsEarlierFloor(event) ? EARLIER_FLOOR : undefined,
+    ratingFloor: showsEarlierFloor(event, startDate) ? EARLIER_FLOOR : undefined,
     keepNumbers:
       (seeding === 'given' && [...draft.participants.keys()].some((id, place) => id !== String(place + 1))) ||
       undefined,
@@ -100,7 +100,8 @@ function snapshotOf(event: FileEvent, seeding: Seeding | undefined): TournamentS
   records.recount();
   const filled = Math.max(paired, Math.floor(columnCount(event.people) / draft.span));
   for (const { line } of draft.participants.values()) records.expand(line, filled);
-  const details = { ...readDetails(records, draft.span), trf: readExtras(event, seeding ?? 'given') };
+  const described = readDetails(records, draft.span);
+  const details = { ...described, trf: readExtras(event, seeding ?? 'given', described.startDate) };
   return {
     version: SNAPSHOT_VERSION,
     details,

@@ -56,7 +56,7 @@ function systemLines(source: Source, code: string): string[] {
   ];
 }
 
-function dateLines({ snapshot, span, warn }: Source): string[] {
+function dateLines({ snapshot, impliedDates, span, warn }: Source): string[] {
   const dates = snapshot.details?.roundDates ?? [];
   const texts = dates.map(roundDateText);
   const unclear = dates.filter((date, index) => date.trim() && !/^\d\d\/\d\d\/\d\d$/.test(texts[index] ?? ''));
@@ -69,7 +69,9 @@ function dateLines({ snapshot, span, warn }: Source): string[] {
     '132',
     columns.map((text, index) => left(nth(LAYOUT.dates.date, index), text)),
   );
-  return [...(texts.some(Boolean) ? [record] : []), ...(same(dates, texts) ? [] : [note('dates', { rounds: dates })])];
+  const implied = Object.keys(impliedDates).length > 0 ? impliedDates : undefined;
+  const notes = same(dates, texts) ? [] : [note('dates', compact({ rounds: dates, implied }))];
+  return [...(texts.some(Boolean) ? [record] : []), ...notes];
 }
 
 /** A note with the event's settings that TRF has no record for. */
@@ -170,7 +172,7 @@ export function headerLines(
   tiebreaks: readonly string[],
 ): string[] {
   const { snapshot, history, extras, isTeamEvent } = source;
-  const details = snapshot.details ?? {};
+  const details = { ...snapshot.details, ...source.impliedDates };
   const teams = isTeamEvent ? history.players.length : extras.teams?.length;
   const described = [
     ...textHeaders(source, details),

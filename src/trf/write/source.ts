@@ -28,6 +28,7 @@ import { fideRating, floorOn, RATING_FLOOR } from '../../ratings/rating.js';
 import { readingsOf } from '../../text/dates.js';
 import { firstField } from '../../text/fields.js';
 import { LAYOUT, MAX_LINES, MAX_STARTING_NUMBER, MAX_TEAM_NUMBER, maxEntries } from '../layout.js';
+import { impliedDates, type EventDays } from '../text.js';
 import type { TrfDetails, TrfWriteWarning } from '../types.js';
 
 function refuseSize(problem: string): never {
@@ -96,6 +97,8 @@ export interface Source {
   version: 2016 | 2026;
   /** A snapshot of the whole event. */
   snapshot: TournamentSnapshot;
+  /** The start and end dates that the event lacks, and that the file takes from its round dates. */
+  impliedDates: EventDays;
   /** The history of the rounds that are written. */
   history: History;
   extras: TrfDetails;
@@ -246,6 +249,7 @@ export function sourceOf(
   return {
     version,
     snapshot,
+    impliedDates: impliedDates(snapshot.details, tournament.rounds),
     history,
     extras,
     isTeamEvent,

@@ -57,7 +57,8 @@ export function warnOfGaps(tournament: Tournament, source: Source, people: reado
   const { snapshot, boards, isTeamEvent, warn } = source;
   const mayBeOver = tournament.rounds === Infinity && boards.length > 0 && tournament.missingResults().length === 0;
   if (!isChess(tournament) || !(tournament.isComplete || mayBeOver)) return;
-  const missing = REPORT_DETAILS.filter(([key]) => !snapshot.details?.[key]?.trim()).map(([, what]) => what);
+  const details = { ...snapshot.details, ...source.impliedDates };
+  const missing = REPORT_DETAILS.filter(([key]) => !details[key]?.trim()).map(([, what]) => what);
   if (missing.length > 0) warn('incomplete', `The rating report lacks ${missing.join(', ')}.`);
   const unknown = people.filter(({ player }) => !fideIdOf(player.fideId)).map(({ number }) => number);
   // An event in which nobody has a FIDE id is reported to some other federation.
