@@ -53,8 +53,7 @@ export class Register {
     const born = birthDigits(person);
     const isSame = ({ person: other, formerId }: Known): boolean =>
       shareFideId(person, other) ||
-      (person.name !== undefined &&
-        (formerId === person.id || (born.length > 4 && born === birthDigits(other))));
+      (person.name !== undefined && (formerId === person.id || (born.length > 4 && born === birthDigits(other))));
     return this.#namesakes(person).find(isSame)?.person;
   }
 

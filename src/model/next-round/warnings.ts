@@ -63,11 +63,7 @@ function warnOfSwissRules(state: State, round: number, seating: Seating, uncheck
       const had = entriesOf(pair[color]).flatMap((entry) => (entry.played ? [entry.color === color] : []));
       const surplus = 2 * had.filter(Boolean).length - had.length + 1;
       if (surplus > 2)
-        warn(
-          'color-difference',
-          [pair[color]],
-          `has ${surplus} more games with ${color} than with ${opposite(color)}`,
-        ); // art. 6
+        warn('color-difference', [pair[color]], `has ${surplus} more games with ${color} than with ${opposite(color)}`); // art. 6
       const equalizes = surplus <= 0 && state.system.traits?.equalizesFirst;
       if (had.at(-1) && had.at(-2) && !equalizes)
         warn('three-colors-running', [pair[color]], `has ${color} three times in a row`); // art. 7

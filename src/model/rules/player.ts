@@ -83,7 +83,7 @@ export function checkEnteredPlayer(player: Player, before?: Player): Player {
   return player;
 }
 
-/** The name to show for a person: their name, or else their id. Once their name is erased, it is never the id. */
+/** The name to show for a person: their name, or else their id. After an erasure it is "Anonymous", never the id. */
 export function shownName(
   { id, name }: Pick<Player, 'id' | 'name'>,
   { erased }: { readonly erased: readonly string[] },
