@@ -336,8 +336,9 @@ describe('what the app sets up', () => {
     const category = { name: 'Under 2000: all', amounts: [3750], only: 'rating<2000' };
     await run({ type: 'editPrizes', lists: ['100'], categories: [category] });
     expect((await store.load('e')).prizes.categories).toEqual([{ name: 'Overall', amounts: [10000] }, category]);
-    for (const wrong of [{ amounts: [1] }, { ...category, teams: { by: 'rating', teamTiebreaks: ['luck'] } }]) {
-      expect((await run({ type: 'editPrizes', categories: [wrong] })).status).toBe(400);
-    }
+    const refusal = async (wrong) => (await run({ type: 'editPrizes', categories: [wrong] })).body;
+    expect(await refusal({ amounts: [1] })).toMatchObject({ status: 400, detail: expect.stringContaining('name') });
+    const teams = { by: 'rating', teamTiebreaks: ['luck'] };
+    expect((await refusal({ ...category, teams })).code).toBe('invalid-tiebreak');
   });
 });
