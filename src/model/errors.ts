@@ -125,7 +125,7 @@ export const use = (remedy: string, purpose?: string): ErrorDetails => ({
 export const BY_HAND: ErrorDetails = {
   remedy: 'pairRound',
   remedyFields: { pairings: [] },
-  advice: 'Pass one of your own to pairRound.',
+  advice: 'Pass your own pairing to pairRound.',
 };
 
 /** The remedy when a round can be paired by relaxing some Swiss rules. */

@@ -175,3 +175,12 @@ describe('knockoutGames', () => {
     expect(brief(knockoutGames(win(cup, '9-1')))).toEqual(['1-4 0, 3-2 0', '9-1 1']);
   });
 });
+
+it('clears the games of a match from the last, and lets the match end sooner afterwards', () => {
+  const cup = games(duel({ ladder: worldCupLadder(2025) }), [1, 0, 1, 1]);
+  const clear = (board) => cup.updateBoard({ white: '1', black: '2', round: 1, board, result: null });
+  expect(() => clear(2)).toThrow('Clear those first');
+  [4, 3, 2].forEach(clear);
+  expect(cup.isComplete).toBe(false);
+  expect(matchOf(games(cup, [0.5]), 'W1.1')).toMatchObject({ winner: '1', sides: [{ score: 1.5 }, { score: 0.5 }] });
+});
