@@ -42,7 +42,7 @@ export interface TrfWriteWarning {
   code: 'tiebreak' | 'provisional' | 'past-differs' | 'not-carried' | 'other-programs' | 'incomplete';
   /** The round concerned, if it is one. */
   round?: number;
-  /** The warning in English. */
+  /** The warning in English. It gives a player's name and starting number, whereas the file gives only the number. */
   message: string;
 }
 

@@ -229,6 +229,18 @@ describe('the report of a finished event', () => {
     expect(gaps(playOut(swiss(4, { players, details })))).toEqual(['The rating report lacks the FIDE ids of 1.']);
   });
 
+  it('names players in a warning, but only numbers them in the file', () => {
+    const players = field(4).map((entry, index) => ({ ...entry, fideId: index, name: `Oak ${'ABCD'[index]}` }));
+    const event = playOut(swiss(4, { players, details }));
+    const { white, black } = event.boards(1)[0];
+    event.updateResult(1, { white, black, result: 1 });
+    const { text, warnings } = writeWithWarnings(event);
+    expect(gaps(event)).toEqual(['The rating report lacks the FIDE ids of Oak A (1).']);
+    expect(warnings[0].message).toContain('earlier results of Oak A (1), Oak C (3).');
+    expect(text).toContain('earlier results of 1, 3.');
+    expect(text).not.toContain('(1)');
+  });
+
   it('names the team matches that lack their games or their players', () => {
     const match = (outcome) =>
       playOut(swiss(2, { rounds: 1, details, scoring: { match: { games: 1 } } }), () => outcome);

@@ -3,7 +3,7 @@ import type { AvoidedGroup, Tournament } from '../../core/index.js';
 import { LAYOUT } from '../layout.js';
 import { compose, list, recordOrNote, note, runs } from './compose.js';
 import { editsSince } from './past.js';
-import { firstColumn, type Source } from './source.js';
+import { firstColumn, type Label, type Source } from './source.js';
 
 /**
  * The groups, each with the paired rounds in which it applied at the time and the future rounds in which it applies.
@@ -58,7 +58,8 @@ function forbiddenLines(source: Source, forbidden: readonly AvoidedGroup[]): str
       if (isForAll) return [engineLine];
       if (first > history.rounds + 1 || history.rounds >= last) return [recordOrNote(source, record)];
       if (first > 1) {
-        const problem = `The ban on ${numbers.join(', ')} holds from round ${first}, but other programs take XXP for every round.`;
+        const problem = (who: Label): string =>
+          `The ban on ${players.map(who).join(', ')} holds from round ${first}, but other programs take XXP for every round.`;
         source.warn('other-programs', problem);
       }
       return [recordOrNote(source, record), engineLine];

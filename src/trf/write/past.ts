@@ -12,7 +12,7 @@ import {
 } from '../../core/index.js';
 import { switchAfter, systemOfRound } from '../../pairing/earlier-system.js';
 import { someOf } from './compose.js';
-import type { Source } from './source.js';
+import type { Label, Source } from './source.js';
 
 /** The edits that would take the event back to the moment when `round` was paired. */
 export function editsSince({ past }: TournamentSnapshot, round: number): Edit[] {
@@ -47,18 +47,24 @@ function changedSettings(then: History, now: History, round: number, byNumbers: 
   ];
 }
 
+/** Something that has changed, with the ids of the players concerned if there are any. */
+interface Difference {
+  what: string;
+  players?: string[];
+}
+
 function changesSince(
   tournament: Tournament,
   round: number,
-  { history: now, snapshot, numberOf, holderOf }: Source,
-): string[] {
+  { history: now, snapshot, holderOf }: Source,
+): Difference[] {
   const then = tournament.asPaired(round);
   const before = then.history({ round: round - 1 });
   const byNumbers = systemOfRound(tournament, round).traits?.pairsByNumbers === true;
   const present = ({ id }: PlayerHistory): PlayerHistory => now.byId.get(holderOf(id)) as PlayerHistory;
   const stayed = before.players.filter(({ id }) => now.byId.has(holderOf(id)));
-  const of = (what: string, players: readonly PlayerHistory[]): string[] =>
-    players.length > 0 ? [`${what} of ${someOf(players.map(({ id }) => numberOf(holderOf(id))))}`] : [];
+  const of = (what: string, players: readonly PlayerHistory[]): Difference[] =>
+    players.length > 0 ? [{ what, players: players.map(({ id }) => holderOf(id)) }] : [];
   const inPresentOrder = stayed.map(present).sort((a, b) => a.pairingNumber - b.pairingNumber);
   const moved = stayed.filter(({ id }, place) => inPresentOrder[place]?.id !== holderOf(id));
   const rerated = byNumbers ? [] : stayed.filter((it) => it.player.rating !== present(it).player.rating);
@@ -74,9 +80,9 @@ function changesSince(
     ...of('the ratings', rerated),
     ...of('earlier results', corrected),
     ...of('the bonuses or penalties', adjusted),
-    ...(gone > 0 ? ['who takes part'] : []),
-    ...(then.settings.initialColor === snapshot.initialColor ? [] : ['the initial colour']),
-    ...changedSettings(before, now, round, byNumbers),
+    ...(gone > 0 ? [{ what: 'who takes part' }] : []),
+    ...(then.settings.initialColor === snapshot.initialColor ? [] : [{ what: 'the initial colour' }]),
+    ...changedSettings(before, now, round, byNumbers).map((what) => ({ what })),
   ];
 }
 
@@ -86,9 +92,11 @@ export function warnOfChangedPast(tournament: Tournament, source: Source): void 
   for (let round = 1; round <= history.rounds; round++) {
     const isTouched = editsSince(snapshot, round).some((edit) => mayAffect(edit, round));
     const changes = isTouched ? changesSince(tournament, round, source) : [];
-    if (switchAfter(tournament, round)) changes.push('the pairing system');
+    if (switchAfter(tournament, round)) changes.push({ what: 'the pairing system' });
     if (changes.length === 0) continue;
     const way = `A checker may pair it differently. To check it, write a file that ends before that round.`;
-    source.warn('past-differs', `Round ${round} was paired before a change to ${changes.join('; ')}. ${way}`, round);
+    const listed = (who: Label): string =>
+      changes.map(({ what, players }) => (players ? `${what} of ${someOf(players.map(who))}` : what)).join('; ');
+    source.warn('past-differs', (who) => `Round ${round} was paired before a change to ${listed(who)}. ${way}`, round);
   }
 }

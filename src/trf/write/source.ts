@@ -28,7 +28,7 @@ import { fideRating, floorOn, RATING_FLOOR } from '../../ratings/rating.js';
 import { readingsOf } from '../../text/dates.js';
 import { firstField } from '../../text/fields.js';
 import { LAYOUT, MAX_LINES, MAX_STARTING_NUMBER, MAX_TEAM_NUMBER, maxEntries } from '../layout.js';
-import { impliedDates, type EventDays } from '../text.js';
+import { impliedDates, oneLine, type EventDays } from '../text.js';
 import type { TrfDetails, TrfWriteWarning } from '../types.js';
 
 function refuseSize(problem: string): never {
@@ -135,10 +135,20 @@ export interface Source {
   /** The id of the current holder of the seat that this id held in an earlier round. */
   holderOf: (id: string) => string;
   warnings: readonly TrfWriteWarning[];
-  warn: (code: TrfWriteWarning['code'], message: string, round?: number) => void;
+  /** The same warnings for the file's own `###` lines. They give no names, so that an erasure leaves none behind. */
+  remarks: readonly TrfWriteWarning[];
+  /** Records a warning. One that mentions participants is a function, which is told how to refer to them by id. */
+  warn: (code: TrfWriteWarning['code'], message: string | ((who: Label) => string), round?: number) => void;
   /** How many entries the rounds and ranges written so far expand to, as the reader counts them against its limit. */
   entries: number;
 }
+
+/** Refers to a participant in a warning. */
+export type Label = (id: string) => string;
+
+/** A name with its starting number, as in `Alder, Ann (3)`, or the number alone if there is no name. */
+export const labelOf = (player: Player | undefined, number: number): string =>
+  player?.name?.trim() ? `${oneLine(player.name)} (${number})` : String(number);
 
 export const isStartingNumber = (id: string, most = MAX_STARTING_NUMBER): boolean =>
   /^[1-9]\d*$/.test(id) && Number(id) <= most;
@@ -235,6 +245,7 @@ export function sourceOf(
   checkPlayerRecords(snapshot.players.length, rounds * span);
 
   const warnings: TrfWriteWarning[] = [];
+  const remarks: TrfWriteWarning[] = [];
   const history = tournament.history({ round: rounds });
   const extras = extrasOf(snapshot);
   const statuses = statusesAfter(snapshot, rounds);
@@ -246,6 +257,9 @@ export function sourceOf(
   const replacementOf = heirsSince(tournament, 1);
   const tables = boards.map(byNumber);
   const floor = isChess(tournament) ? floorOn(readingsOf(snapshot.details.startDate), extras.ratingFloor) : 1;
+  const numberOf = numbering(history, extras.keepNumbers === true, most);
+  const byName: Label = (id) => labelOf(history.byId.get(id)?.player, numberOf(id));
+  const byNumberAlone: Label = (id) => String(numberOf(id));
   return {
     version,
     snapshot,
@@ -267,10 +281,19 @@ export function sourceOf(
     restsAreByes: false,
     boardAt: (round, board = 0) => tables[round - 1]?.[board - 1],
     ahead: aheadOf(history, requests, statuses),
-    numberOf: numbering(history, extras.keepNumbers === true, most),
+    numberOf,
     holderOf: (id) => (history.byId.has(id) ? id : replacementOf(id)),
     warnings,
-    warn: (code, message, round) => warnings.push({ code, ...(round && { round }), message }),
+    remarks,
+    warn(code, message, round) {
+      const worded = (who: Label): TrfWriteWarning => ({
+        code,
+        ...(round && { round }),
+        message: typeof message === 'string' ? message : message(who),
+      });
+      warnings.push(worded(byName));
+      remarks.push(worded(byNumberAlone));
+    },
     entries: history.players.length * rounds,
   };
 }

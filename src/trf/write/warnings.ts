@@ -6,29 +6,38 @@ import { remarkLine } from '../codes.js';
 import { oneLine } from '../text.js';
 import { someOf } from './compose.js';
 import type { Person } from './people.js';
-import type { Source } from './source.js';
+import { labelOf, type Label, type Source } from './source.js';
 
-/** A board by its starting numbers. */
-const boardName = ({ numberOf }: Source, { white, black }: Board): string => `${numberOf(white)} - ${numberOf(black)}`;
+const boardName = (who: Label, { white, black }: Pick<Board, 'white' | 'black'>): string =>
+  `${who(white)} - ${who(black)}`;
+
+/** Lists people, who may be the members of teams. */
+const someNames = (people: readonly Person[]): string =>
+  someOf(people.map(({ player, number }) => labelOf(player, number)));
 
 function warnOfAdjourned(source: Source): void {
   const { boards, version, isTeamEvent, history } = source;
   const shown = version === 2016 && !history.scoring.match ? ', and TRF16 shows it as an unrated draw' : '';
   const counted = isTeamEvent ? 'leave it out' : `count it as a draw${shown}`;
   for (const board of boards.flatMap((round) => round.filter(({ adjourned }) => adjourned))) {
-    source.warn('provisional', `${boardName(source, board)} is adjourned. Points and ranks ${counted}.`, board.round);
+    source.warn(
+      'provisional',
+      (who) => `${boardName(who, board)} is adjourned. Points and ranks ${counted}.`,
+      board.round,
+    );
   }
 }
 
-function warnOfAdjustments({ version, history, numberOf, warn }: Source): void {
+function warnOfAdjustments({ version, history, warn }: Source): void {
   const adjusted = history.players.filter(
     ({ adjustment, pairingAdjustment }) => adjustment !== 0 || pairingAdjustment !== 0,
   );
   if (version === 2026 || adjusted.length === 0) return;
-  const numbers = someOf(adjusted.map(({ id }) => numberOf(id)));
+  const listed = (who: Label): string => someOf(adjusted.map(({ id }) => who(id)));
   warn(
     'other-programs',
-    `TRF16 has no bonuses or penalties, so other programs will total and pair without the ones given to ${numbers}.`,
+    (who) =>
+      `TRF16 has no bonuses or penalties, so other programs will total and pair without the ones given to ${listed(who)}.`,
   );
 }
 
@@ -37,7 +46,7 @@ function warnOfLowRatings({ ratingOf, warn }: Source, people: readonly Person[])
   if (low.length === 0) return;
   warn(
     'other-programs',
-    `The ratings of ${someOf(low.map(({ number }) => number))} are under FIDE's floor, so other programs see these players as unrated.`,
+    `The ratings of ${someNames(low)} are under FIDE's floor, so other programs see these players as unrated.`,
   );
 }
 
@@ -60,17 +69,17 @@ export function warnOfGaps(tournament: Tournament, source: Source, people: reado
   const details = { ...snapshot.details, ...source.impliedDates };
   const missing = REPORT_DETAILS.filter(([key]) => !details[key]?.trim()).map(([, what]) => what);
   if (missing.length > 0) warn('incomplete', `The rating report lacks ${missing.join(', ')}.`);
-  const unknown = people.filter(({ player }) => !fideIdOf(player.fideId)).map(({ number }) => number);
+  const unknown = people.filter(({ player }) => !fideIdOf(player.fideId));
   // An event in which nobody has a FIDE id is reported to some other federation.
   if (unknown.length > 0 && unknown.length < people.length)
-    warn('incomplete', `The rating report lacks the FIDE ids of ${someOf(unknown)}.`);
+    warn('incomplete', `The rating report lacks the FIDE ids of ${someNames(unknown)}.`);
   for (const [index, round] of isTeamEvent ? boards.entries() : []) {
     const unratable = round.filter(({ game }) => game && !game.kind && (game.boards?.some(lacksPlayers) ?? true));
     if (unratable.length === 0) continue;
-    const matches = someOf(unratable.map((board) => boardName(source, board)));
+    const matches = (who: Label): string => someOf(unratable.map((board) => boardName(who, board)));
     warn(
       'incomplete',
-      `The rating report lacks the games or the players of ${matches} in round ${index + 1}.`,
+      (who) => `The rating report lacks the games or the players of ${matches(who)} in round ${index + 1}.`,
       index + 1,
     );
   }
@@ -86,27 +95,32 @@ function warnOfRatingCorrections(source: Source): void {
   for (const board of source.boards.flatMap((round) => round.filter(({ ratedAs }) => ratedAs))) {
     source.warn(
       'not-carried',
-      `${boardName(source, board)} was corrected for rating only. ${counted} do not.`,
+      (who) => `${boardName(who, board)} was corrected for rating only. ${counted} do not.`,
       board.round,
     );
   }
 }
 
-function warnOfReportedResults({ snapshot: { reported = [] }, numberOf, warn }: Source): void {
+function warnOfReportedResults({ snapshot: { reported = [] }, warn }: Source): void {
   for (const { round, white, black } of reported) {
-    warn('not-carried', `The result of ${numberOf(white)} - ${numberOf(black)} is reported but not confirmed.`, round);
+    warn(
+      'not-carried',
+      (who) => `The result of ${boardName(who, { white, black })} is reported but not confirmed.`,
+      round,
+    );
   }
 }
 
-function warnOfStatuses({ statuses, numberOf, nameOf, warn }: Source): void {
+function warnOfStatuses({ statuses, nameOf, warn }: Source): void {
   const all = [...statuses.values()];
   for (const { player, expelled, replaced = [] } of all) {
     if (expelled)
-      warn('other-programs', `${numberOf(player)} is expelled and has no rank, but other programs will rank them.`);
+      warn('other-programs', (who) => `${who(player)} is expelled and has no rank, but other programs will rank them.`);
     for (const { player: predecessor, rounds } of replaced.filter((it) => it.rounds.length > 0)) {
       const name = nameOf(predecessor) ?? 'someone else';
-      const games = `The games of ${numberOf(player)} in round ${rounds.join(', ')} were played by ${name}, who has no record in the file.`;
-      warn('not-carried', `${games} They are marked as unrated, so report them for rating separately.`);
+      const games = (who: Label): string =>
+        `The games of ${who(player)} in round ${rounds.join(', ')} were played by ${name}, who has no record in the file.`;
+      warn('not-carried', (who) => `${games(who)} They are marked as unrated, so report them for rating separately.`);
     }
   }
   if (all.some(({ values }) => values))
@@ -151,7 +165,7 @@ export function warnOfLosses({ system }: Tournament, source: Source, people: rea
  * on record. Imported rounds are not paired again for this. Findings about tie-breaks are left out, because the warning
  * about the ranks covers them.
  */
-export function remarkLines(tournament: Tournament, { warnings, history }: Source): string[] {
+export function remarkLines(tournament: Tournament, { remarks, history }: Source): string[] {
   const isWhole = history.rounds === tournament.currentRound && history.format === tournament.format;
   const whole = isWhole ? history : tournament.history();
   const last = formatRules(tournament.format).hasBracket ? Infinity : history.rounds;
@@ -160,7 +174,7 @@ export function remarkLines(tournament: Tournament, { warnings, history }: Sourc
   );
   const textOf = (message: string): string => oneLine(message).replace(/^Round \d+: /, '');
   return [
-    ...warnings
+    ...remarks
       .filter(({ code }) => code !== 'other-programs' && code !== 'incomplete')
       .map(({ code, round, message }) => remarkLine('Warning', code, round, textOf(message))),
     ...findings.map(({ code, round, message }) => remarkLine('Audit', code, round, textOf(message))),
