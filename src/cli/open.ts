@@ -14,7 +14,7 @@ import {
 } from '../core/index.js';
 import type { Checked } from '../desk/check.js';
 import { namesIn } from '../desk/people.js';
-import { mergedTables, NOTHING_TO_SHOW, type Merging } from '../desk/sections.js';
+import { NOTHING_TO_SHOW, type MergedTable } from '../desk/sections.js';
 import { spaced } from '../desk/words.js';
 import { pairingSystemById, pairingSystemIds } from '../pairing/registry.js';
 import type { TrfReading, TrfWarning } from '../trf/index.js';
@@ -231,8 +231,8 @@ export interface Reading extends Checked {
   /** The id of its section. That of a lone tournament is empty. */
   section: string;
   /**
-   * All the tournaments that are ranked in one table with this one, stage by stage. It is set only if the subcommand
-   * `merges` and there are others.
+   * All the tournaments that are ranked in one table with this one, stage by stage. It is absent if the tournament
+   * is shown alone.
    */
   stages?: Tournament[][] | undefined;
 }
@@ -243,11 +243,8 @@ interface Reader extends Omit<Subcommand, 'run' | 'group' | 'usage'>, Partial<Pi
   claims?: true;
   /** Whether `--system` also applies to the rounds that are already paired. */
   everyRound?: true;
-  /**
-   * Returns how to merge, if the subcommand should run once for all the sections and stages that are ranked in one
-   * table.
-   */
-  merges?: (args: Arguments, event: AnyEvent) => Merging | undefined;
+  /** Groups the sections into tables, and `run` is then called once for each table. By default each is shown alone. */
+  tablesOf?: (args: Arguments, event: AnyEvent, sections: readonly Section[]) => MergedTable[];
   /** Runs once for a whole competition, instead of `run` for each section, unless `--section` is given. */
   whole?: (args: Arguments, competition: Competition) => Outcome | Promise<Outcome>;
   /** The option that selects `whole`. If there is none, `whole` is always used. */
@@ -255,7 +252,7 @@ interface Reader extends Omit<Subcommand, 'run' | 'group' | 'usage'>, Partial<Pi
   run: (args: Arguments, reading: Reading) => Outcome | Promise<Outcome>;
 }
 
-export const reader = ({ run, claims, everyRound, merges, whole, wholeWith, ...command }: Reader): Subcommand => ({
+export const reader = ({ run, claims, everyRound, tablesOf, whole, wholeWith, ...command }: Reader): Subcommand => ({
   group: 'Look at an event',
   usage: '[FILE]',
   formats: TABLE_FORMATS,
@@ -273,8 +270,7 @@ export const reader = ({ run, claims, everyRound, merges, whole, wholeWith, ...c
     }
     if (wholeWith !== undefined) args.forbid([wholeWith], 'for one tournament or section');
     const scope = scopeOf(args, event, command.covers ?? everySection);
-    const merging = merges?.(args, event);
-    const tables = merging && mergedTables(event, scope.sections, merging);
+    const tables = tablesOf?.(args, event, scope.sections);
     const sections = tables?.map(({ id, first }) => ({ ...first, id })) ?? scope.sections;
     return showEach(args, event, { ...scope, sections }, ({ id, tournament }) =>
       run(args, {

@@ -123,10 +123,6 @@ export function mergedTables(
   return [...tables.values()];
 }
 
-/** Whether a merged table starts from a single section, not from several groups, and that section is one of these. */
-export const isTableOfOne = ({ first, stages }: MergedTable, sections: readonly Section[]): boolean =>
-  stages?.[0]?.length === 1 && sections.some(({ id }) => id === first.id);
-
 /** Runs `work`, and prefixes any refusal with the section's id. A single tournament has no id, and gets no prefix. */
 export function inSection<T>(id: string, work: () => T): T {
   try {

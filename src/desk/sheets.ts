@@ -1,8 +1,9 @@
 // The one table of the sheets that a front end offers for a tournament.
+import type { AnyEvent } from '../competition/event.js';
 import type { Section } from '../competition/index.js';
 import { TournamentError, type TeamRules, type Tiebreak, type Tournament } from '../core/index.js';
 import * as reports from '../reports/index.js';
-import type { Merging } from './sections.js';
+import { mergedTables, type MergedTable, type Merging } from './sections.js';
 
 /** What a user has chosen for a sheet. Players are given by their ids. */
 export interface SheetChoices {
@@ -166,3 +167,32 @@ export const SHEETS = {
 } satisfies Record<string, SheetType>;
 
 export type SheetName = keyof typeof SHEETS;
+
+/** The parts of a request that decide whether sections are merged with their later stages. */
+export interface TableRequest {
+  /** Whether the user has named the sections. */
+  isNamed: boolean;
+  /** Whether the user wants each section's own table, as with a particular round or other tie-breaks. */
+  wantsOwn: boolean;
+  /** Whether the request brings its own prizes. They apply to the stages that have started. */
+  hasPrizes?: boolean;
+}
+
+/**
+ * The tables that a sheet shows for these sections. Standings include the later stages, except that a group or a stage
+ * which the user names gets its own. Prizes and certificates follow the merged table even then.
+ */
+export function tablesFor(
+  sheet: SheetType,
+  event: AnyEvent,
+  sections: readonly Section[],
+  { isNamed, wantsOwn, hasPrizes }: TableRequest,
+): MergedTable[] {
+  const own = sections.map((first) => ({ id: first.id, first }));
+  if (!sheet.merges || wantsOwn) return own;
+  const merged = mergedTables(event, sections, hasPrizes ? 'started' : sheet.merges);
+  const isStandings = sheet === SHEETS.standings || sheet === SHEETS.teams;
+  const startsWithNamed = ({ first, stages }: MergedTable): boolean =>
+    stages?.[0]?.length === 1 && sections.some(({ id }) => id === first.id);
+  return isStandings && isNamed && !merged.every(startsWithNamed) ? own : merged;
+}

@@ -4,17 +4,8 @@ import type { Competition, Section } from '../competition/index.js';
 import { compact, formatRules, quote, refuseUnknown, type TeamRules } from '../core/index.js';
 import { homeOf } from '../desk/actions.js';
 import { quotaOf } from '../desk/prizes.js';
-import {
-  findSectionOrStage,
-  findSections,
-  inSection,
-  isTableOfOne,
-  mergedTables,
-  NOTHING_TO_SHOW,
-  onlySection,
-  type MergedTable,
-} from '../desk/sections.js';
-import { SHEETS, type SheetChoices, type SheetType } from '../desk/sheets.js';
+import { findSectionOrStage, findSections, inSection, NOTHING_TO_SHOW, onlySection } from '../desk/sections.js';
+import { SHEETS, tablesFor, type SheetChoices, type SheetType } from '../desk/sheets.js';
 import { bracketOf } from '../pairing/knockout/systems.js';
 import { toPGN } from '../pgn/index.js';
 import * as reports from '../reports/index.js';
@@ -159,15 +150,8 @@ function partsOf(sheet: SheetType, request: ReportRequest): Part[] {
   const asked = sectionsAsked(event, query);
   const covered = asked.filter((section) => sheet.covers?.(section, choices.round) ?? true);
   const sections = covered.length > 0 ? covered : asked;
-  const wantsOwn = (choices.round ?? choices.tiebreaks ?? choices.ratings) !== undefined;
-  // A named group or stage gets its own standings, whereas prizes are always for the merged table.
-  const isWhole = (table: MergedTable): boolean =>
-    query.section === undefined || sheet !== SHEETS.standings || isTableOfOne(table, asked);
-  const merged =
-    sheet.merges && (query.flag('stages') ?? !wantsOwn) ? mergedTables(event, sections, sheet.merges) : undefined;
-  const sources = merged?.every(isWhole)
-    ? merged
-    : sections.map((first) => ({ id: first.id, first, stages: undefined }));
+  const wantsMerged = query.flag('stages') ?? ((choices.round ?? choices.tiebreaks) === undefined && !choices.ratings);
+  const sources = tablesFor(sheet, event, sections, { isNamed: query.section !== undefined, wantsOwn: !wantsMerged });
   const isCombined = query.flag('combined');
   return (isCombined ? sources.slice(0, 1) : sources).flatMap(({ id, first, stages }): Part[] => {
     try {

@@ -165,6 +165,22 @@ describe('reading', () => {
     expect((await get(`${path}?paper=a4`)).status).toBe(400);
   });
 
+  test('a group that is named has its own standings, of players and of teams', async () => {
+    const { call, run, get } = site();
+    const players = Array.from({ length: 4 }, (_, index) => ({ id: `p${index}`, club: `Club ${index}` }));
+    await call('PUT', '/events/e', { body: { players, groups: 2 } });
+    await run({ type: 'addStage', id: 'Final', from: ['Group A', 'Group B'], top: 1 });
+    await run({ type: 'pairReady' });
+    for (const { section, id } of (await get('/events/e/matches')).body)
+      await run({ type: 'enterResult', section, match: id, text: '1-0' });
+    expect((await run({ type: 'pairReady' })).body.result.paired).toMatchObject([{ section: 'Final' }]);
+    for (const type of ['standings', 'teams']) {
+      const count = ({ rows }) => rows.filter(({ part }) => part !== 'member').length;
+      expect(count((await get(`/events/e/reports/${type}?section=Group A`)).body)).toBe(2);
+      expect((await get(`/events/e/reports/${type}`)).body.sections.map(count)).toEqual([4]);
+    }
+  });
+
   test("a competition's report has every section, with later stages merged in", async () => {
     const event = congress({ stages: [{ id: 'cup', from: ['open'], top: 2 }] });
     playOut(event.section('open'));
@@ -179,6 +195,7 @@ describe('reading', () => {
     const title = async (query) => (await get(`/events/e/reports/standings?${query}`)).body.title;
     expect(await title('section=open')).toBe('Standings so far, with results to come');
     expect(await title('section=open&stages=false')).toContain('after round');
+    expect(await title('section=open&ratings=false')).toBe(await title('section=open'));
     expect(await sections('pairings')).toEqual(['minor', 'cup']);
     expect(await sections('bracket')).toEqual(['cup']);
     expect((await get('/events/e/reports/standings?section=minor')).body.rows).toHaveLength(6);

@@ -6,8 +6,15 @@ import { sectionsOf, type AnyEvent } from '../../competition/event.js';
 import type { Competition } from '../../competition/index.js';
 import { teamStandings } from '../../competition/teams.js';
 import { findPlayer, namesIn } from '../../desk/people.js';
-import { isTableOfOne, mergedTables, stagesIn, type MergedTable, type Merging } from '../../desk/sections.js';
-import { SHEETS, type SheetChoices, type SheetName, type SheetType } from '../../desk/sheets.js';
+import { mergedTables, stagesIn } from '../../desk/sections.js';
+import {
+  SHEETS,
+  tablesFor,
+  type SheetChoices,
+  type SheetName,
+  type SheetType,
+  type TableRequest,
+} from '../../desk/sheets.js';
 import { bracketOf } from '../../pairing/knockout/systems.js';
 import * as reports from '../../reports/index.js';
 import { finalStandings } from '../../stages/index.js';
@@ -17,7 +24,6 @@ import { reader } from '../open.js';
 import { givenTiebreaks, roundOption, TIEBREAK_OPTIONS } from '../options.js';
 import { COLOR_OPTIONS, colorsOf, renderReport } from '../output.js';
 import { CONDITIONS_HELP, givenPrizes, PRIZE_OPTIONS, PRIZES_HELP } from '../prizes.js';
-import { sectionsGiven } from '../scope.js';
 import { givenTeams, TEAM_OPTIONS } from '../teams.js';
 import { complain, json, lines, wrapped } from '../terminal.js';
 
@@ -34,14 +40,11 @@ const IN_ONE_FILE =
 
 const REPLACED = { with: IN_ONE_FILE, then: IN_ONE_FILE };
 
-const mergesAll = (args: Arguments): boolean => !OWN_TABLE.some((option) => args.has(option));
-
-/** Standings include the later stages, unless the user asks for one group or one stage. */
-function mergesStandings(args: Arguments, event: AnyEvent): Merging | undefined {
-  const given = sectionsGiven(args, event);
-  const isWhole = (table: MergedTable): boolean => isTableOfOne(table, given);
-  return mergesAll(args) && (!args.has('section') || mergedTables(event, given).every(isWhole)) ? 'started' : undefined;
-}
+const tableRequest = (args: Arguments): TableRequest => ({
+  isNamed: args.has('section'),
+  wantsOwn: OWN_TABLE.some((option) => args.has(option)),
+  hasPrizes: args.has('prizes'),
+});
 
 const givenCondition = (args: Arguments): string | undefined =>
   args.has('only') ? args.all('only').join(',') : undefined;
@@ -87,7 +90,7 @@ const standings = reader({
     'standings congress.json --section Open',
   ],
   replaced: REPLACED,
-  merges: mergesStandings,
+  tablesOf: (args, event, sections) => tablesFor(SHEETS.standings, event, sections, tableRequest(args)),
   wholeWith: 'combined',
   whole: combinedTeams,
   run(args, { tournament, stages }) {
@@ -247,13 +250,7 @@ const report = reader({
     const { covers } = typeOf(args);
     return !covers || args.has('prizes') || args.has('section') || covers(section, args.round);
   },
-  merges(args, event) {
-    const type = typeOf(args);
-    if (type === SHEETS.standings) return mergesStandings(args, event);
-    // Prizes given on the command line apply to the stages that have started.
-    if (!mergesAll(args)) return undefined;
-    return args.has('prizes') ? 'started' : type.merges;
-  },
+  tablesOf: (args, event, sections) => tablesFor(typeOf(args), event, sections, tableRequest(args)),
   async run(args, { event, tournament, stages }) {
     const type = typeOf(args);
     const choices = choicesOf(args, type, tournament, stages);
