@@ -38,7 +38,7 @@ export const CHANGE_OPTIONS: Record<string, Option> = {
 /** The name under which the file's history records a change. */
 export const actorOf = (args: Arguments): string => args.text('actor') ?? process.env.WALLCHART_ACTOR ?? COMMAND_ACTOR;
 
-/** What keeps to the rules, where a command causes one of these findings. */
+/** Advice on how to stay within the rules, for a command that causes one of these findings. */
 const ALTERNATIVES = [
   { command: 'correct', code: 'late-correction', advice: 'To correct it for rating only, add --rating-only.' },
   { command: 'bye', code: 'second-half-bye', advice: 'For a zero-point bye, add --kind zero.' },

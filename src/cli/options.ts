@@ -216,7 +216,7 @@ export function givenDetails(args: Arguments, startDate?: string): EventDetails 
 export const SETTING_OPTIONS: Record<string, Option> = {
   rounds: {
     value: 'N',
-    help: 'the number of rounds, or open: a Swiss then runs until "finish", and other formats fit the field',
+    help: 'the number of rounds, or open: a Swiss then runs until "finish", and in other formats the number of players decides',
   },
   tiebreaks: { value: 'CODES', short: 't', help: 'the tie-breaks, such as BH/C1,BH,SB, or none' },
   scoring: SCORING_OPTION,

@@ -56,7 +56,7 @@ const DESK_EFFECTS: readonly CompetitionEffect[] = ['result', 'correction', 'adj
 /** The commands with which a player reports on their own match. */
 export const REPORTS: readonly string[] = ['reportResult', 'confirmResult', 'disputeResult'];
 
-/** When a player sends one of these, it is treated as a report too. */
+/** When a player sends one of these, it counts only as their report of the result. */
 const RESULTS: readonly string[] = ['recordResult', 'enterResult'];
 
 /** The lowest role that may send a command of this type. */

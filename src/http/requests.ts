@@ -16,7 +16,7 @@ export const PARAMETERS = {
   opponent: ['text', 'Explains why the player does not meet the player with this id.'],
   bye: ['flag', 'Explains why the player does not have the bye.'],
   open: ['flag', 'Only the matches that lack a result.'],
-  byBoard: ['flag', 'A schedule lists each match by its board, with White or the home side first.'],
+  byBoard: ['flag', 'Lists each match of a schedule by its board, with White or the home side first.'],
   format: ['text', 'json, html, csv or text, or svg for a bracket. It overrides the Accept header.'],
   fragment: ['flag', 'HTML to put inside a page of your own.'],
   colors: ['flag', 'Whether the sides are called White and Black.'],

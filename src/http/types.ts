@@ -507,7 +507,7 @@ export interface Catalog {
     code: string;
     /** The name to show. */
     name: string;
-    /** The suffixes that it takes, with an example of each that holds a number. */
+    /** The suffixes that it takes. A suffix that holds a number is given as an example, such as `C1`. */
     suffixes: string[];
   }[];
   /** The values that `seeding` takes. */

@@ -38,7 +38,7 @@ export function sectionList(competition: Competition): Report {
 /**
  * Lists everyone in the competition by name, with their section and their board in its round in play. A player is not
  * listed under a section that they have moved from, unless they still have a game there. A finished section is listed
- * only for players who are in no other.
+ * only for players whose sections are all finished, and then only the last of them.
  */
 export function everyoneByName(competition: Competition, options: Pick<ReportOptions, 'colors'> = {}): Report {
   checkCompetition(competition);

@@ -104,7 +104,7 @@ export function menu(pages: readonly Pick<Draft, 'path' | 'label'>[], here: stri
   return pages.length > 0 ? `<nav>${heading ? `<span>${heading}</span>` : ''}${links.join('')}</nav>\n` : '';
 }
 
-/** For each column of names, the key of the row that holds the player's id. */
+/** For each column of names, the key under which a row holds that player's id. */
 const ID_KEYS: Record<string, string> = { name: 'id', white: 'whiteId', black: 'blackId', opponent: 'opponentId' };
 
 export const framed = ({ path, report }: Draft, body: string): Page => ({

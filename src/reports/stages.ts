@@ -105,7 +105,7 @@ export function finalStandingsReport(stages: readonly Stage[], options: Category
       STATUS_COLUMN,
     ],
     rows: lines.map(({ standing: { stage = 0 }, row }) => ({ ...row, stage: stage + 1 })),
-    notes: ['The points are from stage 1. Players who reached a later stage are ranked by their place in it.'],
+    notes: ['The points are those of stage 1. Those who played a later stage are placed in its order.'],
   });
   return inCategory(report, stages, options.only);
 }

@@ -76,7 +76,7 @@ function contextOf(event: Ranked | Competition, table: TeamTable, { tiebreaks, r
   if (isCompetition(event)) return pooledContext(event, table, round);
   const { contenders, heading, when } = readField(event, { tiebreaks, round });
   const rows = new Map(contenders.map(({ player, row }) => [player.id, row]));
-  const notes = [event].flat().length > 1 ? ['The points are from stage 1.'] : [];
+  const notes = [event].flat().length > 1 ? ['The points are those of stage 1.'] : [];
   return { heading, when, nameOf: (id) => rows.get(id)?.().name, notes };
 }
 

@@ -75,7 +75,7 @@ export function wordsOf({ sport = 'chess' }: Tournament, history: History, color
   return isTeamEvent(history) ? { ...words, ...TEAMS, record: RESULTS, repeats: [] } : words;
 }
 
-/** What `wordsOf` calls a participant, a board and the sides, for those who have only a view of the event. */
+/** The terms for a participant, a board and the sides. Unlike `wordsOf`, it needs no `Tournament`. */
 export function basicWords(sport = 'chess', isForTeams = false): Pick<Words, 'participant' | 'board' | 'sides'> {
   const own = (Object.hasOwn(SPORTS, sport) && SPORTS[sport]) || PLAYERS;
   return isForTeams ? { ...own, ...TEAMS } : own;

@@ -342,3 +342,20 @@ it('names the option that keeps to the rules, when a change breaks them', async 
   expect(await ok('correct e.json 1 0-1 --round 1 --rating-only')).toContain('for rating only');
   expect(await refused('bye e.json Alder 4 5')).toContain('add --kind zero');
 });
+
+it('clears one game of a match, and keeps the others', async () => {
+  const { ok, open, refused } = office({ 'teams.csv': TEAMS });
+  await ok('new e.json --players teams.csv --boards 2 --system round-robin');
+  await ok('next e.json');
+  await ok('lineup e.json North 1 2');
+  await ok('result e.json 1 1,=');
+  expect(await ok('correct e.json 1.2 none')).toMatch(/game 2: .* no result\./);
+  expect(open().missingResults()).toHaveLength(1);
+  expect(await refused('correct e.json 1.2 none')).toContain('no result');
+  await ok('result e.json 1.2 0-1');
+  expect(
+    open()
+      .boards()[0]
+      .game.boards.map(({ result }) => result),
+  ).toEqual([1, 0]);
+});

@@ -253,7 +253,7 @@ it('follows the merged standings of stages, in which those who did not go on sti
        3  2       2300    0           1
        4  4       1700    0           1
 
-    The points are from stage 1. Players who reached a later stage are ranked by their place in it.
+    The points are those of stage 1. Those who played a later stage are placed in its order.
     "
   `);
   expect(refusal(() => awardPrizes(stages, { categories, round: 1 }))).toBe('invalid-argument');

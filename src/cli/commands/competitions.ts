@@ -214,7 +214,10 @@ const split = competitionCommand({
   summary: "Move some of a section's players into a new section, before round 1",
   usage: 'FILE SECTION NAME',
   options: {
-    limits: { ...LIMITS_OPTION, help: 'move the players who meet this condition, such as "rating<1200"' },
+    limits: {
+      ...LIMITS_OPTION,
+      help: 'who may enter the new section, such as "rating<1200"; without --players, they all move',
+    },
     players: { value: 'PLAYERS', help: 'move these players, separated by commas' },
     ...REDRAW_OPTION,
     ...AS_OPTION,

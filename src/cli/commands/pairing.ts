@@ -45,7 +45,7 @@ function pairAll(args: Arguments, tournament: Tournament): PairedRound[] {
   return tournament.run({ type: 'pairAll', reason: args.text('reason') });
 }
 
-/** `named` lists the players of this tournament whom `--present` or `--absent` names. */
+/** Pairs one round. `named` lists the players of this tournament whom `--present` or `--absent` names. */
 function pairOne(args: Arguments, tournament: Tournament, named: readonly string[] | undefined): PairedRound {
   if (args.has('present') && !named)
     throw new TournamentError('too-few-players', 'None of its players is named as present.');

@@ -153,7 +153,10 @@ In a knockout, m5 is match 5 of the bracket. In a match of several games, 1-0, 0
 
 const UNRATED_OPTION = { help: 'the game was played, but is not to be rated' };
 
-const WHITE_OPTION = { value: 'PLAYER', help: 'who had White in this game of a match, as in an Armageddon' };
+const WHITE_OPTION = {
+  value: 'PLAYER',
+  help: 'the player who had White in this game of a match; a drawn Armageddon needs it',
+};
 
 const entryOptions = (args: Arguments): ResultEntryOptions => ({
   ratingOnly: args.flag('rating-only'),
@@ -261,7 +264,7 @@ const correct: Subcommand = {
     white: WHITE_OPTION,
     ...CHANGE_OPTIONS,
   },
-  details: `${FORMS_HELP}\nThe RESULT none clears the board, or with BOARD 3.2 that one game.`,
+  details: `${FORMS_HELP}\nThe RESULT none clears the board's result. With a BOARD such as 3.2, it clears only that game.`,
   examples: ['correct open.json 3 0-1', 'correct open.json Birch 1/2 --round 2'],
   remedies: { updateResult: 'BOARD RESULT', updateBoard: 'BOARD.GAME RESULT', clearResult: 'BOARD none' },
   run(args) {

@@ -87,7 +87,7 @@ export class Links {
     });
   }
 
-  /** Revokes the event's links that `isMeant` accepts, by default all of them. */
+  /** Revokes the event's links that `isMeant` selects, by default all of them. */
   revoke(event: string, isMeant: (link: Link) => boolean = () => true): Promise<void> {
     return this.#change((links) => links.filter((link) => link.event !== event || !isMeant(link)));
   }

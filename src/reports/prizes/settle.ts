@@ -1,5 +1,5 @@
-// Pays one group of tied players. A player never gets less than someone who is not ahead of them and is eligible for no
-// more prizes.
+// Pays one group of tied players. A player never gets less than a lower-ranked player whose every category is also
+// open to them.
 import {
   bestOpen,
   covers,

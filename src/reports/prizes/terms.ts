@@ -53,9 +53,9 @@ function savedPartOf(category: unknown): object {
   const { rating, eligible, ...rest } = asOptions(asRecord(category, 'Each category'), 'A prize category', keys);
   const name = asText(rest.name, "A category's name");
   if (rating !== undefined) checkBand(rating, name);
-  optional(eligible, (test) => asFunction(test, `The function eligible of ${quote(name)}`));
+  optional(eligible, (test) => asFunction(test, `The field "eligible" of ${quote(name)}`));
   if (rest.teams !== undefined && (rating ?? eligible) !== undefined) {
-    invalid(`The team prizes of ${quote(name)} cannot have rating or eligible. Give their condition as only.`);
+    invalid(`The team prizes of ${quote(name)} cannot have "rating" or "eligible". Put their condition in "only".`);
   }
   return rest;
 }
@@ -139,6 +139,6 @@ export function passes(player: Player, { name, rating, eligible }: PrizeCategory
   if (rating && !isInBand(player.rating, rating)) return false;
   const answer: unknown = eligible ? eligible(player) : true;
   // A promise would count as a yes for everyone.
-  if (answer instanceof Promise) invalid(`The function eligible of ${quote(name)} must not return a promise.`);
+  if (answer instanceof Promise) invalid(`The function "eligible" of ${quote(name)} must not return a promise.`);
   return Boolean(answer);
 }

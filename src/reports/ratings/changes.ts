@@ -94,7 +94,7 @@ function remarkOn({
 function rulesNote([first]: readonly RatingChange[]): string[] {
   if (!first) return [];
   return [
-    `By FIDE's ${first.rate} rules ${EDITIONS[first.edition]}. The new ratings assume that this is the month's only event.`,
+    `By FIDE's ${first.rate} rules ${EDITIONS[first.edition]}. A new rating holds if this is the month's only event.`,
   ];
 }
 

@@ -33,7 +33,7 @@ export interface ScheduleSheetOptions {
   open?: boolean;
   /**
    * Lists each match as a pairing sheet does: by the number of its board, with White or the home side first. By default
-   * it has its id, and its sides are in the order in which a result is given by that id.
+   * a match is listed by its id, with its sides in the order of `matchesOf`.
    */
   byBoard?: boolean;
 }

@@ -92,7 +92,7 @@ export class OpenedFile implements Source {
   readonly #stats: Stats;
   readonly #isWritable: boolean;
   #isOpen = true;
-  /** These two are set by `reading`. */
+  /** `reading` sets this and `#layout`. */
   #position: Position | undefined;
   #layout: Layout | undefined;
   /** Runs a function on the file's parts. */

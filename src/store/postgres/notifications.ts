@@ -23,8 +23,8 @@ type PgClient = PoolConnection & {
  */
 export async function notify(session: Session, key: string): Promise<void> {
   await session.query(`SELECT pg_notify('${CHANNEL}', $1)::text`, [key]).catch((error: unknown) => {
-    // The change is stored, and watchers also poll, so the error can be ignored. But it has aborted a caller's own
-    // transaction.
+    // The change is stored, and watchers also poll, so the error is ignored. Within a caller's own transaction it is
+    // thrown, because it has aborted that transaction.
     if (session.kind === 'caller') throw error;
   });
 }

@@ -97,7 +97,7 @@ export function snapshotOfRows({ tournament, registrations, games, byes }: OldRo
   return snapshotOfRecord({ revision: tournament.revision, settings, players, rounds });
 }
 
-/** The keys of the `settings` column whose edits in SQL version 2 honoured. */
+/** The keys of the `settings` column that could be edited in plain SQL under version 2 of the tables. */
 const EDITABLE_SETTINGS = ['rounds', 'format', 'scoring', 'seeding', 'initialColor', 'tiebreaks', 'details'] as const;
 
 /** What each table says of the event, in a form that can be compared. */

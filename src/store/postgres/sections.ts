@@ -42,7 +42,7 @@ async function newSection(id: string, key: string, section: Section): Promise<Pe
   };
 }
 
-/** Inserts all the other rows of an event that so far has only its own. */
+/** Inserts all the other rows of an event that so far has only its row in `wallchart_tournaments`. */
 export async function insertSections(sql: Queryable, id: string, key: string, event: AnyEvent): Promise<void> {
   await writeRows(sql, await Promise.all(sectionsOf(event).map((section) => newSection(id, key, section))));
 }
