@@ -95,5 +95,5 @@ it("the list's report names what differs and who was left alone", async () => {
   });
   const report = fideListReport(tournament, await compareWithFideList(tournament.players, LIST));
   expect(report.rows).toContainEqual({ id: 'me', name: 'Carl O’Elm', field: 'rating', own: '1850', listed: '1900' });
-  expect(report.notes).toEqual(['The FIDE id of Yew belongs to Alder, Ann. Check it.', 'Without a FIDE id: x.']);
+  expect(report.notes).toEqual(['The FIDE id of Yew is that of Alder, Ann. Check it.', 'Without a FIDE id: x.']);
 });

@@ -47,7 +47,7 @@ export function fideListReport(
       ...unmatched.flatMap((absentee) =>
         absentee.listedName === undefined
           ? []
-          : `The FIDE id of ${name(absentee)} belongs to ${absentee.listedName}. Check it.`,
+          : `The FIDE id of ${name(absentee)} is that of ${absentee.listedName}. Check it.`,
       ),
       ...listOf('not-listed', 'Not on the list'),
       ...listOf('no-fide-id', 'Without a FIDE id'),
