@@ -58,7 +58,7 @@ describe('a typed result', () => {
   });
 
   it('can be adjourned, cleared, unrated, or corrected for rating only', async () => {
-    const { ok, open, refused } = await started();
+    const { ok, open } = await started();
     await ok('result e.json', 'adj\n1-0\n1-0\n');
     await ok('result e.json 4 = --unrated');
     await ok('correct e.json 2 none');
