@@ -5,7 +5,7 @@ import { RequestError } from '../client/errors.js';
 import { newKey } from '../client/outbox.js';
 import type { Connection } from '../client/types.js';
 import type { HttpCommand, Outcome } from '../http/index.js';
-import { recallAll, remember } from './memory.js';
+import { PLACES, recallAll, remember, type Place } from './memory.js';
 import { readable } from './messages.js';
 import { connectionTo, secretOf } from './server.js';
 import { status as words } from './words/shell.js';
@@ -36,6 +36,8 @@ export interface Entry extends Intent {
   key: string;
   /** The event's id. */
   event: string;
+  /** Tells that event from another with the same id, for which the server refuses the change. */
+  lineage?: string;
   /** When it was sent. It rises strictly, so it also orders the entries. */
   time: number;
   /** The end of the secret of the link that it was sent by, which tells one link from another. */
@@ -43,6 +45,8 @@ export interface Entry extends Intent {
   state: 'pending' | 'saved' | 'refused';
   outcome?: Outcome;
   error?: RequestError;
+  /** Whether its refusal has been on the screen. */
+  wasShown?: boolean;
   /** What the user should know although it was saved. */
   remarks?: string[];
 }
@@ -63,28 +67,58 @@ const UNSAVED = 'unsaved:';
 /** After this long the event may have moved on, so a change that a closed page left pending is not sent unasked. */
 const STALE_MS = 15 * 60_000;
 
+/** Keeps an entry over a reload. With `place` left out, it is no longer kept. */
+function store(entry: Entry, place?: Place): void {
+  const { key, error } = entry;
+  const failure = error && { code: error.code, message: error.message, problem: error.problem };
+  const text = place && JSON.stringify({ ...entry, connection: undefined, error: failure });
+  for (const it of PLACES) remember(UNSAVED + key, it === place ? text : undefined, it);
+}
+
+const isOver = ({ state, error }: Entry): boolean => state === 'saved' || error?.code === 'not-found';
+
 function record(entry: Entry): void {
-  const { spot, key, time, state, error } = entry;
+  const { spot, key, time } = entry;
   const isKept = (it: Entry): boolean => it.key !== key && (it.state === 'pending' || needsReading(it));
   ledger.value = [...ledger.value.filter(isKept), entry];
   if (spot !== undefined && (spots.value.get(spot)?.time ?? 0) <= time) {
     spots.value = new Map(spots.value).set(spot, entry);
   }
-  const failure = error && { code: error.code, message: error.message, problem: error.problem };
-  const stored = { ...entry, connection: undefined, error: failure };
-  const isOver = state === 'saved' || error?.code === 'not-found';
-  remember(UNSAVED + key, isOver ? undefined : JSON.stringify(stored));
+  store(entry, isOver(entry) ? undefined : entry.wasShown ? 'sessionStorage' : 'localStorage');
+}
+
+/** A refusal holds names, so once it has been shown it is kept only for as long as this tab is open. */
+export function markShown(entry: Entry): void {
+  if (!isOver(entry) && ledger.value.includes(entry)) store({ ...entry, wasShown: true }, 'sessionStorage');
+}
+
+function drop(isMeant: (entry: Entry) => boolean): void {
+  for (const entry of ledger.value.filter(isMeant)) store(entry);
+  ledger.value = ledger.value.filter((it) => !isMeant(it));
+  spots.value = new Map([...spots.value].filter(([, it]) => !isMeant(it)));
 }
 
 export function dismiss({ key }: Entry): void {
-  ledger.value = ledger.value.filter((it) => it.key !== key);
-  spots.value = new Map([...spots.value].filter(([, it]) => it.key !== key));
-  remember(UNSAVED + key, undefined);
+  drop((it) => it.key === key);
 }
 
 /** Drops the entries of a deleted event, so that none of them turns up in a new event with the same id. */
 export function forgetEvent(id: string): void {
-  for (const entry of ledger.value) if (entry.event === id) dismiss(entry);
+  drop((it) => it.event === id);
+}
+
+/** The lineage and the revision with which each event was last shown. */
+const shownAs = new Map<string, { lineage?: string; revision: number }>();
+
+/** Drops the entries that no longer describe an event, because it was replaced by a namesake or by an older copy. */
+export function follow(id: string, lineage: string | undefined, revision: number): void {
+  const last = shownAs.get(id);
+  shownAs.set(id, { lineage: lineage ?? last?.lineage, revision });
+  if (last && revision < last.revision) drop((it) => it.event === id && it.state === 'saved');
+  if (lineage === undefined || lineage === last?.lineage) return;
+  // The server refuses a namesake's pending entry, and the user is told so.
+  const isSettled = ({ state, error }: Entry): boolean => state !== 'pending' && error?.code !== 'not-found';
+  drop((it) => it.event === id && (it.lineage ?? lineage) !== lineage && isSettled(it));
 }
 
 /** The fields in which a command's result can hold remarks. */
@@ -109,16 +143,16 @@ export function remarksOn({ findings, result }: Outcome): string[] {
 const onlyDiffersFromSystem = ({ problem }: RequestError): boolean =>
   problem?.findings?.every(({ code, warning }) => warning ?? code === 'round-differs') ?? false;
 
-function run({ connection, commands, strict, key }: Entry): Promise<Outcome> {
-  return connection.run(commands, { strict, key }).catch((error: unknown) => {
+function run({ connection, commands, strict, key, lineage }: Entry): Promise<Outcome> {
+  return connection.run(commands, { strict, key, lineage }).catch((error: unknown) => {
     if (!onlyDiffersFromSystem(error as RequestError)) throw error;
-    return connection.run(commands, { key });
+    return connection.run(commands, { key, lineage });
   });
 }
 
 /** Gives the outcome if the server has saved the change already, and never applies it: no event has this revision. */
-function lookUp({ connection, commands, key, time }: Entry): Promise<Outcome> {
-  return connection.run(commands, { key, ifMatch: Number.MAX_SAFE_INTEGER }).catch((error: unknown) => {
+function lookUp({ connection, commands, key, time, lineage }: Entry): Promise<Outcome> {
+  return connection.run(commands, { key, lineage, ifMatch: Number.MAX_SAFE_INTEGER }).catch((error: unknown) => {
     throw (error as RequestError).status === 412 ? new RequestError('closed', words.leftOver(time)) : error;
   });
 }
@@ -130,6 +164,10 @@ async function track(pending: Entry, request: (entry: Entry) => Promise<Outcome>
     const outcome = await request(entry);
     const remarks = remarksOn(outcome).filter((it) => !pending.known?.includes(it));
     lastSaved.value = entry = { ...entry, state: 'saved', outcome, remarks };
+    // An earlier refusal may hold the name that has just been erased.
+    if (outcome.changes.some(({ type }) => type === 'erasePlayer')) {
+      drop(({ event, state }) => event === pending.event && state === 'refused');
+    }
   } catch (error) {
     entry = { ...entry, state: 'refused', error: error as RequestError };
   }
@@ -145,7 +183,7 @@ let lastTime = 0;
 export function send({ connection, label, commands, strict, known, spot, text, key }: Intent): Promise<Entry> {
   const event = connection.getSnapshot().view?.id ?? '';
   lastTime = Math.max(Date.now(), lastTime + 1);
-  const origin = { event, key: key ?? newKey(), time: lastTime, link: linkOf(event) };
+  const origin = { event, key: key ?? newKey(), time: lastTime, link: linkOf(event), lineage: shownAs.get(event)?.lineage };
   return track({ connection, label, commands, strict, known, spot, text, ...origin, state: 'pending' }, run);
 }
 
@@ -158,8 +196,9 @@ export function resumeUnsaved(): void {
     // An undo takes back whatever is the latest change when it arrives, which may be another one by now.
     const isUndo = [commands].flat().some(({ type }) => type === 'undo');
     const isStale = Date.now() - time > STALE_MS || link !== linkOf(event) || isUndo;
-    if (error) record({ ...entry, error: new RequestError(error.code, error.message, { problem: error.problem }) });
-    else void track(entry, isStale ? lookUp : run);
+    // Another tab may have saved a left-over entry since, so it is looked up again.
+    if (!error || error.code === 'closed') void track({ ...entry, state: 'pending' }, isStale || error ? lookUp : run);
+    else record({ ...entry, error: new RequestError(error.code, error.message, { problem: error.problem }) });
   }
 }
 

@@ -4,7 +4,7 @@ import type { Connection } from '../client/types.js';
 import { turnGame, type Game } from '../core/index.js';
 import type { ByeView, EventView, HttpCommand, MatchView, SectionView, SideView } from '../http/index.js';
 import { basicWords } from '../reports/words.js';
-import { resultText } from '../text/results.js';
+import { readResult, resultText } from '../text/results.js';
 import { useEvent, useFeed } from './hooks.js';
 import type { Intent } from './ledger.js';
 import { common } from './words/common.js';
@@ -21,6 +21,18 @@ export const stageName = ({ name, leg }: MatchView): string | undefined => (name
 export const isPlayable = ({ state }: MatchView): boolean => state !== 'waiting' && state !== 'if-needed';
 
 export const isForTeams = ({ scoring }: SectionView): boolean => scoring.match?.between === 'teams';
+
+export const hasColors = (section: SectionView): boolean => section.sport === undefined && !isForTeams(section);
+
+/**
+ * Whether a text such as `1-0` would be taken for a later game of a knockout match. The other side may have White in
+ * that game, so the text does not say who won.
+ */
+export function isLaterGame({ game, unfinished }: MatchView, section: SectionView, text: string): boolean {
+  const { result = 0.5, kind, blackResult } = readResult(text) ?? {};
+  const isWin = result !== 0.5 && !kind && blackResult === undefined;
+  return isWin && section.format === 'knockout' && hasColors(section) && !!(game?.boards ?? unfinished)?.length;
+}
 
 /** The headings of a match's two sides, as on the printed sheets. */
 export function sideHeadings(section: SectionView): string[] {

@@ -3,8 +3,9 @@ import type { RequestError } from '../client/errors.js';
 import type { Connection } from '../client/types.js';
 import type { RoundPairing } from '../core/index.js';
 import type { HttpCommand, MatchView, Outcome, Problem } from '../http/index.js';
+import { readScore } from '../text/results.js';
 import type { Commands, Entry, Intent } from './ledger.js';
-import { seatedIn, sidesText, stageName } from './matches.js';
+import { seatedIn, sideName, sidesText, stageName } from './matches.js';
 import { readable } from './messages.js';
 import { hasServer } from './server.js';
 import { common } from './words/common.js';
@@ -51,6 +52,24 @@ function firstStep({ remedy, round, players = [] }: Problem, section?: string): 
   return type === 'openCheckIn' ? [words.first.openCheckIn, { type, section }] : undefined;
 }
 
+type ResultEntry = HttpCommand & { type: 'enterResult' };
+
+/** Where a draw leaves a knockout match without a winner: the same entry twice, decided in favour of each side. */
+function decidersOf(entry: ResultEntry, fields: object, connection: Connection): [string, ResultEntry][] {
+  const { section, match: id = '', first, text } = entry;
+  const { matches = [] } = connection.getSnapshot().view?.sections.find((it) => it.id === section) ?? {};
+  const sides = matches.find((it) => it.id === id.replace(/\.\d+$/, ''))?.sides ?? [];
+  return sides.flatMap((side): [string, ResultEntry][] => {
+    const name = sideName(side);
+    if ('color' in fields) {
+      const other = sides.find((it) => it !== side);
+      return [[words.hadBlack(name), { ...entry, white: other?.player }]];
+    }
+    const mayDecide = 'result' in fields && readScore(`${text}w`) !== undefined;
+    return mayDecide ? [[words.goesThrough(name), { ...entry, text: text + (side.player === first ? 'w' : 'b') }]] : [];
+  });
+}
+
 /** `allowed` are the types of command that this user may send. */
 export function remediesFor({ error, ...intent }: Entry, allowed: readonly string[]): Remedy[] {
   const problem = error?.problem;
@@ -70,6 +89,8 @@ export function remediesFor({ error, ...intent }: Entry, allowed: readonly strin
   if (refused.type === 'enterResult') {
     const mayReplace = problem.code === 'result-exists' && !refused.correct && allowed.includes('updateResult');
     if (mayReplace) return resend(words.insist.correct, { ...refused, correct: true });
+    const deciders = decidersOf(refused, fields ?? {}, intent.connection);
+    if (deciders.length > 0) return deciders.flatMap(([label, decided]) => resend(label, decided));
     // The user is already at the place where another result is typed.
     if (/^(record|update)(Result|Board)$/.test(type)) return [];
   }

@@ -5,8 +5,6 @@ import { isForTeams } from './matches.js';
 import { phone } from './words/hall.js';
 import { rounds } from './words/play.js';
 
-export const hasColors = (section: SectionView): boolean => section.sport === undefined && !isForTeams(section);
-
 /** `Board`, `Table` or `Match`, as on the printed sheets. */
 export const boardName = (section: SectionView): string => basicWords(section.sport, isForTeams(section)).board;
 

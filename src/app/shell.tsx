@@ -1,9 +1,10 @@
 // An open event: its connection, the frame that every screen shares, and the screen that the address names.
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { AccessView } from '../http/index.js';
 import { dialogs, openDialog } from './dialogs.js';
 import { EventContext, useAnswer, useEvent, useFollowed, useKeys, type OpenEvent } from './hooks.js';
+import { follow } from './ledger.js';
 import { isForTeams } from './matches.js';
 import { go, linkTo, route } from './route.js';
 import { isAtLeast, type Screen } from './screen.js';
@@ -127,6 +128,9 @@ export function Shell({ id }: { id: string }): VNode {
   const { data, error: denial } = useAnswer(() => connection.get<AccessView>('access'), [live, secretOf(id)]);
   const known = useRef(data);
   const access = (known.current = data ?? known.current);
+  useLayoutEffect(() => {
+    if (view) follow(id, access?.lineage, view.revision);
+  }, [view?.revision, access?.lineage]);
   const { screen: path, query } = route.value;
   const section = view?.sections.find((it) => it.id === query.get('section')) ?? view?.sections[0];
   const event = useMemo(

@@ -36,8 +36,8 @@ export class Outbox {
   }
 
   async post(command: PendingCommand['command'], options: RunOptions = {}): Promise<Outcome> {
-    asOptions(options, 'run', ['dryRun', 'strict', 'ifMatch', 'key', 'signal']);
-    const { dryRun, strict, ifMatch, key = newKey(), signal } = options;
+    asOptions(options, 'run', ['dryRun', 'strict', 'ifMatch', 'lineage', 'key', 'signal']);
+    const { dryRun, strict, ifMatch, lineage, key = newKey(), signal } = options;
     if (!Array.isArray(command)) asRecord(command, 'A command');
     if (!/^[!-~]{1,200}$/.test(asText(key, 'key'))) refuse(key, 'key', 'up to 200 ASCII characters without spaces');
     const headers: Record<string, string> = { 'Idempotency-Key': key };
@@ -46,7 +46,7 @@ export class Outbox {
     const controller = new AbortController();
     const queued: QueuedCommand = {
       shown: { key, command: JSON.parse(body) as typeof command, attempts: 0 },
-      route: routeOf('commands', { dryRun: asMark(dryRun, 'dryRun'), strict: asMark(strict, 'strict') }),
+      route: routeOf('commands', { dryRun: asMark(dryRun, 'dryRun'), strict: asMark(strict, 'strict'), lineage }),
       call: { method: 'POST', headers, body },
       controller,
     };

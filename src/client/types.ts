@@ -54,6 +54,8 @@ export interface RunOptions {
   strict?: boolean;
   /** Refuses the command unless the event is still at this revision. */
   ifMatch?: number;
+  /** Refuses the command if another event has taken this one's id. The route `access` gives the token. */
+  lineage?: string;
   /** The command's `Idempotency-Key`: up to 200 ASCII characters without spaces. Default: a random key. */
   key?: string;
   /** Stops sending the command. If it has already been sent, it may still have been saved. */

@@ -101,6 +101,8 @@ export interface DeskFields {
     match?: string;
     /** The id of the side whose score is typed first. Give White's to type a result as it stands on a pairing sheet. */
     first?: string;
+    /** For one game of a knockout match: the id of the player who had White, as a drawn Armageddon needs. */
+    white?: string;
     /** In place of `match`: a board's number, `3.2` for a game of its match, or a player's name. */
     board?: number | string;
     /** With `board`. Default: the round in which it awaits a result. */

@@ -194,6 +194,7 @@ const ACTIONS: { readonly [Type in keyof DeskFields]: Row<Type> } = {
     fields: {
       match: asText,
       first: asText,
+      white: asText,
       board: (it, name) => (typeof it === 'number' ? it : asText(it, name)),
       ...TYPED,
       correct: asFlag,

@@ -67,6 +67,7 @@ export const PARAMETERS = {
   after: ['text', 'Only the ids after this one.'],
   dryRun: ['flag', 'Says what would happen, and saves nothing.'],
   strict: ['flag', 'Refuses a change that causes a finding which is more than a warning.'],
+  lineage: ['text', 'Refuses the change unless the event has this lineage, which its access route gives.'],
 } as const satisfies Record<string, readonly [ParameterKind, string]>;
 
 export type Parameter = keyof typeof PARAMETERS;

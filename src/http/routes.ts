@@ -12,6 +12,7 @@ import { explainPair, explainPlayer, explainRound } from '../pairing/index.js';
 import { matchesOf } from '../pairing/matches.js';
 import { clashes, nextMatches } from '../schedule/index.js';
 import type { TournamentStore } from '../store/index.js';
+import { lineageOf } from '../store/store.js';
 import { COMMAND_TYPES, demand, isAtLeast, roleFor, type Caller } from './access.js';
 import { publicId, withAliases, withoutAliases } from './aliases.js';
 import { catalog } from './catalog.js';
@@ -147,13 +148,15 @@ const timeDependent =
     return uncached(call, value, event.revision);
   };
 
-function accessView(call: Call): Response {
-  const { caller } = call;
+async function accessView(call: Call): Promise<Response> {
+  const { caller, store, id } = call;
   const commands = COMMAND_TYPES.filter((type) => isAtLeast(caller.role, roleFor(type)));
   return jsonResponse(call, {
     ...caller,
     player: caller.player && publicId(caller.player),
     commands,
+    // The caller has a role even if the event cannot be read.
+    lineage: id ? await lineageOf(store, id).catch(() => undefined) : undefined,
   } satisfies AccessView);
 }
 
@@ -219,6 +222,10 @@ async function runCommands(call: Call, commandsIn: (body: unknown) => unknown): 
     request,
     Math.min(limits.commandBytes, caller.role === 'player' ? PLAYER_BYTES : Infinity),
   );
+  const lineage = query.text('lineage');
+  if (lineage !== undefined && lineage !== (await lineageOf(store, id))) {
+    throw new Refusal('not-found', 'This change is for another event that had the same name.');
+  }
   const commands = await withoutAliases(commandsIn(body), () => store.load<AnyEvent>(id));
   return writeResponse(call, await runRequest(store, { ...order, body: commands }));
 }
@@ -405,7 +412,7 @@ export const ROUTES: readonly Route[] = [
     operation: 'runCommands',
     summary: "Runs one command, or a list as one update. Each command's schema gives the role that it needs",
     role: 'player',
-    parameters: TRIAL,
+    parameters: [...TRIAL, 'lineage'],
     takes: 'Commands',
     gives: 'Outcome',
     answer: (call) => runCommands(call, (body) => body),
@@ -416,7 +423,7 @@ export const ROUTES: readonly Route[] = [
     operation: 'undo',
     summary: "Takes back the caller's latest change",
     role: 'desk',
-    parameters: TRIAL,
+    parameters: [...TRIAL, 'lineage'],
     gives: 'Outcome',
     answer: (call) => runCommands(call, (body = {}) => ({ ...asRecord(body, 'The body'), type: 'undo' })),
   },

@@ -99,6 +99,8 @@ export interface AccessView extends Access {
   actor: string;
   /** The types of the commands that their role may send. */
   commands: string[];
+  /** A token that tells this event from an earlier or later one with the same id. */
+  lineage?: string;
 }
 
 /** An item in the list of events. An event that cannot be read has only `id` and `error`. */

@@ -388,6 +388,12 @@ export function pageOf(store: TournamentStore, id: string, since: number): Promi
   return backend.changes(id, since, Infinity);
 }
 
+/** The lineage of an event. A store that is not one of wallchart's own has none. */
+export async function lineageOf(store: TournamentStore, id: string): Promise<string | undefined> {
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- It is only a key.
+  return (await BACKENDS.get(store.changes)?.changes(id, Number.MAX_SAFE_INTEGER, 0))?.lineage;
+}
+
 /**
  * Makes a store over a back end. Its methods are bound, so they can be passed around. The caller's types are trusted on
  * which kind of event an id has.

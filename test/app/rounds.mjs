@@ -82,13 +82,13 @@ scenario('the games of a knockout match are entered and cleared one by one', {},
   // The bracket has Birch on top, and Cedar has White.
   const games = () => button(board(page, 2), 'Games').click();
   await games();
-  await answer(page, { 'Game 1: Cedar – Birch': '1-0', 'Game 2: Cedar – Birch': '½-½' }, 'Save the games');
+  await answer(page, { 'Game 1: Cedar – Birch': '1-0', 'Game 2: Birch – Cedar': '½-½' }, 'Save the games');
   await sees(page.getByRole('status'), 'Saved');
   await sees(page, '1 of 2 results in');
   assert.equal(await field(page, 'Result of board 2').inputValue(), '1½-½');
   await games();
   await inspect(page, 'knockout-games');
-  await answer(page, { 'Game 2: Cedar – Birch': 'No result' }, 'Save the games');
+  await answer(page, { 'Game 2: Birch – Cedar': 'No result' }, 'Save the games');
   await sees(page, '0 of 2 results in');
   await games();
   assert.deepEqual(
@@ -97,6 +97,68 @@ scenario('the games of a knockout match are entered and cleared one by one', {},
       .evaluateAll((all) => all.map(({ value }) => value)),
     ['1-0', ''],
   );
+});
+
+const winners = async (page) => {
+  await visit(page, 'Bracket');
+  await page.locator('.winner').nth(1).waitFor();
+  return page.locator('.winner bdi').allTextContents();
+};
+
+scenario('a drawn game of a knockout asks who goes through', {}, async (page) => {
+  await create(page, { Format: 'Knockout', Entries: entries(4) });
+  await pair(page, 1);
+  await button(page, 'More: Board 1').click();
+  await answer(page, { Result: '½-½ · Draw, and Dogwood goes through' }, 'Save the result');
+  // The bracket has Birch on top, and Cedar has White.
+  await button(board(page, 2), '½-½').click();
+  await button(page, 'Cedar goes through').click();
+  await allIn(page, 2);
+  assert.deepEqual(await results(page), ['½-½ (0-1)', '½-½ (1-0)']);
+  assert.deepEqual(await winners(page), ['Dogwood', 'Cedar']);
+});
+
+scenario('each game of a match has White first, and Black wins a drawn Armageddon', {}, async (page) => {
+  await create(page, { Format: 'Knockout', Entries: entries(4) }, async () => {
+    await page.getByText('Scoring, tie-breaks and more').click();
+    await fill(page, { 'Tie-break games': 'As in the World Cup 2015' });
+  });
+  await pair(page, 1);
+  const enter = async (number, text) => {
+    await board(page, number).getByRole('textbox').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await enter(1, '1-0');
+  await sees(board(page, 1), 'Playing');
+  // Dogwood has White in game 2, so a bare 1-0 could mean either player.
+  await enter(1, '1-0');
+  await fill(dialog(page), { 'Game 2: Dogwood – Alder': '1-0 · Dogwood wins' });
+  await answer(page, {}, 'Save the games');
+  await button(board(page, 1), 'Games').click();
+  await fill(dialog(page), { 'Game 3: Alder – Dogwood': '1-0 · Alder wins', 'Game 3 had the other colours': true });
+  assert.equal(await field(dialog(page), 'Game 3: Dogwood – Alder').locator(':checked').innerText(), '0-1 · Alder wins');
+  await inspect(page, 'colours');
+  await answer(page, {}, 'Save the games');
+  await button(board(page, 1), 'Games').click();
+  await answer(page, { 'Game 4: Alder – Dogwood': '1-0 · Alder wins' }, 'Save the games');
+  await sees(page, '1 of 2 results in');
+  assert.equal(await field(page, 'Result of board 1').inputValue(), '3-1');
+
+  await enter(2, '=,=,=,=,=,=,=,=');
+  await sees(board(page, 2), 'Playing');
+  await button(board(page, 2), 'Games').click();
+  await fill(dialog(page), { 'Game 9: Cedar – Birch': '½-½' });
+  await button(dialog(page), 'Save the games').click();
+  await answer(page, {}, 'Cedar had Black, and goes through');
+  await allIn(page, 2);
+  assert.deepEqual(await winners(page), ['Alder', 'Cedar']);
+
+  await visit(page, 'Rounds');
+  await button(board(page, 2), 'Games').click();
+  await field(dialog(page), 'Game 9: Birch – Cedar').waitFor();
+  await answer(page, { 'Game 9 had the other colours': true }, 'Save the games');
+  await visit(page, 'Bracket');
+  await sees(page.locator('.winner'), 'Birch');
 });
 
 scenario('correcting a knockout result clears those that rest on it, after showing them', PHONE, async (page) => {
@@ -196,6 +258,39 @@ scenario('a refusal has a button for what stands in the way', {}, async (page) =
   await inspect(page, 'unpair');
   await answer(page, {}, 'Go ahead and discard the results');
   await page.getByRole('heading', { name: 'Before round 1' }).waitFor();
+});
+
+scenario('a player who asked for a bye is paired by hand after all', {}, async (page) => {
+  await create(page, { Entries: entries(4) });
+  await page.keyboard.press('/');
+  await page.keyboard.type('Birch\n');
+  await use(page, 'Give a bye');
+  await closeDialog(page);
+  await openTools(page);
+  await button(page, 'Pair by hand').click();
+  await fill(dialog(page), { 'Board 1, White': 'Alder (1)', 'Board 1, Black': 'Birch (2)' });
+  await fill(dialog(page), { 'Board 2, White': 'Cedar (3)', 'Board 2, Black': 'Dogwood (4)' });
+  await button(dialog(page), 'Pair round 1').click();
+  await answer(page, {}, 'Cancel the bye and go ahead');
+  await sees(page, '0 of 2 results in');
+  assert.deepEqual(await sidesOf(page, 1), ['Alder', 'Birch']);
+});
+
+scenario('all sections are paired with the fewest rules broken', {}, async (page) => {
+  await create(page, { Entries: 'Name,Section\nAlder,A\nBirch,A\nCedar,B\nDogwood,B', 'Number of rounds': 2 });
+  await button(page, 'Pair all sections that are ready').click();
+  for (const name of ['A', 'B']) {
+    await page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name }).click();
+    await sees(page, '0 of 1 result in');
+    await button(board(page, 1), '1-0').click();
+    await allIn(page, 1);
+  }
+  await button(page, 'Pair all sections that are ready').click();
+  await button(page, 'Pair with the fewest rules broken').click();
+  await page.getByRole('heading', { name: 'Round 2' }).waitFor();
+  await page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name: 'A' }).click();
+  await sees(board(page, 1), 'Alder');
+  await page.getByRole('heading', { name: 'Round 2' }).waitFor();
 });
 
 scenario('a league is paired ahead, and planned around the hours of each pitch', {}, async (page) => {
@@ -340,6 +435,23 @@ scenario('a refusal outlasts a reload, until it is dismissed', {}, async (page) 
   await sees(page, 'Up to date');
 });
 
+const kept = (page, place) => page.evaluate((it) => JSON.stringify(globalThis[it]), place);
+
+scenario('a refusal leaves no name in the browser once the player is erased', {}, async (page) => {
+  await create(page, { Format: 'Knockout', Entries: entries(2) });
+  await pair(page, 1);
+  await button(board(page, 1), '½-½').click();
+  await sees(alert(page), 'Alder');
+  await page.reload();
+  await sees(alert(page), 'Alder');
+  assert.doesNotMatch(await kept(page, 'localStorage'), /Alder/);
+  assert.match(await kept(page, 'sessionStorage'), /Alder/);
+  await button(board(page, 1), 'Alder').click();
+  await button(dialog(page), /^Erase/).click();
+  await answer(page, {}, /^Erase/);
+  assert.doesNotMatch((await kept(page, 'localStorage')) + (await kept(page, 'sessionStorage')), /Alder/);
+});
+
 /** A test with a server of its own, which has the event `spring` with its first round paired. */
 function served(name, choices, steps) {
   test(name, async () => {
@@ -350,11 +462,19 @@ function served(name, choices, steps) {
     const context = await browser.newContext({ locale: 'en-GB' });
     const page = await context.newPage();
     page.on('dialog', (warning) => void warning.accept());
-    try {
+    const start = async () => {
       await ask('events', { id: 'spring', entries: entries(8), ...choices });
       await ask('events/spring/commands', { type: 'pairRound' });
+    };
+    try {
+      await start();
       await steps(page, {
         ask,
+        /** Deletes the event, and makes another with its id. */
+        async replace() {
+          await request(address, 'events/spring', { method: 'DELETE' });
+          await start();
+        },
         open: (screen = 'rounds') => page.goto(`${address}#/events/spring/${screen}`),
         async restartAfter(work) {
           await server.stop('SIGKILL');
@@ -386,13 +506,20 @@ served('a player reports the score of a cup match with the home side first', CUP
   await closeDialog(page);
   const phone = await browser.newPage(PHONE);
   await phone.goto(new URL(new URL(link).hash, page.url()).href);
-  await button(phone, 'Report the result').click();
-  await dialog(phone).getByLabel(`${home} – ${away}`).fill('3-1');
-  await answer(phone, {}, 'Send');
+  const report = async (text) => {
+    await button(phone, 'Report the result').click();
+    await dialog(phone).getByLabel(`${home} – ${away}`).fill(text);
+    await answer(phone, {}, 'Send');
+  };
+  await report('0-9');
+  await visit(page, 'Rounds');
+  await sees(board(page, match.board), 'Reported');
+  await button(board(page, match.board), /^More/).click();
+  await answer(page, {}, 'Discard what was reported');
+  await report('3-1');
   await sees(phone, 'You have reported 3-1, a loss for you.');
   await phone.close();
-
-  await visit(page, 'Rounds');
+  await sees(board(page, match.board), 'Reported');
   await button(board(page, match.board), /^More/).click();
   await sees(dialog(page), `${away} reports 3-1.`);
   await inspect(page, 'reported');
@@ -445,4 +572,56 @@ served('what is pending outlasts a crash and a reload, and is saved once', { rou
   await page.reload();
   await sees(page, 'Up to date');
   assert.equal((await texts()).length, before.length + 3);
+});
+
+served('no entry is shown in, or sent to, another event of the same name', { rounds: 3 }, async (page, server) => {
+  const { ask, open, replace } = server;
+  await open();
+  await button(board(page, 1), '1-0').click();
+  await sees(board(page, 1), 'Saved');
+  await page.route('**/commands*', (route) => route.abort());
+  await button(board(page, 2), '0-1').click();
+  await sees(page, 'No connection: 1 change not saved yet');
+  await replace();
+  await sees(page, '0 of 4 results in');
+  await board(page, 1).getByText('Saved').waitFor({ state: 'hidden' });
+  // A second tab takes up the pending entry, while the first still tries to send it.
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await page.unrouteAll();
+  for (const tab of [second, page]) {
+    await sees(alert(tab), 'This change is for another event that had the same name.');
+    assert.deepEqual(await results(tab), []);
+  }
+  assert.equal((await ask('events/spring/history')).length, 1);
+  assert.doesNotMatch(await kept(page, 'localStorage'), /unsaved/);
+});
+
+served('an entry that two tabs send is saved once', { rounds: 3 }, async (page, { ask, open }) => {
+  await open();
+  await page.route('**/commands*', (route) => route.abort());
+  await button(board(page, 1), '0-1').click();
+  await sees(page, 'No connection: 1 change not saved yet');
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await sees(board(second, 1), 'Saved');
+  await ask('events/spring/commands', { type: 'enterResult', board: 1, round: 1, text: 'none', correct: true });
+  await page.unrouteAll();
+  await sees(page.getByRole('status'), /^Saved/);
+  await sees(page, '0 of 4 results in');
+  assert.deepEqual(await results(page), []);
+  assert.equal((await ask('events/spring/history')).length, 3);
+});
+
+served('a late arrival is ticked off just as check-in closes', { rounds: 3 }, async (page, { ask, open }) => {
+  const run = (command) => ask('events/spring/commands', command);
+  await run([{ type: 'unpairRound' }, { type: 'openCheckIn' }]);
+  const { players } = (await ask('events/spring')).sections[0];
+  await run(players.slice(1).map(({ id }) => ({ type: 'checkIn', player: id })));
+  await open('check-in');
+  await page.route('**/commands*', (route) => run({ type: 'closeCheckIn' }).then(() => route.continue()), { times: 1 });
+  await field(page, 'Alder').click();
+  await button(page, 'Open check-in and go ahead').click();
+  await sees(page.getByRole('status'), /^Saved/);
+  await page.getByRole('checkbox', { name: 'Alder', checked: true }).waitFor();
 });

@@ -6,7 +6,7 @@ import type { MatchView, SectionView } from '../../http/index.js';
 import { openDialog } from '../dialogs.js';
 import { useEvent, useKeys } from '../hooks.js';
 import { send, spots, type Entry } from '../ledger.js';
-import { isPlayable, resultIntent, sideHeadings, sideName, sidesText, spotOf, type Round } from '../matches.js';
+import { isLaterGame, isPlayable, resultIntent, sideHeadings, sideName, sidesText, spotOf, type Round } from '../matches.js';
 import { route, setParameters } from '../route.js';
 import { Check, Input } from '../ui/fields.js';
 import { pointsText } from '../ui/report.js';
@@ -226,6 +226,10 @@ export function Boards({ round }: { round: Round }): VNode {
   const enter = (match: MatchView, text: string): boolean => {
     const known = shown(match).text;
     if (text === (known ?? '')) return true;
+    if (isLaterGame(match, section, text)) {
+      openDialog(<GamesDialog match={match} />);
+      return false;
+    }
     if (known === undefined) void send(resultIntent(connection, view.id, match, text));
     else openDialog(<MatchDialog match={{ ...match, result: known }} proposed={text || 'none'} />);
     return known === undefined;
@@ -344,7 +348,7 @@ export function Boards({ round }: { round: Round }): VNode {
         </div>
         <small class={section.hasScores ? undefined : 'keys'}>
           {section.hasScores
-            ? words.scoreKeys
+            ? `${words.scoreKeys} ${section.format === 'knockout' && section.sport === 'football' ? words.shootoutKeys : ''}`
             : words.keys(first, second).map(([key, meaning]) => (
                 <span key={key}>
                   <kbd>{key}</kbd> {meaning}

@@ -1,12 +1,13 @@
 // A match of several games: who sits where, and how each game ended.
-import type { VNode } from 'preact';
-import type { MatchGame } from '../../core/index.js';
+import { Fragment, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { colorInGame, type MatchGame } from '../../core/index.js';
 import type { HttpCommand, MatchView, SectionView } from '../../http/index.js';
 import { resultText } from '../../text/results.js';
 import { useEvent, useSection } from '../hooks.js';
-import { isForTeams, isPlayable, resultCommand, sideName, sidesText, useRound } from '../matches.js';
+import { hasColors, isForTeams, isPlayable, resultCommand, sideName, sidesText, useRound } from '../matches.js';
 import { Dialog, Empty, Heading, Opener, Table } from '../ui/basics.js';
-import { Select, type Values } from '../ui/fields.js';
+import { Check, Select, type Values } from '../ui/fields.js';
 import { Form, FormDialog } from '../ui/form.js';
 import { closeDialog } from '../dialogs.js';
 import { common, isolated } from '../words/common.js';
@@ -30,14 +31,35 @@ interface ShownGame {
   result?: string;
 }
 
+/** The same result with the other side's part first. */
+const turned = (text: string): string => {
+  const mark = text.includes('/') ? '/' : '-';
+  return text.split(mark).reverse().join(mark);
+};
+
+/**
+ * For each game, whether the match's second side has White in it. In a knockout the colours alternate from the last game
+ * that states them, and `swapped` are the games that the user says had the other colours.
+ */
+function secondHasWhite(match: MatchView, section: SectionView, count: number, swapped: readonly number[]): boolean[] {
+  const games: Partial<MatchGame>[] = match.game?.boards ?? match.unfinished ?? [];
+  let last = true;
+  return Array.from({ length: count }, (_, index) => {
+    const game = games[index];
+    const alternates = section.format === 'knockout' && game?.result === undefined;
+    const usual = alternates ? !last : colorInGame(index, game, section.scoring.match?.colors) === 'black';
+    last = usual !== swapped.includes(index);
+    return hasColors(section) && last;
+  });
+}
+
 function gamesOf({ game, unfinished, white, sides }: MatchView): ShownGame[] {
   const isTurned = (game?.white ?? white) !== sides[0].player;
   const games: Partial<MatchGame>[] = game?.boards ?? unfinished ?? [];
   return games.map(({ result, blackResult, kind, white, black }) => {
     const text = result === undefined ? undefined : resultText({ result, blackResult, kind });
-    const mark = kind ? '/' : '-';
     return isTurned
-      ? { players: [black, white], result: text?.split(mark).reverse().join(mark) }
+      ? { players: [black, white], result: text && turned(text) }
       : { players: [white, black], result: text };
   });
 }
@@ -100,6 +122,10 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
     games.length,
     hasTeams || match.result ? 0 : played + 1,
   );
+  const hasOnlyScore = opened.result !== undefined && seen.length === 0;
+  const maySwap = hasColors(section) && section.format === 'knockout' && !hasOnlyScore;
+  const [swapped, setSwapped] = useState<readonly number[]>([]);
+  const isTurned = secondHasWhite(match, section, count, swapped);
   const namesAt = (index: number): string[] =>
     match.sides.map(
       (side, at) =>
@@ -108,14 +134,15 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
   const commands = (values: Values): HttpCommand[] => {
     const texts = values.all('game');
     // A match that has only its score gets all its games at once.
-    if (opened.result !== undefined && seen.length === 0) {
+    if (hasOnlyScore) {
       const played = texts.filter(Boolean).join(',');
       return played ? [{ ...resultCommand(match, played), correct: true }] : [];
     }
     const changes = texts.flatMap((text, index) => {
       const known = seen[index]?.result ?? '';
       const game = { ...match, id: `${match.id}.${index + 1}` };
-      return text === known ? [] : { ...resultCommand(game, text || 'none'), correct: known !== '' };
+      const white = text && swapped.includes(index) ? match.sides[isTurned[index] ? 1 : 0].player : undefined;
+      return text === known && !white ? [] : { ...resultCommand(game, text || 'none'), white, correct: known !== '' };
     });
     // In a knockout a game can be cleared only after those that follow it.
     const cleared = changes.filter(({ text }) => text === 'none');
@@ -123,6 +150,7 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
   };
   return (
     <Dialog title={sidesText(match)}>
+      {hasColors(section) && <p class="muted">{words.whiteFirst}</p>}
       {hasTeams && (
         <div class="actions">
           {([0, 1] as const).map((side) => (
@@ -143,19 +171,32 @@ export function GamesDialog({ match: opened }: { match: MatchView }): VNode {
         onCancel={closeDialog}
       >
         {Array.from({ length: count }, (_, index) => {
-          const [first = '', second = ''] = namesAt(index);
+          const [first = '', second = ''] = isTurned[index] ? namesAt(index).reverse() : namesAt(index);
           const known = seen[index]?.result;
-          const options = [...resultOptions(first, second), ['0-0', `0-0 · ${words.bothLose}`] as const];
-          const other = !known || options.some(([text]) => text === known) ? [] : [[known, known] as const];
+          // A label has White first, while its value stays in the order of the match's sides.
+          const inOrder = (text: string): string => (isTurned[index] ? turned(text) : text);
+          const options = [...resultOptions(first, second), ['0-0', `0-0 · ${words.bothLose}`] as const].map(
+            ([text, label]) => [inOrder(text), label] as const,
+          );
+          const other = !known || options.some(([text]) => text === known) ? [] : [[known, inOrder(known)] as const];
           return (
-            <Select
-              key={index}
-              name="game"
-              whole
-              label={`${words.game(index + 1)}: ${common.versus(first, second)}`}
-              value={known ?? ''}
-              options={[['', words.none], ...other, ...options]}
-            />
+            <Fragment key={index}>
+              <Select
+                name="game"
+                whole
+                label={`${words.game(index + 1)}: ${common.versus(first, second)}`}
+                value={known ?? ''}
+                options={[['', words.none], ...other, ...options]}
+              />
+              {maySwap && (
+                <Check
+                  label={words.swapColors(index + 1)}
+                  onChange={(isOn) => {
+                    setSwapped(isOn ? [...swapped, index] : swapped.filter((it) => it !== index));
+                  }}
+                />
+              )}
+            </Fragment>
           );
         })}
       </Form>

@@ -7,6 +7,7 @@ import { closeDialog } from '../dialogs.js';
 import { useAnswer, useEvent, useIsChief, useSection } from '../hooks.js';
 import { remarksOn } from '../ledger.js';
 import {
+  isLaterGame,
   isPlayable,
   resultCommand,
   resultFor,
@@ -79,9 +80,13 @@ function ResultForm({ match, section, proposed }: MatchProps & { proposed?: stri
   const command = { ...resultCommand(match, typed), ...marks, correct: isDecided || typed === 'none' };
   const [first = '', second = ''] = match.sides.map(sideName);
   const needsWinner = section.format === 'knockout' && match.leg === undefined;
+  const decidedDraws = [
+    ['½-½w', `½-½ · ${words.drawWonBy(first)}`],
+    ['½-½b', `½-½ · ${words.drawWonBy(second)}`],
+  ] as const;
   const options: Options = [
     ['', common.choose],
-    ...resultOptions(first, second).filter(([it]) => !needsWinner || it !== '½-½'),
+    ...resultOptions(first, second).flatMap((it) => (needsWinner && it[0] === '½-½' ? decidedDraws : [it])),
     ['0-0', `0-0 · ${words.bothLose}`],
     ['½-0', `½-0 · ${words.odd}`],
     ['0-½', `0-½ · ${words.odd}`],
@@ -100,7 +105,10 @@ function ResultForm({ match, section, proposed }: MatchProps & { proposed?: stri
       )}
       lenient
       reasoned={isDecided}
-      commands={() => command}
+      commands={() => {
+        if (isLaterGame(match, section, typed)) throw new Error(words.useGames);
+        return command;
+      }}
       spot={{
         spot: spotOf(view.id, match),
         text: ['none', 'adj'].includes(typed) ? undefined : marks.ratingOnly ? match.result : typed,

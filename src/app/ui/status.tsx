@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeDialogs } from '../dialogs.js';
 import { useAnswer, useEvent, useFollowed } from '../hooks.js';
-import { dismiss, ledger, needsReading, send, type Entry, type Intent } from '../ledger.js';
+import { dismiss, ledger, markShown, needsReading, send, type Entry, type Intent } from '../ledger.js';
 import { readable } from '../messages.js';
 import { causeOf, needsClearing, remediesFor, tryWithClearing } from '../remedies.js';
 import { linkTo } from '../route.js';
@@ -86,6 +86,9 @@ export function Remedies({ entry, onSend }: RemedyProps): VNode {
 
 function Notice({ entry }: { entry: Entry }): VNode {
   const { error, label, remarks = [] } = entry;
+  useLayoutEffect(() => {
+    markShown(entry);
+  }, [entry]);
   const sendAgain = (intent: Intent): void => {
     dismiss(entry);
     void send(intent);

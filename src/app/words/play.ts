@@ -37,6 +37,7 @@ export const rounds = {
     ['Enter', 'more'],
   ],
   scoreKeys: 'Type the score, such as 3-1, and press Enter. Type +- or -+ for a forfeit.',
+  shootoutKeys: 'A draw with a shoot-out is 1-1p4-3.',
   get boards() {
     return terms.Boards;
   },
@@ -156,6 +157,10 @@ export const match = {
   removeBoardText: 'Both are left without a game in this round.',
   games: 'Games and line-ups',
   game: (number: number) => `Game ${number}`,
+  whiteFirst: 'In each game, White is named first.',
+  swapColors: (number: number) => `Game ${number} had the other colours`,
+  useGames: 'The colours change from game to game, so enter a single game under “Games and line-ups”.',
+  drawWonBy: (name: string) => `Draw, and ${isolated(name)} goes through`,
   saveGames: 'Save the games',
   lineUp: 'Line-up',
   lineUpOf: (team: string) => `Line-up of ${isolated(team)}`,

@@ -1,4 +1,4 @@
-import { counted, dateAndTime } from './common.js';
+import { counted, dateAndTime, isolated } from './common.js';
 import { terms } from './terms.js';
 
 export const shell = {
@@ -58,6 +58,8 @@ export const status = {
   clearFirst: (count: number) => `Clear ${counted(count, 'result')} and go ahead`,
   leftOver: (time: number) =>
     `It was entered on ${dateAndTime(time)}, and the page was closed before it was saved. Check that it is still right.`,
+  goesThrough: (name: string) => `${isolated(name)} goes through`,
+  hadBlack: (name: string) => `${isolated(name)} had Black, and goes through`,
   saveNow: 'Save it now',
   dismiss: 'Dismiss',
   tryAgain: 'Try again',
@@ -68,7 +70,6 @@ export const status = {
     discardResults: 'Go ahead and discard the results',
     discardSchedule: 'Go ahead and discard the schedule',
     skipUnmatched: 'Skip the games that fit no board',
-    eachSection: 'Give these to each section',
     playOffs: 'Go on without a play-off',
     absent: 'Close it that way',
     missedRounds: 'Re-enter anyway',
