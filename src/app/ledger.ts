@@ -7,7 +7,7 @@ import type { Connection } from '../client/types.js';
 import type { HttpCommand, Outcome } from '../http/index.js';
 import { PLACES, recallAll, remember, type Place } from './memory.js';
 import { readable } from './messages.js';
-import { connectionTo, secretOf } from './server.js';
+import { connectionTo, secretOf, setSecret } from './server.js';
 import { status as words } from './words/shell.js';
 
 /** One command, or several that are saved as one change. */
@@ -102,8 +102,9 @@ export function dismiss({ key }: Entry): void {
   drop((it) => it.key === key);
 }
 
-/** Drops the entries of a deleted event, so that none of them turns up in a new event with the same id. */
+/** Drops the secret and the entries of a deleted event, so that none of them turns up in a new event with the same id. */
 export function forgetEvent(id: string): void {
+  setSecret(id, undefined);
   drop((it) => it.event === id);
 }
 
@@ -183,7 +184,13 @@ let lastTime = 0;
 export function send({ connection, label, commands, strict, known, spot, text, key }: Intent): Promise<Entry> {
   const event = connection.getSnapshot().view?.id ?? '';
   lastTime = Math.max(Date.now(), lastTime + 1);
-  const origin = { event, key: key ?? newKey(), time: lastTime, link: linkOf(event), lineage: shownAs.get(event)?.lineage };
+  const origin = {
+    event,
+    key: key ?? newKey(),
+    time: lastTime,
+    link: linkOf(event),
+    lineage: shownAs.get(event)?.lineage,
+  };
   return track({ connection, label, commands, strict, known, spot, text, ...origin, state: 'pending' }, run);
 }
 

@@ -107,13 +107,15 @@ export function useRound(section: SectionView, number: number): Round | undefine
   const isInView = number === Math.max(section.roundInPlay, 1);
   const { data } = useFeed<EventView>('', isInView ? {} : { section: section.id || undefined, round: number });
   const source = isInView ? view : data;
-  const last = useRef<Round | undefined>(undefined);
+  const last = useRef<(Round & { source: EventView }) | undefined>(undefined);
   if (last.current?.number !== number) last.current = undefined;
   const found = source?.sections.find(({ id }) => id === section.id);
-  // A feed starts with its cached answer, which may be older than what is on the screen.
-  if (source && found && source.revision > (last.current?.revision ?? -1)) {
+  // A feed starts with its cached answer, which may be older than what is on the screen. But the event itself goes back
+  // if an older copy or a namesake takes its place.
+  const { revision = -1, source: shown } = last.current ?? {};
+  if (source && found && source !== shown && (source.revision >= revision || revision > view.revision)) {
     const matches = found.matches.filter(({ round }) => round === number).map((it) => whiteFirst(it, found));
-    last.current = { number, revision: source.revision, matches, byes: found.byes };
+    last.current = { number, revision: source.revision, matches, byes: found.byes, source };
   }
   return last.current;
 }

@@ -136,7 +136,10 @@ scenario('each game of a match has White first, and Black wins a drawn Armageddo
   await answer(page, {}, 'Save the games');
   await button(board(page, 1), 'Games').click();
   await fill(dialog(page), { 'Game 3: Alder – Dogwood': '1-0 · Alder wins', 'Game 3 had the other colours': true });
-  assert.equal(await field(dialog(page), 'Game 3: Dogwood – Alder').locator(':checked').innerText(), '0-1 · Alder wins');
+  assert.equal(
+    await field(dialog(page), 'Game 3: Dogwood – Alder').locator(':checked').innerText(),
+    '0-1 · Alder wins',
+  );
   await inspect(page, 'colours');
   await answer(page, {}, 'Save the games');
   await button(board(page, 1), 'Games').click();
@@ -447,6 +450,7 @@ scenario('a refusal leaves no name in the browser once the player is erased', {}
   assert.doesNotMatch(await kept(page, 'localStorage'), /Alder/);
   assert.match(await kept(page, 'sessionStorage'), /Alder/);
   await button(board(page, 1), 'Alder').click();
+  await dialog(page).locator('summary').click();
   await button(dialog(page), /^Erase/).click();
   await answer(page, {}, /^Erase/);
   assert.doesNotMatch((await kept(page, 'localStorage')) + (await kept(page, 'sessionStorage')), /Alder/);
@@ -595,6 +599,8 @@ served('no entry is shown in, or sent to, another event of the same name', { rou
   }
   assert.equal((await ask('events/spring/history')).length, 1);
   assert.doesNotMatch(await kept(page, 'localStorage'), /unsaved/);
+  await button(board(page, 3), '1-0').click();
+  await sees(page, '1 of 4 results in');
 });
 
 served('an entry that two tabs send is saved once', { rounds: 3 }, async (page, { ask, open }) => {
@@ -613,13 +619,12 @@ served('an entry that two tabs send is saved once', { rounds: 3 }, async (page, 
   assert.equal((await ask('events/spring/history')).length, 3);
 });
 
-served('a late arrival is ticked off just as check-in closes', { rounds: 3 }, async (page, { ask, open }) => {
+served('a player is ticked off just as the check-in is taken back', { rounds: 3 }, async (page, { ask, open }) => {
   const run = (command) => ask('events/spring/commands', command);
-  await run([{ type: 'unpairRound' }, { type: 'openCheckIn' }]);
-  const { players } = (await ask('events/spring')).sections[0];
-  await run(players.slice(1).map(({ id }) => ({ type: 'checkIn', player: id })));
+  await run({ type: 'enterResults', text: '1\n1\n1\n1' });
+  await run({ type: 'openCheckIn' });
   await open('check-in');
-  await page.route('**/commands*', (route) => run({ type: 'closeCheckIn' }).then(() => route.continue()), { times: 1 });
+  await page.route('**/commands*', (route) => run({ type: 'undo' }).then(() => route.continue()), { times: 1 });
   await field(page, 'Alder').click();
   await button(page, 'Open check-in and go ahead').click();
   await sees(page.getByRole('status'), /^Saved/);

@@ -92,3 +92,34 @@ describe('one game of a match is cleared', () => {
     expect((await matches())[0].unfinished).toBeUndefined();
   });
 });
+
+test('a drawn Armageddon goes to Black, and its colours are never guessed', async () => {
+  const { run, matches } = await started({ options: { ladder: [{ games: 2 }, { games: 1, armageddon: true }] } });
+  for (const { id, sides } of (await matches()).slice(0, 4)) {
+    const [upper, lower] = sides.map(({ player }) => player);
+    const winner = async () => (await matches()).find((it) => it.id === id).winner;
+    await run({ type: 'enterResult', match: id, text: '=,=,1' });
+    expect(await winner()).toBe(upper);
+    const draw = { type: 'enterResult', match: `${id}.3`, text: '=', correct: true };
+    expect((await run(draw)).body.detail).toMatch(/Say who had which colour/);
+    for (const first of [upper, lower]) {
+      await run({ ...draw, first, white: upper });
+      expect(await winner()).toBe(lower);
+      await run({ ...draw, first, white: lower });
+      expect(await winner()).toBe(upper);
+    }
+  }
+});
+
+test('a result for one event is refused by a later one with the same id', async () => {
+  const { call, read, matches } = await started({});
+  const { lineage } = await read('access');
+  const enter = (token) =>
+    call('POST', `/events/e/commands?lineage=${token}`, { body: { type: 'enterResult', board: 1, text: '1-0' } });
+  await call('DELETE', '/events/e');
+  await call('PUT', '/events/e', { body: { system: 'knockout', players } });
+  await call('POST', '/events/e/commands', { body: { type: 'pairRound' } });
+  expect((await enter(lineage)).body).toMatchObject({ status: 404, code: 'not-found' });
+  expect((await matches()).some(({ winner }) => winner)).toBe(false);
+  expect((await enter((await read('access')).lineage)).status).toBe(200);
+});

@@ -6,7 +6,16 @@ import type { MatchView, SectionView } from '../../http/index.js';
 import { openDialog } from '../dialogs.js';
 import { useEvent, useKeys } from '../hooks.js';
 import { send, spots, type Entry } from '../ledger.js';
-import { isLaterGame, isPlayable, resultIntent, sideHeadings, sideName, sidesText, spotOf, type Round } from '../matches.js';
+import {
+  isLaterGame,
+  isPlayable,
+  resultIntent,
+  sideHeadings,
+  sideName,
+  sidesText,
+  spotOf,
+  type Round,
+} from '../matches.js';
 import { route, setParameters } from '../route.js';
 import { Check, Input } from '../ui/fields.js';
 import { pointsText } from '../ui/report.js';

@@ -46,7 +46,7 @@ function secondHasWhite(match: MatchView, section: SectionView, count: number, s
   let last = true;
   return Array.from({ length: count }, (_, index) => {
     const game = games[index];
-    const alternates = section.format === 'knockout' && game?.result === undefined;
+    const alternates = section.format === 'knockout' && game?.color === undefined;
     const usual = alternates ? !last : colorInGame(index, game, section.scoring.match?.colors) === 'black';
     last = usual !== swapped.includes(index);
     return hasColors(section) && last;

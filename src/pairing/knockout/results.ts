@@ -53,7 +53,9 @@ function judgeLadder(
   if (unfinished.slice(0, given.length).some(({ result }) => result === undefined)) {
     refuse(`enter game ${unfinished.findIndex(({ result }) => result === undefined) + 1} first.`);
   }
-  const { games, winner } = progressOf(ladder, given);
+  const { games: colored, stages, winner } = progressOf(ladder, given);
+  // An Armageddon keeps only a colour that was stated, or a correction to a draw would be decided by a guess.
+  const games = colored.map((it, index) => (stages[index]?.armageddon ? given[index]! : it));
   if (games.length < given.length) {
     refuse(
       `the match is decided by game ${games.length}, so it has no game ${games.length + 1}. To drop later games, enter the whole match again.`,
