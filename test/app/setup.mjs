@@ -43,6 +43,13 @@ const unfold = (within, text) => within.locator('summary', { hasText: text }).cl
 const copyOf = (page) => downloaded(page, button(page, 'Save a copy').first());
 const saved = async (page) => JSON.parse((await copyOf(page)).buffer);
 
+/** Opens this snapshot as another event. */
+async function reopen(page, snapshot) {
+  await page.getByRole('link', { name: 'All events' }).click();
+  const buffer = Buffer.from(JSON.stringify(snapshot));
+  await field(page, 'Open a file').setInputFiles({ name: 'event.json', mimeType: 'text/plain', buffer });
+}
+
 /** Opens the dialog of a button, and sends it. */
 async function use(page, tool, values = {}, action = tool.split(':')[0]) {
   await button(page, tool).last().click();
@@ -250,13 +257,122 @@ scenario('team tables and prizes take quotas and conditions', {}, async (page) =
   assert.match((await rowsOf(page)).join('\n'), /Di.*100\.00[^]*Ann.*37\.50[^]*Hilltop.*25\.00/);
 });
 
+scenario('a condition names who fits, and keeps to the columns that it was given', {}, async (page) => {
+  await create(page, { Entries: 'Name,Rating,Age\nAnn,2100,30\nBo,1500,11\nCy,1400,9\nDi,,40', 'Number of rounds': 1 });
+  // Such a column and such prizes can come from the library.
+  const event = await saved(page);
+  for (const player of event.players) player.Elo = player.name === 'Ann' ? '1000' : '2000';
+  const categories = [
+    { name: 'Low', amounts: [1000], only: 'Elo<1600' },
+    { name: 'Overall', amounts: [1000] },
+  ];
+  await reopen(page, { ...event, prizes: { sharing: 'hort', categories } });
+  await visit(page, 'Prizes');
+  await button(page, 'Edit: Low').click();
+  await sees(dialog(page), /^This fits 1 of the 4 entries: Ann$/);
+  await answer(page, { Category: 'Lowest', 'Tied players': 'As usual' }, 'Save');
+  assert.deepEqual((await saved(page)).prizes, {
+    categories: categories.with(0, { ...categories[0], name: 'Lowest' }),
+  });
+
+  await button(page, 'Add prizes').click();
+  await button(dialog(page), 'Add a condition').click();
+  await button(dialog(page), 'Add an amount').click();
+  await fill(dialog(page), { Category: 'Juniors', 'What is compared': 'Age', Value: 12, 'Money for place 2': 5 });
+  await sees(dialog(page), /^This fits 2 of the 4 entries: Bo · Cy$/);
+  await button(dialog(page), 'Save').click();
+  await sees(dialog(page), 'Place 1 has no amount');
+  await answer(page, { 'Money for place 1': 8 }, 'Save');
+  assert.deepEqual((await saved(page)).prizes.categories[2], { name: 'Juniors', amounts: [800, 500], only: 'age<12' });
+});
+
+scenario('each section of a congress has its own play-off, which decides the prize', {}, async (page) => {
+  await create(page, { Entries: 'Name,Section\nAnn,Open\nBo,Open\nCy,Minor\nDi,Minor', 'Number of rounds': 1 });
+  for (const section of ['Open', 'Minor']) {
+    await visit(page, 'Rounds');
+    await page.getByRole('link', { name: section, exact: true }).click();
+    await play(page, 1, '=');
+    await visit(page, 'Sections and stages');
+    await use(page, 'Add a stage', { 'Who plays': 'tiedFor' });
+  }
+  assert.deepEqual(
+    (await saved(page)).stages.map(({ id, from }) => [id, ...from]),
+    [
+      ['Open play-off', 'Open'],
+      ['Minor play-off', 'Minor'],
+    ],
+  );
+  await use(page, 'Start: Minor play-off');
+  await page.getByRole('link', { name: 'Minor play-off' }).click();
+  await play(page, 1, '0');
+  const [, winner] = await page.locator('.boards .side button').allTextContents();
+  await visit(page, 'Prizes');
+  await page.getByRole('link', { name: 'Minor', exact: true }).click();
+  await use(page, 'Add prizes', { 'Money for place 1': 50 }, 'Save');
+  await lists(page, 'Name', [winner]);
+
+  await visit(page, 'Settings');
+  await fill(page, { 'Make these changes in every section': true });
+  await button(page, 'Save the rules').click();
+  await sees(page, 'nothing is copied');
+});
+
+scenario('groups that lead to one final keep one prize list', {}, async (page) => {
+  await create(page, { Entries: first(4), Sections: 'groups' });
+  await visit(page, 'Sections and stages');
+  await use(page, 'Add a stage');
+  await visit(page, 'Prizes');
+  await use(page, 'Add prizes', { 'Money for place 1': 50 }, 'Save');
+  await use(page, 'Add prizes', { Category: 'Spare', 'Money for place 1': 5 }, 'Save');
+  await use(page, 'Edit: Overall', { Category: 'Cup', 'Money for place 1': 60 }, 'Save');
+  await use(page, 'Remove: Spare');
+  assert.deepEqual(
+    (await saved(page)).sections.map(({ tournament }) => tournament.prizes),
+    Array(2).fill({ categories: [{ name: 'Cup', amounts: [6000] }] }),
+  );
+});
+
+scenario(
+  'tie-break games outlast a change of another option, and a TRF opens under a chosen system',
+  {},
+  async (page) => {
+    await create(page, { Entries: first(4) });
+    await visit(page, 'Save and publish');
+    const trf = await downloaded(page, button(page, 'Download TRF'));
+    await page.getByRole('link', { name: 'All events' }).click();
+    await unfold(page, 'Open a TRF');
+    await fill(page, { 'Pair it as': 'dubov' });
+    await field(page, 'Choose the TRF').setInputFiles(trf);
+    await visit(page, 'Sections and stages');
+    await sees(page, 'Swiss (Dubov)');
+
+    await button(page, /^Format/).click();
+    await fill(dialog(page), { Format: 'knockout' });
+    await unfold(dialog(page), 'More options');
+    await answer(page, { 'Tie-break games': 'As in the World Cup 2023' }, 'Save');
+    const { options } = (await saved(page)).system;
+    assert.ok(options.ladder.length > 0);
+    await button(page, /^Format/).click();
+    assert.equal(await field(page, 'Tie-break games').locator('option:checked').textContent(), 'As it was saved');
+    await answer(page, { 'Play for third place': true }, 'Save');
+    assert.deepEqual((await saved(page)).system.options, { ...options, thirdPlace: true });
+  },
+);
+
 scenario('players are renumbered, replaced, kept apart, expelled and brought back', {}, async (page) => {
   await create(page, { Entries: first(6), 'Number of rounds': 3 });
   await openPlayer(page, 'Di');
   await use(page, 'Exchange start numbers', { With: 'Cy (3)' });
   await sees(dialog(page), 'No. 3');
   await button(dialog(page), 'Keep apart').click();
-  await fill(dialog(page), { From: 'Flo (6)', 'They meet': 'avoid', 'Largest difference in score': 1, 2: true });
+  await button(dialog(page), 'Add another').click();
+  await fill(dialog(page), {
+    'Player 1': 'Flo (6)',
+    'Player 2': 'Bo (2)',
+    'They meet': 'avoid',
+    'Largest difference in score': 1,
+    2: true,
+  });
   await inspect(page, 'ban');
   await answer(page, {}, 'Keep apart');
   await button(dialog(page), 'Times away').click();
@@ -272,6 +388,7 @@ scenario('players are renumbered, replaced, kept apart, expelled and brought bac
   await use(page, 'Erase personal data: Di', { 'What to erase': 'Date of birth' });
   await close(page);
   await sees(page, 'Only if it cannot be helped in round 2');
+  await sees(page, /^((Di|Flo|Bo)( · |$)){3}/);
   const { awayTimes, Grade, birthDate } = (await saved(page)).players.find(({ name }) => name === 'Di');
   assert.deepEqual([Grade, birthDate], ['5', undefined]);
   assert.deepEqual(awayTimes, [

@@ -10,10 +10,11 @@ import { ask } from '../server.js';
 import { Note, Sentences, Table } from '../ui/basics.js';
 import { FileButton, Select, TextArea } from '../ui/fields.js';
 import { common } from '../words/common.js';
-import { entries as words, fields } from '../words/people.js';
+import { conditions, entries as words, fields } from '../words/people.js';
 
 const TYPING_MS = 200;
 const ROWS_SHOWN = 50;
+const SEXES: Partial<Record<string, string>> = conditions.sexes;
 
 const ASSIGNABLE: readonly EntryField[] = [
   'name',
@@ -71,7 +72,7 @@ function Preview({ preview: { players, columns, sections } }: { preview: EntryPr
           <tr key={index}>
             {shown.map(({ key }) => (
               <td key={key}>
-                <bdi>{player[key] as string | undefined}</bdi>
+                <bdi>{(key === 'sex' && SEXES[String(player[key])]) || (player[key] as string | undefined)}</bdi>
               </td>
             ))}
             {hasRosters && <td>{player.roster?.map(({ name }) => name).join(' · ')}</td>}

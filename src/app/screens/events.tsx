@@ -8,9 +8,10 @@ import { useAnswer, useEvent } from '../hooks.js';
 import { go, linkTo } from '../route.js';
 import { ask, hasServer } from '../server.js';
 import { Heading, Note, Sentences, Waiting } from '../ui/basics.js';
-import { FileButton } from '../ui/fields.js';
-import { gather } from '../words/setup.js';
+import { FileButton, Select } from '../ui/fields.js';
+import { gather, trf } from '../words/setup.js';
 import { home as words, status } from '../words/shell.js';
+import { systemOptions, useCatalog } from './catalog.js';
 import { noteCopy } from './publish.js';
 import { Samples } from './samples.js';
 
@@ -83,13 +84,30 @@ const Welcome = (): VNode => (
   </>
 );
 
+/** Opens a TRF that does not name its pairing system, or names the wrong one. */
+function TrfOpener({ open }: { open: (file: File, system: string) => unknown }): VNode {
+  const catalog = useCatalog();
+  const [system, setSystem] = useState('dutch');
+  return (
+    <details>
+      <summary>{trf.title}</summary>
+      <div class="actions spaced">
+        {catalog && (
+          <Select label={trf.system} options={systemOptions(catalog, system)} value={system} onChange={setSystem} />
+        )}
+        <FileButton label={trf.open} onFile={(file) => open(file, system)} />
+      </div>
+    </details>
+  );
+}
+
 export function Events(): VNode {
   const { data, error } = useAnswer(() => ask<EventSummary[]>('events'), []);
   const isChief = useAnswer(() => ask<{ role: string }>('access'), []).data?.role === 'chief';
   const [failure, setFailure] = useState<string>();
-  const open = async (file: File): Promise<void> => {
+  const open = async (file: File, system?: string): Promise<void> => {
     try {
-      await createEvent({ file: await textOf(file) });
+      await createEvent({ file: await textOf(file), system });
     } catch (cause) {
       setFailure(`${words.notOpened(file.name)} ${(cause as Error).message}`);
     }
@@ -120,6 +138,7 @@ export function Events(): VNode {
           <a href={linkTo(undefined, 'gather')}>{gather.link}</a>
         </p>
       )}
+      {isChief && <TrfOpener open={open} />}
       {!hasServer && <Note>{words.onlyHere}</Note>}
       {hasServer && isChief && <Samples create={createEvent} />}
     </>

@@ -139,8 +139,9 @@ export function OptionFields({ of, part, values, onChange }: OptionProps): VNode
       );
     }
     if ('among' in control) {
-      const options = labels.map((text, index) => [index, text] as const);
-      const chosen = Math.max(control.among.indexOf(value), 0);
+      const chosen = control.among.indexOf(value);
+      // A saved value that is not on offer, such as a series of tie-break games, stays until another is chosen.
+      const options = [...(chosen < 0 ? [[chosen, words.asSaved] as const] : []), ...labels.entries()];
       return (
         <Select
           key={key}

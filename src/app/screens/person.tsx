@@ -10,7 +10,7 @@ import { useEvent } from '../hooks.js';
 import { Check, Input, Select, TextArea, type Values } from '../ui/fields.js';
 import { FormDialog } from '../ui/form.js';
 import { ListField } from '../ui/list.js';
-import { PlayerSelect } from '../ui/people.js';
+import { PlayerSelect, PlayersField } from '../ui/people.js';
 import { PeriodsField } from '../ui/periods.js';
 import { common } from '../words/common.js';
 import { fieldName, fields, player as words, players } from '../words/people.js';
@@ -279,12 +279,17 @@ export function BanDialog({ section, player }: Subject): VNode {
   const commands = (values: Values): HttpCommand => ({
     type: values.text('strength') === 'never' ? 'forbidPairing' : 'avoidPairing',
     section: section.id,
-    players: [player.id, values.needed('other')],
+    players: [player.id, ...(values.data<string[]>('others') ?? [])],
     ...readBan(values),
   });
   return (
     <FormDialog title={common.about(players.ban, player.name)} action={players.ban} commands={commands}>
-      <PlayerSelect name="other" label={players.from} players={section.players.filter(({ id }) => id !== player.id)} />
+      <PlayersField
+        name="others"
+        label={players.from}
+        hint={players.banText}
+        players={section.players.filter(({ id }) => id !== player.id)}
+      />
       <BanFields section={section} strength="never" />
     </FormDialog>
   );

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PrizeSharing, SavedPrizeCategory } from '../../core/index.js';
-import type { HttpCommand, SectionView } from '../../http/index.js';
+import type { EventView, HttpCommand, SectionView } from '../../http/index.js';
 import { moneyText, readMoney, sumText } from '../../text/money.js';
 import { useEvent } from '../hooks.js';
 import { Empty, Heading, Opener, Table } from '../ui/basics.js';
@@ -30,6 +30,9 @@ function prizesText(category: SavedPrizeCategory, currency: string | undefined):
 
 function readCategory(values: Values, currency: string | undefined): SavedPrizeCategory {
   const amounts = values.all('amount').filter(Boolean);
+  // Leaving out an empty place would move each later amount up by one.
+  const empty = values.all('amount').slice(0, amounts.length).indexOf('');
+  if (empty >= 0) throw new Error(words.emptyPlace(empty + 1));
   const names = values.all('trophy');
   if (amounts.length + names.length === 0) throw new Error(words.nothingGiven);
   return {
@@ -42,12 +45,31 @@ function readCategory(values: Values, currency: string | undefined): SavedPrizeC
   };
 }
 
+const enteredIn = ({ sections }: EventView): SectionView[] => sections.filter(({ stage }) => stage === undefined);
+
+/** Groups that lead to one stage pay their prizes once, but only as long as all of them have the same list. */
+function sharesPrizes(view: EventView, section: SectionView): boolean {
+  const groups = enteredIn(view);
+  const lists = new Set(groups.map(({ organiser }) => JSON.stringify(organiser?.settings.prizes)));
+  const haveOneStage = view.stages.some(({ from }) => groups.every(({ id }) => from.includes(id)));
+  return section.stage === undefined && groups.length > 1 && haveOneStage && lists.size === 1;
+}
+
+/** What `editPrizes` cannot do: rename a category in its place, which decides between equal prizes, and unset the sharing. */
+function amended({ id, organiser }: SectionView, values: Values, oldName?: string): HttpCommand[] {
+  const { prizes } = organiser?.settings ?? {};
+  if (!prizes || !(values.changed('sharing') || (oldName && values.changed('name')))) return [];
+  const categories = prizes.categories.map((it) => (it.name === oldName ? { ...it, name: values.needed('name') } : it));
+  const sharing = values.changed('sharing') ? undefined : prizes.sharing;
+  return [{ type: 'setPrizes', section: id, prizes: { ...prizes, sharing, categories } }];
+}
+
 function CategoryDialog({ section, category }: { section: SectionView; category?: SavedPrizeCategory }): VNode {
   const { view } = useEvent();
   const { currency, sharing, categories = [] } = section.organiser?.settings.prizes ?? {};
   const [isForTeams, setForTeams] = useState(category?.teams !== undefined);
   const amounts = category ? (category.amounts ?? []).map((it) => String(Number(moneyText(it, currency)))) : [''];
-  const commands = (values: Values): HttpCommand => {
+  const commands = (values: Values): HttpCommand[] => {
     const name = values.needed('name');
     // A category of the same name would be replaced without a word.
     if (
@@ -58,15 +80,16 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
     }
     const code = values.text('currency')?.toUpperCase() ?? currency;
     const eachSection = values.flag('eachSection');
-    return {
+    const sections = eachSection ? enteredIn(view) : view.sections.filter(({ id }) => id === section.id);
+    const edit: HttpCommand = {
       type: 'editPrizes',
       section: eachSection ? undefined : section.id,
       eachSection,
       categories: [readCategory(values, code)],
-      remove: category && values.changed('name') ? [category.name] : undefined,
       currency: code,
       sharing: values.text('sharing') as PrizeSharing | undefined,
     };
+    return [...sections.flatMap((it) => amended(it, values, category?.name)), edit];
   };
   return (
     <FormDialog title={category ? words.edit : words.add} action={common.save} commands={commands} wide>
@@ -76,9 +99,16 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
         value={category?.name ?? (categories.length > 0 ? '' : words.categoryDefault)}
         required
       />
-      <Input name="currency" label={words.currency} value={currency} suggestions={['EUR', 'USD', 'GBP']} />
+      <Input
+        name="currency"
+        label={words.currency}
+        value={currency}
+        placeholder={words.currencyExample}
+        required={currency !== undefined}
+        suggestions={['EUR', 'USD', 'GBP']}
+      />
       <Select name="sharing" label={words.sharing} options={words.sharings} value={sharing} />
-      <ConditionField name="only" label={words.only} value={category?.only} />
+      <ConditionField name="only" label={words.only} value={category?.only} section={section} />
       <div class="fields two whole">
         <ListField
           label={words.amounts}
@@ -102,8 +132,8 @@ function CategoryDialog({ section, category }: { section: SectionView; category?
         />
       </div>
       <Check name="extra" label={words.extra} checked={category?.extra} />
-      {view.sections.length > 1 && section.stage === undefined && (
-        <Check name="eachSection" label={words.eachSection} />
+      {enteredIn(view).length > 1 && section.stage === undefined && (
+        <Check name="eachSection" label={words.eachSection} checked={sharesPrizes(view, section)} />
       )}
       <Check name="forTeams" label={words.forTeams} checked={isForTeams} onChange={setForTeams} />
       {isForTeams && <TeamFields rules={category?.teams} />}
@@ -116,9 +146,15 @@ export function Prizes(): VNode {
   const { currency, categories = [] } = section.organiser?.settings.prizes ?? {};
   const query = { section: section.id || undefined };
   const winnersOf = ({ only, teams }: SavedPrizeCategory): string =>
-    [teams && words.teamsBy(fieldName(teams.by)), only && conditionText(only, view.details)]
+    [teams && words.teamsBy(fieldName(teams.by)), only && conditionText(only, view, section)]
       .filter(Boolean)
       .join(' · ');
+  const removal = ({ name }: SavedPrizeCategory): HttpCommand[] =>
+    (sharesPrizes(view, section) ? enteredIn(view) : [section]).map(({ id }) => ({
+      type: 'editPrizes',
+      section: id,
+      remove: [name],
+    }));
   return (
     <>
       <Heading title={shell.screens.prizes}>
@@ -153,7 +189,7 @@ export function Prizes(): VNode {
                   look="quiet"
                   text={words.removeText}
                   danger
-                  command={{ type: 'editPrizes', section: section.id, remove: [category.name] }}
+                  command={removal(category)}
                 />
               </td>
             </tr>

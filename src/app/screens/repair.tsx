@@ -162,7 +162,7 @@ function WhyNotDialog({ section, round }: OfSection & { round: number }): VNode 
 export function Confirm(props: {
   label: string;
   text: string;
-  command: HttpCommand;
+  command: HttpCommand | HttpCommand[];
   danger?: boolean;
   /** A finding that it causes is shown afterwards, and does not hold it up. */
   lenient?: boolean;

@@ -95,7 +95,7 @@ function SplitDialog({ section, title }: ToolProps): VNode {
       <Input name="to" label={words.name} required />
       <Select label={words.whoGoes} options={words.ways} value={way} onChange={setWay} />
       {way === 'limits' ? (
-        <ConditionField name="limits" label={words.limits} required />
+        <ConditionField name="limits" label={words.limits} section={section} required />
       ) : (
         <PlayersField name="players" label={terms.Players} players={section.players} />
       )}
@@ -170,7 +170,7 @@ export function Sections(): VNode {
               </th>
               <td>
                 {section.limits
-                  ? conditionText(section.limits, view.details)
+                  ? conditionText(section.limits, view, section)
                   : section.stage === undefined && conditions.everyone}
               </td>
               <td>{systemName(section.system)}</td>

@@ -28,8 +28,12 @@ function detailsCommand(values: Values): HttpCommand & { type: 'updateDetails' }
 function Rules({ section }: { section: SectionView }): VNode {
   const { view } = useEvent();
   const entered = view.sections.filter(({ stage }) => stage === undefined);
-  const commands = (values: Values): HttpCommand[] =>
-    (values.flag('all') ? entered : [section]).flatMap(({ id }): HttpCommand[] => {
+  const commands = (values: Values): HttpCommand[] => {
+    const isChanged =
+      Object.keys(readRules(values)).length > 0 ||
+      ['rounds', 'halfByes', 'timeControl'].some((name) => values.changed(name));
+    if (values.flag('all') && !isChanged) throw new Error(words.nothingToCopy);
+    return (values.flag('all') ? entered : [section]).flatMap(({ id }): HttpCommand[] => {
       const settings: HttpCommand = {
         type: 'updateSettings',
         section: id,
@@ -40,6 +44,7 @@ function Rules({ section }: { section: SectionView }): VNode {
       };
       return values.changed('timeControl') ? [settings, { ...detailsCommand(values), section: id }] : [settings];
     });
+  };
   return (
     <Form action={words.saveRules} commands={commands}>
       {section.format === 'swiss' && (
@@ -85,14 +90,14 @@ function RoundDates({ section }: { section: SectionView }): VNode {
   const hasSections = useEvent().view.sections.length > 1 && section.stage === undefined;
   const commands = (values: Values): HttpCommand[] => {
     const isForAll = values.flag('all');
-    return numbers
-      .filter((round) => values.changed(`day-${round}`) || values.changed(`time-${round}`))
-      .map((round) => ({
-        type: 'setRoundDate',
-        section: isForAll ? undefined : id,
-        round,
-        text: `${values.needed(`day-${round}`)} ${values.needed(`time-${round}`)}`.trim() || undefined,
-      }));
+    const changed = numbers.filter((round) => values.changed(`day-${round}`) || values.changed(`time-${round}`));
+    if (isForAll && changed.length === 0) throw new Error(words.nothingToCopy);
+    return changed.map((round) => ({
+      type: 'setRoundDate',
+      section: isForAll ? undefined : id,
+      round,
+      text: `${values.needed(`day-${round}`)} ${values.needed(`time-${round}`)}`.trim() || undefined,
+    }));
   };
   const fields = numbers.map((round) => {
     const { day, time } = splitTime(roundDates[round - 1] ?? '');

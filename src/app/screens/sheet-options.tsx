@@ -147,7 +147,7 @@ export function SheetOptions({ type, takes: all }: Sheet): VNode | null {
   return (
     <div class="actions">
       <Opener label={titleOf(takes)} dialog={<OptionsDialog type={type} takes={takes} />} />
-      {only && <span class="muted">{conditionText(only, view.details)}</span>}
+      {only && <span class="muted">{conditionText(only, view, section)}</span>}
       {takes.some((name) => given(name)) && (
         <button
           class="quiet"

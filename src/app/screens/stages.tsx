@@ -117,15 +117,24 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
   const { view, section } = useEvent();
   const entered = view.sections.filter(({ stage }) => stage === undefined);
   const sources = [...entered.map(({ id }) => id || FIRST_SECTION), ...view.stages.map(({ id }) => id)];
-  const [from, setFrom] = useState(view.stages.length > 0 ? sources.slice(-1) : sources);
+  const lastCut = view.stages.findLast(({ tiedFor }) => tiedFor === undefined)?.id;
+  const [ticked, setTicked] = useState(lastCut ? [lastCut] : sources.slice(0, entered.length));
+  // A play-off follows one section.
+  const [tiedIn, setTiedIn] = useState(section.stage ?? (section.id || FIRST_SECTION));
   const [field, setField] = useState('top');
-  const [top, setTop] = useState(sources.length > 1 ? 2 : 4);
+  const from = field === 'tiedFor' ? [tiedIn] : ticked;
+  const usualName =
+    field === 'tiedFor' ? words.playOffName(sources.length > 1 ? tiedIn : '') : lastCut ? '' : words.usualName;
+  const [top, setTop] = useState(ticked.length > 1 || lastCut ? 2 : 4);
   const [system, setSystem] = useState<System>({ id: 'knockout' });
   const format = catalog.systems.find(({ id }) => id === system.id)?.format;
   const groups = from.flatMap((id) => {
     const count = view.stages.find((stage) => stage.id === id)?.groups;
     return count ? Array.from({ length: count }, (_, index) => `${id} ${groupName(index)}`) : id;
   });
+  const candidates = view.sections
+    .filter(({ id, stage }) => from.includes(stage ?? (id || FIRST_SECTION)))
+    .flatMap(({ players }) => players);
   const isCutOfGroups = field === 'top' && groups.length > 1;
   const commands = (values: Values): HttpCommand => {
     const order = values.data<string[]>('draw');
@@ -146,13 +155,21 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
     };
   };
   const toggle = (id: string, isOn: boolean): void => {
-    setFrom(sources.filter((it) => (it === id ? isOn : from.includes(it))));
+    setTicked(sources.filter((it) => (it === id ? isOn : from.includes(it))));
   };
   return (
     <FormDialog title={words.add} action={words.add} commands={commands}>
-      <Input name="id" label={words.name} value={view.stages.length > 0 ? '' : words.usualName} required />
+      <Input name="id" label={words.name} value={usualName} required />
       <Select label={words.field} options={words.fields} value={field} onChange={setField} />
-      {sources.length > 1 && (
+      {sources.length > 1 && field === 'tiedFor' && (
+        <Select
+          label={words.from}
+          options={sources.map((id) => [id, id] as const)}
+          value={tiedIn}
+          onChange={setTiedIn}
+        />
+      )}
+      {sources.length > 1 && field !== 'tiedFor' && (
         <fieldset class="whole">
           <legend>{words.from}</legend>
           <div class="actions spaced">
@@ -187,7 +204,7 @@ function AddStageDialog({ catalog }: { catalog: Catalog }): VNode {
         <PlayersField
           name="players"
           label={words.seeds(terms.Players)}
-          players={entered.flatMap(({ players }) => players)}
+          players={[...new Map(candidates.map((it) => [it.id, it])).values()]}
           ordered
         />
       )}

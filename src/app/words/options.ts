@@ -1,5 +1,6 @@
 /** The label of each option of a system or a game. A list is the label and then its choices, the default first. */
 export const options = {
+  asSaved: 'As it was saved',
   bestOf: 'Games in a match (best of)',
   'byRound.final.bestOf': 'Games in the final (best of)',
   ladder: [

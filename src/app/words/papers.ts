@@ -124,10 +124,12 @@ export const prizes = {
   trophyName: (place: number) => `Name of the trophy for place ${place}`,
   trophyCount: (count: number) => counted(count, 'trophy', 'trophies'),
   addTrophy: 'Add a trophy',
+  emptyPlace: (place: number) => `Place ${place} has no amount. Give it one, or remove its row.`,
   nothingGiven: 'Give at least one amount or one trophy.',
   taken: (name: string) => `There is already a category called “${name}”. Edit that one, or choose another name.`,
   only: 'Who can win them',
   currency: 'Currency',
+  currencyExample: 'A code, such as EUR',
   get sharing() {
     return `Tied ${terms.players}`;
   },

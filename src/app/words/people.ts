@@ -33,6 +33,8 @@ export const fields = {
 export const fieldName = (key: string): string =>
   Object.hasOwn(fields, key) ? fields[key as keyof typeof fields] : key;
 
+const MOST_NAMED = 8;
+
 export const conditions = {
   everyone: 'Everyone',
   add: 'Add a condition',
@@ -50,6 +52,11 @@ export const conditions = {
   year: 'Year',
   on: 'on',
   cutOff: 'Day on which the age is taken',
+  orFirst: '“A and B or C” takes those who meet A, and also B or C.',
+  metBy(names: readonly string[], all: number) {
+    const shown = names.slice(0, MOST_NAMED).map(isolated).join(' · ') + (names.length > MOST_NAMED ? ' …' : '');
+    return `This fits ${names.length || 'none'} of the ${counted(all, 'entry', 'entries')}${shown ? `: ${shown}` : '.'}`;
+  },
 };
 
 export const entries = {
@@ -112,6 +119,7 @@ export const players = {
   },
   column: 'Those with the same',
   from: 'From',
+  banText: 'With several, none of them meets any of the others, as with brothers and sisters.',
   banRounds: 'Only in rounds',
   banRoundsHint: 'With none ticked, it holds in every round.',
   gap: 'Largest difference in score',

@@ -160,6 +160,12 @@ export const tiebreaks = {
   } as Partial<Record<string, string>>,
 };
 
+export const trf = {
+  title: 'Open a TRF, and choose how it is paired',
+  system: 'Pair it as',
+  open: 'Choose the TRF',
+};
+
 export const gather = {
   link: 'Combine tournaments into one event',
   title: 'Combine tournaments',
@@ -189,6 +195,7 @@ export const settings = {
   ownTimeControl: 'This section’s time control',
   forAll: 'Make these changes in every section',
   datesForAll: 'Change these dates in every section',
+  nothingToCopy: 'Nothing has changed here since it was last saved, so nothing is copied to the other sections.',
   lots: 'Draw lots',
   get lotsText() {
     return `Every ${terms.player} gets a lot at random, in place of any earlier one.`;
@@ -227,8 +234,9 @@ export const stages = {
   add: 'Add a stage',
   name: 'Name of the stage',
   usualName: 'Final',
+  playOffName: (section: string) => (section ? `${section} play-off` : 'Play-off'),
   field: 'Who plays',
-  fields: { top: 'The best of each section', tiedFor: 'Those tied for a place', players: 'Chosen by hand' },
+  fields: { top: 'The best of each section', tiedFor: 'Play-off: those tied for a place', players: 'Chosen by hand' },
   top: 'How many from each',
   best: 'And the best of the next place',
   tiedFor: 'Place',
