@@ -6,6 +6,7 @@ import {
   isWithdrawn,
   kindFor,
   listMatches,
+  mergeScoring,
   missedByes,
   quote,
   RESULT_OF_KIND,
@@ -20,6 +21,7 @@ import {
   type Player,
   type Reasoned,
   type SavedSystem,
+  type Scoring,
   type State,
   type TournamentSnapshot,
 } from '../core/index.js';
@@ -261,6 +263,20 @@ export function splitSection(draft: Draft, command: SectionCommands['splitSectio
   return [...ids];
 }
 
+/** The scoring under a system whose defaults are `usual`. What came with the old system goes, and the event's own stays. */
+function scoringUnder(model: Tournament, usual: Scoring = {}): Scoring {
+  const { scoring } = model.settings;
+  if (model.scoring.match?.between === 'teams') return scoring;
+  const old = model.system.traits?.scoring ?? {};
+  const ownPart = <Part extends object>(part: Part, defaults: Partial<Part> = {}): Partial<Part> =>
+    Object.fromEntries(
+      Object.entries(part).filter(([key, value]) => !same(value, defaults[key as keyof Part])),
+    ) as Partial<Part>;
+  const ownMatch = ownPart(scoring.match ?? {}, old.match);
+  const match = same(ownMatch, {}) ? undefined : { ...ownMatch, between: 'players' as const };
+  return mergeScoring(usual, compact({ ...ownPart(scoring, old), match }));
+}
+
 export function setSystem(draft: Draft, command: SectionCommands['setSystem']): void {
   const { section, system } = command;
   const { state } = draft;
@@ -281,7 +297,12 @@ export function setSystem(draft: Draft, command: SectionCommands['setSystem']): 
   // Tie-breaks that came with a federation's system are replaced along with it.
   const changesRules = !same(traits?.conventions, model.system.traits?.conventions);
   const hadUsual = same(from.settings.tiebreaks, tiebreaksForSystem(model.system.traits, model.format, 'players'));
-  const changes: Partial<TournamentSnapshot> = { system, details, prizes };
+  const changes: Partial<TournamentSnapshot> = {
+    system,
+    details,
+    prizes,
+    scoring: scoringUnder(model, traits?.scoring),
+  };
   if (changesRules && hadUsual) changes.tiebreaks = [...usual];
   if (format !== model.format) Object.assign(changes, ofFormat);
   const index = [...state.sections.keys()].indexOf(section);

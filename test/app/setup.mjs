@@ -332,32 +332,29 @@ scenario('groups that lead to one final keep one prize list', {}, async (page) =
   );
 });
 
-scenario(
-  'tie-break games outlast a change of another option, and a TRF opens under a chosen system',
-  {},
-  async (page) => {
-    await create(page, { Entries: first(4) });
-    await visit(page, 'Save and publish');
-    const trf = await downloaded(page, button(page, 'Download TRF'));
-    await page.getByRole('link', { name: 'All events' }).click();
-    await unfold(page, 'Open a TRF');
-    await fill(page, { 'Pair it as': 'dubov' });
-    await field(page, 'Choose the TRF').setInputFiles(trf);
-    await visit(page, 'Sections and stages');
-    await sees(page, 'Swiss (Dubov)');
+scenario('a TRF opens under a chosen system, and a new format keeps its tie-break games', {}, async (page) => {
+  await create(page, { Entries: first(4) });
+  await visit(page, 'Save and publish');
+  const trf = await downloaded(page, button(page, 'Download TRF'));
+  await page.getByRole('link', { name: 'All events' }).click();
+  await unfold(page, 'Open a TRF');
+  await fill(page, { 'Pair it as': 'dubov' });
+  await field(page, 'Choose the TRF').setInputFiles(trf);
+  await visit(page, 'Sections and stages');
+  await sees(page, 'Swiss (Dubov)');
 
-    await button(page, /^Format/).click();
-    await fill(dialog(page), { Format: 'knockout' });
-    await unfold(dialog(page), 'More options');
-    await answer(page, { 'Tie-break games': 'As in the World Cup 2023' }, 'Save');
-    const { options } = (await saved(page)).system;
-    assert.ok(options.ladder.length > 0);
-    await button(page, /^Format/).click();
-    assert.equal(await field(page, 'Tie-break games').locator('option:checked').textContent(), 'As it was saved');
-    await answer(page, { 'Play for third place': true }, 'Save');
-    assert.deepEqual((await saved(page)).system.options, { ...options, thirdPlace: true });
-  },
-);
+  await button(page, /^Format/).click();
+  await fill(dialog(page), { Format: 'knockout' });
+  await unfold(dialog(page), 'More options');
+  await answer(page, { 'Tie-break games': 'As in the World Cup 2023' }, 'Save');
+  const savedOptions = async () => (await saved(page)).sections[0].tournament.system.options;
+  const options = await savedOptions();
+  assert.ok(options.ladder.length > 0);
+  await button(page, /^Format/).click();
+  assert.equal(await field(page, 'Tie-break games').locator('option:checked').textContent(), 'As it was saved');
+  await answer(page, { 'Play for third place': true }, 'Save');
+  assert.deepEqual(await savedOptions(), { ...options, thirdPlace: true });
+});
 
 scenario('players are renumbered, replaced, kept apart, expelled and brought back', {}, async (page) => {
   await create(page, { Entries: first(6), 'Number of rounds': 3 });

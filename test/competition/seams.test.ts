@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Tournament } from 'wallchart';
 import { audit } from 'wallchart/audit';
 import { Competition } from 'wallchart/competition';
-import { knockout, matchesOf, roundRobin } from 'wallchart/pairing';
+import { knockout, matchesOf, pairingSystemById, roundRobin } from 'wallchart/pairing';
 import { recordPGN, toPGN } from 'wallchart/pgn';
 import { everyoneByName, website } from 'wallchart/reports';
 import { fromTRF, toTRF, toTRFs } from 'wallchart/trf';
@@ -24,6 +24,25 @@ function paired(event) {
   for (const { tournament } of event.sections) tournament.pairRound();
   return event;
 }
+
+describe('a change of system', () => {
+  const systems = ['dutch', 'double-swiss', 'adjacent', 'round-robin', { id: 'knockout', options: { bestOf: 3 } }];
+  const made = (system) =>
+    new Tournament({
+      pairingSystem: pairingSystemById(system),
+      players: entrants('a', 4),
+      scoring: { forfeitLoss: -1 },
+    });
+
+  it.each(systems.flatMap((from) => systems.map((to) => [from, to])))(
+    'from %j to %j scores as a new event does',
+    (from, to) => {
+      const event = eventOf({ a: made(from) });
+      event.run({ type: 'setSystem', section: 'a', system: to });
+      expect(event.section('a').settings.scoring).toEqual(made(to).settings.scoring);
+    },
+  );
+});
 
 describe('a command that names a match', () => {
   it('finds the one section that has it', () => {
