@@ -134,6 +134,8 @@ export function PointFields({
       type="number"
       label={words.points[name]}
       value={scoring?.[name]}
+      // A saved value can be changed, but not taken away.
+      required={scoring?.[name] !== undefined}
       placeholder={common.usual}
     />
   );
