@@ -17,7 +17,7 @@ import { sectionsOf, type AnyEvent } from '../competition/event.js';
 import type { EntryList } from '../entries/index.js';
 import { football, keizer, magic, pokemon, scrabble, tableTennis } from '../games/index.js';
 import { winsSwiss } from '../pairing/adjacent.js';
-import { worldCupLadder } from '../pairing/knockout/ladder.js';
+import { withLadderOfYear } from '../pairing/knockout/ladder.js';
 import { pairingSystemById } from '../pairing/registry.js';
 import { teamSwiss } from '../pairing/team-swiss.js';
 import { wholeNameKey } from '../text/people.js';
@@ -57,10 +57,7 @@ export interface RuleChoices {
 }
 
 export function chooseRules({ game, system, teams, ...choices }: RuleChoices): Rules {
-  const { ladder } = choices.options ?? {};
-  // A ladder of tie-break games is too long to type, so a year stands for the ladder of that year's World Cup.
-  const options =
-    typeof ladder === 'number' ? { ...choices.options, ladder: worldCupLadder(ladder as 2025) } : choices.options;
+  const options = withLadderOfYear(choices.options);
   if (game && system === undefined) return GAMES[game](options);
   const id = system ?? (teams ? teamSwiss.traits?.id : undefined) ?? formatRules('swiss').usualSystem;
   const pairingSystem = pairingSystemById(options ? { id, options } : id);

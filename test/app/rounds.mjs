@@ -164,6 +164,20 @@ scenario('each game of a match has White first, and Black wins a drawn Armageddo
   await sees(page.locator('.winner'), 'Birch');
 });
 
+scenario('tie-break games follow as many games as a match is to have', {}, async (page) => {
+  await create(page, { Format: 'Knockout', 'Games in a match (best of)': 4, Entries: entries(2) }, async () => {
+    await page.getByText('Scoring, tie-breaks and more').click();
+    await fill(page, { 'Tie-break games': 'As in the World Cup 2015' });
+  });
+  await pair(page, 1);
+  await board(page, 1).getByRole('textbox').fill('1,1');
+  await page.keyboard.press('Enter');
+  await sees(board(page, 1), 'Playing');
+  await button(board(page, 1), 'Games').click();
+  await answer(page, { 'Game 3: Alder – Birch': '½-½' }, 'Save the games');
+  await allIn(page, 1);
+});
+
 scenario('correcting a knockout result clears those that rest on it, after showing them', PHONE, async (page) => {
   await create(page, { Format: 'Knockout', Entries: entries(8) });
   await visit(page, 'Bracket');

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StageStatus } from '../../competition/index.js';
 import type { Catalog, HttpCommand } from '../../http/index.js';
-import { worldCupLadder } from '../../pairing/knockout/ladder.js';
+import { withLadderOfYear } from '../../pairing/knockout/ladder.js';
 import { groupName } from '../../stages/stage.js';
 import { useEvent } from '../hooks.js';
 import { Card, Opener, Table } from '../ui/basics.js';
@@ -27,10 +27,7 @@ export interface System {
 }
 
 /** The system as commands take it. The form holds the year of a World Cup in place of its series of games. */
-export function savedSystem({ id, options }: System): System {
-  const year = options?.ladder;
-  return { id, options: typeof year === 'number' ? { ...options, ladder: worldCupLadder(year as 2025) } : options };
-}
+export const savedSystem = ({ id, options }: System): System => ({ id, options: withLadderOfYear(options) });
 
 export function SystemFields(props: { catalog: Catalog; system: System; onChange: (system: System) => void }): VNode {
   const { catalog, system, onChange } = props;

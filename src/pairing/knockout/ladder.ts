@@ -97,3 +97,14 @@ export function worldCupLadder(year: 2015 | 2023 | 2025): LadderStage[] {
       : { name: 'Armageddon', games: 1, armageddon: true },
   ];
 }
+
+/**
+ * A ladder of tie-break games is too long to type, so a year stands for the ladder of that year's World Cup. `bestOf` is
+ * then the number of games before the tie-breaks.
+ */
+export function withLadderOfYear(options: Record<string, unknown> | undefined): Record<string, unknown> | undefined {
+  const { ladder: year, bestOf, ...rest } = options ?? {};
+  if (typeof year !== 'number') return options;
+  const [first, ...tiebreaks] = worldCupLadder(year as 2025);
+  return { ...rest, ladder: [{ ...first, games: bestOf ?? first?.games }, ...tiebreaks] };
+}
