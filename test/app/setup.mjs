@@ -199,6 +199,20 @@ scenario('tie-breaks, their values, a limit on byes and dates are set without co
   assert.ok((await rowsOf(page))[0].includes('Bo'));
 });
 
+scenario('a cap on the spread can differ from round to round', {}, async (page) => {
+  await create(page, { Game: 'Scrabble', Entries: first(4) }, async () => {
+    await unfold(page, 'Scoring, tie-breaks');
+    await fill(page, { 'Most spread of one game': 300 });
+  });
+  await visit(page, 'Settings');
+  const cap = 'Most spread of a game, or of each round';
+  await fill(page, { [cap]: '300, 200' });
+  await button(page, 'Save the rules').click();
+  await sees(page.getByRole('status'), 'CAP300_200');
+  await page.reload();
+  assert.equal(await field(page, cap).inputValue(), '300, 200');
+});
+
 scenario('team tables and prizes take quotas and conditions', {}, async (page) => {
   await create(page, { Entries: ENTRIES, 'Number of rounds': 1 });
   // Ann, Bo, Cy and Di are the top half. All but Ann win.
@@ -305,7 +319,12 @@ scenario('each section of a congress has its own play-off, which decides the pri
   await use(page, 'Start: Minor play-off');
   await page.getByRole('link', { name: 'Minor play-off' }).click();
   await play(page, 1, '0');
-  const [, winner] = await page.locator('.boards .side button').allTextContents();
+  const [loser, winner] = await page.locator('.boards .side button').allTextContents();
+  await visit(page, 'Standings');
+  await page.getByRole('link', { name: 'Minor', exact: true }).click();
+  await button(page, 'Show the merged standings').click();
+  await sees(page.locator('table.report'), 'Ann');
+  assert.match((await rowsOf(page)).join('\n'), new RegExp(`^1,.*${winner}.*\\n2,.*${loser}`, 'm'));
   await visit(page, 'Prizes');
   await page.getByRole('link', { name: 'Minor', exact: true }).click();
   await use(page, 'Add prizes', { 'Money for place 1': 50 }, 'Save');

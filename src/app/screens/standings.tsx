@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEvent } from '../hooks.js';
 import { isForTeams } from '../matches.js';
 import { route, setParameters } from '../route.js';
-import { Heading, Opener } from '../ui/basics.js';
+import { Heading, Note, Opener } from '../ui/basics.js';
 import { Select } from '../ui/fields.js';
 import { LiveReport, PrintButton, WhyDialog } from '../ui/report.js';
 import { common } from '../words/common.js';
@@ -49,6 +49,9 @@ export function Standings(): VNode {
     { length: section.currentRound },
     (_, index) => [index + 1, common.roundNumber(index + 1)] as const,
   );
+  const isContinued = view.stages.some(
+    ({ from, state }) => from.includes(section.stage ?? section.id) && (state === 'started' || state === 'complete'),
+  );
   const why = (id: string, name: string): VNode => (
     <Opener
       label={words.whyRank}
@@ -83,6 +86,18 @@ export function Standings(): VNode {
         )}
         <SheetOptions type={type} takes={takes} />
       </div>
+      {table === 'standings' && isContinued && (
+        <Note>
+          {words.beforeStages}
+          <button
+            onClick={() => {
+              setParameters({ ...NO_CHOICES, table: 'overall' });
+            }}
+          >
+            {words.withStages}
+          </button>
+        </Note>
+      )}
       <LiveReport
         type={type}
         query={query}

@@ -58,7 +58,14 @@ function Variants({ code: { suffixes }, offered, change }: VariantProps): VNode 
     if (kinds.size === 0) return null;
     const none = suffix ? words.noVariant : index > 0 ? words.anotherVariant : words.plain;
     const setNumber = (text: string): void => {
-      set(kind + (kind === 'L' && Number(text) >= 0 ? '+' : '') + (text || '0'));
+      set(
+        kind +
+          (kind === 'L' && Number(text) >= 0 ? '+' : '') +
+          (text
+            .split(/[\s,]+/)
+            .filter(Boolean)
+            .join('_') || '0'),
+      );
     };
     return (
       <div key={index} class={number === undefined ? 'controls' : 'controls wide'}>
@@ -73,9 +80,10 @@ function Variants({ code: { suffixes }, offered, change }: VariantProps): VNode 
         {number !== undefined && (
           <Input
             key={kind}
-            type="number"
+            // A cap may be a list, with a number for each round.
+            type={kind === 'CAP' ? 'text' : 'number'}
             label={words.variants[kind] ?? kind}
-            value={parseInt(number)}
+            value={number.replace('+', '').replaceAll('_', ', ')}
             onChange={setNumber}
           />
         )}

@@ -85,6 +85,8 @@ export const standings = {
   view: 'Table',
   after: 'After',
   latest: 'The latest round',
+  beforeStages: 'This table leaves out the play-off or final that follows.',
+  withStages: 'Show the merged standings',
   whyRank: 'Why this rank?',
   whyRankOf: (name: string) => `Why this rank? ${isolated(name)}`,
 };

@@ -154,7 +154,7 @@ export const tiebreaks = {
     ROUND: 'Rounded to four figures',
     WO: 'Games for a walkover',
     BYE: 'Spread of a bye',
-    CAP: 'Most spread of a game',
+    CAP: 'Most spread of a game, or of each round',
     V2024: 'By the rules of 2024',
     V2026: 'By the rules of 2026',
   } as Partial<Record<string, string>>,
