@@ -22,6 +22,9 @@ if (!gacrux) {
 
 const rowsOf = (text) => text.trim().split('\n').slice(1);
 
+/** A TRF leaves a rating below FIDE's floor of 1400 out of its column, so Gacrux would compute ARO from other ratings. */
+const aboveFloor = (size) => field(size).map(({ id, rating }) => ({ id, rating: rating + 200 }));
+
 /** `agreed` is the part of an answer that both programs must give alike. */
 const JOBS = {
   'pair round 5 of 9': {
@@ -35,7 +38,7 @@ const JOBS = {
     agreed: (text) => rowsOf(text).sort(),
   },
   'rank by five tie-breaks': {
-    event: (size) => open(size, 9),
+    event: (size) => open(size, 9, aboveFloor(size)),
     ours(tournament) {
       const rows = tournament.standings(fideTiebreaks(CODES));
       return ['table', ...rows.map((row) => [row.player, row.rank, row.score, ...row.tiebreaks].join('\t'))].join('\n');

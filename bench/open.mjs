@@ -15,8 +15,7 @@ function byScore(players, _games, { history }) {
 }
 
 /** An open with half-point byes, forfeits and withdrawals, so that article 16 has work to do. */
-export function open(size, rounds) {
-  const players = field(size);
+export function open(size, rounds, players = field(size)) {
   const random = seeded(size);
   const played = byRating(players, random);
   const gameOf = (board) => (random() < 0.02 ? { ...board, result: 1, kind: 'forfeit-win' } : played(board));
