@@ -159,6 +159,11 @@ export interface DeskFields {
     /** What the bye is worth. */
     kind: ByeKind;
   };
+  /** Limits the half-point byes of each player. Requests beyond the limit become zero-point byes, and the earliest stay. */
+  limitHalfByes: {
+    /** How many each player may take, or `null` to lift the event's own limit. */
+    halfByes: number | null;
+  };
   /** Keeps apart the players who share a value, such as their club. */
   keepApart: {
     /** The column of the entry list. */

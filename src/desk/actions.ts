@@ -30,6 +30,7 @@ import { planCommands, planSchedule } from '../schedule/index.js';
 import { savedSettings, SETTINGS } from '../schedule/terms.js';
 import type { DeskFields } from './action-types.js';
 import { tournamentOf } from './assemble.js';
+import { byesPastLimit } from './byes.js';
 import { runOn } from './changes.js';
 import { checkEntryList, namesakeFindings } from './create.js';
 import { roundDateCommand } from './dates.js';
@@ -264,6 +265,17 @@ const ACTIONS: { readonly [Type in keyof DeskFields]: Row<Type> } = {
       const { player, round, kind } = request;
       const section = homeOf(event, player, request.section);
       runIn(section, () => [byeCommand(section.tournament, player, round, kind)], request);
+    },
+  },
+  limitHalfByes: {
+    effect: 'settings',
+    fields: { halfByes: unchecked },
+    needs: ['halfByes'],
+    perform(event, request) {
+      for (const section of sectionsToSetUp(event, request.section)) {
+        runIn(section, () => [{ type: 'updateSettings', halfByes: request.halfByes }], request);
+        runIn(section, () => byesPastLimit(section.tournament), request);
+      }
     },
   },
   keepApart: {

@@ -108,6 +108,7 @@ export const COMMAND_SHAPES: Record<string, { required?: string[]; properties?: 
   finish: {"required":["type"],"properties":{"reason":{"type":"string"},"section":{"type":"string"}}},
   forbidPairing: {"required":["players","type"],"properties":{"players":{"type":"array","items":{"type":"string"}},"reason":{"type":"string"},"rounds":{"type":"array","items":{"type":"number"}},"section":{"type":"string"}}},
   keepApart: {"required":["column","type"],"properties":{"column":{"type":"string"},"forbid":{"type":"boolean"},"maxScoreGap":{"type":"number"},"reason":{"type":"string"},"rounds":{"type":"array","items":{"type":"number"}},"section":{"type":"string"}}},
+  limitHalfByes: {"required":["halfByes","type"],"properties":{"halfByes":{"anyOf":[{"type":"null"},{"type":"number"}]},"reason":{"type":"string"},"section":{"type":"string"}}},
   mergeSections: {"required":["section","to","type"],"properties":{"discardSchedule":{"type":"boolean"},"reason":{"type":"string"},"section":{"type":"string"},"to":{"type":"string"}}},
   movePlayer: {"required":["player","to","type"],"properties":{"discardSchedule":{"type":"boolean"},"missedRounds":{"anyOf":[{"enum":["as-scored","half-bye","zero-bye"]},{"type":"array","items":{"enum":["full-bye","half-bye","zero-bye"]}}]},"player":{"type":"string"},"reason":{"type":"string"},"section":{"type":"string"},"to":{"type":"string"}}},
   openCheckIn: {"required":["type"],"properties":{"reason":{"type":"string"},"section":{"type":"string"}}},

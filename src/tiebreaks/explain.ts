@@ -1,10 +1,10 @@
 // Explains one tie-break value: it collects the steps of the calculation, and writes them out as text.
 import {
+  kindName,
   printable,
   quote,
   shownName,
   TournamentError,
-  type EntryKind,
   type Player,
   type PlayerHistory,
   type RoundEntry,
@@ -82,22 +82,10 @@ class Worksheet implements Trace {
   }
 }
 
-const UNPLAYED: Readonly<Record<Exclude<EntryKind, 'game'>, string>> = {
-  'forfeit-win': 'forfeit win',
-  'forfeit-loss': 'forfeit loss',
-  'pairing-bye': 'pairing-allocated bye',
-  'full-bye': 'full-point bye',
-  'half-bye': 'half-point bye',
-  'zero-bye': 'zero-point bye',
-  absent: 'absent',
-  rest: 'rest',
-  pending: 'no result yet',
-  adjourned: 'adjourned',
-};
-
 function describeRound({ kind, result, opponent }: RoundEntry, event: RankedEvent): string {
   const played = { 0: 'loss', 0.5: 'draw', 1: 'win' }[result];
-  return `${kind === 'game' ? played : UNPLAYED[kind]}${opponent ? ` against ${labelOf(opponent.player, event)}` : ''}`;
+  const unplayed = kind === 'pending' ? 'no result yet' : kindName(kind);
+  return `${kind === 'game' ? played : unplayed}${opponent ? ` against ${labelOf(opponent.player, event)}` : ''}`;
 }
 
 type Format = (value: number) => string;

@@ -222,6 +222,18 @@ describe("the desk's commands", () => {
     expect(plan.map(({ section, start }) => [section, start > '2025'])).toEqual(Array(4).fill(['Main', true]));
   });
 
+  test('lower the limit on half-point byes, which reaches the requests already made', async () => {
+    const event = swiss(entrants('o', 6));
+    for (const round of [1, 2]) event.requestBye('o3', round, 'half-bye');
+    const { run, store } = await siteWith(event);
+    expect((await run({ type: 'limitHalfByes', halfByes: 1 }, 'desk')).status).toBe(403);
+    expect((await run({ type: 'limitHalfByes', halfByes: -1 })).status).toBe(400);
+    expect((await run({ type: 'limitHalfByes', halfByes: 1 })).status).toBe(200);
+    expect((await store.load('e')).requestedByes.map(({ kind }) => kind)).toEqual(['half-bye', 'zero-bye']);
+    await run({ type: 'limitHalfByes', halfByes: null });
+    expect((await store.load('e')).settings.halfByes).toBeUndefined();
+  });
+
   test('set an event up', async () => {
     const players = entrants('o', 6).map((player, index) => ({ ...player, club: index < 2 ? 'North' : undefined }));
     const { run, store } = await siteWith(swiss(players));

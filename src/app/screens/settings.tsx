@@ -40,9 +40,12 @@ function Rules({ section }: { section: SectionView }): VNode {
         ...readRules(values),
         // An empty field is sent as null, which leaves the length open or takes the limit away.
         ...(values.changed('rounds') && { rounds: values.number('rounds') ?? null }),
-        ...(values.changed('halfByes') && { halfByes: values.number('halfByes') ?? null }),
       };
-      return values.changed('timeControl') ? [settings, { ...detailsCommand(values), section: id }] : [settings];
+      const all: HttpCommand[] = [settings];
+      if (values.changed('halfByes'))
+        all.push({ type: 'limitHalfByes', section: id, halfByes: values.number('halfByes') ?? null });
+      if (values.changed('timeControl')) all.push({ ...detailsCommand(values), section: id });
+      return all;
     });
   };
   return (
