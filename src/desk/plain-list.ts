@@ -1,5 +1,6 @@
 // A list without headings, as someone types it or copies a few cells of a spreadsheet.
 import { asFlag, asText, TournamentError } from '../core/index.js';
+import { checkEntryOptions } from '../entries/read.js';
 import { rowsOf, withPlainLines } from '../entries/rows.js';
 import { readTable } from '../entries/table.js';
 import type { EntryText } from './action-types.js';
@@ -39,6 +40,7 @@ function withDelimiter(text: string): Required<Pick<EntryText, 'text' | 'delimit
 export function withGuesses<List extends EntryText>({ guess, ...list }: List): Omit<List, 'guess'> {
   if (!asFlag(guess, 'guess') || !(list.headerLine === 0 || lacksHeadings(list.text))) return list;
   const { headerLine = 0 } = list;
+  checkEntryOptions({ columns: list.columns, delimiter: list.delimiter, headerLine });
   const plain = withPlainLines(asText(list.text, 'text'));
   const { text, delimiter } = list.delimiter ? { text: plain, delimiter: list.delimiter } : withDelimiter(plain);
   const rows = [...rowsOf(text, delimiter)].filter(({ line }) => line > headerLine).slice(0, ROWS_SEEN);

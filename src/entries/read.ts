@@ -29,9 +29,10 @@ type Participant = EntryList['players'][number];
 
 const OPTIONS = ['columns', 'rating', 'dates', 'section', 'teams', 'headerLine', 'delimiter', 'takenIds'];
 
-function checkOptions(options: unknown): void {
+/** Refuses an unknown option of `readEntries`, or one with a wrong value. */
+export function checkEntryOptions(options: unknown): void {
   const given = asOptions(options, 'readEntries', OPTIONS);
-  for (const [field, column] of Object.entries(asRecord(given.columns ?? {}, 'columns'))) {
+  for (const [field, column] of Object.entries(asRecord(given.columns === undefined ? {} : given.columns, 'columns'))) {
     if (!FIELDS.includes(field as EntryField)) refuseUnknown('An entry list', 'field', field, FIELDS);
     if (typeof column !== 'number') optional(column ?? undefined, (it) => asText(it, `columns.${field}`));
   }
@@ -163,7 +164,7 @@ interface Sheet extends Pick<EntryList, 'columns' | 'sections'> {
 }
 
 function readSheet(text: string, options: ReadEntriesOptions): Sheet {
-  checkOptions(options);
+  checkEntryOptions(options);
   const { section } = options;
   const whole = readTable(asText(text, 'An entry list'), options);
   const wishes = withNationalApart(options, whole);

@@ -377,7 +377,7 @@ it('a rating or a date that would be misread is refused when it is entered, and 
   for (const endDate of ['31 February 2026', '31 Apr 26', '2026-02-30T10:00']) {
     expect(() => create().updateDetails({ endDate })).toThrow('is not a date');
   }
-  expect(() => create().updateDetails({ roundDates: ['', '31.02.2026'] })).toThrow('no date');
+  expect(() => create().updateDetails({ roundDates: ['', '31.02.2026'] })).toThrow('is not a date');
   expect(() => create(2, { details: { startDate: '2026-03-14', roundDates: ['26/03/14', '15/03/26'] } })).toThrow(
     'round 2',
   );

@@ -407,6 +407,7 @@ describe('rows that would lose an entry or invent one', () => {
   });
 
   it('refuses an unknown option or field, and names the nearest', () => {
+    expect(() => read('Name\nAnn', { columns: null })).toThrow(/columns must be/);
     expect(() => read('Name\nAnn', { team: true })).toThrow(/no option "team".*"teams"/);
     expect(() => read('Name\nAnn', { columns: { fideID: 1 } })).toThrow(/no field "fideID".*"fideId"/);
   });

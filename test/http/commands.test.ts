@@ -255,3 +255,9 @@ describe("the desk's commands", () => {
     });
   });
 });
+
+test('a list without headings has its options checked before its columns are guessed', async () => {
+  const { run } = await siteWith(swiss(entrants('o', 4)));
+  const { status, body } = await run({ type: 'enterList', text: 'Ann 1500', guess: true, delimiter: [null] });
+  expect([status, body.detail]).toEqual([400, expect.stringMatching(/delimiter/i)]);
+});
