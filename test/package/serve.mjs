@@ -14,7 +14,7 @@ try {
   const [address] = await Promise.race([once(createInterface(server.stdout), 'line'), closed]);
   assert.match(String(address), /^http:\/\/127\.0\.0\.1:\d+\/$/);
   const page = await (await fetch(address)).text();
-  assert.match(page, /Find your board/);
+  assert.match(page, /Report the result/);
   assert.match(page, /\nuqr\n\nMIT License/);
   assert.match(readFileSync('node_modules/wallchart/dist/wallchart.html', 'utf8'), /indexedDB/);
   const { id } = await request(address, 'events', { body: await request(address, 'samples/open') });
