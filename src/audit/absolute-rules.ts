@@ -167,7 +167,7 @@ function colorLimits(context: Round): Finding[] {
     const equalizes = surplus <= 0 && traits?.equalizesFirst;
     const found: Finding[] = [];
     if (surplus > 2) {
-      const text = `${name(id)} has ${surplus} more games with ${PIECES[color]} than with ${PIECES[opposite(color)]}.`;
+      const text = `${name(id)} has ${PIECES[color]} ${surplus} times more often than the other colour.`;
       found.push(breach(context, 'color-difference', text, [id]));
     }
     if (repeated === color && !equalizes) {
@@ -201,7 +201,7 @@ export const deniedColors: Check = (subject) =>
       .filter((board) => COLORS.every((color) => context.pastOf(board[color]).dueUnder(context) === opposite(color)))
       .filter((board) => !isForfeitAsImported(board, context.tournament))
       .map((board) => {
-        const text = `in ${boardName(board, context)} both players have the colour that they were not due. If the game is still to be played, exchange the colours.`;
+        const text = `in ${boardName(board, context)} both have the colour that they were not due. If the game is still to be played, exchange the colours.`;
         return finding('both-colors-denied', text, context.round, [board.white, board.black]);
       }),
   );

@@ -48,7 +48,7 @@ export const duplicatePeople: Check = ({ tournament, history, name }) => {
         return finding('duplicate-fide-id', text, undefined, entrantsOf(group));
       }),
     ...[...onTwoTeams].map(([{ person }, group]) => {
-      const text = `${nameOf(person)} is on the rosters of ${listed(entrantsOf(group).map(name))}. Remove them from all but one.`;
+      const text = `${nameOf(person)} is on the rosters of ${listed(entrantsOf(group).map(name))}. Keep them on one.`;
       return finding('member-on-two-teams', text, undefined, entrantsOf(group));
     }),
   ];

@@ -50,7 +50,7 @@ export const lateCorrections: Check = (subject) =>
       effectOf(action) === 'colors'
         ? `the colours of ${who} were reversed`
         : `the result of ${who} was changed from ${outcomeText(before)} to ${outcomeText(after)}`;
-    const text = `${what} after round ${round + 1} had ended. A correction this late should count for rating only.`;
+    const text = `${what} after round ${round + 1} had ended. So late a correction should count for rating only.`;
     return finding('late-correction', text, round, players);
   });
 

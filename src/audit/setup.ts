@@ -30,7 +30,7 @@ function drawsAboveWin(table: PointTable, unit: string): Finding[] {
   const draws = exact(table.draw + table.blackDraw);
   const decided = exact((table.win + table.loss + table.blackWin + table.blackLoss) / 2);
   if (draws <= decided) return [];
-  const text = `Two draws are worth ${draws} ${unit}, and a win and a loss only ${decided}. Reduce the points for a draw.`;
+  const text = `Two draws are worth ${draws} ${unit}, and a win and a loss only ${decided}. Give a draw less.`;
   return [finding('draws-above-win', text)];
 }
 

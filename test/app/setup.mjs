@@ -158,7 +158,7 @@ scenario('tie-breaks, their values, a limit on byes and dates are set without co
   for (const number of [4, 3, 2]) await button(tiebreak(number), 'Move up').click();
   await fill(page, { 'Use FIDE’s tie-break rules of 2024': true, 'Half-point byes allowed': 2 });
   await inspect(page, 'settings');
-  const old = await saveRules('V2024');
+  const old = await saveRules(/to 2/);
   assert.deepEqual(old.tiebreaks, ['EXT:Blitz', 'BH/M1/P/V2024', 'ARO/U1200/V2024', 'DE/V2024']);
   assert.equal(old.halfByes, 2);
 

@@ -3,7 +3,7 @@ import { cellKey, cellOf, firstField, isNothing } from '../../text/fields.js';
 import { quote, quoteAll } from '../errors.js';
 import { rulesOf } from '../formats.js';
 import { buildHistory } from '../history/history.js';
-import { barsBye, COLORS, kindName, mayHaveBye, opposite } from '../rules/index.js';
+import { barsBye, COLORS, mayHaveBye } from '../rules/index.js';
 import { idsOf, playerOf, type State } from '../state/index.js';
 import type { Breach, History, PairingWarning, PlayerHistory, RoundEntry } from '../types/index.js';
 import { bansIn, pastAttendance, sharesGroup } from './pairing-input.js';
@@ -62,11 +62,10 @@ function warnOfSwissRules(state: State, round: number, seating: Seating, uncheck
     for (const color of hasLimits ? COLORS : []) {
       const had = entriesOf(pair[color]).flatMap((entry) => (entry.played ? [entry.color === color] : []));
       const surplus = 2 * had.filter(Boolean).length - had.length + 1;
-      if (surplus > 2)
-        warn('color-difference', [pair[color]], `has ${surplus} more games with ${color} than with ${opposite(color)}`); // art. 6
+      if (surplus > 2) warn('color-difference', [pair[color]], `has ${color} ${surplus} times more often`); // art. 6
       const equalizes = surplus <= 0 && state.system.traits?.equalizesFirst;
       if (had.at(-1) && had.at(-2) && !equalizes)
-        warn('three-colors-running', [pair[color]], `has ${color} three times in a row`); // art. 7
+        warn('three-colors-running', [pair[color]], `has ${color} three times running`); // art. 7
     }
   }
   if (unchecked.byes.length > 1) warn('several-byes', [...unchecked.byes], 'each get the pairing-allocated bye'); // art. 3
@@ -75,11 +74,11 @@ function warnOfSwissRules(state: State, round: number, seating: Seating, uncheck
     const isBreach = broke('second-bye', id);
     const free = entriesOf(id).find((entry) => barsBye(entry, scoring) || (isBreach && isUnplayedWin(entry)));
     if (!free || !(isBreach || uncheckedByes.has(id))) continue;
-    warn('second-bye', [id], `gets the bye after a ${kindName(free.kind)} in round ${free.round}`); // art. 4
+    warn('second-bye', [id], `gets the bye after a ${free.kind} in round ${free.round}`); // art. 4
   }
   for (const id of state.system.traits?.sparesHalfByes ? unchecked.byes : []) {
     if (getsByeOutOfTurn(state, history, seating, id))
-      warn('bye-after-half-bye', [id], 'also has a half-point bye, while another player on that score has had no bye');
+      warn('bye-after-half-bye', [id], 'has a half-point bye too, while another of that score has had no bye');
   }
 }
 
