@@ -156,13 +156,16 @@ scenario('tie-breaks, their values, a limit on byes and dates are set without co
   await button(page, 'Add a tie-break').click();
   await fill(tiebreak(4), { 'Tie-break': 'EXT', 'Name, such as Play-off': 'Blitz' });
   for (const number of [4, 3, 2]) await button(tiebreak(number), 'Move up').click();
-  await fill(page, { 'Use FIDE’s tie-break rules of 2024': true, 'Half-point byes allowed': 2 });
+  await fill(page, { 'Use FIDE’s tie-break rules of 2024': true });
   await inspect(page, 'settings');
-  const old = await saveRules(/to 2/);
+  const old = await saveRules('V2024');
   assert.deepEqual(old.tiebreaks, ['EXT:Blitz', 'BH/M1/P/V2024', 'ARO/U1200/V2024', 'DE/V2024']);
-  assert.equal(old.halfByes, 2);
+  await fill(page, { 'Half-point byes allowed': 2 });
+  assert.equal((await saveRules('to 2')).halfByes, 2);
 
-  await fill(page, { 'Use FIDE’s tie-break rules of 2024': false, 'Half-point byes allowed': '' });
+  await fill(page, { 'Use FIDE’s tie-break rules of 2024': false });
+  await saveRules('V2024');
+  await fill(page, { 'Half-point byes allowed': '' });
   const lifted = await saveRules('to none');
   assert.deepEqual([lifted.tiebreaks, lifted.halfByes], [['EXT:Blitz', 'BH/M1/P', 'ARO/U1200', 'DE'], undefined]);
 
